@@ -1,0 +1,70 @@
+"""The one door for reading. What someone may not see answers 404."""
+
+from collections.abc import Iterable
+
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import Q, QuerySet
+from django.http import Http404
+
+from accounts.models import User
+from campaigns.models import Campaign, Event, Member, Persona, Role
+
+
+def access_campaign(user: User | AnonymousUser, campaign_id: int) -> Member:
+    """The user's seat, or for a visitor to an open campaign an unsaved one that hears only public things."""
+    if isinstance(user, User):
+        member = memberships(user).filter(campaign_id=campaign_id).first()
+        if member:
+            return member
+    campaign = Campaign.objects.filter(pk=campaign_id, open_to_readers=True, deleted_at=None).first()
+    if campaign is None:
+        raise Http404
+    return reader_of(campaign)
+
+
+def reader_of(campaign: Campaign) -> Member:
+    return Member(campaign=campaign, seat=0, role=Role.SPECTATOR)
+
+
+def memberships(user: User) -> QuerySet[Member]:
+    return Member.objects.filter(user=user, left_at=None, campaign__deleted_at=None).select_related("campaign")
+
+
+def require_gm(member: Member) -> None:
+    if not member.is_gm:
+        raise Http404
+
+
+def heard_by(member: Member, field: str) -> Q:
+    """Rows whose audience column, reached by `field`, includes the member."""
+    if member.is_gm:
+        return Q()
+    return Q(**{field: ""}) | Q(**{f"{field}__contains": f",{member.seat},"})
+
+
+def door(member: Member, path: str = "event__") -> Q:
+    """Rows whose event, reached by `path`, the member may see."""
+    if member.left_at:
+        return Q(pk__in=[])
+    in_campaign = Q(**{f"{path}campaign_id": member.campaign_id})
+    if member.is_gm:
+        return in_campaign
+    in_place = Q(**{f"{path}place": None}) | heard_by(member, f"{path}place__audience")
+    return in_campaign & heard_by(member, f"{path}audience") & in_place
+
+
+def doors(members: Iterable[Member], path: str = "event__") -> Q:
+    """`door` for one person's seats in several campaigns."""
+    either = Q(pk__in=[])
+    for member in members:
+        either |= door(member, path)
+    return either
+
+
+def visible_events(member: Member) -> QuerySet[Event]:
+    return Event.objects.filter(door(member, ""))
+
+
+def visible_personas(member: Member) -> QuerySet[Persona]:
+    personas = Persona.objects.filter(campaign_id=member.campaign_id)
+    return personas if member.is_gm else personas.filter(hidden=False)

@@ -1,0 +1,96 @@
+"""The campaign's lock, and the numbering of what happens under it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.http import Http404
+
+from campaigns import audiences
+from campaigns.models import Campaign, Event, Member
+
+
+@dataclass
+class _Lock:
+    campaign_id: int
+    last_seq: int
+
+
+_held: ContextVar[_Lock | None] = ContextVar("campaign_lock", default=None)
+
+
+@contextmanager
+def locked(campaign: Campaign) -> Iterator[None]:
+    """Run a block in one transaction as the campaign's only writer, with `campaign` read afresh.
+
+    A nested call joins the outer one. Save a campaign with `update_fields`, or a stale `last_seq`
+    goes with it.
+    """
+    outer = _held.get()
+    if outer and outer.campaign_id == campaign.pk:
+        yield
+        return
+    with transaction.atomic():
+        rows = Campaign.objects.filter(pk=campaign.pk)
+        _refresh(campaign, rows.select_for_update(no_key=True).values().first())
+        lock = _Lock(campaign.pk, campaign.last_seq)
+        token = _held.set(lock)
+        try:
+            yield
+        finally:
+            _held.reset(token)
+        if lock.last_seq != campaign.last_seq:
+            rows.update(last_seq=lock.last_seq)
+            campaign.last_seq = lock.last_seq
+
+
+def _refresh(campaign: Campaign, row: dict[str, object] | None) -> None:
+    if row is None:
+        raise Http404
+    for name, value in row.items():
+        setattr(campaign, name, value)
+
+
+@contextmanager
+def acting(member: Member) -> Iterator[None]:
+    """`locked`, for something a member does: their seat is checked again once the lock is theirs."""
+    outer = _held.get()
+    if outer and outer.campaign_id == member.campaign_id:
+        yield
+        return
+    with locked(member.campaign):
+        role = Member.objects.filter(pk=member.pk, left_at=None).values_list("role", flat=True).first()
+        if role is None or member.campaign.deleted_at:
+            raise Http404
+        member.role = role
+        yield
+
+
+def record_event(
+    campaign: Campaign,
+    kind: str,
+    *,
+    actor: Member | None,
+    place_id: int | None = None,
+    audience: str = audiences.EVERYONE,
+    cause_id: int | None = None,
+    about_id: int | None = None,
+    note: str = "",
+) -> Event:
+    lock = _held.get()
+    if lock is None or lock.campaign_id != campaign.pk:
+        raise RuntimeError("Events are recorded under the campaign's lock.")
+    lock.last_seq += 1
+    return Event.objects.create(
+        campaign=campaign,
+        seq=lock.last_seq,
+        kind=kind,
+        actor=actor,
+        place_id=place_id,
+        audience=audience,
+        cause_id=cause_id,
+        about_id=about_id,
+        note=note,
+    )

@@ -1,0 +1,60 @@
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models.campaign import Campaign
+from campaigns.models.people import Member
+
+
+class Place(models.Model):
+    """Where events happen: the side of a thread that decides who may enter.
+
+    Its audience is tested at reading, so someone let into a limited scene can read its past.
+    """
+
+    campaign = models.ForeignKey(Campaign, on_delete=models.CASCADE, related_name="places")
+    audience = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"Place {self.pk}"
+
+
+class Event(models.Model):
+    """One thing that happened. Whatever points to an event has that event's audience."""
+
+    campaign = models.ForeignKey(Campaign, on_delete=models.CASCADE, related_name="events", db_index=False)
+    seq = models.PositiveBigIntegerField()
+    kind = models.CharField(max_length=30)
+    actor = models.ForeignKey(Member, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
+    place = models.ForeignKey(Place, null=True, blank=True, on_delete=models.CASCADE, related_name="+", db_index=False)
+    audience = models.TextField(blank=True)
+    # Undo follows `cause` downwards.
+    cause = models.ForeignKey("self", null=True, blank=True, on_delete=models.CASCADE, related_name="+")
+    # The event of the post that now looks different. Live pages follow this.
+    about = models.ForeignKey("self", null=True, blank=True, on_delete=models.CASCADE, related_name="+")
+    voided = models.BooleanField(default=False)
+    note = models.TextField(blank=True)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["campaign", "seq"], name="one_event_a_number"),)
+        indexes = (models.Index(fields=["place", "seq"], name="events_of_a_place"),)
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.seq}"
+
+
+class Session(models.Model):
+    """The events from `start_seq` to `end_seq` are the session's record."""
+
+    campaign = models.ForeignKey(Campaign, on_delete=models.CASCADE, related_name="sessions")
+    number = models.PositiveIntegerField()
+    start_seq = models.PositiveBigIntegerField()
+    end_seq = models.PositiveBigIntegerField(null=True, blank=True)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["campaign", "number"], name="one_session_a_number"),)
+
+    def __str__(self) -> str:
+        return f"Session {self.number}"
