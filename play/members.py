@@ -1,0 +1,101 @@
+"""Making a campaign, and people coming to it and going."""
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns import invitations, seats, typed
+from campaigns.access import require_gm
+from campaigns.events import acting, locked
+from campaigns.models import Campaign, Invitation, Member, PackVersion, Persona, Role
+from rulebook.errors import Refusal
+
+SPENT = "This invitation has been used, withdrawn or has run out. Ask the GM for a new one."
+
+
+def create_campaign(*, user: User, name: str, pack_version: PackVersion, blurb: str = "") -> Member:
+    """Make a campaign, and return its GM's seat."""
+    name = typed.name(name, most=120)
+    blurb = typed.paragraphs(blurb, field="blurb", most=2000)
+    with transaction.atomic():
+        campaign = Campaign.objects.create(name=name, blurb=blurb, pack_version=pack_version)
+        return seats.seat_user(campaign, user, Role.GM)
+
+
+def add_member(campaign: Campaign, user: User, role: str) -> Member:
+    """Seat a user. The caller has settled that they may join."""
+    return seats.seat_user(campaign, user, role)
+
+
+def accept_invitation(*, user: User, token: str) -> Member:
+    found = invitations.find_invitation(token)
+    if found is None:
+        raise Refusal(SPENT)
+    campaign = found.campaign
+    with locked(campaign):
+        invitation = invitations.find_invitation(token)
+        if invitation is None:
+            raise Refusal(SPENT)
+        own = Member.objects.filter(campaign=campaign, user=user).first()
+        if own and own.left_at and own.left_at >= invitation.created_at:
+            raise Refusal("This invitation was made before you left the campaign. Ask the GM for a new one.")
+        if own and own.is_gm:
+            raise Refusal("You already run this campaign. Pass the link on to the person it is for.")
+        if invitation.seat:
+            member = _claim(invitation.seat, user, own)
+        else:
+            member = add_member(campaign, user, invitation.role)
+            if invitation.role == Role.GM or (invitation.role == Role.PLAYER and invitation.email):
+                seats.set_role(member, invitation.role)
+        if invitations.works_once(invitation):
+            Invitation.objects.filter(pk=invitation.pk).update(closed_at=timezone.now())
+        member.campaign = campaign
+        return member
+
+
+def _claim(seat: Member, user: User, own: Member | None) -> Member:
+    """Sit in the kept seat, which has heard its characters' secrets, and bring along any other characters."""
+    if own:
+        Persona.objects.filter(owner=own).update(owner=seat)
+        Member.objects.filter(pk=own.pk).update(user=None, left_at=own.left_at or timezone.now())
+    seat.user, seat.name, seat.joined_at = user, seats.name_of(user), timezone.now()
+    seat.save(update_fields=["user", "name", "joined_at"])
+    seats.close_requests(seat.campaign, user)
+    return seat
+
+
+def change_role(*, member: Member, seat: int, role: str) -> Member:
+    with acting(member):
+        require_gm(member)
+        other = seats.access_seat(member, seat)
+        seats.set_role(other, role)
+        return other
+
+
+def hand_over(*, member: Member, seat: int) -> Member:
+    """Make someone else the GM, and stay on as a player."""
+    with acting(member):
+        require_gm(member)
+        heir = seats.access_seat(member, seat)
+        if heir.pk == member.pk or heir.user_id is None:
+            raise Refusal("Choose another member who has joined.", field="seat")
+        seats.set_role(heir, Role.GM)
+        seats.set_role(member, Role.PLAYER)
+        return heir
+
+
+def leave(*, member: Member) -> None:
+    with acting(member):
+        _depart(member)
+
+
+def remove_member(*, member: Member, seat: int) -> Member:
+    with acting(member):
+        require_gm(member)
+        other = seats.access_seat(member, seat)
+        _depart(other)
+        return other
+
+
+def _depart(seat: Member) -> None:
+    seats.vacate(seat)
