@@ -1,0 +1,21 @@
+import pytest
+from django.core.cache import caches
+from django.utils import timezone
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+pytest_plugins = ["tests.table"]
+
+hypothesis_settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _fresh_state(settings, tmp_path):
+    """No upload, rate limit, cached fragment or time zone carries over from another test."""
+    settings.MEDIA_ROOT = tmp_path / "uploads"
+    for cache in caches.all():
+        cache.clear()
+    timezone.deactivate()
