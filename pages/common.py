@@ -1,0 +1,138 @@
+"""What the pages of a campaign share: who is asking, and how a refusal is shown."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.forms import BaseForm
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from campaigns.access import access_campaign, require_gm
+from campaigns.models import Member
+from rulebook.errors import Refusal
+
+View = Callable[..., HttpResponseBase]
+
+VIEW_AS = "view_as"
+UNSENT = "unsent"
+LONGEST_UNSENT = 200_000
+READS = ("GET", "HEAD")
+
+
+def campaign_view(view: View) -> View:
+    """Call `view(request, member, …)` for anyone who may read the campaign. Only members may send it a POST."""
+    return _with_member(view, seated=False, gm=False)
+
+
+def member_view(view: View) -> View:
+    """`campaign_view`, but not for the visitors of an open campaign."""
+    return _with_member(view, seated=True, gm=False)
+
+
+def gm_view(view: View) -> View:
+    """`campaign_view` for GMs alone, as themselves even while they view other pages as someone else."""
+    return _with_member(view, seated=True, gm=True)
+
+
+def _with_member(view: View, *, seated: bool, gm: bool) -> View:
+    @wraps(view)
+    def wrapper(request: HttpRequest, campaign_id: int, **kwargs: Any) -> HttpResponseBase:
+        try:
+            member = access_campaign(request.user, campaign_id)
+            if member.is_reader and (seated or request.method not in READS):
+                raise Http404
+        except Http404:
+            if request.user.is_authenticated:
+                raise
+            return ask_to_sign_in(request)
+        if gm:
+            require_gm(member)
+        elif other := _viewed_member(request, member):
+            if request.method not in READS:
+                messages.error(request, f"You are viewing as {other.name}, so nothing was changed.")
+                return go_back(request, reverse("campaign", args=[campaign_id]))
+            member = other
+            request.viewing_as = True  # type: ignore[attr-defined]
+        return view(request, member, **kwargs)
+
+    return wrapper
+
+
+def _viewed_member(request: HttpRequest, member: Member) -> Member | None:
+    campaign_id, seat = request.session.get(VIEW_AS, (None, None))
+    if campaign_id != member.campaign_id or not member.is_gm:
+        return None
+    return member.campaign.members.filter(seat=seat, left_at=None).first()
+
+
+def viewing_as(request: HttpRequest) -> bool:
+    """Whether `member` is someone a GM is viewing as. Show nothing that is theirs alone, and record nothing."""
+    return getattr(request, "viewing_as", False)
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return request.headers.get("HX-Request") == "true"
+
+
+def ask_to_sign_in(request: HttpRequest) -> HttpResponse:
+    """A script gets 401 and keeps its page. A plain form's text waits in the session, which survives signing in."""
+    if is_htmx(request):
+        return HttpResponse(status=401)
+    if request.method in READS:
+        return redirect_to_login(request.get_full_path())
+    if text := request.POST.get("text"):
+        request.session[UNSENT] = {"path": request.path, "text": text[:LONGEST_UNSENT].replace("\0", "")}
+    return redirect_to_login(back_url(request, "/"))
+
+
+def back_url(request: HttpRequest, fallback: str) -> str:
+    """The form's `next`, or the page that it was on, if that is on this site."""
+    for url in (request.POST.get("next"), request.headers.get("Referer")):
+        if url and url.isprintable() and url_has_allowed_host_and_scheme(url, {request.get_host()}):
+            local = urlsplit(url)._replace(scheme="", netloc="").geturl()
+            if local.startswith("/") and url_has_allowed_host_and_scheme(local, None):
+                return local
+    return fallback
+
+
+def go_back(request: HttpRequest, fallback: str) -> HttpResponse:
+    return go_to(request, back_url(request, fallback))
+
+
+def go_to(request: HttpRequest, url: str) -> HttpResponse:
+    """Load a whole page, whether htmx or the browser asked."""
+    response = HttpResponseRedirect(url)
+    return HttpResponse(headers={"HX-Redirect": response.url}) if is_htmx(request) else response
+
+
+def add_refusal(form: BaseForm, refusal: Refusal) -> None:
+    form.add_error(refusal.field if refusal.field in form.fields else None, refusal.message)
+
+
+@contextmanager
+def refusals_on(form: BaseForm) -> Iterator[None]:
+    """Show a refusal beside its field. Return from inside the block on success; render the form after it."""
+    try:
+        yield
+    except Refusal as refusal:
+        add_refusal(form, refusal)
+
+
+@contextmanager
+def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
+    """For a button with no field: show a refusal at the top of the next page."""
+    try:
+        yield
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
+
+
+def number_in(text: str | None) -> int | None:
+    """A whole number from a query or a form, if it is one that a database column can hold."""
+    return int(text) if text and text.isascii() and text.isdigit() and len(text) <= 18 else None

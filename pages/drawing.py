@@ -1,0 +1,89 @@
+"""Small pictures made of HTML and SVG: faces, clocks and times."""
+
+import math
+import zlib
+from datetime import datetime
+from functools import lru_cache
+from itertools import pairwise
+from pathlib import PurePath
+
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from campaigns.models import Member, Persona
+
+TONES = ("red", "orange", "gold", "green", "teal", "blue", "violet", "pink")
+COUNTDOWN_HOURS = (0, 3, 6, 9, 10, 11, 12)
+
+
+def tone(who: Persona | Member | str) -> str:
+    """The class that sets `--tone`: a persona's own colour, or one that follows from the name."""
+    colour = who.colour if isinstance(who, Persona) else ""
+    number = TONES.index(colour) if colour in TONES else zlib.crc32(str(who).encode()) % len(TONES)
+    return f"tone-{number}"
+
+
+def avatar(who: Persona | Member | str, size: str = "") -> SafeString:
+    """A portrait, or initials. It is decoration: put the name beside it."""
+    if isinstance(who, Persona) and who.portrait:
+        return format_html(
+            '<img class="avatar {}" src="{}?v={}" alt="" loading="lazy">',
+            size,
+            reverse("portrait", args=[who.campaign_id, who.pk]),
+            PurePath(who.portrait.name or "").stem[-12:],
+        )
+    initials = "".join(word[0] for word in str(who).split()[:2]).upper()
+    return format_html('<span class="avatar {} {}" aria-hidden="true">{}</span>', tone(who), size, initials)
+
+
+def clock(filled: int, segments: int = 6, label: str = "", size: str = "", countdown: bool = False) -> SafeString:
+    """A clock face. With `countdown`, six segments end at 3, 6, 9, 10, 11 and 12 o'clock."""
+    return format_html(
+        '<svg class="clock {}" viewBox="-24 -24 48 48" role="img" aria-label="{}{} of {}">{}'
+        '<circle class="rim" r="22"/></svg>',
+        size,
+        f"{label}: " if label else "",
+        filled,
+        segments,
+        _wedges(filled, max(1, min(segments, 60)), countdown),
+    )
+
+
+@lru_cache(maxsize=256)
+def _wedges(filled: int, segments: int, countdown: bool) -> SafeString:
+    if segments == 1:
+        return format_html('<circle class="{}" r="22"/>', "filled" if filled else "")
+    uneven = countdown and segments == len(COUNTDOWN_HOURS) - 1
+    turns = [hour / 12 for hour in COUNTDOWN_HOURS] if uneven else [n / segments for n in range(segments + 1)]
+    points = [f"{22 * math.sin(turn * math.tau):.1f} {-22 * math.cos(turn * math.tau):.1f}" for turn in turns]
+    return format_html_join(
+        "",
+        '<path class="{}" d="M0 0L{}A22 22 0 0 1 {}Z"/>',
+        (("filled" if n < filled else "", start, end) for n, (start, end) in enumerate(pairwise(points))),
+    )
+
+
+def when(moment: datetime | None) -> SafeString:
+    """A time in the reader's zone, with the year only if it is not this one."""
+    if moment is None:
+        return SafeString("")
+    local = timezone.localtime(moment)
+    year = "" if local.year == timezone.localtime().year else f" {local.year}"
+    return SafeString(
+        f'<time datetime="{local.isoformat(timespec="seconds")}">{local.day} {local:%b}{year}, {local:%H:%M}</time>'
+    )
+
+
+def ago(moment: datetime | None) -> SafeString:
+    if moment is None:
+        return SafeString("")
+    seconds = (timezone.now() - moment).total_seconds()
+    words = "just now"
+    for unit, length in (("minute", 60), ("hour", 3600), ("day", 86400)):
+        if (count := int(seconds // length)) > 0:
+            words = f"{count} {unit}{'s' if count > 1 else ''} ago"
+    local = timezone.localtime(moment)
+    stamp = local.isoformat(timespec="seconds")
+    return SafeString(f'<time datetime="{stamp}" title="{local.day} {local:%b %Y, %H:%M}">{words}</time>')

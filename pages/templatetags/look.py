@@ -1,0 +1,69 @@
+"""Tags and filters for every page: `{% load look %}`."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from django import template
+from django.urls import NoReverseMatch, reverse
+
+from campaigns.models import Member
+from pages import drawing
+
+register = template.Library()
+register.simple_tag(drawing.avatar)
+register.simple_tag(drawing.clock)
+register.filter("tone", drawing.tone)
+register.filter("when", drawing.when)
+register.filter("ago", drawing.ago)
+
+# Route, label, who it is for, and whether it stands in the bar or in its menu.
+SECTIONS = (
+    ("campaign", "Threads", "reader", True),
+    ("dashboard", "Desk", "gm", True),
+    ("cast", "Cast", "reader", True),
+    ("rules", "Rules", "reader", True),
+    ("search", "Search", "reader", True),
+    ("sessions", "Sessions", "reader", False),
+    ("roll_log", "Roll log", "reader", False),
+    ("members", "The table", "member", False),
+    ("notepad", "My notepad", "member", False),
+    ("mail_settings", "My mail", "member", False),
+    ("campaign_export", "Download", "member", False),
+    ("view_as", "View as…", "gm", False),
+    ("campaign_pack", "House rules", "gm", False),
+    ("campaign_settings", "Settings", "gm", False),
+)
+SECTION_OF = {"thread": "campaign", "story": "campaign", "sheet": "cast", "character_new": "cast"}
+
+
+class Link(NamedTuple):
+    href: str
+    label: str
+    current: bool
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if isinstance(number, int) else str(number)
+
+
+@register.simple_tag(takes_context=True)
+def campaign_nav(context: template.Context, member: Member) -> dict[str, Any]:
+    match = context["request"].resolver_match
+    here = SECTION_OF.get(match.url_name, match.url_name) if match else ""
+    return _nav(member.campaign_id, here, seated=not member.is_reader, gm=member.is_gm)
+
+
+@lru_cache(maxsize=512)
+def _nav(campaign_id: int, here: str, *, seated: bool, gm: bool) -> dict[str, Any]:
+    allowed = {"reader": True, "member": seated, "gm": gm}
+    main: list[Link] = []
+    more: list[Link] = []
+    for route, label, who, in_bar in SECTIONS:
+        try:
+            href = reverse(route, args=[campaign_id])
+        except NoReverseMatch:
+            continue
+        if allowed[who]:
+            (main if in_bar else more).append(Link(href, label, route == here))
+    return {"home": main[0].href if main else "/", "main": main, "more": more}

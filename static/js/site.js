@@ -1,0 +1,70 @@
+// What every page needs: a fresh CSRF token, word of a request that failed, and menus that close.
+"use strict";
+document.documentElement.classList.add("js");
+
+const site = {
+  // Signing in again in another tab changes the token, so the cookie is trusted over the page.
+  csrfToken() {
+    const cookie = document.cookie.match(/(?:^|; )(?:__Host-|__Secure-)?csrftoken=([^;]+)/);
+    return cookie ? cookie[1] : document.querySelector("[name=csrfmiddlewaretoken]")?.value || "";
+  },
+
+  make(tag, properties, ...children) {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  },
+
+  // Say why a request failed, by its status. Null takes the notice away.
+  trouble(status) {
+    const box = document.getElementById("trouble");
+    if (status === null) return box.replaceChildren();
+    const words = {
+      0: "The site can’t be reached. What you wrote is still here; try again in a moment.",
+      401: "You have been signed out. What you wrote is still here: sign in, come back and try again.",
+      403: "That was not allowed. Copy anything you wrote, then reload the page.",
+      404: "That is no longer there, or no longer yours to use. Reload the page.",
+      413: "That is too large to send.",
+      429: "That was too many in a short time. Wait a minute and try again.",
+    }[status] || "The site had a fault. What you wrote is still here; try again in a moment.";
+    const notice = site.make("p", { className: "notice error row" }, site.make("span", { className: "grow" }, words));
+    if (status === 401) notice.append(site.make("a", { href: box.dataset.signIn, target: "_blank" }, "Sign in in a new tab"));
+    notice.append(site.make("button", { className: "small", onclick: () => site.trouble(null) }, "Close"));
+    box.replaceChildren(notice);
+  },
+};
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.verb === "get") return;
+  detail.headers["X-CSRFToken"] = site.csrfToken();
+  delete detail.parameters.csrfmiddlewaretoken;
+});
+
+document.addEventListener("submit", ({ target }) => {
+  const token = target.elements.csrfmiddlewaretoken;
+  if (token) token.value = site.csrfToken();
+}, true);
+
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
+  if (elt.closest("[data-quiet]")) return;
+  const failed = xhr.status === 0 || (xhr.status >= 400 && xhr.status !== 422);
+  site.trouble(failed ? xhr.status : null);
+});
+
+document.addEventListener("click", (event) => {
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    if (!menu.contains(event.target)) menu.open = false;
+  }
+  const question = event.target.closest("[data-confirm]")?.dataset.confirm;
+  if (question && !confirm(question)) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, true);
+
+document.addEventListener("keydown", (event) => {
+  const menu = event.key === "Escape" && document.querySelector("details.menu[open]");
+  if (!menu) return;
+  menu.open = false;
+  menu.querySelector("summary").focus();
+});
