@@ -1,0 +1,43 @@
+"""How a campaign is run. Only a GM changes it."""
+
+from dataclasses import asdict, dataclass, replace
+
+from campaigns import typed
+from campaigns.access import require_gm
+from campaigns.events import acting
+from campaigns.models import Member, Session
+from rulebook.errors import Refusal
+
+RANGES = {"pace_days": (1, 60), "first_session": (1, 9999), "session_days": (1, 365), "session_posts": (1, 10_000)}
+MOST_BLURB = 2000
+
+
+@dataclass(frozen=True)
+class Settings:
+    name: str
+    blurb: str
+    open_to_readers: bool
+    pace_days: int
+    confirm_harm: bool
+    gm_calls_rolls: bool
+    first_session: int
+    session_days: int | None
+    session_posts: int | None
+    optional_rules: list[str]
+
+
+def change_settings(*, member: Member, settings: Settings) -> None:
+    name = typed.name(settings.name, most=120)
+    blurb = typed.paragraphs(settings.blurb, field="blurb", most=MOST_BLURB)
+    values = asdict(replace(settings, name=name, blurb=blurb))
+    for field, (least, most) in RANGES.items():
+        if values[field] is not None and not least <= values[field] <= most:
+            raise Refusal(f"Give a number from {least} to {most:,}.", field=field)
+    with acting(member):
+        require_gm(member)
+        campaign = member.campaign
+        if settings.first_session != campaign.first_session and Session.objects.filter(campaign=campaign).exists():
+            raise Refusal("The first session has begun, so its number is fixed.", field="first_session")
+        for field, value in values.items():
+            setattr(campaign, field, value)
+        campaign.save(update_fields=list(values))
