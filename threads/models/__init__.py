@@ -1,0 +1,18 @@
+from threads.models.personal import Draft, Notepad, ReadMark
+from threads.models.pictures import Picture
+from threads.models.posts import Part, PartKind, Post, Revision, Submission
+from threads.models.threads import Thread, ThreadKind
+
+__all__ = [
+    "Draft",
+    "Notepad",
+    "Part",
+    "PartKind",
+    "Picture",
+    "Post",
+    "ReadMark",
+    "Revision",
+    "Submission",
+    "Thread",
+    "ThreadKind",
+]

@@ -1,0 +1,48 @@
+from django.db import models
+from django.utils import timezone
+
+from campaigns.models import Campaign, Member, Persona, Place
+
+
+class ThreadKind(models.TextChoices):
+    SCENE = "scene", "Scene"
+    TALK = "talk", "Table talk"
+    REFERENCE = "reference", "Reference page"
+    ARCHIVE = "archive", "Archive page"
+
+
+class Thread(models.Model):
+    """It keeps no count and no time of the last post, since either would betray a whisper."""
+
+    place = models.OneToOneField(Place, primary_key=True, on_delete=models.CASCADE, related_name="thread")
+    campaign = models.ForeignKey(Campaign, on_delete=models.CASCADE, related_name="threads")
+    kind = models.CharField(max_length=10, choices=ThreadKind.choices, default=ThreadKind.SCENE)
+    title = models.CharField(max_length=160)
+    cast = models.ManyToManyField(Persona, blank=True, related_name="threads")
+    pinned = models.BooleanField(default=False)
+    closed = models.BooleanField(default=False)
+    archived = models.BooleanField(default=False)
+    paused = models.BooleanField(default=False)
+    note = models.TextField("where we are", blank=True)
+    note_html = models.TextField(blank=True)
+    opened_by = models.ForeignKey(Member, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def is_scene(self) -> bool:
+        return self.kind == ThreadKind.SCENE
+
+    @property
+    def is_page(self) -> bool:
+        return self.kind in (ThreadKind.REFERENCE, ThreadKind.ARCHIVE)
+
+    @property
+    def is_limited(self) -> bool:
+        return bool(self.place.audience)
+
+    @property
+    def runs_commands(self) -> bool:
+        return self.kind != ThreadKind.ARCHIVE
