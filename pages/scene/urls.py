@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from pages.scene import view_as
+
+urlpatterns = [
+    path("c/<int:campaign_id>/view-as/", view_as.view_as, name="view_as"),
+]
