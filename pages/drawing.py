@@ -14,15 +14,14 @@ from django.utils.safestring import SafeString
 
 from campaigns.models import Member, Persona
 
-TONES = ("red", "orange", "gold", "green", "teal", "blue", "violet", "pink")
+TONES = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey")
 COUNTDOWN_HOURS = (0, 3, 6, 9, 10, 11, 12)
 
 
 def tone(who: Persona | Member | str) -> str:
     """The class that sets `--tone`: a persona's own colour, or one that follows from the name."""
     colour = who.colour if isinstance(who, Persona) else ""
-    number = TONES.index(colour) if colour in TONES else zlib.crc32(str(who).encode()) % len(TONES)
-    return f"tone-{number}"
+    return f"colour-{colour if colour in TONES else TONES[zlib.crc32(str(who).encode()) % len(TONES)]}"
 
 
 def avatar(who: Persona | Member | str, size: str = "") -> SafeString:
