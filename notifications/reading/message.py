@@ -1,0 +1,141 @@
+"""Bytes to headers and text."""
+
+import codecs
+import re
+from email import message_from_bytes
+from email.errors import HeaderParseError
+from email.header import decode_header
+from email.message import Message
+from email.utils import getaddresses, parsedate
+
+MAX_BYTES = 30_000_000
+MAX_TEXT = 2_000_000
+
+# Mail programs name a narrow character set and then use the wider one built on it.
+_WIDER = {
+    "iso-8859-1": "cp1252",
+    "iso-8859-8-i": "cp1255",
+    "iso-8859-9": "cp1254",
+    "iso-2022-jp": "iso2022_jp_ext",
+    "gb2312": "gb18030",
+    "gbk": "gb18030",
+    "shift_jis": "cp932",
+    "x-sjis": "cp932",
+    "windows-31j": "cp932",
+    "euc-kr": "cp949",
+    "ks_c_5601-1987": "cp949",
+    "windows-874": "cp874",
+    "us-ascii": "utf-8",
+}
+_UNWANTED = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f\ufeff\ufffc\ud800-\udfff]")
+
+
+class Ignored(Exception):
+    """A message that is dropped and never answered. The argument says why."""
+
+
+def parse(raw: bytes) -> Message:
+    if len(raw) > MAX_BYTES:
+        raise Ignored(f"the message is larger than {MAX_BYTES // 1_000_000} MB")
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raw = raw.decode("utf-16", "replace").encode()
+    try:
+        # The parser's older policy takes malformed headers that the newer one raises on.
+        message = message_from_bytes(raw.removeprefix(codecs.BOM_UTF8).lstrip())
+    except RecursionError:
+        raise Ignored("the message's parts are nested too deeply") from None
+    if not message.keys():
+        raise Ignored("this is not a mail message: it has no headers")
+    return message
+
+
+def decode(data: bytes, charset: str | None) -> str:
+    named = (charset or "utf-8").lower()
+    named = _WIDER.get(named, named)
+    for candidate in ("utf-8", named) if named == "cp1252" else (named, "utf-8"):
+        try:
+            return clean(data.decode(candidate))
+        except (ValueError, LookupError):
+            continue
+    try:
+        return clean(data.decode("cp1252" if charset in (None, "us-ascii") else named, "replace"))
+    except (ValueError, LookupError):
+        return clean(data.decode("cp1252", "replace"))
+
+
+def clean(text: str) -> str:
+    return _UNWANTED.sub("", re.sub("\r\n?|[\u2028\x0c]", "\n", text))
+
+
+def headers(message: Message, name: str) -> list[str]:
+    """Each header of that name on one line, with encoded words left as they are."""
+    values = (str(value) for key, value in message.raw_items() if key.lower() == name.lower())
+    return [" ".join(decode(value[:10_000].encode("utf-8", "surrogateescape"), None).split()) for value in values]
+
+
+def header(message: Message, name: str) -> str:
+    return next(iter(headers(message, name)), "")
+
+
+def subject(message: Message) -> str:
+    written = header(message, "Subject")
+    if not written.isascii():
+        return written
+    try:
+        words = decode_header(written)
+    except HeaderParseError:
+        return written
+    return "".join(word if isinstance(word, str) else decode(word, charset) for word, charset in words)
+
+
+def addresses(message: Message, *names: str) -> list[str]:
+    values = [value for name in names for value in headers(message, name) if value.count("(") < 100]
+    return [address.lower() for value in values for _, address in getaddresses([value]) if address]
+
+
+def year_sent(message: Message) -> int | None:
+    date = parsedate(header(message, "Date"))
+    return date[0] if date else None
+
+
+def body(message: Message, subtype: str) -> str:
+    """The message's own text of one kind. Apple Mail splits it into parts around each picture."""
+    text = "\n".join(text_of(part) for part in _own_parts(message, subtype))
+    if len(text) > MAX_TEXT:
+        raise Ignored(f"the message has more than {MAX_TEXT:,} characters of text")
+    return text
+
+
+def _own_parts(part: Message, subtype: str) -> list[Message]:
+    if part.get_content_disposition() == "attachment":
+        return []
+    children = part.get_payload()
+    if part.get_content_maintype() == "multipart" and isinstance(children, list):
+        found = [_own_parts(child, subtype) for child in children if isinstance(child, Message)]
+        if part.get_content_subtype() == "alternative":
+            return next(filter(None, found), [])
+        return [one for parts in found for one in parts]
+    return [part] if part.get_content_type() == f"text/{subtype}" and not part.get_filename() else []
+
+
+def text_of(part: Message) -> str:
+    data = part.get_payload(decode=True)
+    text = decode(data, part.get_content_charset()) if isinstance(data, bytes) else ""
+    if str(part.get_param("format", "")).lower() == "flowed":
+        return _unflow(text, delete_space=str(part.get_param("delsp", "")).lower() == "yes")
+    return text
+
+
+def _unflow(text: str, *, delete_space: bool) -> str:
+    """Join the lines that the sender's program wrapped (RFC 3676)."""
+    lines: list[list[str]] = []
+    open_depth = None
+    for line in text.split("\n"):
+        depth = len(line) - len(line.lstrip(">"))
+        content = line[depth:].removeprefix(" ")
+        flows = content.endswith(" ") and content != "-- "
+        if depth != open_depth or content in ("-- ", ""):
+            lines.append([">" * depth + " " if depth else ""])
+        lines[-1].append(content[:-1] if flows and delete_space else content)
+        open_depth = depth if flows else None
+    return "\n".join("".join(pieces) for pieces in lines)
