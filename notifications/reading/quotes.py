@@ -17,7 +17,8 @@ _MOST_WRAPPED = 4
 ADDRESS = re.compile(r"[\w+=-]@[\w-]+\.\w|<[\w.+-]{1,64}@[\w-]+>")
 _TIME = re.compile(r"(?<!\d)[0-2]?\d(?:[:h：]|\.(?=\d\d(?![./\d])))[0-5]\d(?!\d)")
 _YEAR = re.compile(r"(?<!\d)(?:19|20|25|٢٠)\d\d(?!\d)")
-_SHORT_DATE = re.compile(r"(?<!\d)\d{1,4}([./-]) ?\d{1,2}\1 ?\d{2,4}(?!\d)")
+_SHORT_DATE = re.compile(r"(?<!\w)(?:\d{1,4}|[^\W\d]{3,10})([./-]) ?(?:\d{1,2}|[^\W\d]{3,4})\1 ?\d{2,4}(?!\d)")
+_DAY_ENDS = re.compile(r"\d,$|\d\.? (?:de )?\w{3,10}(?: de)?$")
 _QUOTED = re.compile(r" {0,3}>(?![_.:]\S{1,3}\s*$)")
 _LABEL = re.compile(r"\s*\**([^\W\d][\w -]{0,24}?)\s*\**[:：]\**(.*)")
 _RULE = re.compile(r"\s*[-_=—–]{3,}\s*")
@@ -131,8 +132,9 @@ def _header_block(lines: list[str], at: int) -> _Intro | None:
     has_date = any(_is_dated(value) and (has_address or _TIME.search(value)) for _, value in fields)
     first_label, first_value = fields[0]
     if phrases.FROM_LABEL.fullmatch(first_label):
+        sent_at = any(_TIME.search(value) for _, value in fields)
         ruled = at > 0 and lines[at - 1].startswith("_" * 20)
-        is_mail = (has_date and (has_address or len(fields) > 3)) or (has_address and ruled)
+        is_mail = (has_date and (has_address or len(fields) > 3)) or (has_address and (ruled or sent_at))
     else:
         opens_a_block = ADDRESS.search(first_value) or first_label.lower() in ("date", "subject", "to", "sent")
         is_mail = bool(opens_a_block) and has_address and has_date and len(fields) > 2
@@ -191,11 +193,11 @@ def _attribution_start(lines: list[str], last: int) -> int:
             break
         opens = bool(phrases.OPENER.match(line) and re.search(r"\d", line))
         if opens and _is_dated(line) and (at == last or _TIME.search(" ".join(lines[at : last + 1])) or "," in line):
-            return at
+            # The wrap may have fallen just before the year.
+            above = lines[at - 1] if at else ""
+            return at - 1 if _YEAR.match(line) and phrases.OPENER.match(above) and _DAY_ENDS.search(above) else at
         if at == start - 1 and (line.endswith(("<", ">")) or (ADDRESS.search(line) and "<" in line)):
             start = at
-        elif opens and len(line) > 15 and not line.endswith(".") and not _is_dated(line):
-            start = at if _is_dated(lines[min(at + 1, last)][:12]) else start
         elif _is_dated(line) and _TIME.search(line) and not _is_dated(" ".join(lines[start : last + 1])):
             start = at
     return start
