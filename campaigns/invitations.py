@@ -30,6 +30,21 @@ def find_invitation(token: str) -> Invitation | None:
     return open_invitations().select_related("campaign", "invited_by", "seat").filter(token=token).first()
 
 
+def is_open(token: str) -> bool:
+    return find_invitation(token) is not None
+
+
+def offers_more(invitation: Invitation, member: Member) -> bool:
+    """Whether it has anything for someone who is at the table already.
+
+    A group's link promotes no spectator to player: the GM may have made them one on purpose.
+    """
+    if member.is_gm:
+        return False
+    promotes = member.role == Role.SPECTATOR and invitation.role == Role.PLAYER and bool(invitation.email)
+    return promotes or invitation.role == Role.GM or invitation.seat_id is not None
+
+
 def works_once(invitation: Invitation) -> bool:
     return bool(invitation.email or invitation.seat_id or invitation.role == Role.GM)
 

@@ -39,14 +39,13 @@ def accept_invitation(*, user: User, token: str) -> Member:
         own = Member.objects.filter(campaign=campaign, user=user).first()
         if own and own.left_at and own.left_at >= invitation.created_at:
             raise Refusal("This invitation was made before you left the campaign. Ask the GM for a new one.")
-        if own and own.is_gm:
-            raise Refusal("You already run this campaign. Pass the link on to the person it is for.")
+        if own and not own.left_at and not invitations.offers_more(invitation, own):
+            return own
         if invitation.seat:
             member = _claim(invitation.seat, user, own)
         else:
             member = add_member(campaign, user, invitation.role)
-            if invitation.role == Role.GM or (invitation.role == Role.PLAYER and invitation.email):
-                seats.set_role(member, invitation.role)
+            seats.set_role(member, invitation.role)
         if invitations.works_once(invitation):
             Invitation.objects.filter(pk=invitation.pk).update(closed_at=timezone.now())
         member.campaign = campaign

@@ -1,0 +1,93 @@
+"""Forms about a campaign and its people. The actions check and tidy the text."""
+
+import re
+from typing import Any
+
+from django import forms
+
+from campaigns.models import Role
+from campaigns.settings import RANGES
+
+MOST_ADDRESSES = 20
+_ADDRESS = re.compile(r"[^\s,;<>()\"]*@[^\s,;<>()\"]*")
+ROLES = [(Role.PLAYER, "Player"), (Role.SPECTATOR, "Spectator"), (Role.GM, "GM")]
+
+
+def text_area(label: str, *, rows: int = 3, help_text: str = "", required: bool = False) -> forms.CharField:
+    return forms.CharField(label=label, required=required, help_text=help_text, widget=forms.Textarea({"rows": rows}))
+
+
+def _ranged(field: str, label: str, help_text: str, *, required: bool = True) -> forms.IntegerField:
+    least, most = RANGES[field]
+    return forms.IntegerField(label=label, min_value=least, max_value=most, help_text=help_text, required=required)
+
+
+class CampaignForm(forms.Form):
+    name = forms.CharField(max_length=120)
+    blurb = text_area("What it is about", help_text="Optional. People read this on their invitation.")
+
+
+class SettingsForm(CampaignForm):
+    open_to_readers = forms.BooleanField(
+        required=False,
+        label="Open to readers",
+        help_text="Anyone with the address can read all that is not private, past posts too, and ask to join.",
+    )
+    pace_days = _ranged("pace_days", "Pace, in days", "Whoever owes something for longer gets a reminder.")
+    confirm_harm = forms.BooleanField(
+        required=False,
+        label="The GM confirms harm",
+        help_text="Harm and healing that a player causes wait until you apply, change or waive them.",
+    )
+    gm_calls_rolls = forms.BooleanField(
+        required=False, label="The GM calls every roll", help_text="Players roll a move only when you ask for it."
+    )
+    optional_rules = forms.MultipleChoiceField(required=False, widget=forms.CheckboxSelectMultiple)
+    session_days = _ranged("session_days", "Length in days", "", required=False)
+    session_posts = _ranged("session_posts", "Length in posts", "", required=False)
+    first_session = _ranged("first_session", "First session’s number", "For a game that began somewhere else.")
+
+    def __init__(self, *args: Any, rules: list[tuple[str, str]], begun: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["optional_rules"].choices = rules  # type: ignore[attr-defined]
+        self.fields["first_session"].disabled = begun
+
+
+class DeleteForm(forms.Form):
+    name = forms.CharField(label="Type the campaign’s name to delete it", max_length=200)
+
+
+class InviteForm(forms.Form):
+    email = text_area("Email addresses", rows=2, help_text="Leave this empty to get a link that you send yourself.")
+    role = forms.ChoiceField(label="They join as", choices=ROLES, initial=Role.PLAYER)
+
+    def clean_email(self) -> list[str]:
+        """Addresses as people paste them: between commas, on lines of their own, or as `Name <address>`."""
+        text: str = self.cleaned_data["email"]
+        if len(text) > 300 * MOST_ADDRESSES:
+            raise forms.ValidationError(f"Invite at most {MOST_ADDRESSES} people at a time.")
+        found: list[str] = []
+        for entry in re.split(r"[,;\n]", re.sub(r'"[^"@]*"', "", text)):
+            addresses = _ADDRESS.findall(entry)
+            if entry.strip() and not addresses:
+                raise forms.ValidationError(f"“{entry.strip()[:80]}” is not an email address.")
+            found += [address.lower().removeprefix("mailto:").rstrip(".") for address in addresses]
+        found = list(dict.fromkeys(found))
+        if len(found) > MOST_ADDRESSES:
+            raise forms.ValidationError(f"Invite at most {MOST_ADDRESSES} people at a time.")
+        return found
+
+
+class SeatForm(forms.Form):
+    name = forms.CharField(label="The player’s name", max_length=80)
+
+
+class LimitForm(forms.Form):
+    text = forms.CharField(label="Add one", max_length=200, help_text="Nobody is told who added it.")
+    kind = forms.ChoiceField(
+        choices=[("lines", "A line"), ("veils", "A veil")], label="It is", initial="lines", widget=forms.RadioSelect
+    )
+
+
+class JoinForm(forms.Form):
+    message = text_area("A word to the GM", rows=5, help_text="Who you would like to play, and how often you can post.")
