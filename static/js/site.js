@@ -9,6 +9,12 @@ const site = {
     return cookie ? cookie[1] : document.querySelector("[name=csrfmiddlewaretoken]")?.value || "";
   },
 
+  // A request that never arrives answers with status 0.
+  post(url, body, options) {
+    const headers = { "X-CSRFToken": site.csrfToken(), "HX-Request": "true" };
+    return fetch(url, { method: "POST", body, headers, ...options }).catch(() => ({ ok: false, status: 0 }));
+  },
+
   make(tag, properties, ...children) {
     const element = Object.assign(document.createElement(tag), properties);
     element.append(...children);
@@ -45,16 +51,16 @@ document.addEventListener("submit", ({ target }) => {
   if (token) token.value = site.csrfToken();
 }, true);
 
-document.addEventListener("htmx:afterRequest", ({ detail: { xhr, elt } }) => {
-  if (elt.closest("[data-quiet]")) return;
-  const failed = xhr.status === 0 || (xhr.status >= 400 && xhr.status !== 422);
-  site.trouble(failed ? xhr.status : null);
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+  if (xhr.status) site.trouble(xhr.status >= 400 && xhr.status !== 422 ? xhr.status : null);
 });
+document.addEventListener("htmx:sendError", () => site.trouble(0));
 
 document.addEventListener("click", (event) => {
   for (const menu of document.querySelectorAll("details.menu[open]")) {
     if (!menu.contains(event.target)) menu.open = false;
   }
+  if (event.target.closest("[data-print]")) print();
   const question = event.target.closest("[data-confirm]")?.dataset.confirm;
   if (question && !confirm(question)) {
     event.preventDefault();

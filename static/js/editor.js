@@ -1,0 +1,74 @@
+// The toolbar and Ctrl+Enter, for any text area in a `[data-editor]`.
+"use strict";
+const editor = {
+  // `insertText` keeps the browser's undo history, which setting the value would wipe.
+  replace(area, start, end, text) {
+    area.focus();
+    area.setSelectionRange(start, end);
+    if (document.execCommand("insertText", false, text)) return;
+    area.setRangeText(text, start, end, "end");
+    area.dispatchEvent(new Event("input", { bubbles: true }));
+  },
+
+  wrap(area, before, after) {
+    const chosen = area.value.slice(area.selectionStart, area.selectionEnd);
+    const start = area.selectionStart + chosen.length - chosen.trimStart().length;
+    const words = chosen.trim();
+    editor.replace(area, start, start + words.length, before + words + after);
+    area.setSelectionRange(start + before.length, start + before.length + words.length);
+  },
+
+  addBlock(area, text) {
+    const before = area.value.slice(0, area.selectionEnd);
+    const gap = before ? "\n\n".slice(before.match(/\n{0,2}$/)[0].length) : "";
+    editor.replace(area, before.length, before.length, `${gap}${text.trim()}\n\n`);
+  },
+
+  areaOf: (element) => element.closest("[data-editor]").querySelector("textarea"),
+};
+
+document.addEventListener("click", ({ target }) => {
+  const tool = target.closest("[data-before]");
+  if (tool) editor.wrap(editor.areaOf(tool), tool.dataset.before, tool.dataset.after);
+  target.closest("[data-picture]")?.nextElementSibling.click();
+});
+
+document.addEventListener("keydown", (event) => {
+  const area = event.target;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || !area.matches("[data-editor] textarea")) return;
+  if (event.key === "Enter") area.form.querySelector("button.primary").click();
+  else if (event.key === "b") editor.wrap(area, "**", "**");
+  else if (event.key === "i") editor.wrap(area, "*", "*");
+  else return;
+  event.preventDefault();
+});
+
+(() => {
+  async function upload(area, file) {
+    const box = area.closest("[data-editor]");
+    const status = box.querySelector("[data-editor-status]");
+    const body = new FormData();
+    body.append("picture", file);
+    status.className = "help";
+    status.textContent = "Sending the picture…";
+    const reply = await site.post(box.dataset.pictures, body);
+    const words = reply.ok || reply.status === 422 ? await reply.text() : "";
+    status.textContent = reply.ok ? "" : words;
+    if (reply.ok) editor.addBlock(area, words);
+    else if (words) status.className = "field-error";
+    else site.trouble(reply.status);
+  }
+
+  document.addEventListener("change", ({ target }) => {
+    if (!target.matches("[data-picture] + input") || !target.files.length) return;
+    upload(editor.areaOf(target), target.files[0]).finally(() => (target.value = ""));
+  });
+
+  document.addEventListener("paste", (event) => {
+    const { files, types } = event.clipboardData;
+    // A word processor offers a picture of the text beside the text itself.
+    if (!files.length || types.includes("text/plain") || !event.target.matches("[data-editor] textarea")) return;
+    event.preventDefault();
+    upload(event.target, files[0]);
+  });
+})();

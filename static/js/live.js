@@ -1,0 +1,105 @@
+// Keeps a thread up to date. It asks only while the tab shows, and never replaces what is being filled in.
+"use strict";
+(() => {
+  const posts = document.getElementById("posts");
+  if (!posts?.dataset.live) return;
+  const EVERY_MS = 10_000;
+  const held = new Map();
+  let timer, asking, again, wanted;
+
+  const altered = (field) => {
+    if (field.type === "checkbox" || field.type === "radio") return field.checked !== field.defaultChecked;
+    if (field.options) return field.selectedIndex !== Math.max(0, [...field.options].findIndex((o) => o.defaultSelected));
+    return field.value !== field.defaultValue;
+  };
+
+  const inUse = (element) =>
+    element.querySelector(".htmx-request, [data-in-use], .field-error") ||
+    (element.contains(document.activeElement) && document.activeElement.matches("input, select, textarea")) ||
+    [...element.querySelectorAll("input:not([type=hidden]), select, textarea")].some(altered);
+
+  function place(fresh) {
+    const old = document.getElementById(fresh.id);
+    if (old && inUse(old)) return held.set(fresh.id, fresh);
+    held.delete(fresh.id);
+    if (old) {
+      const focused = old.contains(document.activeElement);
+      old.replaceWith(fresh);
+      if (focused) fresh.focus({ preventScroll: true });
+    } else if (fresh.matches("[data-new]") && "last" in posts.dataset) {
+      posts.querySelector(".empty")?.remove();
+      posts.append(fresh);
+      document.getElementById("news").textContent = `New post by ${fresh.dataset.speaker}`;
+    } else {
+      return;
+    }
+    htmx.process(fresh);
+  }
+
+  // Someone who is writing keeps their place on the screen while the page grows above them.
+  function steadily(change) {
+    const anchor = document.activeElement.closest("form");
+    const before = anchor?.getBoundingClientRect().top;
+    change();
+    if (anchor?.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - before);
+  }
+
+  function take(html) {
+    const news = new DOMParser().parseFromString(html, "text/html").body.firstElementChild;
+    posts.dataset.live = news.dataset.live;
+    const seen = document.getElementById("seen");
+    if (seen && !seen.form.elements.text.value.trim()) seen.value = news.dataset.cursor;
+    if ("more" in news.dataset) delete posts.dataset.last;
+    for (const fresh of [...news.children]) place(fresh);
+  }
+
+  async function ask() {
+    clearTimeout(timer);
+    if (asking) return void (again = true);
+    if (document.hidden) return;
+    asking = true;
+    again = false;
+    let status = 0;
+    try {
+      const reply = await fetch(posts.dataset.live, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(30_000) });
+      const html = await reply.text();
+      status = reply.status;
+      steadily(() => {
+        if (status === 200) take(html);
+        for (const fresh of [...held.values()]) place(fresh);
+      });
+    } catch (error) {
+      if (status) throw error;
+    } finally {
+      asking = false;
+      if (status === 401 || status === 404) site.trouble(status);
+      if (status !== 404) timer = setTimeout(ask, again ? 0 : EVERY_MS);
+    }
+    if (wanted && !again) show();
+  }
+
+  function show() {
+    const post = document.getElementById(`post-${wanted.post}`);
+    if (post) {
+      post.focus({ preventScroll: true });
+      (post.querySelector(".prompt") || post).scrollIntoView({ block: "nearest" });
+    } else if (wanted.href) {
+      location.assign(wanted.href);
+    }
+    wanted = null;
+  }
+
+  document.addEventListener("visibilitychange", ask);
+  document.addEventListener("played", ({ detail }) => {
+    wanted = detail.post ? detail : null;
+    ask();
+  });
+  document.addEventListener("click", ({ target }) => {
+    const tool = target.closest("[data-close]")?.closest("[data-in-use]");
+    if (!tool) return;
+    tool.closest("article").focus({ preventScroll: true });
+    tool.remove();
+    ask();
+  });
+  timer = setTimeout(ask, EVERY_MS);
+})();
