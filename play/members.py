@@ -4,12 +4,15 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns import invitations, seats, typed
+from campaigns import deletion, invitations, seats, typed
 from campaigns.access import require_gm
 from campaigns.events import acting, locked
 from campaigns.models import Campaign, Invitation, Member, PackVersion, Persona, Role
+from rulebook import names
 from rulebook.errors import Refusal
+from threads.models import Draft, Notepad, ReadMark
 
+FORMER_MEMBER = "Former member"
 SPENT = "This invitation has been used, withdrawn or has run out. Ask the GM for a new one."
 
 
@@ -56,6 +59,10 @@ def _claim(seat: Member, user: User, own: Member | None) -> Member:
     """Sit in the kept seat, which has heard its characters' secrets, and bring along any other characters."""
     if own:
         Persona.objects.filter(owner=own).update(owner=seat)
+        Notepad.objects.filter(member=seat).delete()
+        Draft.objects.filter(member=seat).delete()
+        for personal in (Draft, Notepad):
+            personal.objects.filter(member=own).update(member=seat)
         Member.objects.filter(pk=own.pk).update(user=None, left_at=own.left_at or timezone.now())
     seat.user, seat.name, seat.joined_at = user, seats.name_of(user), timezone.now()
     seat.save(update_fields=["user", "name", "joined_at"])
@@ -98,3 +105,38 @@ def remove_member(*, member: Member, seat: int) -> Member:
 
 def _depart(seat: Member) -> None:
     seats.vacate(seat)
+
+
+def forget_user(user: User) -> None:
+    """Take the person out of every campaign and leave their story. Call it just before the account is deleted."""
+    with transaction.atomic():
+        own = list(Member.objects.filter(user=user).select_related("campaign").order_by("campaign_id"))
+        needed = [seat.campaign.name for seat in own if _is_needed(seat)]
+        if needed:
+            raise Refusal(
+                f"You are the only GM of {names.join(needed)}. "
+                "Hand each campaign to another member, or delete it, and then delete your account."
+            )
+        for seat in own:
+            with locked(seat.campaign):
+                _forget(seat)
+        Invitation.objects.filter(email=user.email.lower()).delete()
+
+
+def _is_needed(seat: Member) -> bool:
+    others = seats.seated(seat.campaign).filter(user__isnull=False).exclude(pk=seat.pk)
+    return seat.campaign.deleted_at is None and seats.is_only_gm(seat) and others.exists()
+
+
+def _forget(seat: Member) -> None:
+    seat.refresh_from_db(fields=["role", "left_at"])
+    if _is_needed(seat):
+        raise Refusal(f"You have just become the only GM of {seat.campaign.name}. Hand it on first.")
+    if seats.is_only_gm(seat) and seat.campaign.deleted_at is None:
+        deletion.mark_deleted(seat.campaign)
+    seat.user, seat.name, seat.away_from, seat.away_until = None, FORMER_MEMBER, None, None
+    seat.save(update_fields=["user", "name", "away_from", "away_until"])
+    if seat.left_at is None:
+        _depart(seat)
+    for personal in (Draft, Notepad, ReadMark):
+        personal.objects.filter(member=seat).delete()

@@ -1,0 +1,45 @@
+"""Erasing the campaigns whose grace has run out, with their files."""
+
+import time
+from collections.abc import Iterator
+
+from django.apps import apps
+from django.db import models, transaction
+
+from campaigns.deletion import past_their_grace
+from campaigns.models import Campaign, Event
+
+BATCH = 400
+# The worker sends mail too, so a long campaign is erased over several runs.
+SECONDS_A_RUN = 20
+
+
+def file_fields() -> Iterator[tuple[type[models.Model], str]]:
+    """Every column that names an upload. Its model has a `campaign`, which a test checks."""
+    for model in apps.get_models():
+        for field in model._meta.get_fields():
+            if isinstance(field, models.FileField):
+                yield model, field.name
+
+
+def purge_deleted() -> int:
+    """Erase what is due, and return how many campaigns went. A run that is cut short is finished by the next."""
+    stop_at = time.monotonic() + SECONDS_A_RUN
+    return sum(_purge(campaign, stop_at) for campaign in past_their_grace().order_by("pk"))
+
+
+def _purge(campaign: Campaign, stop_at: float) -> bool:
+    # Files first: once the rows are gone, nothing says which files were theirs.
+    for model, field in file_fields():
+        for row in model._base_manager.filter(campaign=campaign).exclude(**{field: ""}).iterator():
+            getattr(row, field).delete(save=False)
+    # Newest first and in batches, because on SQLite each batch holds up the whole site.
+    events = Event.objects.filter(campaign=campaign)
+    while batch := list(events.order_by("-seq").values_list("pk", flat=True)[:BATCH]):
+        with transaction.atomic():
+            events.filter(pk__in=batch).delete()
+        if time.monotonic() > stop_at:
+            return False
+    with transaction.atomic():
+        campaign.delete()
+    return True

@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from campaigns.purge import purge_deleted
+
+
+@shared_task
+def purge_deleted_campaigns() -> int:
+    return purge_deleted()
