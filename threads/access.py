@@ -1,0 +1,107 @@
+"""Which threads, posts and parts a member may see, and what they may do there."""
+
+from django.db.models import Q, QuerySet
+from django.http import Http404
+
+from campaigns.access import door, heard_by
+from campaigns.models import Member, Persona
+from rulebook.errors import Refusal
+from threads.models import Part, Post, Thread, ThreadKind
+
+
+def thread_door(member: Member) -> Q:
+    if member.left_at:
+        return Q(pk__in=[])
+    return Q(campaign_id=member.campaign_id) & heard_by(member, "place__audience")
+
+
+def visible_threads(member: Member) -> QuerySet[Thread]:
+    return Thread.objects.filter(thread_door(member)).select_related("place")
+
+
+def visible_posts(member: Member) -> QuerySet[Post]:
+    return Post.objects.filter(door(member)).select_related("event", "author", "persona")
+
+
+def visible_parts(member: Member) -> QuerySet[Part]:
+    return Part.objects.filter(door(member))
+
+
+def access_thread(member: Member, thread_id: int) -> Thread:
+    try:
+        return visible_threads(member).get(pk=thread_id)
+    except Thread.DoesNotExist:
+        raise Http404 from None
+
+
+def access_post(member: Member, post_id: int) -> Post:
+    try:
+        return visible_posts(member).select_related("thread__place").get(pk=post_id)
+    except Post.DoesNotExist:
+        raise Http404 from None
+
+
+def speaking_personas(member: Member) -> QuerySet[Persona]:
+    """Whom the member can post as: their own characters and, for a GM, those that nobody plays."""
+    if not member.plays:
+        return Persona.objects.none()
+    theirs = Q(owner=member) | Q(owner=None) if member.is_gm else Q(owner=member)
+    return Persona.objects.filter(theirs, campaign_id=member.campaign_id, retired_at=None).order_by("name")
+
+
+def why_not_post(member: Member, thread: Thread) -> str:
+    """The reason that the member can't post here, or nothing if they can."""
+    if member.is_reader or member.left_at:
+        return "Only members of this campaign can post."
+    if thread.archived:
+        return "This thread is archived. A GM can bring it back."
+    if thread.closed:
+        return "This thread is closed. A GM can open it again."
+    if thread.paused:
+        return "This scene is paused by the X-card. Talk it over in table talk; a GM can resume it."
+    if thread.is_page and not member.is_gm:
+        return "Only a GM can add to this page."
+    if not member.plays and thread.kind != ThreadKind.TALK:
+        return "Spectators can post in table talk only."
+    return ""
+
+
+def can_post(member: Member, thread: Thread) -> bool:
+    return not why_not_post(member, thread)
+
+
+def check_can_post(member: Member, thread: Thread, persona: Persona | None) -> None:
+    if thread.campaign_id != member.campaign_id or not member.hears(thread.place.audience):
+        raise Http404
+    if reason := why_not_post(member, thread):
+        raise Refusal(reason)
+    if persona is None:
+        return
+    if persona.campaign_id != member.campaign_id or not (member.is_gm or persona.owner_id == member.pk):
+        raise Refusal("You can post only as one of your own characters.", field="persona")
+    if not member.plays:
+        raise Refusal("Spectators post as themselves.", field="persona")
+    if persona.retired_at and thread.runs_commands:
+        raise Refusal(f"{persona.name} has retired. Post as someone else.", field="persona")
+
+
+def can_manage(member: Member, thread: Thread) -> bool:
+    """Whether they may change its title and its note. All else about a thread is for GMs."""
+    return member.is_gm or (member.plays and thread.opened_by_id == member.pk)
+
+
+def can_edit(member: Member, post: Post) -> bool:
+    """Nobody puts words in another's mouth, but GMs keep reference and archive pages together."""
+    if post.deleted or post.thread.archived:
+        return False
+    if member.is_gm:
+        return post.author_id == member.pk or post.thread.is_page
+    return post.author_id == member.pk and not post.thread.closed
+
+
+def can_delete(member: Member, post: Post) -> bool:
+    return not post.deleted and (member.is_gm or post.author_id == member.pk)
+
+
+def can_reveal(member: Member, post: Post) -> bool:
+    return can_delete(member, post)

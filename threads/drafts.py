@@ -1,0 +1,71 @@
+"""Drafts and notepads. Never pass a member whom a GM is only viewing as: these are their writer's alone."""
+
+from collections.abc import Mapping
+
+from django.http import Http404
+from django.utils import timezone
+
+from campaigns.models import Member
+from rulebook.errors import Refusal
+from threads.access import speaking_personas
+from threads.markup.typed import MOST_CHARACTERS, clean
+from threads.models import Draft, Notepad, Thread
+
+# A draft that is too long to post must still be kept while its writer trims it.
+MOST_IN_DRAFT = 2 * MOST_CHARACTERS
+MOST_MOVE_VALUES = 100
+MOST_IN_MOVE_VALUE = 500
+
+Move = Mapping[str, str | list[str]]
+
+
+def get_draft(member: Member, thread: Thread) -> Draft | None:
+    return None if member.is_reader else Draft.objects.filter(member=member, thread=thread).first()
+
+
+def save_draft(
+    member: Member, thread: Thread, *, text: str, persona_id: int | None = None, move: Move | None = None
+) -> None:
+    """Saving nothing discards the draft."""
+    if member.is_reader:
+        raise Http404
+    text, picked = clean(text, MOST_IN_DRAFT), _tidy_move(move or {})
+    if not text.strip() and not picked:
+        discard_draft(member, thread)
+        return
+    persona = speaking_personas(member).filter(pk=persona_id).first() if persona_id else None
+    Draft.objects.bulk_create(
+        [Draft(member=member, thread=thread, text=text, persona=persona, move=picked)],
+        update_conflicts=True,
+        unique_fields=["member", "thread"],
+        update_fields=["text", "persona", "move", "saved_at"],
+    )
+
+
+def discard_draft(member: Member, thread: Thread) -> None:
+    Draft.objects.filter(member=member, thread=thread).delete()
+
+
+def _tidy_move(move: Move) -> dict[str, str | list[str]]:
+    def tidy(value: str) -> str:
+        return clean(value, MOST_IN_MOVE_VALUE)
+
+    if sum(1 if isinstance(value, str) else len(value) for value in move.values()) > MOST_MOVE_VALUES:
+        raise Refusal("That move has too many choices to save.")
+    return {
+        tidy(name): tidy(value) if isinstance(value, str) else [tidy(one) for one in value]
+        for name, value in move.items()
+        if value
+    }
+
+
+def get_notepad(member: Member) -> str:
+    if member.is_reader:
+        raise Http404
+    return Notepad.objects.filter(member=member).values_list("text", flat=True).first() or ""
+
+
+def save_notepad(member: Member, text: str) -> None:
+    if member.is_reader:
+        raise Http404
+    Notepad.objects.update_or_create(member=member, defaults={"text": clean(text), "saved_at": timezone.now()})

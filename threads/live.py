@@ -1,0 +1,60 @@
+"""What has been touched since a page was drawn."""
+
+import secrets
+from dataclasses import dataclass
+
+from django.utils.crypto import salted_hmac
+
+from campaigns.access import visible_events
+from campaigns.models import Member
+
+MOST_EVENTS = 200
+
+
+@dataclass(frozen=True)
+class Touched:
+    # Post ids, oldest first. A changed post may be one that the reader has only now been shown.
+    new: list[int]
+    changed: list[int]
+    # Its title, note, cast or state.
+    thread_changed: bool
+    cursor: str
+
+
+def _pad(member: Member, nonce: str) -> int:
+    digest = salted_hmac("threads.live", f"{member.campaign_id}:{nonce}", algorithm="sha256").digest()
+    return int.from_bytes(digest[:12])
+
+
+def make_cursor(member: Member, seq: int | None = None) -> str:
+    """Where the campaign stood when `member` was fetched.
+
+    It is encrypted, and never the same twice, or it would count events that the reader may not see.
+    """
+    nonce = secrets.token_hex(8)
+    return f"{nonce}{(member.campaign.last_seq if seq is None else seq) ^ _pad(member, nonce):024x}"
+
+
+def read_cursor(member: Member, cursor: str) -> int | None:
+    try:
+        seq = int(cursor[16:], 16) ^ _pad(member, cursor[:16]) if len(cursor) == 40 and cursor.isascii() else -1
+    except ValueError:
+        return None
+    return seq if 0 <= seq < 2**48 else None
+
+
+def touched_since(member: Member, thread_id: int, cursor: str) -> Touched | None:
+    """One query at most. A cursor that can't be read gives a new one, with `thread_changed`."""
+    since = read_cursor(member, cursor)
+    if since is None:
+        return Touched([], [], True, make_cursor(member))
+    if since >= member.campaign.last_seq or not 0 < thread_id < 2**63:
+        return None
+    events = visible_events(member).filter(place_id=thread_id, seq__gt=since).order_by("seq")
+    rows = list(events.values_list("seq", "kind", "post", "about__post", "about__audience")[:MOST_EVENTS])
+    if not rows:
+        return None
+    new = [post for _, _, post, _, _ in rows if post]
+    about = dict.fromkeys(post for _, _, _, post, audience in rows if post and member.hears(audience))
+    changed = sorted(post for post in about if post not in new)
+    return Touched(new, changed, any(row[1] == "thread" for row in rows), make_cursor(member, rows[-1][0]))

@@ -1,0 +1,97 @@
+"""Text as it was typed: its limits, and a copy of it that is safe to search for tags."""
+
+import re
+import unicodedata
+
+from rulebook.errors import Refusal
+
+MOST_CHARACTERS = 100_000
+MOST_LINES = 10_000
+MOST_MARKS = 10_000
+
+# Controls, lone surrogates, direction overrides, and the noncharacters that our markers are made of.
+_UNWANTED = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e\ufdd0-\ufdef\ufeff\ufffe\uffff]")
+_LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_MARKS = "[*_~`<|@\\&"
+_SPACES = "\t\xa0\u1680\u202f\u205f\u3000\u200b\u200e\u200f\u2060" + "".join(map(chr, range(0x2000, 0x200B)))
+_LOOKALIKES = str.maketrans("［］＝／：，“”„‟＠" + _SPACES, '[]=/:,""""@' + " " * len(_SPACES))
+
+MASK = "\ufdef"
+# What may stand before the text of a line that is in a quote or a list.
+LINE_PREFIX = r"(?: *+(?:>|[-*+•](?= )|\d{1,9}[.)](?= )))*+ *+"
+_CODE = re.compile(
+    rf"^(?P<prefix>{LINE_PREFIX})(?P<fence>`{{3,}}+(?=[^`\n]*+$)|~{{3,}}+)"
+    r"|(?P<tag>\[code(?:=[^\]\n]{0,30})?\])"
+    r"|\\[\\\[`|(/]"
+    # A backtick that touches a word is somebody's apostrophe, and must not turn a secret into code.
+    r"|(?<![\w`])(?P<ticks>`{1,3}+)(?!`)[^\n]{1,500}?(?<!`)(?P=ticks)(?![\w`])",
+    re.MULTILINE | re.IGNORECASE,
+)
+_CODE_END = re.compile(r"\[/code\]", re.IGNORECASE)
+_MOST_UNCLOSED = 20
+
+
+def refuse(message: str) -> Refusal:
+    return Refusal(message, field="text")
+
+
+def too_tangled() -> Refusal:
+    return refuse("This text has more formatting than can be shown. Simplify it, or split it into several posts.")
+
+
+def clean(text: str, most: int = MOST_CHARACTERS) -> str:
+    # A browser sends each line end as two characters.
+    if len(text) <= 2 * most:
+        text = _UNWANTED.sub("", _LINE_END.sub("\n", text))
+    if len(text) > most:
+        raise refuse(f"That is {len(text):,} characters long. The most is {most:,}: split it in two.")
+    return text
+
+
+def clean_markup(text: str) -> str:
+    text = clean(text)
+    if text.count("\n") > MOST_LINES:
+        raise refuse(f"That is more than {MOST_LINES:,} lines long. Split it in two.")
+    if sum(map(text.count, _MARKS)) > MOST_MARKS:
+        raise refuse(f"That has more than {MOST_MARKS:,} formatting marks, such as * and [. Split it in two.")
+    # Putting a long run of accents in order takes quadratic time.
+    if re.search(r"[^\w\s\x00-\x7f]{2000}", text):
+        raise too_tangled()
+    return unicodedata.normalize("NFC", text).strip()
+
+
+def code_spans(text: str) -> list[tuple[int, int]]:
+    """Where code and backslash escapes are. Code that is never closed doesn't count."""
+    spans = []
+    at = unclosed = 0
+    while found := _CODE.search(text, at):
+        start, at = found.span()
+        if found["fence"] or found["tag"]:
+            closer = (_fence_end(found["fence"]) if found["fence"] else _CODE_END).search(text, at)
+            if closer is None:
+                unclosed += 1
+                if unclosed > _MOST_UNCLOSED:
+                    raise too_tangled()
+                continue
+            start, at = start + len(found["prefix"] or ""), closer.end()
+        spans.append((start, at))
+    return spans
+
+
+def _fence_end(fence: str) -> re.Pattern[str]:
+    return re.compile(rf"\n[ >]*+{fence[0]}{{{len(fence)},}}+ *+$", re.MULTILINE)
+
+
+def shadow(text: str) -> str:
+    """A copy of the same length, with look-alike characters made plain and code blotted out."""
+    plain = text.translate(_LOOKALIKES)
+    pieces, at = [], 0
+    for start, end in code_spans(plain):
+        pieces += [plain[at:start], MASK * (end - start)]
+        at = end
+    return "".join(pieces) + plain[at:]
+
+
+def excerpt(text: str) -> str:
+    line = re.sub("<\ufdd0\\w+>", "…", text).strip().partition("\n")[0]
+    return line if len(line) <= 40 else line[:40] + "…"

@@ -1,0 +1,73 @@
+"""Pictures in posts, and portraits. Each is served only to those who may see where it appears."""
+
+import re
+
+from django.core.files.base import ContentFile
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.fields.files import FieldFile
+from django.http import FileResponse, Http404
+
+from campaigns.access import visible_personas
+from campaigns.models import Member, Persona
+from threads.access import visible_parts
+from threads.images import CONTENT_TYPE, Upload, redraw
+from threads.models import Picture
+from threads.models.pictures import new_picture_token
+
+PICTURE_SIDE = 1600
+PORTRAIT_SIDE = 320
+
+
+def add_picture(member: Member, upload: Upload) -> Picture:
+    """It is the uploader's alone until its `markup` is in a post."""
+    if member.is_reader or member.left_at:
+        raise Http404
+    drawn = redraw(upload, side=PICTURE_SIDE, field="picture")
+    picture = Picture(campaign_id=member.campaign_id, uploader=member, width=drawn.width, height=drawn.height)
+    picture.file.save(f"{picture.token}.webp", ContentFile(drawn.data))
+    return picture
+
+
+def visible_pictures(member: Member) -> QuerySet[Picture]:
+    shown = Exists(visible_parts(member).filter(pictures=OuterRef("pk")))
+    own = Q(pk__in=[]) if member.is_reader or member.left_at else Q(uploader=member)
+    return Picture.objects.filter(own | Q(shown), campaign_id=member.campaign_id)
+
+
+def access_picture(member: Member, token: str) -> Picture:
+    picture = visible_pictures(member).filter(token=token).first() if re.fullmatch("[0-9a-f]{24}", token) else None
+    if picture is None:
+        raise Http404
+    return picture
+
+
+def set_portrait(member: Member, persona: Persona, upload: Upload | None) -> None:
+    """With no upload, the portrait is removed."""
+    if persona.campaign_id != member.campaign_id or not (member.is_gm or (member.plays and persona.owner == member)):
+        raise Http404
+    storage, old = persona.portrait.storage, persona.portrait.name
+    if upload is None:
+        persona.portrait = ""
+    else:
+        drawn = redraw(upload, side=PORTRAIT_SIDE, square=True, field="portrait")
+        persona.portrait.save(f"{new_picture_token()}.webp", ContentFile(drawn.data), save=False)
+    persona.save(update_fields=["portrait"])
+    if old:
+        transaction.on_commit(lambda: storage.delete(old))
+
+
+def access_portrait(member: Member, persona_id: int) -> FieldFile:
+    persona = visible_personas(member).filter(pk=persona_id).first()
+    if persona is None or not persona.portrait:
+        raise Http404
+    return persona.portrait
+
+
+def serve(file: FieldFile) -> FileResponse:
+    try:
+        response = FileResponse(file.open("rb"), content_type=CONTENT_TYPE)
+    except FileNotFoundError:
+        raise Http404 from None
+    response["Cache-Control"] = "private, max-age=3600"
+    return response

@@ -1,0 +1,162 @@
+"""Posts as one reader may see them."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property, reduce
+from typing import NamedTuple
+
+from django.urls import reverse
+from django.utils.safestring import SafeString, mark_safe
+
+from campaigns import audiences
+from campaigns.models import Member, Persona
+from threads.access import visible_parts
+from threads.markup import COLOURS, holes, markers, to_text
+from threads.markup.links import HTML_PICTURES
+from threads.models import PartKind, Post
+
+UNKNOWN_SPEAKER = "Someone"
+
+
+class Shown(NamedTuple):
+    """A part that the reader may see."""
+
+    number: int
+    inside: int | None
+    kind: str
+    label: str
+    frame: str
+    audience: str = audiences.EVERYONE
+    mentions: str = ""
+
+
+def assemble(parts: Sequence[Shown]) -> str:
+    if len(parts) == 1 and not parts[0].label and "<span data-hole" not in parts[0].frame:
+        return parts[0].frame if parts[0].inside is None else ""
+    within: dict[int | None, list[Shown]] = defaultdict(list)
+    for part in parts:
+        within[part.inside].append(part)
+
+    def whole(part: Shown) -> str:
+        secrets = {inner.number: (inner.kind, inner.label, whole(inner)) for inner in within[part.number]}
+        return holes.close_holes(part.frame, secrets)
+
+    bodies = [(body.label, whole(body)) for body in within[None]]
+    return "".join(
+        holes.secret_html(PartKind.PRIVATE, label, html, inline=False) if label and html else html
+        for label, html in bodies
+    )
+
+
+def dress(html: str, campaign_id: int, persona: Persona | None) -> SafeString:
+    """Add what can't be stored: the addresses of pictures, and the speaker's colour as it is today."""
+    if "<img" in html:
+        html = HTML_PICTURES.sub(lambda found: f'<img src="{reverse("picture", args=[campaign_id, found[1]])}"', html)
+    if persona and persona.colour in COLOURS:
+        html = html.replace('<span class="speech">', f'<span class="speech colour-{persona.colour}">')
+    return mark_safe(html)
+
+
+@dataclass
+class PostView:
+    """Show `persona` and `speaker` from here: those of `post` may be hidden from the reader."""
+
+    post: Post
+    reader: Member
+    parts: list[Shown]
+
+    @property
+    def id(self) -> int:
+        return self.post.pk
+
+    @property
+    def at(self) -> datetime:
+        return self.post.event.at
+
+    @property
+    def deleted(self) -> bool:
+        return self.post.deleted
+
+    @cached_property
+    def persona(self) -> Persona | None:
+        persona = self.post.persona
+        if persona and persona.hidden and not self.reader.is_gm and self.post.author_id != self.reader.pk:
+            return None
+        return persona
+
+    @property
+    def speaker(self) -> str:
+        if self.persona:
+            return self.persona.name
+        return UNKNOWN_SPEAKER if self.post.persona_id else self.post.author.name
+
+    @cached_property
+    def stored_html(self) -> str:
+        """With pictures as `src="picture:TOKEN"`, for a reader who is away from the site."""
+        return assemble(self.parts)
+
+    @cached_property
+    def html(self) -> SafeString:
+        """With slot markers, for `threads.markup.fill`."""
+        return dress(self.stored_html, self.reader.campaign_id, self.persona)
+
+    @cached_property
+    def text(self) -> str:
+        """With slot markers, for `threads.markup.fill_text`."""
+        return to_text(self.stored_html)
+
+    @cached_property
+    def slots(self) -> list[int]:
+        return markers.slots_in(self.stored_html)
+
+    @property
+    def audience(self) -> str:
+        """Those who may read all that this reader is shown."""
+        return reduce(audiences.intersection, (part.audience for part in self.parts), self.post.event.audience)
+
+    @property
+    def private(self) -> bool:
+        return self.audience != audiences.EVERYONE
+
+    @property
+    def secrets(self) -> list[Shown]:
+        """The parts that could be revealed."""
+        return [part for part in self.parts if part.label and part.audience != audiences.EVERYONE]
+
+    @property
+    def mentions_reader(self) -> bool:
+        return any(f",{self.reader.seat}," in part.mentions for part in self.parts)
+
+    @property
+    def edited_at(self) -> datetime | None:
+        seen = [edit["at"] for edit in self.post.edits if self.reader.hears(edit["audience"])]
+        return datetime.fromisoformat(seen[-1]) if seen else None
+
+    @property
+    def edited_after_roll(self) -> bool:
+        return any(
+            edit["rolled_for"] is not None and self.reader.hears(edit["audience"], edit["rolled_for"])
+            for edit in self.post.edits
+        )
+
+    @cached_property
+    def version(self) -> str:
+        """Changes whenever the text, speaker or edit marks that this reader is shown do."""
+        face = (self.persona.portrait.name, self.persona.colour) if self.persona else None
+        marks = (self.edited_at, self.edited_after_roll, self.deleted, self.private)
+        seen = (self.id, self.speaker, self.post.author.name, face, marks, self.stored_html)
+        return hashlib.blake2b(repr(seen).encode(), digest_size=12).hexdigest()
+
+
+def show_posts(member: Member, posts: Iterable[Post]) -> list[PostView]:
+    """One query, for posts that came from `visible_posts(member)`."""
+    views = {post.pk: PostView(post, member, []) for post in posts}
+    rows = visible_parts(member).filter(post_id__in=list(views)).order_by("post_id", "number")
+    for post_id, number, inside, kind, label, frame, html, audience, mentions in rows.values_list(
+        "post_id", "number", "inside", "kind", "label", "frame", "html", "event__audience", "mentions"
+    ):
+        views[post_id].parts.append(Shown(number, inside, kind, label, frame or html, audience, mentions))
+    return list(views.values())

@@ -1,0 +1,109 @@
+"""Read marks, and lists of threads with what is new in each. Only what the reader may see counts."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Exists, IntegerField, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models.functions import Coalesce
+
+from campaigns.access import door, visible_events
+from campaigns.models import Event, Member
+from threads.access import thread_door
+from threads.models import Post, ReadMark, Thread
+from threads.paging import Page
+
+# Counting stops here, so that a long thread costs no more than a short one.
+MOST_COUNTED = 100
+_NEW_TEXT = ("post", "part", "reveal")
+
+
+@dataclass(frozen=True)
+class Listed:
+    thread: Thread
+    unread: int
+    last_post_at: datetime | None
+
+
+class _Count(Subquery):
+    template = "(SELECT COUNT(*) FROM (%(subquery)s) counted)"
+    output_field = IntegerField()
+
+
+def read_up_to(member: Member, thread_id: int) -> int:
+    """The number of the last event that the member has read there."""
+    marks = ReadMark.objects.filter(member_id=member.pk or 0, thread_id=thread_id)
+    return marks.values_list("seq", flat=True).first() or 0
+
+
+def mark_read(member: Member, thread: Thread, page: Page) -> None:
+    """A mark only moves forward. The last page also clears what was added to earlier posts."""
+    if page.posts:
+        seq = page.posts[-1].post.position
+        mark_read_to(member, thread.pk, seq if page.later else max(seq, member.campaign.last_seq))
+
+
+def mark_read_to(member: Member, thread_id: int, seq: int) -> None:
+    if member.is_reader:
+        return
+    marks = ReadMark.objects.filter(member=member, thread_id=thread_id)
+    # Reading first spares SQLite's one write lock on most visits.
+    mark = marks.values_list("seq", flat=True).first()
+    if mark is None:
+        ReadMark.objects.bulk_create([ReadMark(member=member, thread_id=thread_id, seq=seq)], ignore_conflicts=True)
+    elif mark < seq:
+        marks.filter(seq__lt=seq).update(seq=seq)
+
+
+def _is_news(member: Member) -> Q:
+    return Q(kind__in=_NEW_TEXT) & ~Q(actor_id=member.pk) & ~Q(post__deleted=True) & ~Q(about__post__deleted=True)
+
+
+def first_unread(member: Member, thread: Thread) -> int | None:
+    """The id of the first post that is new to the member, or that has new text for them."""
+    if member.is_reader:
+        return None
+    mark = ReadMark.objects.filter(member=member, thread=thread).values("seq")
+    events = visible_events(member).filter(_is_news(member), place_id=thread.pk, seq__gt=Coalesce(Subquery(mark), 0))
+    found = events.order_by("seq").values_list("post", "about__post").first()
+    return found and (found[0] or found[1])
+
+
+def list_threads(member: Member) -> list[Listed]:
+    """Pinned threads first, then by their latest post. One query."""
+    return _listed([member], Thread.objects.filter(thread_door(member)))
+
+
+def unread_threads(members: Iterable[Member]) -> list[Listed]:
+    """The threads with something new, across one person's seats. One query."""
+    seats = list(members)
+    doors = Q(pk__in=[])
+    for member in seats:
+        doors |= thread_door(member)
+    threads = Thread.objects.filter(doors, archived=False).select_related("campaign")
+    return [one for one in _listed(seats, threads) if one.unread]
+
+
+def _listed(members: list[Member], threads: QuerySet[Thread]) -> list[Listed]:
+    ids = [member.pk for member in members if not member.is_reader]
+    events, posts = Q(pk__in=[]), Q(pk__in=[])
+    for member in members:
+        posts |= door(member)
+        events |= door(member, "")
+    mark = ReadMark.objects.filter(member_id__in=ids, thread=OuterRef("pk")).values("seq")
+    deleted = Post.objects.filter(event_id=Coalesce(OuterRef("about_id"), OuterRef("pk")), deleted=True)
+    news = (
+        Event.objects.filter(events, ~Exists(deleted), kind__in=_NEW_TEXT)
+        .filter(place_id=OuterRef("pk"), seq__gt=OuterRef("mark"))
+        .exclude(actor_id__in=ids)
+        .values(post_event=Coalesce("about_id", "pk", output_field=IntegerField()))
+        .distinct()
+    )
+    latest = Post.objects.filter(posts, thread=OuterRef("pk")).order_by("-position").values("event__at")
+    rows = (
+        threads.select_related("place")
+        .alias(mark=Coalesce(Subquery(mark), 0))
+        .annotate(unread=_Count(news[:MOST_COUNTED]) if ids else Value(0), last_post_at=Subquery(latest[:1]))
+    )
+    listed = [Listed(thread, thread.unread, thread.last_post_at) for thread in rows]
+    return sorted(listed, key=lambda one: (one.thread.pinned, one.last_post_at or one.thread.created_at), reverse=True)

@@ -1,0 +1,34 @@
+"""Words as the search index holds them. We split them ourselves, so that both databases agree in every script."""
+
+import re
+import unicodedata
+
+from threads.markup import markers
+
+MOST_LETTERS = 40
+
+# Thai, Lao, Burmese, Khmer, kana and Chinese characters, which are written without spaces.
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+_RUNS = re.compile(f"([{_UNSPACED}]+)|[^ {_UNSPACED}]+")
+# Accents, and the vowel points of Hebrew and Arabic, which people leave out when they search.
+_OPTIONAL = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\u0640\xad\ufe0f]")
+_NOT_A_WORD = re.compile(r"[^\w ]|_")
+
+
+def _runs(text: str) -> list[re.Match[str]]:
+    bare = _OPTIONAL.sub("", unicodedata.normalize("NFKD", markers.ANY.sub(" ", text)).casefold())
+    # Python's \w leaves out the vowel signs of Indian scripts.
+    spaced = _NOT_A_WORD.sub(lambda c: c[0] if unicodedata.category(c[0]) in ("Mn", "Mc", "So") else " ", bare)
+    return list(_RUNS.finditer(unicodedata.normalize("NFC", spaced)))
+
+
+def words_of(text: str) -> list[str]:
+    """A run of a script without spaces gives the pair of characters that starts at each character."""
+    words = []
+    for run in _runs(text):
+        words += [run[0][i : i + 2] for i in range(len(run[0]))] if run[1] else [run[0][:MOST_LETTERS]]
+    return words
+
+
+def index_words(text: str) -> str:
+    return " ".join(dict.fromkeys(words_of(text)))
