@@ -1,14 +1,76 @@
-"""The `postapoc` command."""
+"""The `postapoc` command. Modules load on demand, so that the long-lived supervisor carries no Django."""
 
 import os
+import signal
 import sys
+import tempfile
+from importlib import import_module
 
-from django.core.management import execute_from_command_line
+from postapoc.environment import NAMES, SettingsError
+
+USAGE = """\
+usage: postapoc [COMMAND] [--help]
+
+Running a site
+  serve              serve the site, with its worker (the default)
+  demo               serve a sample campaign, on data of its own
+  worker, beat       run the task worker or its clock alone
+  backup, restore    save and bring back a SQLite site with its uploads
+  move-to-postgres   copy a SQLite site into an empty PostgreSQL database
+  sendtestemail      try the mail settings
+  receive-mail       post a reply read from standard input
+  changepassword     set an account's password
+  make-admin         let an account look after the site
+
+Working with rules
+  check-pack         report the errors in a pack
+  import-moves       draft a pack from text or Foundry files
+  play               run a play script
+  bench              measure speed on a scratch site
+
+Every manage.py command works too: `postapoc help --commands` lists them.
+"""
+PROCESSES = {"serve": "serve", "demo": "serve", "worker": "worker", "beat": "worker"}
+NEED_NO_SITE = ("play", "check_pack", "import_moves", "bench", "help", "version", "__version")
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "postapoc.settings")
     args = sys.argv[1:]
-    if args and not args[0].startswith("-"):
-        args[0] = args[0].replace("-", "_")
-    execute_from_command_line(["postapoc", *args])
+    if args in (["help"], ["-h"], ["--help"]):
+        print(USAGE, end="")
+        return
+    if args == ["--version"]:
+        print(import_module("importlib.metadata").version("postapoc"))
+        return
+    if args[:1] == ["help"] and not args[1].startswith("-"):
+        args = [args[1], "--help"]
+    if not args or args[0].startswith("-"):
+        args = ["serve", *args]
+    try:
+        _run(args[0].replace("-", "_"), args[1:])
+    except SettingsError as error:
+        sys.exit(f"Postapoc can't start.\n{error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run(command: str, args: list[str]) -> None:
+    if command not in (*NEED_NO_SITE, "demo") and not (command == "receive_mail" and "--dry-run" in args):
+        _dispatch(command, args)
+        return
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+    with tempfile.TemporaryDirectory(prefix="postapoc-") as scratch:
+        for name in NAMES:
+            # The benchmark makes a database of its own on the server that this names.
+            if (command, name) != ("bench", "DATABASE_URL"):
+                os.environ.pop(name, None)
+        os.environ["POSTAPOC_DATA_DIR"] = scratch
+        _dispatch(command, args)
+
+
+def _dispatch(command: str, args: list[str]) -> None:
+    if command in PROCESSES:
+        getattr(import_module(f"postapoc.serving.{PROCESSES[command]}"), command)(args)
+    else:
+        import_module("django.core.management").execute_from_command_line(["postapoc", command, *args])

@@ -1,20 +1,23 @@
+"""Django's settings. What a host may change is read in `postapoc.environment`."""
+
 import os
-from pathlib import Path
 
 import django_stubs_ext
-import environ
+
+from accounts.files import kept_secret
+from postapoc.datadir import database_settings, open_data_dir
+from postapoc.environment import ASSETS_DIR, SERVING, read_environment
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
-BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(os.environ.get("POSTAPOC_DATA_DIR") or BASE_DIR / "data")
-DATA_DIR.mkdir(parents=True, exist_ok=True)
-if not (DATA_DIR / "secret-key").exists():
-    (DATA_DIR / "secret-key").write_text(os.urandom(40).hex())
-SECRET_KEY = (DATA_DIR / "secret-key").read_text()
-DEBUG = env.bool("POSTAPOC_DEBUG", False)
-SITE_URL = env.str("SITE_URL", "http://127.0.0.1:8000").rstrip("/")
-ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
+_env = read_environment()
+
+BASE_DIR = ASSETS_DIR
+DATA_DIR = open_data_dir(_env.data_dir)
+SECRET_KEY = _env.secret_key or kept_secret(DATA_DIR / "secret-key", 48)
+DEBUG = _env.debug
+SITE_URL = _env.site_url
+ALLOWED_HOSTS = _env.allowed_hosts
+REDIS_URL = _env.redis_url
 
 INSTALLED_APPS = [
     "postapoc",
@@ -41,17 +44,21 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "postapoc.middleware.CompressText",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "postapoc.middleware.RefuseUnreadable",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "accounts.middleware.in_readers_time_zone",
 ]
 ROOT_URLCONF = "postapoc.urls"
+WSGI_APPLICATION = "postapoc.wsgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -66,40 +73,97 @@ TEMPLATES = [
         },
     }
 ]
-if os.environ.get("DATABASE_URL"):
-    DATABASES = {"default": env.db_url("DATABASE_URL")}
-else:
-    DATABASES = {
-        "default": {
-            "ENGINE": "django.db.backends.sqlite3",
-            "NAME": DATA_DIR / "postapoc.sqlite3",
-            "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": "PRAGMA journal_mode=WAL"},
-        }
-    }
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.filebased.FileBasedCache", "LOCATION": DATA_DIR / "cache"},
-    "template_fragments": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
-}
-AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
-LOGIN_URL = "account_login"
-LOGIN_REDIRECT_URL = "/"
-ACCOUNT_LOGIN_METHODS = {"email"}
-ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
-ACCOUNT_USER_MODEL_USERNAME_FIELD = None
-ACCOUNT_EMAIL_VERIFICATION = "none"
 LANGUAGE_CODE = "en"
 USE_I18N = False
 TIME_ZONE = "UTC"
 USE_TZ = True
+
+# Storage
+DATABASES = {"default": database_settings(_env)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CACHES = {
+    # Rate limits. Files are shared by all web processes, cost no query, and work while Redis is down.
+    "default": {
+        "BACKEND": "accounts.limits.CounterCache",
+        "LOCATION": DATA_DIR / "cache",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    },
+    "template_fragments": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "TIMEOUT": 24 * 3600,
+        "OPTIONS": {"MAX_ENTRIES": 3000},
+    },
+}
+# There is no MEDIA_URL: views hand out uploads after checking who asks.
+MEDIA_ROOT = DATA_DIR / "uploads"
+DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 2**20
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
-WHITENOISE_USE_FINDERS = True
-WHITENOISE_AUTOREFRESH = True
-MEDIA_ROOT = DATA_DIR / "uploads"
-DEFAULT_FROM_EMAIL = "Postapoc <postapoc@localhost>"
+# `serve` collects the files, compressed and with hashed names. Otherwise they are read where they lie.
+_collected = SERVING in os.environ and not DEBUG
+STATIC_ROOT = DATA_DIR / "static" if _collected else None
+WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = not _collected
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {
+        "BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"
+        if _collected
+        else "django.contrib.staticfiles.storage.StaticFilesStorage"
+    },
+}
+
+# Mail
+EMAIL_CONFIGURED = _env.smtp is not None
+DEFAULT_FROM_EMAIL = SERVER_EMAIL = _env.from_email
 EMAIL_TIMEOUT = 20
+EMAIL_FILE_PATH = DATA_DIR / "mail"
+if _env.smtp:
+    EMAIL_HOST, EMAIL_PORT = _env.smtp.host, _env.smtp.port
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _env.smtp.user, _env.smtp.password
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _env.smtp.starttls, _env.smtp.ssl
+else:
+    EMAIL_BACKEND = "postapoc.mailfiles.EmailBackend"
+IMAP_URL = _env.imap_url
+REPLY_ADDRESS = _env.reply_address
+
+# Accounts
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+SESSION_COOKIE_AGE = 365 * 24 * 3600
+OPEN_SIGNUP = _env.open_signup
+RATE_LIMITS = _env.rate_limits
+INVITATION_IS_OPEN = "campaigns.invitations.is_open"
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {"login": "accounts.forms.LoginForm", "signup": "accounts.forms.SignupForm"}
+ACCOUNT_LOGIN_METHODS = {"email"}
+ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
+ACCOUNT_USER_MODEL_USERNAME_FIELD = None
+# Only strangers must prove an address, and only where mail can reach them.
+ACCOUNT_EMAIL_VERIFICATION = "mandatory" if OPEN_SIGNUP and EMAIL_CONFIGURED else "none"
+ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {"reset_password": "20/h/ip,5/h/key"} if RATE_LIMITS else False
+
+# Security
+ALLAUTH_TRUSTED_PROXY_COUNT = _env.trusted_proxies
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _env.trusted_proxies else None
+CSRF_TRUSTED_ORIGINS = [SITE_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _env.https
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _env.https else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _env.https
+CSRF_FAILURE_VIEW = "postapoc.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -109,4 +173,15 @@ CONTENT_SECURITY_POLICY = {
         "form-action": ["'self'"],
         "frame-ancestors": ["'none'"],
     }
+}
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "postapoc.logs.DiscreetFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO" if DEBUG else "WARNING"},
+        "django.server": {"handlers": [], "propagate": True},
+    },
 }

@@ -1,7 +1,10 @@
 from django.urls import include, path
 
+from postapoc import errors, status
+
 urlpatterns = [
-    path("accounts/", include("allauth.account.urls")),
+    path("healthz", status.healthz, name="healthz"),
+    path("", include("accounts.urls")),
     path("", include("pages.scene.urls")),
     path("", include("pages.table.urls")),
     path("", include("pages.desk.urls")),
@@ -9,3 +12,7 @@ urlpatterns = [
     path("", include("notifications.urls")),
     path("", include("archives.urls")),
 ]
+
+handler400 = errors.bad_request
+handler429 = errors.too_many_requests
+handler500 = errors.server_error

@@ -4,7 +4,7 @@ from django.utils import timezone
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-pytest_plugins = ["tests.table"]
+pytest_plugins = ["tests.support.browser", "tests.support.servers", "tests.support.site", "tests.table"]
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]

@@ -1,0 +1,49 @@
+"""Where allauth asks what this site wants."""
+
+import logging
+from typing import Any
+from urllib.parse import urlsplit
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core import context
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest
+
+from accounts.signup import may_sign_up
+
+log = logging.getLogger(__name__)
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "email_password_mismatch": "That address and password don’t match an account here.",
+        "email_taken": "There is already an account with this address. Sign in, or reset its password.",
+        "enter_current_password": "That is not your password.",
+        "too_many_login_attempts": "Too many wrong passwords. Wait five minutes, or reset your password.",
+    }
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return may_sign_up(request)
+
+    def add_message(self, request: HttpRequest, level: int, template: str = "", *args: Any, **kwargs: Any) -> None:
+        if not template.endswith("logged_in.txt"):
+            super().add_message(request, level, template, *args, **kwargs)
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return _on_this_site(super().get_reset_password_from_key_url(key))
+
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        return _on_this_site(super().get_email_confirmation_url(request, emailconfirmation))
+
+    def send_mail(self, template_prefix: str, email: str, values: dict[str, Any]) -> None:
+        try:
+            super().send_mail(template_prefix, email, values | {"site_url": settings.SITE_URL})
+        except OSError as error:
+            log.error("Mail about an account could not be sent: %s", error)
+            messages.error(context.request, "The mail could not be sent just now. Try again later.")
+
+
+def _on_this_site(url: str) -> str:
+    """The Host header is the visitor's to choose, so no mailed link is built from it."""
+    return f"{settings.SITE_URL}{urlsplit(url).path}"

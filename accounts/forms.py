@@ -1,0 +1,123 @@
+import unicodedata
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from allauth.account import forms as allauth
+from allauth.account.adapter import get_adapter
+from allauth.account.models import EmailAddress
+from allauth.core import context
+from django import forms
+from django.contrib.auth.views import redirect_to_login
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest, HttpResponse
+
+from accounts.models import Theme, User
+from accounts.signup import FIRST, INVITED, invited_address, is_first_account_token
+
+# Direction overrides would turn round the text that follows a name.
+_INVISIBLE = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF, 0x200B])
+
+
+@cache
+def time_zones() -> list[str]:
+    return ["UTC", *sorted(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))]
+
+
+class NameField(forms.CharField):
+    def __init__(self) -> None:
+        super().__init__(
+            max_length=80,
+            label="Your name",
+            help_text="What the others at the table call you. Your characters get names of their own.",
+            widget=forms.TextInput({"autocomplete": "nickname", "dir": "auto"}),
+        )
+
+    def to_python(self, value: Any) -> str:
+        words = str(value or "").translate(_INVISIBLE).split()
+        return unicodedata.normalize("NFC", "".join(c for c in " ".join(words) if unicodedata.category(c) != "Cc"))
+
+
+class LoginForm(allauth.LoginForm):  # type: ignore[misc]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password"].help_text = ""
+
+
+class SignupForm(allauth.SignupForm):  # type: ignore[misc]
+    name = NameField()
+    # The browser fills this in.
+    timezone = forms.CharField(required=False, widget=forms.HiddenInput)
+    field_order = ("name", "email", "password1")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["password1"].help_text = "At least 8 characters."
+        self.fields["email"].help_text = "For signing in and for mail about your games."
+        self.initial.setdefault("email", invited_address(context.request))
+
+    def try_save(self, request: HttpRequest) -> tuple[User | None, HttpResponse | None]:
+        try:
+            with transaction.atomic():
+                return super().try_save(request)  # type: ignore[no-any-return]
+        except IntegrityError:
+            # A double click: the other request has made the account.
+            return None, redirect_to_login(request.POST.get("next", "/"))
+
+    def save(self, request: HttpRequest) -> User:
+        first = is_first_account_token(request.session.pop(FIRST, ""))
+        user: User = super().save(request)
+        user.name, user.is_admin = self.cleaned_data["name"], first
+        if self.cleaned_data["timezone"] in time_zones():
+            user.timezone = self.cleaned_data["timezone"]
+        user.save()
+        if first:
+            # The administrator must get in even if the mail settings are wrong.
+            for address in EmailAddress.objects.filter(user=user):
+                address.set_verified()
+        request.session.pop(INVITED, None)
+        return user
+
+
+class ProfileForm(forms.ModelForm[User]):
+    name = NameField()
+    timezone = forms.ChoiceField(
+        label="Time zone",
+        help_text="Times on pages and in mail are shown in this zone.",
+        choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
+    )
+    theme = forms.ChoiceField(choices=Theme.choices, widget=forms.RadioSelect)
+
+    class Meta:
+        model = User
+        fields = ("name", "timezone", "theme")
+
+
+class PasswordCheckForm(forms.Form):
+    """For what must not be done by whoever finds a browser left open."""
+
+    password = forms.CharField(
+        label="Your password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    def clean_password(self) -> str:
+        # allauth counts a wrong one against the limit on signing in.
+        if not get_adapter().reauthenticate(self.user, self.cleaned_data["password"]):
+            raise forms.ValidationError("That is not your password.")
+        return ""
+
+
+class EmailForm(PasswordCheckForm):
+    email = forms.EmailField(label="New address", max_length=254)
+    field_order = ("email", "password")
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        email = self.cleaned_data["email"] = self.cleaned_data["email"].lower()
+        if User.objects.filter(email=email).exists():
+            self.add_error("email", "An account here already has this address.")

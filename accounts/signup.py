@@ -1,0 +1,50 @@
+"""Who may make an account: the first administrator, the invited, and anyone if the site is open."""
+
+from pathlib import Path
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.crypto import constant_time_compare
+from django.utils.module_loading import import_string
+
+from accounts.files import kept_secret
+from accounts.models import User
+
+INVITED = "signup_invitation"
+FIRST = "signup_first_account"
+
+
+def allow_signup(request: HttpRequest, *, email: str = "", token: str = "") -> None:
+    """Remember that this visitor holds an invitation. Its token is checked again when they sign up."""
+    request.session[INVITED] = {"email": email, "token": token}
+
+
+def invited_address(request: HttpRequest) -> str:
+    return str(request.session.get(INVITED, {}).get("email", "")).lower()
+
+
+def may_sign_up(request: HttpRequest) -> bool:
+    if not User.objects.exists():
+        # Even on an open site, a passer-by must not take the first account.
+        return is_first_account_token(request.session.get(FIRST, ""))
+    if settings.OPEN_SIGNUP:
+        return True
+    invitation = request.session.get(INVITED)
+    return bool(invitation and import_string(settings.INVITATION_IS_OPEN)(invitation["token"]))
+
+
+def first_account_token() -> str | None:
+    """The secret in the link that makes the first account, or None once there is an account."""
+    if User.objects.exists():
+        _token_file().unlink(missing_ok=True)
+        return None
+    return kept_secret(_token_file(), 24)
+
+
+def is_first_account_token(token: str) -> bool:
+    expected = first_account_token()
+    return expected is not None and constant_time_compare(token, expected)
+
+
+def _token_file() -> Path:
+    return Path(settings.DATA_DIR) / "first-account-token"

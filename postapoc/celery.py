@@ -1,0 +1,47 @@
+"""The Celery app. The database records what is owed, so a task that is lost is simply made up for by the next."""
+
+import os
+from datetime import UTC, datetime
+
+from celery import Celery
+
+from postapoc.environment import read_environment
+
+# Seconds between runs.
+SCHEDULE = {
+    "postapoc.tasks.heartbeat": 10,
+    "campaigns.tasks.purge_deleted_campaigns": 3600,
+    "postapoc.tasks.tidy": 24 * 3600,
+}
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "postapoc.settings")
+_env = read_environment()
+
+app = Celery("postapoc")
+app.conf.update(
+    task_ignore_result=True,
+    worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
+    worker_redirect_stdouts=False,
+    worker_prefetch_multiplier=16,
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    # Beat keeps no file for a crash to spoil. Every task is due when it starts, and expires when the next is due.
+    beat_scheduler="celery.beat:Scheduler",
+    beat_schedule={
+        task: {
+            "task": task,
+            "schedule": seconds,
+            "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),
+            "options": {"expires": max(seconds, 30)},
+        }
+        for task, seconds in SCHEDULE.items()
+    },
+)
+if _env.redis_url:
+    app.conf.broker_url = _env.redis_url
+    app.conf.broker_transport_options = {"socket_timeout": 10, "socket_connect_timeout": 5}
+else:
+    app.conf.broker_transport = "postapoc.broker:Transport"
+    app.conf.broker_transport_options = {"folder": str(_env.data_dir / "queue")}
+app.autodiscover_tasks()

@@ -1,0 +1,217 @@
+"""Reads the site's settings from environment variables, and explains the wrong ones."""
+
+import difflib
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from email.utils import formataddr, parseaddr
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import SplitResult, unquote, urlsplit
+
+T = TypeVar("T")
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries the templates and static files inside the package. A checkout has them at its root.
+IN_CHECKOUT = (PACKAGE_DIR.parent / "manage.py").is_file() and (PACKAGE_DIR.parent / "templates").is_dir()
+ASSETS_DIR = PACKAGE_DIR.parent if IN_CHECKOUT else PACKAGE_DIR
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+NAMES = (
+    "DATABASE_URL",
+    "EMAIL_URL",
+    "IMAP_URL",
+    "REDIS_URL",
+    "SITE_URL",
+    "POSTAPOC_ALLOWED_HOSTS",
+    "POSTAPOC_DATA_DIR",
+    "POSTAPOC_DEBUG",
+    "POSTAPOC_FROM_EMAIL",
+    "POSTAPOC_OPEN_SIGNUP",
+    "POSTAPOC_RATE_LIMITS",
+    "POSTAPOC_REPLY_ADDRESS",
+    "POSTAPOC_SECRET_KEY",
+    "POSTAPOC_TRUSTED_PROXIES",
+)
+# `serve` sets this for its children.
+SERVING = "_POSTAPOC_SERVING"
+
+
+class SettingsError(Exception):
+    """The site can't start as it is set up. The message says why."""
+
+
+@dataclass(frozen=True)
+class Smtp:
+    host: str
+    port: int
+    user: str
+    password: str
+    starttls: bool
+    ssl: bool
+
+
+@dataclass(frozen=True)
+class Environment:
+    data_dir: Path
+    site_url: str
+    allowed_hosts: list[str]
+    database_url: str
+    redis_url: str
+    smtp: Smtp | None
+    imap_url: str
+    from_email: str
+    reply_address: str
+    secret_key: str
+    debug: bool
+    open_signup: bool
+    rate_limits: bool
+    trusted_proxies: int
+
+    @property
+    def https(self) -> bool:
+        return self.site_url.startswith("https:")
+
+
+def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
+    """An empty variable counts as unset. All problems are reported at once, and never with a password in them."""
+    problems: list[str] = []
+
+    def read(name: str, parse: Callable[[str], T], default: T) -> T:
+        text = variables.get(name, "").strip()
+        if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
+            text = text[1:-1]
+        try:
+            return parse(text) if text else default
+        except ValueError as error:
+            problems.append(f"{name} {error}")
+            return default
+
+    site_url = read("SITE_URL", _site_url, "http://127.0.0.1:8000")
+    host = urlsplit(site_url).hostname or ""
+    smtp = read("EMAIL_URL", _smtp, None)
+    imap_url = read("IMAP_URL", _imap_url, "")
+    mailbox = unquote(urlsplit(imap_url).username or "")
+    sender = (
+        smtp.user if smtp and "@" in smtp.user else f"postapoc@{host if re.search('[a-z]$', host) else 'localhost'}"
+    )
+    hosts = [host, *LOOPBACK, *read("POSTAPOC_ALLOWED_HOSTS", lambda text: text.replace(",", " ").split(), [])]
+    found = Environment(
+        data_dir=read("POSTAPOC_DATA_DIR", lambda text: Path(text).expanduser().resolve(), _default_data_dir()),
+        site_url=site_url,
+        allowed_hosts=[f"[{one}]" if one.count(":") > 1 and "[" not in one else one for one in hosts],
+        database_url=read("DATABASE_URL", _database_url, ""),
+        redis_url=read("REDIS_URL", _redis_url, ""),
+        smtp=smtp,
+        imap_url=imap_url,
+        from_email=read("POSTAPOC_FROM_EMAIL", _sender, f"Postapoc <{sender}>"),
+        reply_address=read("POSTAPOC_REPLY_ADDRESS", _address, mailbox if "@" in mailbox else ""),
+        secret_key=read("POSTAPOC_SECRET_KEY", _secret_key, ""),
+        debug=read("POSTAPOC_DEBUG", _switch, False),
+        open_signup=read("POSTAPOC_OPEN_SIGNUP", _switch, False),
+        rate_limits=read("POSTAPOC_RATE_LIMITS", _switch, True),
+        trusted_proxies=read("POSTAPOC_TRUSTED_PROXIES", _count, 0),
+    )
+    if imap_url and not found.reply_address:
+        problems.append("IMAP_URL signs in without a full address, so set POSTAPOC_REPLY_ADDRESS to that mailbox's.")
+    if problems:
+        raise SettingsError("\n".join(problems))
+    return found
+
+
+def misspelt_names(variables: Mapping[str, str] = os.environ) -> dict[str, str]:
+    """Variables that look meant for the site but are not read, each with the nearest real name."""
+    return {
+        name: difflib.get_close_matches(name, NAMES, n=1, cutoff=0)[0]
+        for name in variables
+        if name.startswith("POSTAPOC_") and name not in NAMES
+    }
+
+
+def _default_data_dir() -> Path:
+    if IN_CHECKOUT:
+        return ASSETS_DIR / "data"
+    return Path(os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share")) / "postapoc"
+
+
+def _switch(text: str) -> bool:
+    if text.lower() not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
+        raise ValueError(f"must be on or off, not “{text}”.")
+    return text.lower() in ("1", "true", "yes", "on")
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch("[0-9]", text):
+        raise ValueError(f"must be the number of proxies in front of the site, such as 1, not “{text}”.")
+    return int(text)
+
+
+def _secret_key(text: str) -> str:
+    if len(text) < 50:
+        raise ValueError("must be at least 50 random characters. Leave it unset to have one made.")
+    return text
+
+
+def _address(text: str) -> str:
+    address = parseaddr(text)[1]
+    if not re.fullmatch(r"[^@\s]+@[^@\s]+", address) or "\n" in text:
+        raise ValueError(f"must be a mail address, such as game@example.com, not “{text}”.")
+    return address
+
+
+def _sender(text: str) -> str:
+    return formataddr((parseaddr(text)[0] or "Postapoc", _address(text)))
+
+
+def _split(text: str, example: str, *schemes: str, needs_host: bool = True) -> SplitResult:
+    advice = f"It should look like {example}."
+    try:
+        url = urlsplit(text)
+        garbled = url.port == 0 or bool(url.fragment) or "@" in url.path + url.query
+    except ValueError:
+        garbled = True
+    if garbled:
+        raise ValueError(f"can't be read. {advice} In a password, write / as %2F, # as %23, ? as %3F and [ as %5B.")
+    if url.scheme not in schemes:
+        raise ValueError(f"must start with {' or '.join(f'{scheme}://' for scheme in schemes)}. {advice}")
+    if needs_host and not url.hostname:
+        raise ValueError(f"names no server. {advice}")
+    return url
+
+
+def _site_url(text: str) -> str:
+    url = _split(text, "https://play.example.com", "https", "http")
+    if url.path.strip("/") or url.query or url.username or " " in url.netloc:
+        raise ValueError("must be a host with nothing after it, such as https://play.example.com.")
+    host = url.netloc.lower().removesuffix(":443" if url.scheme == "https" else ":80")
+    return f"{url.scheme}://{host.encode('idna').decode()}"
+
+
+def _database_url(text: str) -> str:
+    example = "postgres://user:password@host/name"
+    url = _split(text, example, "postgres", "postgresql", "sqlite", needs_host=False)
+    if not url.path.strip("/"):
+        raise ValueError(f"names no database. It should look like {example}.")
+    return text
+
+
+def _redis_url(text: str) -> str:
+    _split(text, "redis://host:6379/0", "redis", "rediss")
+    return text
+
+
+def _imap_url(text: str) -> str:
+    _split(text, "imaps://game@example.com:password@imap.example.com", "imaps", "imap")
+    return text
+
+
+def _smtp(text: str) -> Smtp:
+    example = "smtp+tls://game@example.com:password@smtp.example.com:587"
+    url = _split(text, example, "smtp", "smtp+tls", "smtp+ssl", "smtps")
+    host = url.hostname or ""
+    port = url.port or {"smtp": 25, "smtp+tls": 587}.get(url.scheme, 465)
+    # People write smtps for both kinds of encryption, and the port tells which they mean.
+    ssl = url.scheme == "smtp+ssl" or port == 465 or (url.scheme == "smtps" and port not in (25, 587))
+    # A password never crosses a network in the clear.
+    starttls = not ssl and (url.scheme != "smtp" or (bool(url.password) and host not in LOOPBACK))
+    return Smtp(host, port, unquote(url.username or ""), unquote(url.password or ""), starttls, ssl)

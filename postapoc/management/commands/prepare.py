@@ -1,0 +1,75 @@
+import hashlib
+import shutil
+from argparse import ArgumentParser
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+from django.urls import reverse
+
+from accounts.files import locked
+from accounts.signup import first_account_token
+from archives.backup import prune_snapshots, snapshot_before_migrating
+
+
+class Command(BaseCommand):
+    help = "Get the site ready to serve: check the settings, back up, migrate and collect static files."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--demo", action="store_true", help="also make the sample campaign")
+
+    def handle(self, *args: Any, demo: bool, **options: Any) -> None:
+        with locked(settings.DATA_DIR / ".prepare.lock"):
+            self.migrate()
+            if settings.STATIC_ROOT:
+                _collect_static(Path(settings.STATIC_ROOT))
+        self.stdout.write(f"Its data is in {settings.DATA_DIR}")
+        if not settings.EMAIL_CONFIGURED:
+            self.stdout.write(f"No mail server is set, so mail is written to {settings.EMAIL_FILE_PATH}")
+        if demo:
+            self.stdout.write("")
+            call_command("seed_demo", stdout=self.stdout)
+        elif token := first_account_token():
+            link = settings.SITE_URL + reverse("first_account", args=[token])
+            self.stdout.write(f"\nMake the first account, which looks after the site. This link works once:\n{link}")
+
+    def migrate(self) -> None:
+        try:
+            # The pool would hide the cause behind a timeout.
+            connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+            executor = MigrationExecutor(connection)
+        except (DatabaseError, connection.Database.Error) as error:  # type: ignore[attr-defined]
+            where = connection.settings_dict["NAME"] if connection.vendor == "sqlite" else "that DATABASE_URL names"
+            raise CommandError(f"The database {where} can't be opened: {error}") from None
+        loader = executor.loader
+        if unknown := [
+            key for key in loader.applied_migrations if key[0] in loader.migrated_apps and key not in loader.graph.nodes
+        ]:
+            raise CommandError(
+                f"The database was last used by a newer Postapoc (it has the migration {'.'.join(unknown[0])}). "
+                "Upgrade Postapoc, or restore a backup from before."
+            )
+        if not executor.migration_plan(loader.graph.leaf_nodes()):
+            return
+        if connection.vendor == "sqlite" and loader.applied_migrations:
+            try:
+                self.stdout.write(f"The database was upgraded. It was first saved as {snapshot_before_migrating()}")
+            except (OSError, connection.Database.Error) as error:  # type: ignore[attr-defined]
+                raise CommandError(f"The database was not upgraded, because the backup failed: {error}") from None
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        prune_snapshots()
+
+
+def _collect_static(root: Path) -> None:
+    digest = hashlib.sha256(version("django-htmx").encode())
+    for path in sorted(path for path in (settings.BASE_DIR / "static").rglob("*") if path.is_file()):
+        digest.update(str(path).encode() + path.read_bytes())
+    stamp = root / ".collected"
+    if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+        shutil.rmtree(root, ignore_errors=True)
+        call_command("collectstatic", interactive=False, verbosity=0)
+        stamp.write_text(digest.hexdigest())

@@ -1,0 +1,37 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+from django.utils.deprecation import MiddlewareMixin
+
+from postapoc.errors import error_page
+
+MAX_REQUEST_MB = 50
+
+
+class CompressText(GZipMiddleware):
+    """Pictures and archives are compressed already."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        if response.get("Content-Type", "").startswith(("text/", "application/json")):
+            return super().process_response(request, response)
+        return response
+
+
+class RefuseUnreadable(MiddlewareMixin):
+    """Turns down what no page could take, before the CSRF check spools the body to disk."""
+
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: Any
+    ) -> HttpResponse | None:
+        # PostgreSQL raises an error on a NUL, even in a comparison.
+        if "\0" in request.path:
+            return error_page(404, "There is no such page", "The address has a character in it that no page has.")
+        length = request.headers.get("Content-Length", "")
+        if not length.isdecimal() or int(length) <= MAX_REQUEST_MB * 2**20:
+            return None
+        importing = request.resolver_match and request.resolver_match.url_name == "campaign_import"
+        if importing and request.user.is_authenticated:
+            return None
+        return error_page(413, "That is too large", f"Nothing was saved. No page takes over {MAX_REQUEST_MB} MB.")

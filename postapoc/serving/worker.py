@@ -1,0 +1,56 @@
+"""The `worker` and `beat` commands."""
+
+import argparse
+import fcntl
+import logging
+import os
+import signal
+import threading
+
+import django
+from celery import signals
+from celery.beat import Service
+from django.conf import settings
+
+from accounts.files import locked
+from postapoc.celery import app
+from postapoc.serving.supervisor import end_with_supervisor
+
+
+def worker(args: list[str]) -> None:
+    parser = argparse.ArgumentParser("postapoc worker", description="Run the Celery worker, which sends the mail.")
+    parser.add_argument("--beat", action="store_true", help="run beat in this process too")
+    options = parser.parse_args(args)
+    end_with_supervisor()
+    _set_up()
+    if options.beat:
+        # A process of its own would cost a small server 40 MB.
+        signals.worker_ready.connect(_start_beat_thread)
+    with locked(settings.DATA_DIR / ".running.lock", fcntl.LOCK_SH):
+        # Threads, so that a long export doesn't hold up the mail.
+        quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+        app.start(["--quiet", "worker", "--pool=threads", "--concurrency=3", *quiet])
+
+
+def beat(args: list[str]) -> None:
+    argparse.ArgumentParser("postapoc beat", description="Run Celery beat, which times the tasks.").parse_args(args)
+    _set_up()
+    app.start(["--quiet", "beat"])
+
+
+def _set_up() -> None:
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    django.setup()
+    # With a receiver here, Celery leaves logging as the settings have it.
+    signals.setup_logging.connect(lambda **_: None, weak=False)
+
+
+def _start_beat_thread(**_: object) -> None:
+    def run() -> None:
+        try:
+            Service(app).start()
+        except Exception:
+            logging.getLogger(__name__).exception("Beat failed, so the worker is stopping to be started afresh.")
+            os.kill(os.getpid(), signal.SIGTERM)
+
+    threading.Thread(target=run, name="beat", daemon=True).start()
