@@ -10,6 +10,7 @@ from email.utils import getaddresses, parsedate
 
 MAX_BYTES = 30_000_000
 MAX_TEXT = 2_000_000
+MAX_LINES = 20_000
 
 # Mail programs name a narrow character set and then use the wider one built on it.
 _WIDER = {
@@ -39,6 +40,8 @@ def parse(raw: bytes) -> Message:
         raise Ignored(f"the message is larger than {MAX_BYTES // 1_000_000} MB")
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raw = raw.decode("utf-16", "replace").encode()
+    if b"\n" not in raw.strip():
+        raw = raw.replace(b"\r", b"\n")
     try:
         # The parser's older policy takes malformed headers that the newer one raises on.
         message = message_from_bytes(raw.removeprefix(codecs.BOM_UTF8).lstrip())

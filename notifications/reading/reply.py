@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from notifications.reading.automatic import why_automatic
 from notifications.reading.html_text import html_to_text
-from notifications.reading.message import Ignored, body, year_sent
+from notifications.reading.message import MAX_LINES, Ignored, body, year_sent
 from notifications.reading.quotes import own_passages
 from notifications.reading.signatures import without_signature
 
@@ -20,7 +20,10 @@ def reply_text(message: Message) -> str:
         raise Ignored(reason)
     plain, html = body(message, "plain"), body(message, "html")
     typed = html_to_text(html) if html else ""
-    passages = (without_signature(lines) for lines in own_passages(plain if plain.strip() else typed, year_sent(message)))
+    whole = plain if plain.strip() else typed
+    if whole.count("\n") > MAX_LINES:
+        raise Ignored(f"the message has more than {MAX_LINES:,} lines")
+    passages = (without_signature(lines) for lines in own_passages(whole, year_sent(message)))
     text = "\n\n".join("\n".join(_unwrapped(lines, typed)) for lines in passages if lines)
     return re.sub(r"\n{3,}", "\n\n", _PICTURE.sub("", text)).strip()
 
