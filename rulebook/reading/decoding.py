@@ -1,0 +1,44 @@
+"""Bytes to text, however an editor saved them."""
+
+import codecs
+import re
+
+from rulebook.errors import Refusal
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_NOT_TEXT = (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b")
+_LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufeff\ud800-\udfff]")
+
+
+def decode(data: bytes, name: str) -> str:
+    """UTF-8, UTF-16 or Windows-1252, with every kind of line end made a newline."""
+    if not data.startswith(_NOT_TEXT):
+        for encoding in _encodings(data):
+            try:
+                text = data.decode(encoding)
+            except UnicodeDecodeError:
+                continue
+            if len(_CONTROL.findall(text.rstrip("\x00"))) <= 1 + len(text) // 100:
+                return tidy(text)
+    raise Refusal(f"{name} is not plain text. Copy the words out of it, or save it as text in UTF-8.")
+
+
+def tidy(text: str) -> str:
+    return _CONTROL.sub("", _LINE_END.sub("\n", text))
+
+
+def _encodings(data: bytes) -> list[str]:
+    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
+    if marked:
+        return marked[:1]
+    even, odd = data[0::2].count(0), data[1::2].count(0)
+    if abs(even - odd) > len(data) // 4:
+        return ["utf-16-le" if odd > even else "utf-16-be"]
+    return ["utf-8", "cp1252"]

@@ -1,0 +1,123 @@
+"""What was read, before anyone has checked it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Chooser = Literal["mover", "gm", "target"]
+
+ASK = "ask"
+"""The stat of a move that leaves what is added to the player."""
+
+BEST, STRONG, WEAK, MISS = "best", "strong", "weak", "miss"
+TIERS = {BEST: "12+", STRONG: "10+", WEAK: "7–9", MISS: "6−"}
+
+
+@dataclass
+class DraftPick:
+    """A list to choose from. A count of 0 means that the text gave none."""
+
+    count: int
+    options: list[str] = field(default_factory=list)
+    chooser: Chooser = "mover"
+    optional: bool = False
+
+
+@dataclass
+class DraftTier:
+    text: str = ""
+    picks: list[DraftPick] = field(default_factory=list)
+    hold: int = 0
+    forward: int = 0
+    forward_when: str = ""
+
+    @property
+    def count(self) -> int:
+        """Its holds, or else the picks from its first list."""
+        return self.hold or next((pick.count for pick in self.picks), 0)
+
+
+@dataclass
+class Passage:
+    """A stretch of the source. Lines count from 1, and are 0 in a file that is not prose."""
+
+    text: str
+    file: str = ""
+    first: int = 0
+    last: int = 0
+    reason: str = ""
+
+
+@dataclass
+class DraftMove:
+    name: str
+    source: Passage
+    trigger: str = ""
+    notes: str = ""
+    rolled: bool = False
+    stat: str = ""
+    stats: list[str] = field(default_factory=list)
+    """What the player may pick from when `stat` is ASK. Empty means any."""
+    number: str = ""
+    """What is added, when it is a number to ask for and no stat: "barter spent"."""
+    subtracts: bool = False
+    modifier: int = 0
+    tiers: dict[str, DraftTier] = field(default_factory=dict)
+    spends: list[str] = field(default_factory=list)
+    pick: DraftPick | None = None
+    """The choice of a move that is not rolled."""
+    playbook: str = ""
+    doubts: list[str] = field(default_factory=list)
+
+    @property
+    def options(self) -> list[str]:
+        """Every different option, whichever list it is on."""
+        picks = [pick for tier in self.tiers.values() for pick in tier.picks] + ([self.pick] if self.pick else [])
+        listed = [option for pick in picks for option in pick.options] + self.spends
+        return list({option.casefold().rstrip("."): option for option in listed}.values())
+
+    def count(self, tier: str) -> int:
+        return self.tiers[tier].count if tier in self.tiers else 0
+
+    def summary(self) -> str:
+        columns = (" ".join(self.name.split()), self.stat, self.count(STRONG), self.count(WEAK), len(self.options))
+        return "\t".join(map(str, columns))
+
+    def doubt(self, words: str) -> None:
+        if words not in self.doubts:
+            self.doubts.append(words)
+
+
+@dataclass
+class DraftPlaybook:
+    name: str
+    text: str = ""
+    stats: dict[str, int] = field(default_factory=dict)
+    granted: list[str] = field(default_factory=list)
+    offered: list[str] = field(default_factory=list)
+    choose: int = 0
+    improvements: list[str] = field(default_factory=list)
+
+
+@dataclass
+class DraftSheet:
+    """The character sheet, as far as a source defines it."""
+
+    stats: dict[str, str] = field(default_factory=dict)
+    tracks: dict[str, tuple[int | None, int]] = field(default_factory=dict)
+    """Name: the most it holds, if there is a most, and where it starts."""
+    conditions: list[str] = field(default_factory=list)
+    harm: int = 0
+    xp: int = 0
+    bands: dict[str, tuple[int | None, int | None]] = field(default_factory=dict)
+
+
+@dataclass
+class Reading:
+    moves: list[DraftMove] = field(default_factory=list)
+    playbooks: list[DraftPlaybook] = field(default_factory=list)
+    sheet: DraftSheet = field(default_factory=DraftSheet)
+    unplaced: list[Passage] = field(default_factory=list)
+    """All of the source that is in no draft, each piece with the reason."""
+
+    def leave_out(self, text: str, reason: str, file: str) -> None:
+        self.unplaced.append(Passage(text, file, reason=reason))

@@ -1,0 +1,106 @@
+"""Taking Markdown, BBCode and HTML off rules text, and keeping what they said about its shape."""
+
+import html
+import re
+import unicodedata
+from html.parser import HTMLParser
+
+_FOUNDRY_LINK = re.compile(r"@\w{1,20}\[([^\]\n]{0,300})\](?:\{([^}\n]{0,300})\})?")
+_FOUNDRY_DICE = re.compile(r"\[\[(?:/\w+ )?([^\]\n]{1,60})\]\]")
+_HTML = re.compile(r"</(?:p|li|ul|ol|div|h[1-6]|b|i|em|strong|span)>|<br ?/?>", re.I)
+_BB_TAGS = "b|i|u|s|url|color|colour|size|font|center|left|right|quote|spoiler|list|ul|ol|li|code|indent|h[1-6]?|hr"
+_BB = re.compile(rf"\[/?(?:{_BB_TAGS})(?:[= ][^\]\n]{{0,300}})?\]|\[/\*\]", re.I)
+_BB_ITEM = re.compile(r"\[(?:\*|li)\]", re.I)
+_BB_BOLD = re.compile(r"\[/?(?:b|u|h[1-6]?)\]", re.I)
+_LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\((?:https?:|/|#)[^)\s]{0,500}\)")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,400}?)(?<=[^\s*_])\1(?![\w*])|(\*\*|`)(.{1,400}?)\3")
+_BOLD_START = re.compile(r"(\*{2,3}|_{2,3})(?=[^\s*_])(.{1,100}?)\1")
+_HASHES = re.compile(r"#{1,6}\s+|={2,6}\s*(?=\w)")
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\u00ad\ufe0e\ufe0f"))
+_LIGATURES = {ord(c): unicodedata.normalize("NFKC", c) for c in "ﬀﬁﬂﬃﬄ＋："}
+_SAME_LENGTH = str.maketrans("‘’“”−–—‑‐‒", "''\"\"------")
+
+
+def level(text: str) -> str:
+    """The text with plain quotes and dashes, to match against. Every character keeps its place."""
+    return text.translate(_SAME_LENGTH)
+
+
+def looks_like_html(text: str) -> bool:
+    return len(_HTML.findall(text)) >= 2
+
+
+def unmark(line: str) -> tuple[str, str]:
+    """The line's words, and those at its start that were set off as a heading or in bold."""
+    line = unicodedata.normalize("NFC", line).translate(_INVISIBLE | _LIGATURES)
+    line = _BB.sub("", _BB_BOLD.sub("**", _BB_ITEM.sub("• ", line))).replace("****", "")
+    line = " ".join(_LINK.sub(r"\1", html.unescape(line) if ";" in line else line).split())
+    line = re.sub(r"\\([-+*_.#\[\]()!])", r"\1", line.lstrip("> "))
+    if hashes := _HASHES.match(line):
+        words = _plain(line[hashes.end() :].rstrip("#= "))
+        return words, words
+    bold = _BOLD_START.match(line)
+    return _plain(line), _plain(bold[2]) if bold else ""
+
+
+def _plain(text: str) -> str:
+    for _ in range(2):
+        text = _EMPHASIS.sub(lambda found: found[2] or found[4], text)
+    return " ".join(text.replace("**", "").split())
+
+
+def html_to_text(source: str, *, headings: bool = False) -> str:
+    """One line a paragraph or list item, with items of inner lists indented."""
+    source = _FOUNDRY_LINK.sub(lambda link: link[2] or link[1].rsplit(".", 1)[-1], source)
+    source = _FOUNDRY_DICE.sub(r"\1", source)
+    if "<" not in source:
+        return html.unescape(source).strip()
+    parser = _Flattener(headings)
+    parser.feed(source.replace("<![", "&lt;!["))  # The parser raises on a marked section that it doesn't know.
+    parser.close()
+    parser.end_line()
+    return "\n".join(parser.lines)
+
+
+class _Flattener(HTMLParser):
+    BLOCKS = frozenset("p div br li ul ol tr section blockquote hr h1 h2 h3 h4 h5 h6".split())
+
+    def __init__(self, headings: bool) -> None:
+        super().__init__()
+        self.headings = headings
+        self.lines: list[str] = []
+        self.words: list[str] = []
+        self.prefix = ""
+        self.depth = 0
+        self.hidden = False
+
+    def end_line(self) -> None:
+        if text := " ".join("".join(self.words).split()):
+            self.lines.append(self.prefix + text)
+            self.prefix = "  " * min(self.depth, 5)
+        self.words = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.hidden = tag in ("script", "style")
+        if tag in self.BLOCKS:
+            self.end_line()
+        if tag in ("ul", "ol"):
+            self.depth += 1
+        elif tag == "li":
+            self.prefix = "  " * min(self.depth - 1, 5) + "• "
+        elif self.headings and re.fullmatch(r"h\d", tag) and not self.depth:
+            self.prefix = "# "
+        elif tag in ("td", "th"):
+            self.words.append(" ")
+
+    def handle_endtag(self, tag: str) -> None:
+        self.hidden = False
+        if tag in self.BLOCKS:
+            self.end_line()
+        if tag in ("ul", "ol"):
+            self.depth = max(self.depth - 1, 0)
+            self.prefix = ""
+
+    def handle_data(self, data: str) -> None:
+        if not self.hidden:
+            self.words.append(data)

@@ -1,0 +1,148 @@
+"""Finding what a move adds to the dice."""
+
+import re
+from dataclasses import dataclass
+
+from rulebook.reading.markup import level
+
+COMMON = frozenset(
+    """cool hard hot sharp weird hx history str dex con int wis cha strength dexterity constitution intelligence wisdom
+    charisma blood heart mind spirit cold volatile dark charm tough edge meat style synth iron shadow wits might speed
+    danger freak savior superior mundane luck grace daring wit will body soul reason presence vitality""".split()
+)
+"""Words that count as stats where nothing else marks them as one, as in a heading."""
+
+_WORD = r"[^\W\d_]+(?:['-][^\W\d_]+)*"
+_ROLL = re.compile(
+    rf"""(?<![\w-])(?:
+      roll(?:s|ing)?\ ?(?:(?:2d6|the\ dice|two\ dice|\+\ ?2d6)\ ?)?
+        (?P<sign>\(?\+|plus\ |(?:and\ )?add(?:ing)?\ |with\ |using\ |(?<=2d6)-|(?<=2d6\ )-|minus\ )
+      | 2d6\ ?(?P<bare>[+-])
+      | (?:roll|stat)\ ?:\ ?\+?(?=[^\W\d])
+      | (?P<plain>roll\ )
+    )\ ?[\[(<{{]?(?P<rest>[^\n.,;:!?()\[\]]{{0,70}})""",
+    re.I | re.X,
+)
+_NO_STAT = re.compile(
+    r"(?:^|[.,:] |\band |\bthen )roll(?: 2d6| the dice| flat)?(?:[.:,]| ?\(| ?$| and (?:see|consult))", re.I | re.M
+)
+_INSTEAD = re.compile(rf"\buse \+?({_WORD}) instead of\b", re.I)
+_NOT_THIS = re.compile(r"\b(?:instead of|rather than|in place of|your|their|the|that|next|any|a|damage) $", re.I)
+_NOTHING = re.compile(r"(?:nothing|no\b|none|zero|0\b)", re.I)
+_ANY = re.compile(r"(?:(?:an?|the|your) )?(?:any|whichever|whatever|relevant|appropriate|chosen|stat\b|one of)", re.I)
+_DETERMINER = re.compile(r"(?:your|their|the|its|his|her|an?|that|how many|number of) ", re.I)
+_COUNTED = re.compile(rf"({_WORD}) (?:you\b|[a-z]+ed\b|spent|taken|paid|held|lost|dealt)", re.I)
+_OTHERS = re.compile(rf"(?:,? or |, ?(?=\+|\w+,? or )| ?/ ?)(?:roll ?)?(\+|with )? ?({_WORD})", re.I)
+_NOT_STATS = frozenset(
+    "advantage disadvantage it them you him her this to and or on if as for in with of at again twice".split()
+)
+
+
+@dataclass(frozen=True)
+class RollClause:
+    """One "roll+something". With no stats, no number and no pick, it adds nothing."""
+
+    start: int
+    end: int
+    stats: tuple[str, ...] = ()
+    number: str = ""
+    pick: bool = False
+    subtracts: bool = False
+    modifier: int = 0
+    unread: str = ""
+
+
+def roll_clauses(text: str, known: frozenset[str] = COMMON) -> list[RollClause]:
+    text = level(text)
+    found, place = [], 0
+    while match := _ROLL.search(text, place):
+        place = match.start("rest")
+        before = text[max(match.start() - 20, 0) : match.start()]
+        if not _NOT_THIS.search(before) and (clause := _read(text, match, known)):
+            found.append(clause)
+    bare = None if found else _NO_STAT.search(text)
+    return [_read_bare(text, bare, known)] if bare else found
+
+
+def _read_bare(text: str, match: re.Match[str], known: frozenset[str]) -> RollClause:
+    """ "…and roll." adds nothing, unless the lines below it say "by force, +Str" or "if you pay well, take +1"."""
+    below = text[match.end() :].split("\n")[1:12]
+    endings = [found[1].lower() for line in below if (found := re.search(rf"\+ ?({_WORD}|\d)\)?\.?$", line))]
+    stats = tuple(word for word in endings if not word.isdigit() and word not in ("forward", "ongoing"))
+    if len(stats) > 1 and (known.intersection(stats) or len(stats) > 2):
+        return RollClause(match.start(), match.end(), stats)
+    if len(endings) > 1 and all(map(str.isdigit, endings)):
+        return RollClause(match.start(), match.end(), number="the bonuses that apply", pick=True)
+    return RollClause(match.start(), match.end())
+
+
+def stand_in(text: str) -> str:
+    """The stat in "use Danger instead of Superior"."""
+    match = _INSTEAD.search(text)
+    return match[1].lower() if match else ""
+
+
+def stat_in_title(title: str, known: frozenset[str]) -> tuple[str, str]:
+    """Split "Go Aggro (+Hard)" into the name and the stat."""
+    match = re.search(
+        rf"(?: ?[(\[]| - |: | (?=\+))((?:roll ?)?\+|roll (?:with )?)? ?({_WORD})[)\]]?$", level(title), re.I
+    )
+    if match and match.start() and (match[1] or match[2].lower() in known):
+        return title[: match.start()].strip(), match[2].lower()
+    return title, ""
+
+
+def _read(text: str, match: re.Match[str], known: frozenset[str]) -> RollClause | None:
+    start, at, rest = match.start(), match.start("rest"), match["rest"].strip()
+    sign = (match["sign"] or match["bare"] or "").strip().lower()
+    subtracts = sign in ("-", "minus")
+    if match["plain"]:
+        return _read_plain(text, match, known)
+    if _NOTHING.match(rest):
+        return RollClause(start, at + len(rest))
+    if flat := re.match(r"(\d)(?!\w)(?! ?(?:for|per|if|forward|ongoing))", rest):
+        return RollClause(start, at + 1, modifier=-int(flat[1]) if subtracts else int(flat[1]))
+    if _ANY.match(rest):
+        return RollClause(start, at + len(rest), pick=True)
+    determiner = _DETERMINER.match(rest)
+    skip = determiner.end() if determiner else 0
+    word = re.match(_WORD, rest[skip:])
+    if not word or word[0].lower() in _NOT_STATS:
+        return None
+    stat, end = word[0].lower(), at + skip + word.end()
+    counted = _COUNTED.match(rest, skip)
+    if stat not in known:
+        named = determiner and determiner[0].lower() == "your " and rest[skip:] == word[0]
+        things = counted and stat.endswith("s") and not stat.endswith("ss")
+        amount = word[0].islower() and re.match(r"(?:\S+ ){1,2}of ", rest)
+        if (determiner and not named) or things or amount:
+            if sign in ("with", "using") and determiner and determiner[0].lower().startswith("a"):
+                return None
+            return RollClause(start, at + len(rest), number=rest, pick=True, subtracts=subtracts)
+        if counted or subtracts:
+            return RollClause(start, end, (stat,), number=counted[0] if counted else word[0], subtracts=subtracts)
+    return _with_others(text, RollClause(start, end, (stat,), subtracts=subtracts), known)
+
+
+def _read_plain(text: str, match: re.Match[str], known: frozenset[str]) -> RollClause | None:
+    """ "roll Meat": with no sign, the word must be a known stat, or a lone word with a capital."""
+    word = re.match(rf"(?:your )?({_WORD})", match["rest"])
+    if not word or word[1].lower() in _NOT_STATS:
+        return None
+    end = match.start("rest") + word.end()
+    lone = match["rest"].strip() == word[1] and word[1][0].isupper() and text[end : end + 1] in ".,:"
+    if lone or word[1].lower() in known:
+        return _with_others(text, RollClause(match.start(), end, (word[1].lower(),)), known)
+    return None
+
+
+def _with_others(text: str, first: RollClause, known: frozenset[str]) -> RollClause:
+    stats, end = list(first.stats), first.end
+    while (other := _OTHERS.match(text, end)) and (other[1] == "+" or other[2].lower() in known):
+        stats.append(other[2].lower())
+        end = other.end()
+    more = re.match(rf" ?(?:[+-] ?\d\b|\+ ?{_WORD})", text[end : end + 40])
+    extra = more[0].replace(" ", "") if more else ""
+    modifier = int(extra) if extra[1:].isdigit() and not re.match(r" ?- \d|.{2,3}[-+]", text[end : end + 5]) else 0
+    unread = "" if extra[1:].isdigit() else extra
+    return RollClause(first.start, end, tuple(stats), subtracts=first.subtracts, modifier=modifier, unread=unread)
