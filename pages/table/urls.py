@@ -1,3 +1,24 @@
-from django.urls import URLPattern
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from pages.table import campaigns, inviting, people
+
+in_campaign = [
+    path("settings/", campaigns.settings, name="campaign_settings"),
+    path("delete/", campaigns.delete, name="campaign_delete"),
+    path("restore/", campaigns.restore, name="campaign_restore"),
+    path("members/", people.members, name="members"),
+    path("members/keep/", people.keep_seat, name="seat_keep"),
+    path("members/<int:seat>/", people.change_member, name="member_change"),
+    path("leave/", people.leave, name="campaign_leave"),
+    path("lines-and-veils/", people.limits, name="limits"),
+    path("invitations/", inviting.invite, name="invite"),
+    path("invitations/<int:invitation_id>/withdraw/", inviting.withdraw, name="invitation_withdraw"),
+    path("join/", inviting.ask_to_join, name="campaign_join"),
+    path("join/<int:request_id>/", inviting.answer_request, name="join_answer"),
+]
+
+urlpatterns = [
+    path("campaigns/deleted/", campaigns.deleted, name="campaigns_deleted"),
+    path("invitation/<str:token>/", inviting.invitation, name="invitation"),
+    path("c/<int:campaign_id>/", include(in_campaign)),
+]

@@ -1,0 +1,3 @@
+from tests.campaigns.crew import crew
+
+__all__ = ["crew"]
