@@ -9,6 +9,7 @@ from campaigns.access import visible_events
 from campaigns.models import Member
 
 MOST_EVENTS = 200
+_OF_THE_THREAD = ("thread", "pause", "resume")
 
 
 @dataclass(frozen=True)
@@ -57,4 +58,4 @@ def touched_since(member: Member, thread_id: int, cursor: str) -> Touched | None
     new = [post for _, _, post, _, _ in rows if post]
     about = dict.fromkeys(post for _, _, _, post, audience in rows if post and member.hears(audience))
     changed = sorted(post for post in about if post not in new)
-    return Touched(new, changed, any(row[1] == "thread" for row in rows), make_cursor(member, rows[-1][0]))
+    return Touched(new, changed, any(row[1] in _OF_THE_THREAD for row in rows), make_cursor(member, rows[-1][0]))

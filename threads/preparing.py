@@ -56,6 +56,7 @@ class Prepared:
     parts: list[PreparedPart]
     slots: list[Slot]
     cap: str
+    source: str
     # All of it as its writer will see it, with slot markers.
     html: str
 
@@ -97,7 +98,8 @@ def prepare(
     author = author or member
     cap = audience and audiences.union([audience, audiences.of_seats([author.seat])])
     people = people_known_to(member)
-    pieces = cut_secrets(clean_markup(text), people)
+    text = clean_markup(text)
+    pieces = cut_secrets(text, people)
     cut_whispers(pieces, people)
     commands = lift_commands(pieces, read_command if thread.runs_commands else None)
     parts = [PreparedPart(0, None, pieces[0], cap, "Private" if cap else "")]
@@ -113,7 +115,7 @@ def prepare(
     heard_in = {part.number: part.audience for part in parts}
     slots = [Slot(number, one.text, one.inline, heard_in[one.piece]) for number, one in enumerate(commands)]
     html = assemble([Shown(part.number, part.inside, part.piece.kind, part.label, part.frame) for part in parts])
-    return Prepared(parts, slots, cap, dress(html, member.campaign_id, persona))
+    return Prepared(parts, slots, cap, text, dress(html, member.campaign_id, persona))
 
 
 def _audience(piece: Piece, outer: str, author: Member, thread: Thread, people: People) -> str:

@@ -31,4 +31,5 @@ def words_of(text: str) -> list[str]:
 
 
 def index_words(text: str) -> str:
-    return " ".join(dict.fromkeys(words_of(text)))
+    """Each word once, with a space on both sides."""
+    return " " + "".join(f"{word} " for word in dict.fromkeys(words_of(text)))

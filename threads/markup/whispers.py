@@ -2,6 +2,7 @@
 
 import re
 
+from threads.markup import slips
 from threads.markup.people import People, Person
 from threads.markup.pieces import PRIVATE, Piece, add_piece
 from threads.markup.typed import LINE_PREFIX, excerpt, refuse, shadow
@@ -14,6 +15,7 @@ _WHISPER = re.compile(
 _END = r"\n[ >]*+(?:$|/|!(?:r|roll|w|whisper)\b)"
 _PARAGRAPH_END = re.compile(_END, re.IGNORECASE | re.MULTILINE)
 _ITEM_END = re.compile(_END + r"|\n[ >]*+(?:[-*+•]|\d+[.)]) ", re.IGNORECASE | re.MULTILINE)
+_NESTED_SLASH = re.compile(rf"^(?! *+/){LINE_PREFIX}(/(?!(?:w|whisper)\b).{{0,20}})", re.IGNORECASE | re.MULTILINE)
 _LIST = re.compile(r"([^\n:]{1,200}):")
 _AFTER_NAMES = re.compile(r"[:,]? *")
 
@@ -25,6 +27,8 @@ def cut_whispers(pieces: list[Piece], people: People) -> None:
 
 def _cut(source: str, pieces: list[Piece], people: People) -> str:
     plain = shadow(source)
+    for line in _NESTED_SLASH.finditer(plain):
+        slips.check_line(line[1])
     kept, at = [], 0
     while found := _WHISPER.search(plain, at):
         if not found["word"]:

@@ -49,6 +49,7 @@ class PartKind(models.TextChoices):
     NOTE = "note"
     LANGUAGE = "language"
     SECRET_ROLL = "gmroll"
+    REVEALED = "revealed"
 
 
 class Part(models.Model):

@@ -1,0 +1,126 @@
+"""Every write to threads and posts other than publishing."""
+
+from collections.abc import Callable, Iterable
+
+from django.http import Http404
+
+from campaigns import typed
+from campaigns.access import require_gm
+from campaigns.events import acting, locked, record_event
+from campaigns.models import Member
+from rulebook.errors import Refusal
+from threads import arranging, editing, revealing
+from threads.access import access_post, access_thread, can_delete, can_edit, can_manage, can_reveal
+from threads.models import Post, Thread, ThreadKind
+
+
+def create_thread(
+    *,
+    member: Member,
+    title: str,
+    kind: str = ThreadKind.SCENE,
+    cast: Iterable[int] = (),
+    limited: bool = False,
+    note: str = "",
+) -> Thread:
+    """`cast` holds persona ids. A limited thread is for their players, whoever opens it, and the GMs."""
+    with acting(member):
+        personas = arranging.find_personas(member, cast, field="cast")
+        thread = arranging.open_thread(member=member, title=title, kind=kind, cast=personas, limited=limited)
+        if note:
+            arranging.set_note(member, thread, note)
+            thread.save(update_fields=["note", "note_html"])
+        return thread
+
+
+def update_thread(
+    *,
+    member: Member,
+    thread_id: int,
+    title: str | None = None,
+    note: str | None = None,
+    cast: Iterable[int] | None = None,
+    limited: bool | None = None,
+    pinned: bool | None = None,
+    closed: bool | None = None,
+    archived: bool | None = None,
+) -> Thread:
+    """Change what is given. The title and the note are also for whoever opened the thread; the rest is for GMs."""
+    with acting(member):
+        thread = access_thread(member, thread_id)
+        if not can_manage(member, thread):
+            raise Http404
+        if any(given is not None for given in (cast, limited, pinned, closed, archived)):
+            require_gm(member)
+        if title is not None:
+            thread.title = typed.name(title, field="title", most=arranging.MOST_IN_TITLE)
+        if note is not None:
+            arranging.set_note(member, thread, note)
+        if cast is not None or limited is not None:
+            personas = None if cast is None else arranging.find_personas(member, cast, field="cast")
+            arranging.set_cast(thread, personas, limited)
+        thread.pinned = thread.pinned if pinned is None else pinned
+        thread.closed = thread.closed if closed is None else closed
+        thread.archived = thread.archived if archived is None else archived
+        thread.save()
+        arranging.record_change(member, thread)
+        return thread
+
+
+def play_x_card(*, member: Member, thread_id: int) -> None:
+    with acting(member):
+        thread = access_thread(member, thread_id)
+        if not member.plays:
+            raise Http404
+        pause_scene(thread)
+
+
+def pause_scene(thread: Thread) -> None:
+    """The X-card. It takes no member, so nothing of who used it can be recorded."""
+    if not thread.is_scene:
+        raise Refusal("The X-card pauses a scene. Use it in the scene itself.")
+    with locked(thread.campaign):
+        if Thread.objects.filter(pk=thread.pk, paused=False).update(paused=True):
+            record_event(thread.campaign, "pause", actor=None, place_id=thread.pk)
+        thread.paused = True
+
+
+def resume_scene(*, member: Member, thread_id: int) -> None:
+    with acting(member):
+        require_gm(member)
+        thread = access_thread(member, thread_id)
+        if Thread.objects.filter(pk=thread.pk, paused=True).update(paused=False):
+            record_event(member.campaign, "resume", actor=member, place_id=thread.pk)
+
+
+def edit_post(*, member: Member, post_id: int, text: str) -> Post:
+    post = _access(member, post_id, can_edit)
+    prepared = editing.prepare_edit(member=member, post=post, text=text, read_command=lambda line: True)
+    with acting(member):
+        post = _access(member, post_id, can_edit)
+        editing.edit_post(member=member, post=post, prepared=prepared)
+        return post
+
+
+def delete_post(*, member: Member, post_id: int) -> Post:
+    with acting(member):
+        post = access_post(member, post_id)
+        if not post.deleted:
+            editing.delete_post(member=member, post=_access(member, post_id, can_delete))
+            post.refresh_from_db(fields=["deleted", "edits"])
+        return post
+
+
+def reveal_part(*, member: Member, post_id: int, number: int, to: Iterable[int] = ()) -> Post:
+    """Show a secret to the players of these personas or, with none, to all who can see the thread."""
+    with acting(member):
+        post = _access(member, post_id, can_reveal)
+        revealing.reveal(member=member, post=post, number=number, to=arranging.find_personas(member, to, field="to"))
+        return post
+
+
+def _access(member: Member, post_id: int, allowed: Callable[[Member, Post], bool]) -> Post:
+    post = access_post(member, post_id)
+    if not allowed(member, post):
+        raise Http404
+    return post
