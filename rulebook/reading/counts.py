@@ -9,7 +9,7 @@ from rulebook.reading.markup import level
 ALL = -1
 """The count of "both" and "all", until the list is known."""
 
-_NAMED = dict(zip("one two three four five six seven eight nine".split(), range(1, 10), strict=True))
+_NAMED = dict(zip(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"], range(1, 10), strict=True))
 _N = rf"(?:[1-9](?![\d+]|-\w|d\d)|(?:{'|'.join(_NAMED)})\b(?!-\w))"
 _WHOM = r"(?:(?:the\ (?:gm|mc|keeper|dm)|them|their\ player|him|her|(?:the|that|your)\ \w+(?:'s\ player)?)\ )?"
 _PICK = re.compile(

@@ -100,7 +100,7 @@ class _Reader:
 
     def wants(self, entry: zipfile.ZipInfo, name: str) -> bool:
         path = entry.filename.lower()
-        if path.endswith("/") or "__macosx/" in path or path.endswith(".ds_store"):
+        if path.endswith(("/", ".ds_store")) or "__macosx/" in path:
             return False
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             # zipfile can't bound how much the other methods expand at one go.

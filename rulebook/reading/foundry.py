@@ -12,11 +12,9 @@ from rulebook.reading.counts import picks_in
 from rulebook.reading.decoding import tidy
 from rulebook.reading.drafts import ASK, DraftMove, DraftPlaybook, Passage, Reading
 from rulebook.reading.markup import html_to_text
-from rulebook.reading.moves import read_move
+from rulebook.reading.moves import TOO_LONG, read_move, too_long
 from rulebook.reading.stats import COMMON
 from rulebook.reading.titles import mark_bare_options
-
-MOST_CHARACTERS_A_MOVE = 20_000
 
 _RESULTS = {"critical": "On a 12+", "success": "On a 10+", "partial": "On a 7-9", "failure": "On a miss"}
 Item = dict[str, Any]
@@ -81,11 +79,12 @@ def _read_move(name: str, kind: str, system: Item, file: str, reading: Reading) 
     elif choices:
         reading.leave_out(f"{name}\n{choices}", "A separate list of choices. Its results have their own.", file)
     text = "\n".join(part for part in parts if part)
-    if len(text) > MOST_CHARACTERS_A_MOVE:
-        reading.leave_out(name, f"Its text is over {MOST_CHARACTERS_A_MOVE:,} characters.", file)
+    lines = source_lines.split(text[:20_000], wrapped=False)
+    if len(text) > 20_000 or too_long(lines):
+        reading.leave_out(name, TOO_LONG, file)
         return
     roll = _line(system.get("rollType")).lower()
-    lines = mark_bare_options(source_lines.split(text, wrapped=False))
+    lines = mark_bare_options(lines)
     move = read_move("move", lines, Passage(f"{name}\n{text}", file), COMMON | {roll}, rolled=bool(roll))
     move.name = name
     _take_roll(move, roll, system)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from rulebook.reading.bands import opens_with_result
 from rulebook.reading.markup import level, unmark
@@ -10,7 +11,7 @@ from rulebook.reading.markup import level, unmark
 _GLYPHS = "•‣⁃∙·»›⋆§\u2190-\u21ff\u25a0-\u27bf\u2b00-\u2bff\ue000-\uf8ff\U0001f300-\U0001faff"
 _BULLET = re.compile(
     rf"(?:[{_GLYPHS}]+|[-–—*]+(?= )|[-–—](?=[^\W\d_]|[.…])|\*(?!\*)(?![^*]*\*)|[+~o](?= )(?!.*\+$)|\[[ xX]?\]|\( ?\)"
-    r"|\(?(?:\d\d?|[a-hA-H]|[ivx]{1,4})\)|(?:\d\d?|[a-h]|[ivx]{1,4})\.(?!\d)|\d(?: [-–—]|:)(?= ))\s*"
+    r"|\(?(?:\d\d?|[a-hA-H]|[ivx]{1,4})\)|(?:\d\d?|[a-h]|[ivx]{1,4})\.(?!\d)|\d(?: [-–—]|:)(?= \D))\s*"
 )
 _INLINE_BULLET = re.compile(r" ?[•◦●▪⋆] ?")
 _RULE = re.compile(r"[-=_*~—–#+ ]{3,}|\|[-:| ]+\|")
@@ -72,7 +73,8 @@ def _clean(source: list[str]) -> list[Line]:
             text = re.sub(r"^(?:\[[ xX]?\]|[☐❏]) ", "", text[bullet.end() :])
         indent = len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip())
         listed = bool(bullet) and not opens_with_result(text)
-        footer = not bullet and len(text) < 120 and bool(_FOOTER.match(text))
+        rest_of_date = not gap and lines[-1].footer and bool(re.fullmatch(r"(?:\w{3} )*\d[\w ,:]{0,25}\.?", text))
+        footer = not bullet and len(text) < 120 and (rest_of_date or bool(_FOOTER.match(text)))
         glyph = re.sub(r"\w+", "1", bullet[0].strip()) if bullet else ""
         lines.append(Line(text, number, number, listed, indent, bold, gap, footer, glyph, len(raw.rstrip())))
         gap = False
@@ -83,7 +85,7 @@ def _wrap_width(lines: list[Line]) -> int:
     """The width at which the text was hard-wrapped, or 0 if it wasn't."""
     broken = sorted(
         line.width
-        for line, after in zip(lines, lines[1:], strict=False)
+        for line, after in pairwise(lines)
         if not (after.gap or after.bullet or _ENDS.search(line.text)) and after.text[0].islower() and line.width > 25
     )
     if not broken:

@@ -7,6 +7,7 @@ from html.parser import HTMLParser
 
 _FOUNDRY_LINK = re.compile(r"@\w{1,20}\[([^\]\n]{0,300})\](?:\{([^}\n]{0,300})\})?")
 _FOUNDRY_DICE = re.compile(r"\[\[(?:/\w+ )?([^\]\n]{1,60})\]\]")
+_STRAY_BRACKET = re.compile(r"""<(?!/?[a-zA-Z](?:[^<>"']|"[^<"]*"|'[^<']*')*+>)""")
 _HTML = re.compile(r"</(?:p|li|ul|ol|div|h[1-6]|b|i|em|strong|span)>|<br ?/?>", re.I)
 _BB_TAGS = "b|i|u|s|url|color|colour|size|font|center|left|right|quote|spoiler|list|ul|ol|li|code|indent|h[1-6]?|hr"
 _BB = re.compile(rf"\[/?(?:{_BB_TAGS})(?:[= ][^\]\n]{{0,300}})?\]|\[/\*\]", re.I)
@@ -19,6 +20,10 @@ _HASHES = re.compile(r"#{1,6}\s+|={2,6}\s*(?=\w)")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\u00ad\ufe0e\ufe0f"))
 _LIGATURES = {ord(c): unicodedata.normalize("NFKC", c) for c in "ﬀﬁﬂﬃﬄ＋："}
 _SAME_LENGTH = str.maketrans("‘’“”−–—‑‐‒", "''\"\"------")
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
 
 
 def level(text: str) -> str:
@@ -56,14 +61,15 @@ def html_to_text(source: str, *, headings: bool = False) -> str:
     if "<" not in source:
         return html.unescape(source).strip()
     parser = _Flattener(headings)
-    parser.feed(source.replace("<![", "&lt;!["))  # The parser raises on a marked section that it doesn't know.
+    # The parser is quadratic on tags that never close, and raises on marked sections, so it is shown whole tags only.
+    parser.feed(_STRAY_BRACKET.sub("&lt;", source))
     parser.close()
     parser.end_line()
     return "\n".join(parser.lines)
 
 
 class _Flattener(HTMLParser):
-    BLOCKS = frozenset("p div br li ul ol tr section blockquote hr h1 h2 h3 h4 h5 h6".split())
+    BLOCKS = word_set("p div br li ul ol tr section blockquote hr h1 h2 h3 h4 h5 h6")
 
     def __init__(self, headings: bool) -> None:
         super().__init__()

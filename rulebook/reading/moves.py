@@ -23,6 +23,14 @@ _OTHERS_HOLD = re.compile(r"\b(?:mc|gm|keeper|they) (?:\w+ )?holds?\b", re.I)
 _ADJUSTS = re.compile(r"^(?:minus|plus|add|subtract)\b|\b(?:for each|for every) .{0,40}\banswer", re.I)
 
 
+TOO_LONG = "It is too long for one move: over 10,000 characters, 200 lines or 30 results."
+
+
+def too_long(lines: list[Line]) -> bool:
+    text = "\n".join(line.text for line in lines)
+    return len(lines) > 200 or len(text) > 10_000 or len(markers(text)) > 30
+
+
 def read_move(
     name: str, lines: list[Line], source: Passage, known: frozenset[str], *, heading: str = "", rolled: bool = False
 ) -> DraftMove:

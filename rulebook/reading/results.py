@@ -95,9 +95,9 @@ class Results:
     def options_for(self, index: int, count: counts.Count, text: str) -> list[str]:
         """The list that a pick means: in its own sentence, right below it, or shared with another result."""
         piece, after = self.pieces[index], text[count.end :]
-        if inline := counts.inline_options(after):
-            if not piece.options or not after.rstrip().endswith(":"):
-                return inline
+        inline = counts.inline_options(after)
+        if inline and not (piece.options and after.rstrip().endswith(":")):
+            return inline
         vague = count.needs_list and count.number == 1 and re.search(r"\ban?(?:other)?$", text[: count.end], re.I)
         if vague and not (piece.options or count.more or re.search(r"\b(?:list|below|above|following)\b", after)):
             return []
@@ -145,15 +145,11 @@ class Results:
             if forward and "act" in when and piece.tiers != (MISS,):
                 for name in HIT:
                     tiers[name].forward, tiers[name].forward_when = forward, when
-            if not piece.marker and piece.options and index not in self.used:
-                if (
-                    any(p.marker for p in self.pieces[:index])
-                    and counts.picks_in(piece.text)
-                    and not any(t.picks for t in tiers.values())
-                ):
-                    for name in HIT:
-                        self.add_picks(name, index, piece.text)
-                    self.move.doubt("The text doesn't say which results give the pick, so every hit does.")
+            loose = not piece.marker and piece.options and index not in self.used and counts.picks_in(piece.text)
+            if loose and any(p.marker for p in self.pieces[:index]) and not any(t.picks for t in tiers.values()):
+                for name in HIT:
+                    self.add_picks(name, index, piece.text)
+                self.move.doubt("The text doesn't say which results give the pick, so every hit does.")
 
     def inherit(self, name: str, other: str, wording: re.Pattern[str]) -> None:
         tier, source = self.move.tiers[name], self.move.tiers[other]

@@ -3,24 +3,24 @@
 import re
 from dataclasses import dataclass
 
-from rulebook.reading.markup import level
+from rulebook.reading.markup import level, word_set
 
-COMMON = frozenset(
+COMMON = word_set(
     """cool hard hot sharp weird hx history str dex con int wis cha strength dexterity constitution intelligence wisdom
     charisma blood heart mind spirit cold volatile dark charm tough edge meat style synth iron shadow wits might speed
-    danger freak savior superior mundane luck grace daring wit will body soul reason presence vitality""".split()
+    danger freak savior superior mundane luck grace daring wit will body soul reason presence vitality"""
 )
 """Words that count as stats where nothing else marks them as one, as in a heading."""
 
 _WORD = r"[^\W\d_]+(?:['-][^\W\d_]+)*"
 _ROLL = re.compile(
-    rf"""(?<![\w-])(?:
+    r"""(?<![\w-])(?:
       roll(?:s|ing)?\ ?(?:(?:2d6|the\ dice|two\ dice|\+\ ?2d6)\ ?)?
         (?P<sign>\(?\+|plus\ |(?:and\ )?add(?:ing)?\ |with\ |using\ |(?<=2d6)-|(?<=2d6\ )-|minus\ )
       | 2d6\ ?(?P<bare>[+-])
       | (?:roll|stat)\ ?:\ ?\+?(?=[^\W\d])
       | (?P<plain>roll\ )
-    )\ ?[\[(<{{]?(?P<rest>[^\n.,;:!?()\[\]]{{0,70}})""",
+    )\ ?[\[(<{]?(?P<rest>[^\n.,;:!?()\[\]]{0,70})""",
     re.I | re.X,
 )
 _NO_STAT = re.compile(
@@ -33,8 +33,8 @@ _ANY = re.compile(r"(?:(?:an?|the|your) )?(?:any|whichever|whatever|relevant|app
 _DETERMINER = re.compile(r"(?:your|their|the|its|his|her|an?|that|how many|number of) ", re.I)
 _COUNTED = re.compile(rf"({_WORD}) (?:you\b|[a-z]+ed\b|spent|taken|paid|held|lost|dealt)", re.I)
 _OTHERS = re.compile(rf"(?:,? or |, ?(?=\+|\w+,? or )| ?/ ?)(?:roll ?)?(\+|with )? ?({_WORD})", re.I)
-_NOT_STATS = frozenset(
-    "advantage disadvantage it them you him her this to and or on if as for in with of at again twice".split()
+_NOT_STATS = word_set(
+    "advantage disadvantage it them you him her this to and or on if as for in with of at again twice"
 )
 
 
@@ -58,7 +58,8 @@ def roll_clauses(text: str, known: frozenset[str] = COMMON) -> list[RollClause]:
     while match := _ROLL.search(text, place):
         place = match.start("rest")
         before = text[max(match.start() - 20, 0) : match.start()]
-        if not _NOT_THIS.search(before) and (clause := _read(text, match, known)):
+        noun = match[0].lower().startswith("rolls") and before.endswith((" to ", " on ", " all ", " of "))
+        if not (noun or _NOT_THIS.search(before)) and (clause := _read(text, match, known)):
             found.append(clause)
     bare = None if found else _NO_STAT.search(text)
     return [_read_bare(text, bare, known)] if bare else found

@@ -7,18 +7,17 @@ from rulebook.reading import lines as source_lines
 from rulebook.reading.blocks import Block, cut
 from rulebook.reading.decoding import tidy
 from rulebook.reading.drafts import DraftMove, Passage, Reading
-from rulebook.reading.markup import html_to_text, looks_like_html
-from rulebook.reading.moves import read_move
+from rulebook.reading.markup import html_to_text, looks_like_html, word_set
+from rulebook.reading.moves import TOO_LONG, read_move, too_long
 from rulebook.reading.stats import COMMON, roll_clauses
 from rulebook.reading.titles import mark_bare_options
 
 MOST_CHARACTERS = 300_000
 MOST_LINES = 10_000
-MOST_LINES_A_MOVE = 200
 
-_NOT_A_STAT = frozenset(
+_NOT_A_STAT = word_set(
     "moves move basic basics special advanced rules notes combat battle other general optional extra playbook custom "
-    "peripheral core misc social magic introduction contents".split()
+    "peripheral core misc social magic introduction contents"
 )
 _PLAYBOOK = re.compile(r"(the \w+(?: \w+)?)(?:['’]s)?(?: moves| playbook)?:?|(\w+(?: \w+)?) playbook:?", re.I)
 
@@ -50,8 +49,8 @@ def read_text(text: str, file: str = "") -> Reading:
 def _move_in(block: Block, passage: Passage, known: frozenset[str]) -> DraftMove | None:
     if block.aside or not block.lines:
         return None
-    if len(block.lines) > MOST_LINES_A_MOVE:
-        passage.reason = f"It runs on for over {MOST_LINES_A_MOVE} lines, which is too long for one move."
+    if too_long(block.lines):
+        passage.reason = TOO_LONG
         return None
     name = block.title.text if block.title else ""
     heading = _heading_stat(block.headings, known)

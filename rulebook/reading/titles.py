@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulebook.reading.bands import markers, opens_with_result
 from rulebook.reading.counts import SPENDING, picks_in
 from rulebook.reading.lines import Line
-from rulebook.reading.markup import level
+from rulebook.reading.markup import level, word_set
 from rulebook.reading.stats import roll_clauses, stat_in_title
 
 TRIGGER = re.compile(r"(?:trigger: ?)?(?:when(?:ever)?|at the (?:start|beginning|end) of|(?:each|every) time)\b", re.I)
@@ -17,7 +17,7 @@ _LABEL = re.compile(
 )
 _NAMED = re.compile(r"(.{2,70}?)(: ?| [-=] |(?<=\w)-(?=When)|\. (?=When)| (?=\(?[Rr]oll ?\+))")
 _NOT_A_NAME = re.compile(r"(?:then|now|and|but|or|so|next|first|otherwise|instead|always|just|you|they|players?)", re.I)
-_SMALL = frozenset("a an and as at by for from in into is it of on or the to up with your you".split())
+_SMALL = word_set("a an and as at by for from in into is it of on or the to up with your you")
 
 
 def title_case(text: str) -> bool:
@@ -30,7 +30,7 @@ def could_be_title(line: Line) -> bool:
     core = re.sub(r" ?\([^()]*\):?$", "", text)
     if len(core) > 70 or len(text) > 140 or len(core.split()) > 11 or line.footer or not re.search(r"[^\W\d_]", core):
         return False
-    if re.search(r"___|[☐❏□]", text):
+    if re.search(r"___|[☐❏❑□]", text):
         return False
     if opens_with_result(text) or _LABEL.match(text) or any(clause.stats for clause in roll_clauses(text)):
         return False
