@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
@@ -25,6 +27,8 @@ class Campaign(models.Model):
     name = models.CharField(max_length=120)
     blurb = models.TextField(blank=True)
     pack_version = models.ForeignKey(PackVersion, on_delete=models.PROTECT, related_name="campaigns")
+    # A copy of the version's digest, kept by save(), so that finding the parsed rules takes no query.
+    pack_digest = models.CharField(max_length=64, editable=False)
     open_to_readers = models.BooleanField(default=False)
     pace_days = models.PositiveSmallIntegerField(default=2)
     confirm_harm = models.BooleanField(default=True)
@@ -40,3 +44,11 @@ class Campaign(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        fields = options.get("update_fields")
+        if fields is None or "pack_version" in fields:
+            self.pack_digest = self.pack_version.digest
+            if fields:
+                options["update_fields"] = [*fields, "pack_digest"]
+        super().save(**options)

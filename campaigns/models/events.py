@@ -1,8 +1,14 @@
+import secrets
+
 from django.db import models
 from django.utils import timezone
 
 from campaigns.models.campaign import Campaign
 from campaigns.models.people import Member
+
+
+def new_place_key() -> str:
+    return secrets.token_hex(6)
 
 
 class Place(models.Model):
@@ -12,6 +18,8 @@ class Place(models.Model):
     """
 
     campaign = models.ForeignKey(Campaign, on_delete=models.CASCADE, related_name="places")
+    # What sheets remember a scene by, since database ids don't survive an export.
+    key = models.CharField(max_length=12, default=new_place_key, editable=False)
     audience = models.TextField(blank=True)
 
     def __str__(self) -> str:

@@ -1,0 +1,175 @@
+"""Parsing dice and arithmetic: free rolls in posts, and every number in a pack."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rulebook.errors import Refusal
+from rulebook.names import plain
+
+MAX_DICE = 1000
+MAX_SIDES = 10_000
+MAX_LENGTH = 200
+MAX_DEPTH = 20
+MAX_NUMBER = 1_000_000
+FUNCTIONS = {"max": 2, "min": 2, "abs": 1, "half": 1}
+
+_RULE = r"(?P<rule>kh|kl|k|dh|dl|ro(?:<=|>=|<|>|=)?)(?P<n>[0-9]*)|!"
+_TOKEN = re.compile(
+    rf"\s*(?:(?P<pool>(?P<count>[0-9]*)d(?P<sides>[0-9]+|%|f)(?P<rules>(?:{_RULE})*))(?!\w)"
+    r"|(?P<number>[0-9]+)(?![\w.])|(?P<name>[^\W\d][\w.]*)|(?P<sign>[-+*/(),]))"
+)
+
+
+@dataclass(frozen=True)
+class Number:
+    value: int
+
+
+@dataclass(frozen=True)
+class Name:
+    name: str
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Some dice of one kind. Fate dice are three-sided and count 2 less than they show."""
+
+    count: int
+    sides: int
+    fate: bool = False
+    explodes: bool = False
+    reroll: tuple[str, int] | None = None
+    selections: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Operation:
+    sign: str
+    operands: tuple["Node", ...]
+
+
+Node = Number | Name | Pool | Operation
+
+
+@lru_cache(maxsize=2048)
+def parse(text: str) -> Node:
+    if len(text) > MAX_LENGTH:
+        raise Refusal(f"Dice can be written in at most {MAX_LENGTH} characters.")
+    node = _Parser(plain(text).lower().replace("×", "*").replace("÷", "/")).whole()
+    if dice_in(node) > MAX_DICE:
+        raise Refusal(f"That is more than {MAX_DICE:,} dice.")
+    return node
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    if isinstance(node, Operation):
+        for operand in node.operands:
+            yield from walk(operand)
+
+
+def dice_in(node: Node) -> int:
+    return sum(part.count for part in walk(node) if isinstance(part, Pool))
+
+
+def names_in(node: Node) -> list[str]:
+    return [part.name for part in walk(node) if isinstance(part, Name)]
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.at = 0
+
+    def whole(self) -> Node:
+        node = self.sum(0)
+        if self.text[self.at :].strip():
+            raise self.puzzled()
+        return node
+
+    def puzzled(self) -> Refusal:
+        rest = self.text[self.at :].strip()
+        if not self.text:
+            return Refusal("Say which dice to roll, such as 2d6+1.")
+        where = f"“{rest}” in “{self.text}” is not understood" if rest else f"“{self.text}” stops too soon"
+        return Refusal(f"{where}. Write dice like 2d6+1, and put a label after #.")
+
+    def take(self, signs: str) -> str | None:
+        token = _TOKEN.match(self.text, self.at)
+        if token and token["sign"] and token["sign"] in signs:
+            self.at = token.end()
+            return token["sign"]
+        return None
+
+    def expect(self, sign: str) -> None:
+        if not self.take(sign):
+            raise self.puzzled()
+
+    def sum(self, depth: int) -> Node:
+        node = self.product(depth)
+        while sign := self.take("+-"):
+            node = Operation(sign, (node, self.product(depth)))
+        return node
+
+    def product(self, depth: int) -> Node:
+        node = self.atom(depth)
+        while sign := self.take("*/"):
+            right = self.atom(depth)
+            if sign == "/" and right == Number(0):
+                raise Refusal(f"“{self.text}” divides by zero.")
+            node = Operation(sign, (node, right))
+        return node
+
+    def atom(self, depth: int) -> Node:
+        if depth > MAX_DEPTH:
+            raise Refusal(f"Brackets and signs can nest at most {MAX_DEPTH} deep.")
+        if sign := self.take("+-"):
+            return Operation(sign, (Number(0), self.atom(depth + 1)))
+        if self.take("("):
+            node = self.sum(depth + 1)
+            self.expect(")")
+            return node
+        token = _TOKEN.match(self.text, self.at)
+        if not token or token["sign"]:
+            raise self.puzzled()
+        self.at = token.end()
+        if token["pool"]:
+            return _pool(token)
+        if token["number"]:
+            if int(token["number"]) > MAX_NUMBER:
+                raise Refusal(f"Numbers in a roll go up to {MAX_NUMBER:,}.")
+            return Number(int(token["number"]))
+        if token["name"] in FUNCTIONS and self.take("("):
+            return self.call(token["name"], depth)
+        return Name(token["name"])
+
+    def call(self, function: str, depth: int) -> Node:
+        operands = [self.sum(depth + 1)]
+        while len(operands) < FUNCTIONS[function]:
+            self.expect(",")
+            operands.append(self.sum(depth + 1))
+        self.expect(")")
+        return Operation(function, tuple(operands))
+
+
+def _pool(token: re.Match[str]) -> Pool:
+    written = token["pool"]
+    count = int(token["count"] or 1)
+    sides = {"%": 100, "f": 3}.get(token["sides"]) or int(token["sides"])
+    if not 1 <= count <= MAX_DICE:
+        raise Refusal(f"“{written}”: roll from 1 to {MAX_DICE:,} dice.")
+    if not 1 <= sides <= MAX_SIDES:
+        raise Refusal(f"“{written}”: a die has from 1 to {MAX_SIDES:,} sides.")
+    explodes, reroll, selections = False, None, []
+    for rule in re.finditer(_RULE, token["rules"]):
+        if rule[0] == "!":
+            explodes = True
+        elif rule["rule"].startswith("ro"):
+            reroll = (rule["rule"][2:] or "=", int(rule["n"] or 1))
+        else:
+            selections.append(("kh" if rule["rule"] == "k" else rule["rule"], int(rule["n"] or 1)))
+    if explodes and sides == 1:
+        raise Refusal(f"“{written}” would explode for ever.")
+    return Pool(count, sides, token["sides"] == "f", explodes, reroll, tuple(selections))

@@ -1,0 +1,1 @@
+"""The pack format. docs/pack-format.md is its reference."""

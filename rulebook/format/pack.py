@@ -1,0 +1,117 @@
+"""A whole pack."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rulebook.format.base import Id, Kind, Label, Part, Prose, Range, Word
+from rulebook.format.mechanisms import BattleClock, Groups, Harm, Vehicles
+from rulebook.format.moves import Band, Move
+from rulebook.format.sheet import Advancement, Condition, Playbook, Stat, Tag, TextField, Tie, Track
+
+STANDARD_BANDS = [
+    Band.model_construct(id="miss", name="Miss", max=6, tone="miss"),
+    Band.model_construct(id="weak", name="Weak hit", min=7, max=9, tone="weak"),
+    Band.model_construct(id="strong", name="Strong hit", min=10, tone="strong"),
+]
+# The engine sets these itself, so every pack has them. A pack may reword them.
+ENGINE_CONDITIONS = ("stunned", "down", "dying", "dead", "broken", "hidden")
+
+
+class OptionalRule(Part):
+    id: Word
+    name: Label
+    text: Prose = ""
+
+
+class SessionStep(Part):
+    move: Id
+    run: Literal["for-each-pc", "once", "offer"] = "for-each-pc"
+
+
+class SessionRules(Part):
+    start: list[SessionStep] = []
+    end: list[SessionStep] = []
+
+
+class Section(Part):
+    """A page of the rules reference that is not a move."""
+
+    title: Label
+    text: Prose
+
+
+class Pack(Part):
+    format: Literal[1] = 1
+    id: Id
+    name: Label
+    text: Prose = ""
+    credit: Prose = ""
+    licence: Prose = ""
+    stats: Annotated[list[Stat], Field(max_length=30)] = []
+    tracks: list[Track] = []
+    ties: list[Tie] = []
+    conditions: list[Condition] = []
+    texts: list[TextField] = []
+    tags: list[Tag] = []
+    schools: list[Id] = []
+    """Schools of spell. A pack without any has no spells."""
+    bands: list[Band] = STANDARD_BANDS
+    modifier_cap: Range | None = None
+    """The least and most that may be added to the dice, all told."""
+    harm: Harm = Harm.model_construct()
+    groups: Groups | None = None
+    vehicles: Vehicles | None = None
+    battle: BattleClock | None = None
+    advancement: Advancement = Advancement.model_construct()
+    optional_rules: list[OptionalRule] = []
+    session: SessionRules = SessionRules.model_construct()
+    moves: Annotated[list[Move], Field(max_length=2000)] = []
+    playbooks: list[Playbook] = []
+    reference: list[Section] = []
+    rulings: list[Prose] = []
+
+    @cached_property
+    def move(self) -> dict[str, Move]:
+        return {move.id: move for move in self.moves}
+
+    @cached_property
+    def stat(self) -> dict[str, Stat]:
+        return {stat.id: stat for stat in self.stats}
+
+    @cached_property
+    def track(self) -> dict[str, Track]:
+        return {track.id: track for track in self.tracks}
+
+    @cached_property
+    def tie(self) -> dict[str, Tie]:
+        return {tie.id: tie for tie in self.ties}
+
+    @cached_property
+    def playbook(self) -> dict[str, Playbook]:
+        return {playbook.id: playbook for playbook in self.playbooks}
+
+    @cached_property
+    def condition(self) -> dict[str, Condition]:
+        engine = {word: Condition(id=word, name=word.title(), pickable=False) for word in ENGINE_CONDITIONS}
+        return engine | {condition.id: condition for condition in self.conditions}
+
+    @property
+    def kinds(self) -> list[Kind]:
+        """The kinds of character that this game has rules for."""
+        kinds: list[Kind] = ["pc", "npc"]
+        if self.groups:
+            kinds.append("gang")
+        if self.vehicles:
+            kinds.append("vehicle")
+        if self.vehicles or "building" in self.harm.meanings:
+            kinds.append("building")
+        return kinds
+
+    def bands_of(self, move: Move) -> list[Band]:
+        """From the lowest total to the highest."""
+        return sorted(move.bands or self.bands, key=lambda band: (band.min is not None, band.min or 0))
+
+    def band_for(self, move: Move, total: int) -> Band:
+        return next(band for band in self.bands_of(move) if band.holds(total))

@@ -1,0 +1,140 @@
+"""What a pack puts on a character sheet."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rulebook.format.base import Alteration, Amount, Count, Gear, Id, Kind, Label, Part, Prose, Small, Word
+from rulebook.format.effects import Effect, Option
+
+
+class Stat(Part):
+    id: Word
+    name: Label
+    text: Prose = ""
+    min: Small = -3
+    max: Small = 3
+
+
+class Track(Part):
+    """A number that goes up and down: barter, ammo, a vehicle's speed, a shared pool."""
+
+    id: Word
+    name: Label
+    text: Prose = ""
+    min: Small = 0
+    max: Small = 9999
+    start: Small = 0
+    kinds: list[Kind] = ["pc"]
+    shared: bool = False
+    """One pool for the whole table."""
+    reloads: bool = False
+    """Gaining any makes the owner's emptied weapons usable again."""
+
+
+class Rollover(Part):
+    at: Small
+    to: Small
+    xp: Count = 1
+
+
+class Tie(Part):
+    """A number on one PC's sheet about another character: Hx, debts, strings."""
+
+    id: Word
+    name: Label
+    text: Prose = ""
+    min: Small = 0
+    max: Small = 99
+    rollovers: list[Rollover] = []
+    """Moving to `at`, a point at a time, resets it and marks XP."""
+    at_session_end: Rollover | None = None
+    """Having any at `at` marks the XP once, and each of those resets."""
+    asked_on_joining: bool = False
+    with_npcs: bool = False
+
+
+class Condition(Part):
+    id: Id
+    name: Label
+    text: Prose = ""
+    on_card: Prose = ""
+    """Said on the card of every move made under it."""
+    modifiers: list[Alteration] = []
+    ends_on_action: bool = False
+    """Another move or dealing harm ends it, unless the GM lets it last."""
+    pickable: bool = True
+    """It is among the choices when a player marks or clears a condition."""
+
+
+class TextField(Part):
+    id: Word
+    name: Label
+    text: Prose = ""
+    kinds: list[Kind] = ["pc"]
+
+
+class Tag(Part):
+    id: Id
+    name: Label
+    kind: Prose = ""
+    """Shown in its tooltip: mechanical, cue, constraint."""
+    text: Prose = ""
+    aliases: list[Label] = []
+    effect: Literal["ap", "area", "autofire", "range", "bane", "burn"] | None = None
+    """Against someone weak to it, “bane” is ap or +1 harm as their sheet says, and “burn” is +1."""
+    harm_kind: Id | None = None
+    """It inflicts this kind of harm instead of the usual."""
+
+
+class Spell(Part):
+    name: Label
+    grade: Count = 0
+    school: Id
+    note: Prose = ""
+
+
+class Level(Part):
+    xp: Count
+    effects: list[Effect] = []
+
+
+class Advancement(Part):
+    every: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """Each so many XP earn an improvement."""
+    improvements: list[Option] = []
+    """For a character whose playbook lists none."""
+    levels: list[Level] = []
+    """From level 2 up, by total XP."""
+    highlights: bool = False
+    """Rolling a highlighted stat marks XP."""
+    highlight_tie: Word | None = None
+    """The tie that says which player highlights a stat for whom."""
+    on_miss: Count = 0
+
+
+class GearChoice(Part):
+    text: Label
+    count: Annotated[int, Field(ge=1, le=20)] = 1
+    options: list[Gear]
+
+
+class Playbook(Part):
+    id: Id
+    name: Label
+    text: Prose = ""
+    stat_lines: list[dict[Word, Small]] = []
+    """The player picks one."""
+    numbers: dict[Word, Small] = {}
+    """Opening values: armor, barter, health_max, shield_max."""
+    shield_die: Amount | None = None
+    gear: list[Gear] = []
+    gear_choices: list[GearChoice] = []
+    spells: list[Spell] = []
+    moves: list[Id] = []
+    """The moves that it starts with."""
+    later_moves: list[Id] = []
+    """Moves to pick from, at the start or as improvements."""
+    pick_moves: Count = 0
+    """How many of `later_moves` are picked at the start."""
+    improvements: list[Option] = []
