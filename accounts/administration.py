@@ -13,8 +13,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from accounts.models import User
+from rulebook.errors import Refusal
 
 View = Callable[..., HttpResponse]
+
+
+def check_site_keeps_an_admin(leaving: User) -> None:
+    others = User.objects.exclude(pk=leaving.pk)
+    if leaving.is_admin and others.exists() and not others.filter(is_admin=True, is_active=True).exists():
+        raise Refusal("You are the site’s only administrator. First name another, with “postapoc make-admin”.")
 
 
 def admin_view(view: View) -> View:

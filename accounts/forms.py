@@ -9,6 +9,7 @@ from allauth.account.models import EmailAddress
 from allauth.core import context
 from django import forms
 from django.contrib.auth.views import redirect_to_login
+from django.core.validators import MaxLengthValidator
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 
@@ -34,8 +35,8 @@ class NameField(forms.CharField):
         )
 
     def to_python(self, value: Any) -> str:
-        words = str(value or "").translate(_INVISIBLE).split()
-        return unicodedata.normalize("NFC", "".join(c for c in " ".join(words) if unicodedata.category(c) != "Cc"))
+        kept = (c for c in str(value or "").translate(_INVISIBLE) if c.isspace() or unicodedata.category(c) != "Cc")
+        return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
 class LoginForm(allauth.LoginForm):  # type: ignore[misc]
@@ -54,6 +55,7 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         self.fields["password1"].help_text = "At least 8 characters."
         self.fields["email"].help_text = "For signing in and for mail about your games."
+        self.fields["email"].validators.append(MaxLengthValidator(254))
         self.initial.setdefault("email", invited_address(context.request))
 
     def try_save(self, request: HttpRequest) -> tuple[User | None, HttpResponse | None]:

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from importlib import import_module
 
+from postapoc import __version__
 from postapoc.environment import NAMES, SettingsError
 
 USAGE = """\
@@ -31,7 +32,7 @@ Working with rules
 Every manage.py command works too: `postapoc help --commands` lists them.
 """
 PROCESSES = {"serve": "serve", "demo": "serve", "worker": "worker", "beat": "worker"}
-NEED_NO_SITE = ("play", "check_pack", "import_moves", "bench", "help", "version", "__version")
+NEED_NO_SITE = ("play", "check_pack", "import_moves", "bench", "help")
 
 
 def main() -> None:
@@ -40,8 +41,8 @@ def main() -> None:
     if args in (["help"], ["-h"], ["--help"]):
         print(USAGE, end="")
         return
-    if args == ["--version"]:
-        print(import_module("importlib.metadata").version("postapoc"))
+    if args in (["--version"], ["version"]):
+        print(__version__)
         return
     if args[:1] == ["help"] and not args[1].startswith("-"):
         args = [args[1], "--help"]

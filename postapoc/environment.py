@@ -27,6 +27,7 @@ NAMES = (
     "POSTAPOC_DATA_DIR",
     "POSTAPOC_DEBUG",
     "POSTAPOC_FROM_EMAIL",
+    "POSTAPOC_MAIL_DELAY",
     "POSTAPOC_OPEN_SIGNUP",
     "POSTAPOC_RATE_LIMITS",
     "POSTAPOC_REPLY_ADDRESS",
@@ -62,6 +63,7 @@ class Environment:
     imap_url: str
     from_email: str
     reply_address: str
+    mail_delay: int
     secret_key: str
     debug: bool
     open_signup: bool
@@ -106,6 +108,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
         imap_url=imap_url,
         from_email=read("POSTAPOC_FROM_EMAIL", _sender, f"Postapoc <{sender}>"),
         reply_address=read("POSTAPOC_REPLY_ADDRESS", _address, mailbox if "@" in mailbox else ""),
+        mail_delay=read("POSTAPOC_MAIL_DELAY", _seconds, 60),
         secret_key=read("POSTAPOC_SECRET_KEY", _secret_key, ""),
         debug=read("POSTAPOC_DEBUG", _switch, False),
         open_signup=read("POSTAPOC_OPEN_SIGNUP", _switch, False),
@@ -143,6 +146,12 @@ def _switch(text: str) -> bool:
 def _count(text: str) -> int:
     if not re.fullmatch("[0-9]", text):
         raise ValueError(f"must be the number of proxies in front of the site, such as 1, not “{text}”.")
+    return int(text)
+
+
+def _seconds(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,4}", text):
+        raise ValueError(f"must be a number of seconds from 0 to 9999, not “{text}”.")
     return int(text)
 
 

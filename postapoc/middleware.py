@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.deprecation import MiddlewareMixin
 
@@ -25,9 +25,9 @@ class RefuseUnreadable(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: Any
     ) -> HttpResponse | None:
-        # PostgreSQL raises an error on a NUL, even in a comparison.
-        if "\0" in request.path:
-            return error_page(404, "There is no such page", "The address has a character in it that no page has.")
+        # A database raises an error on a NUL or a number that no column can hold, even in a comparison.
+        if "\0" in request.path or any(isinstance(value, int) and value >= 2**63 for value in kwargs.values()):
+            raise Http404
         length = request.headers.get("Content-Length", "")
         if not length.isdecimal() or int(length) <= MAX_REQUEST_MB * 2**20:
             return None

@@ -1,9 +1,11 @@
 from django.urls import include, path
 
+from pages import leaving
 from postapoc import errors, status
 
 urlpatterns = [
     path("healthz", status.healthz, name="healthz"),
+    path("accounts/delete/", leaving.delete_account, name="account_delete"),
     path("", include("accounts.urls")),
     path("", include("pages.scene.urls")),
     path("", include("pages.table.urls")),

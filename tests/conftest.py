@@ -19,3 +19,14 @@ def _fresh_state(settings, tmp_path):
     for cache in caches.all():
         cache.clear()
     timezone.deactivate()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("--no-skips") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nTests were skipped, which --no-skips makes a failure.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -5,8 +5,11 @@ import os
 import shutil
 import tempfile
 
-for name in [name for name in os.environ if name.startswith("POSTAPOC_")] + ["SITE_URL", "REDIS_URL", "EMAIL_URL"]:
+from postapoc.environment import NAMES
+
+for name in set(NAMES) - {"DATABASE_URL"}:
     os.environ.pop(name, None)
+os.environ["POSTAPOC_MAIL_DELAY"] = "0"
 os.environ["POSTAPOC_DATA_DIR"] = tempfile.mkdtemp(prefix="postapoc-tests-")
 atexit.register(shutil.rmtree, os.environ["POSTAPOC_DATA_DIR"], ignore_errors=True)
 

@@ -48,7 +48,7 @@ def _set_up() -> None:
 def _start_beat_thread(**_: object) -> None:
     def run() -> None:
         try:
-            Service(app).start()
+            Service(app, scheduler_cls=app.conf.beat_scheduler).start()
         except Exception:
             logging.getLogger(__name__).exception("Beat failed, so the worker is stopping to be started afresh.")
             os.kill(os.getpid(), signal.SIGTERM)

@@ -21,7 +21,7 @@ COMMAND = [sys.executable, str(ROOT / "manage.py")]
 
 def environment(data_dir, **variables):
     kept = {name: value for name, value in os.environ.items() if name not in NAMES and not name.startswith("DJANGO_")}
-    return kept | {"POSTAPOC_DATA_DIR": str(data_dir)} | variables
+    return kept | {"POSTAPOC_DATA_DIR": str(data_dir), "POSTAPOC_MAIL_DELAY": "0"} | variables
 
 
 def postapoc(*args, data_dir, stdin="", **variables):

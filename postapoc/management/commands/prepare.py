@@ -1,5 +1,6 @@
 import hashlib
 import shutil
+import sqlite3
 from argparse import ArgumentParser
 from importlib.metadata import version
 from pathlib import Path
@@ -7,13 +8,14 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, connection
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.urls import reverse
 
 from accounts.files import locked
 from accounts.signup import first_account_token
 from archives.backup import prune_snapshots, snapshot_before_migrating
+from archives.moving import require_database
 
 
 class Command(BaseCommand):
@@ -38,13 +40,8 @@ class Command(BaseCommand):
             self.stdout.write(f"\nMake the first account, which looks after the site. This link works once:\n{link}")
 
     def migrate(self) -> None:
-        try:
-            # The pool would hide the cause behind a timeout.
-            connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
-            executor = MigrationExecutor(connection)
-        except (DatabaseError, connection.Database.Error) as error:  # type: ignore[attr-defined]
-            where = connection.settings_dict["NAME"] if connection.vendor == "sqlite" else "that DATABASE_URL names"
-            raise CommandError(f"The database {where} can't be opened: {error}") from None
+        require_database()
+        executor = MigrationExecutor(connection)
         loader = executor.loader
         if unknown := [
             key for key in loader.applied_migrations if key[0] in loader.migrated_apps and key not in loader.graph.nodes
@@ -58,7 +55,7 @@ class Command(BaseCommand):
         if connection.vendor == "sqlite" and loader.applied_migrations:
             try:
                 self.stdout.write(f"The database was upgraded. It was first saved as {snapshot_before_migrating()}")
-            except (OSError, connection.Database.Error) as error:  # type: ignore[attr-defined]
+            except (OSError, sqlite3.Error) as error:
                 raise CommandError(f"The database was not upgraded, because the backup failed: {error}") from None
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
         prune_snapshots()

@@ -1,0 +1,86 @@
+"""Moving a whole site from SQLite to PostgreSQL, row for row and id for id."""
+
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from django.apps import apps
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.core.management.color import no_style
+from django.db import connection, connections, models, transaction
+from django.db.migrations.executor import MigrationExecutor
+
+from archives.backup import DATABASE
+from archives.restore import site_stopped
+from rulebook.errors import Refusal
+
+SOURCE = "sqlite"
+# `migrate` fills these itself, and no row of ours points to them.
+REBUILT = ("auth", "contenttypes")
+
+
+def require_database() -> None:
+    """Say why the database can't be opened. The connection pool would only say that it had waited."""
+    driver = connection.Database  # type: ignore[attr-defined]
+    try:
+        direct = driver.connect(**connection.get_connection_params())
+        direct.execute("PRAGMA schema_version" if connection.vendor == "sqlite" else "SELECT 1")
+        direct.close()
+    except driver.Error as error:
+        which = connection.settings_dict["NAME"] if connection.vendor == "sqlite" else "that DATABASE_URL names"
+        raise CommandError(f"The database {which} can't be opened: {error}") from None
+
+
+def move_to_postgres() -> int:
+    """Copy every row in one transaction, and return how many. The SQLite file is only read."""
+    source = Path(settings.DATA_DIR) / DATABASE
+    if connection.vendor != "postgresql":
+        raise Refusal("Set DATABASE_URL to the empty PostgreSQL database that the site is to move into.")
+    if not source.is_file():
+        raise Refusal(f"There is no SQLite site in {settings.DATA_DIR}. Check POSTAPOC_DATA_DIR.")
+    require_database()
+    sqlite = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": str(source)}}
+    connections.settings[SOURCE] = connections.configure_settings(sqlite)["default"]
+    with site_stopped():
+        executor = MigrationExecutor(connections[SOURCE])
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            raise Refusal(
+                "The SQLite site is from an older Postapoc. Start it once without DATABASE_URL, then move it."
+            )
+        call_command("migrate", interactive=False, verbosity=0)
+        tables = [
+            model
+            for model in apps.get_models(include_auto_created=True)
+            if model._meta.managed and not model._meta.proxy and model._meta.app_label not in REBUILT
+        ]
+        # Foreign keys are checked at the commit, so the order of tables doesn't matter.
+        with transaction.atomic(), connection.cursor() as cursor:
+            if used := [model._meta.db_table for model in tables if model._base_manager.exists()]:
+                raise Refusal(f"The PostgreSQL database is not empty: {used[0]} has rows. Nothing was copied.")
+            total = sum(_copy(model, cursor) for model in tables)
+            for statement in connection.ops.sequence_reset_sql(no_style(), tables):
+                cursor.execute(statement)
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE")
+    return total
+
+
+def _copy(model: type[models.Model], cursor: Any) -> int:
+    """Plain inserts, since saving a model would stamp its times afresh."""
+    fields = [field for field in model._meta.local_concrete_fields if not field.generated]  # type: ignore[attr-defined]
+    quote = connection.ops.quote_name
+    columns = ", ".join(quote(field.column) for field in fields)
+    insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
+    rows = model._base_manager.using(SOURCE).order_by("pk").values_list(*(f.attname for f in fields)).iterator()
+    count = 0
+    while batch := list(islice(rows, 1000)):
+        cursor.executemany(insert, [[_value(*pair) for pair in zip(fields, row, strict=True)] for row in batch])
+        count += len(batch)
+    return count
+
+
+def _value(field: Any, value: Any) -> Any:
+    if value is None and isinstance(field, models.JSONField) and not field.null:
+        return "null"
+    return field.get_db_prep_save(value, connection)

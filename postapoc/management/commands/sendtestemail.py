@@ -1,0 +1,48 @@
+import smtplib
+import ssl
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.mail import send_mail
+from django.core.management import BaseCommand, CommandError
+from django.core.validators import validate_email
+
+
+class Command(BaseCommand):
+    help = "Send one mail straight away, and say what is wrong if it doesn't go."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("email", nargs="+", help="where to send it")
+
+    def handle(self, *args: Any, email: list[str], **options: Any) -> None:
+        for address in email:
+            try:
+                validate_email(address)
+            except ValidationError:
+                raise CommandError(f"{address!r} is not a mail address.") from None
+        try:
+            send_mail("Postapoc can send mail", f"This is a test from {settings.SITE_URL}.\n", None, email)
+        except OSError as error:
+            raise CommandError(f"{_explain(error)}\n({error})") from None
+        if settings.EMAIL_CONFIGURED:
+            self.stdout.write(f"{settings.EMAIL_HOST} took the mail from {settings.DEFAULT_FROM_EMAIL}.")
+        else:
+            self.stdout.write(f"EMAIL_URL is not set, so the mail was written to {settings.EMAIL_FILE_PATH}.")
+
+
+def _explain(error: OSError) -> str:
+    server = f"{settings.EMAIL_HOST}, port {settings.EMAIL_PORT}"
+    match error:
+        case _ if not settings.EMAIL_CONFIGURED:
+            return f"The mail could not be written to {settings.EMAIL_FILE_PATH}."
+        case smtplib.SMTPAuthenticationError():
+            return "The server refused the user or password in EMAIL_URL. Many mailboxes need an app password."
+        case smtplib.SMTPSenderRefused():
+            return f"The server won't send from {settings.DEFAULT_FROM_EMAIL}. Set POSTAPOC_FROM_EMAIL."
+        case smtplib.SMTPRecipientsRefused() | smtplib.SMTPDataError():
+            return "The server won't take mail for that address. It may want a user and password in EMAIL_URL."
+        case ssl.SSLError() | smtplib.SMTPNotSupportedError():
+            return f"There was no secure way in to {server}. Use smtp+tls:// for port 587 and smtp+ssl:// for 465."
+    return f"No mail server answered at {server}. Check EMAIL_URL, and that your provider doesn't block the port."

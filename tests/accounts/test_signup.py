@@ -1,0 +1,93 @@
+import pytest
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.signup import first_account_token
+from campaigns import invitations
+from campaigns.models import Invitation
+from tests.accounts.conftest import PASSWORD, mailed_link, signed_in
+
+pytestmark = pytest.mark.django_db
+
+
+def sign_up(client, **fields):
+    return client.post("/accounts/signup/", {"name": "Bo", "email": "bo@example.com", "password1": PASSWORD} | fields)
+
+
+def bo():
+    return User.objects.filter(email="bo@example.com").first()
+
+
+@pytest.fixture
+def open_site(settings, admin):
+    settings.OPEN_SIGNUP = True
+
+
+def test_the_first_account_link_makes_one_administrator(client):
+    link, late = reverse("first_account", args=[first_account_token()]), Client()
+    client.get(link)
+    late.get(link)
+    sign_up(client)
+    assert bo().is_admin
+    assert "by invitation" in sign_up(late, email="cy@example.com").text
+    assert late.get(link).status_code == 404
+    assert User.objects.count() == 1
+
+
+def test_even_on_an_open_site_the_first_account_needs_the_link(client, settings):
+    settings.OPEN_SIGNUP = True
+    assert client.get(reverse("first_account", args=["guess"])).status_code == 404
+    sign_up(client)
+    assert not bo()
+
+
+def test_an_invitation_lets_its_holder_sign_up_and_come_back(client, gm):
+    assert "by invitation" in sign_up(client).text
+    page = reverse("invitation", args=[invitations.invite(member=gm, role="player", email="bo@example.com").token])
+    client.get(page)
+    assert 'value="bo@example.com"' in client.get("/accounts/signup/").text
+    assert sign_up(client, next=page).url == page
+    assert signed_in(client)
+    assert not bo().is_admin
+
+
+def test_a_withdrawn_invitation_makes_no_account(client, gm):
+    client.get(reverse("invitation", args=[invitations.invite(member=gm, role="player").token]))
+    Invitation.objects.update(closed_at=timezone.now())
+    sign_up(client)
+    assert not bo()
+
+
+def test_what_is_typed_is_tidied(client, open_site):
+    sign_up(client, name="  Zoe\u0308 \u202e\0 Bo ", email=" Bo@Example.COM ", timezone="../etc/passwd")
+    assert (bo().name, bo().timezone) == ("Zoë Bo", "UTC")
+
+
+@pytest.mark.parametrize(
+    ("fields", "field", "words"),
+    [
+        ({"email": "ADMIN@example.com"}, "email", "already an account"),
+        ({"email": "bo\0@example.com"}, "email", "valid"),
+        ({"email": f"{'b' * 60}@{'.'.join(['e' * 60] * 4)}.com"}, "email", "at most 254"),
+        ({"name": "\u200b "}, "name", "required"),
+        ({"name": "b" * 81}, "name", "at most 80"),
+        ({"password1": "short"}, "password1", "too short"),
+        ({"password1": "password123"}, "password1", "too common"),
+    ],
+)
+def test_bad_input_is_explained_beside_its_field(client, open_site, fields, field, words):
+    assert words in str(sign_up(client, **fields).context["form"].errors[field])
+    assert User.objects.count() == 1
+
+
+def test_a_stranger_proves_their_address_where_mail_works(client, open_site, settings):
+    settings.ACCOUNT_EMAIL_VERIFICATION = "mandatory"
+    assert "Look in your mail" in client.get(sign_up(client).url).text
+    assert not signed_in(client)
+    link = mailed_link()
+    assert "bo@example.com" in client.get(link).text
+    assert not signed_in(client)
+    client.post(link)
+    assert signed_in(client)

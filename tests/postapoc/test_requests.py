@@ -1,0 +1,93 @@
+"""What every request passes through: guards, error pages and the log."""
+
+import email
+import logging
+import secrets
+
+import pytest
+from django.core.mail import send_mail
+from django.core.management import CommandError, call_command
+from django.test import Client
+
+from postapoc.logs import DiscreetFormatter, scrub
+from tests.support.processes import free_port
+
+pytestmark = pytest.mark.django_db
+TOKEN = secrets.token_urlsafe(24)
+
+
+def test_pages_are_compressed_and_allow_no_inline_script(client):
+    response = client.get("/accounts/login/", headers={"Accept-Encoding": "gzip"})
+    assert response["Content-Encoding"] == "gzip"
+    assert "default-src 'self'" in response["Content-Security-Policy"]
+    assert "unsafe" not in response["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize("path", ["/invitation/a%00b/", f"/c/{2**63}/members/", "/admin/", "/uploads/x.png"])
+def test_addresses_that_name_nothing(client, path):
+    assert client.get(path).status_code == 404
+
+
+def test_an_unknown_host_is_explained(client):
+    response = client.get("/accounts/login/", headers={"Host": "other.example.com"})
+    assert (response.status_code, "set SITE_URL" in response.text) == (400, True)
+
+
+def test_a_huge_body_is_refused_unread(client):
+    response = client.post("/accounts/login/", CONTENT_LENGTH=str(2**30))
+    assert (response.status_code, "50 MB" in response.text) == (413, True)
+
+
+def test_a_stale_form_hands_its_text_back_unless_another_site_sent_it():
+    client, form = Client(enforce_csrf_checks=True), {"text": "<b>Rook runs</b>"}
+    response = client.post("/accounts/login/", form)
+    assert (response.status_code, "&lt;b&gt;Rook runs" in response.text) == (403, True)
+    assert "Rook" not in client.post("/accounts/login/", form, headers={"Sec-Fetch-Site": "cross-site"}).text
+
+
+def test_a_forwarded_scheme_is_not_believed_by_default(client):
+    assert not client.get("/healthz", headers={"X-Forwarded-Proto": "https"}).wsgi_request.is_secure()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Not Found: /invitation/{TOKEN}/",
+        f"Forbidden: /accounts/password/reset/key/1-{TOKEN}/",
+        f"GET /accounts/login/?next=%2Finvitation%2F{TOKEN}%2F",
+        f"refused play+{TOKEN}@example.com",
+    ],
+)
+def test_tokens_stay_out_of_the_log(text):
+    record = logging.makeLogRecord({"msg": "%s", "args": (text,), "exc_info": (ValueError, ValueError(text), None)})
+    line = DiscreetFormatter().format(record)
+    assert TOKEN[:10] not in line
+    assert line.count(text[:8]) == 2
+
+
+def test_passwords_stay_out_of_the_log_and_plain_paths_stay_in():
+    assert scrub("redis://:pw@host/0 for /c/1/members/") == "redis://:[hidden]@host/0 for /c/1/members/"
+
+
+def test_without_a_mail_server_each_mail_is_an_eml_file(settings, tmp_path):
+    settings.EMAIL_BACKEND, settings.EMAIL_FILE_PATH = "postapoc.mailfiles.EmailBackend", tmp_path / "mail"
+    for _ in range(2):
+        send_mail("Hello", "Zoë rolls 7–9", None, ["ada@example.com"])
+    files = list((tmp_path / "mail").glob("*.eml"))
+    assert len(files) == 2
+    assert email.message_from_bytes(files[0].read_bytes()).get_payload(decode=True).decode() == "Zoë rolls 7–9"
+
+
+def test_sendtestemail_sends_or_says_what_is_wrong(settings, smtp):
+    settings.EMAIL_BACKEND, settings.EMAIL_CONFIGURED = "django.core.mail.backends.smtp.EmailBackend", True
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", smtp.port
+    call_command("sendtestemail", "ada@example.com")
+    assert smtp.find("ada@example.com", settings.SITE_URL)
+    with pytest.raises(CommandError, match="not a mail address"):
+        call_command("sendtestemail", "ada")
+    settings.EMAIL_USE_TLS = True
+    with pytest.raises(CommandError, match="no secure way in"):
+        call_command("sendtestemail", "ada@example.com")
+    settings.EMAIL_PORT = free_port()
+    with pytest.raises(CommandError, match="No mail server answered"):
+        call_command("sendtestemail", "ada@example.com")
