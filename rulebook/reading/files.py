@@ -12,13 +12,12 @@ from rulebook.reading.decoding import decode
 from rulebook.reading.drafts import Reading
 from rulebook.reading.foundry import read_foundry
 from rulebook.reading.foundry_sheet import looks_like_sheet, read_sheet
-from rulebook.reading.text import MOST_CHARACTERS, read_text
+from rulebook.reading.text import MOST_CHARACTERS, MOST_MOVES, TOO_MANY, read_text
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 5 * MEGABYTE
 """Of all the files together, both as given and unzipped."""
 MOST_ZIP_ENTRIES = 2_000
-MOST_MOVES = 500
 
 _READ_IN_A_ZIP = (".json", ".db", ".jsonl", ".toml", ".txt", ".md")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]')
@@ -71,7 +70,7 @@ class _Reader:
 
     def check_moves(self) -> None:
         if len(self.reading.moves) > MOST_MOVES:
-            raise _TooMuch(f"There are over {MOST_MOVES} moves, which is more than a pack holds. Bring fewer.")
+            raise _TooMuch(TOO_MANY)
 
     def read_zip(self, name: str, data: bytes) -> None:
         for inner, content in self.unzip(name, data):

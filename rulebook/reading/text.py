@@ -14,6 +14,8 @@ from rulebook.reading.titles import mark_bare_options
 
 MOST_CHARACTERS = 300_000
 MOST_LINES = 10_000
+MOST_MOVES = 500
+TOO_MANY = f"There are over {MOST_MOVES} moves, which is more than a pack holds. Bring fewer."
 
 _NOT_A_STAT = word_set(
     "moves move basic basics special advanced rules notes combat battle other general optional extra playbook custom "
@@ -43,6 +45,8 @@ def read_text(text: str, file: str = "") -> Reading:
         else:
             passage.reason = passage.reason or block.aside or "It has no trigger, roll or results."
             reading.unplaced.append(passage)
+        if len(reading.moves) > MOST_MOVES:
+            raise Refusal(TOO_MANY)
     return reading
 
 
