@@ -1,0 +1,1 @@
+"""Runs a pack's rules on plain sheets. `actions` and `answering` are the ways in."""

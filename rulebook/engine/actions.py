@@ -1,0 +1,160 @@
+"""The ways into the engine. Each takes a fresh World, refuses before its first die, and returns what happened."""
+
+from rulebook.engine import choosing, harm, weapons
+from rulebook.engine.blows import strike
+from rulebook.engine.bonuses import end_modifiers
+from rulebook.engine.data import Card, Frame, Offer, Result, Rolled
+from rulebook.engine.effects import call_for
+from rulebook.engine.planning import plan_move
+from rulebook.engine.running import finish, make, resolve, run, run_effects
+from rulebook.engine.scope import Scope
+from rulebook.engine.tracks import settle_ties
+from rulebook.engine.words import compose
+from rulebook.engine.world import World
+from rulebook.errors import Refusal
+from rulebook.format import effects as fx
+from rulebook.format.base import Range
+from rulebook.format.moves import Move, WeaponRule
+from rulebook.format.pack import SessionStep
+from rulebook.names import join
+from rulebook.sheets import Held, Sheet
+
+JOINING = "joining"
+
+
+def make_move(world: World, frame: Frame) -> Card:
+    card = make(world, plan_move(world, frame))
+    finish(world)
+    return card
+
+
+def remake(world: World, move: Move, rolled: Rolled) -> Card:
+    """The outcome of a roll whose total has changed, on sheets from which the old one has been undone."""
+    card = Card(move, rolled, paid=Result(), outcome=Result())
+    resolve(world, card)
+    finish(world)
+    return card
+
+
+def inflict(world: World, frame: Frame, effect: fx.Inflict) -> Result:
+    """Harm dealt by the frame's mover, or by nobody, to its targets."""
+    frame.topic = "harm"
+    scope = Scope(world, frame)
+    if scope.mover:
+        needs_weapon = effect.amount is None and effect.kind is None
+        rule = WeaponRule(need="first" if needs_weapon else "named")
+        weapons.arm(world, frame, rule, deals_harm=needs_weapon or bool(frame.weapon))
+    vehicles = world.pack.vehicles
+    if vehicles and effect.kind == vehicles.harm_kind:
+        for sheet in scope.targets:
+            if not scope.vehicle_of(sheet):
+                raise Refusal(f"That kind of harm is for vehicles, and {sheet.name} has none.")
+    strike(scope, effect, scope.mover, scope.targets)
+    if scope.mover and frame.inputs.get("autofire"):
+        weapons.set_empty(world, scope.acting_for(scope.mover), scope.weapon)
+    harm.deliver(world, "harm")
+    finish(world)
+    return world.result
+
+
+def heal(world: World, frame: Frame, amount: int | str) -> Result:
+    frame.topic = "heal"
+    return apply_effects(world, frame, [fx.Heal(on="target", amount=amount)])
+
+
+def apply_effects(world: World, frame: Frame, effects: list[fx.Effect]) -> Result:
+    run_effects(world, frame, effects)
+    finish(world)
+    return world.result
+
+
+def find_hold(world: World, sheet: Sheet, move_id: str, names: list[str]) -> tuple[str, Held]:
+    holds = {name: held for name, held in sheet.holds().items() if held.move == move_id}
+    move = world.pack.move[move_id]
+    if not holds:
+        raise Refusal(f"{sheet.name} has no hold from {move.name}. Make the move first.")
+    named = {name: held for name, held in holds.items() if held.target in names}
+    untargeted = {name: held for name, held in holds.items() if not held.target}
+    fitting = named or (holds if move.target.role == "ally" or not names else untargeted)
+    if len(fitting) != 1:
+        whom = join((world.name_of(held.target, gm=world.by_gm) for held in holds.values() if held.target), "and")
+        fitting = untargeted
+        if not fitting:
+            raise Refusal(f"{sheet.name}’s hold from {move.name} is on {whom}. Say which, as in @Name.")
+    return next(iter(fitting.items()))
+
+
+def spend_frame(world: World, sheet: Sheet, name: str, held: Held) -> tuple[Frame, fx.Choose]:
+    move = world.pack.move[held.move]
+    frame = Frame(move=move.id, mover=sheet.key, weapon=held.weapon, hold=name)
+    if held.target and move.target.role == "ally":
+        frame.ally = held.target
+    elif held.target:
+        frame.targets = [held.target]
+    options = move.options if held.options == "options" else move.lists.get(held.options, [])
+    return frame, fx.Choose(options=options or [fx.Option(text="Spend it as the move says")])
+
+
+def spend_hold(world: World, sheet: Sheet, name: str, number: int, names: list[str], label: str = "") -> Result:
+    held = sheet.holds()[name]
+    if sheet.has("dead") or (sheet.has("down") and world.pack.harm.health and world.pack.harm.health.last_stand):
+        raise Refusal(f"{sheet.name} is {'dead' if sheet.has('dead') else 'down'} and can’t spend hold.")
+    frame, choose = spend_frame(world, sheet, name, held)
+    frame.label = label
+    if not 1 <= number <= len(choose.options):
+        raise Refusal(f"{held.name} has no option {number}. Its list goes from 1 to {len(choose.options)}.")
+    option = choose.options[number - 1]
+    if names and option.asks == "target" and not frame.targets:
+        frame.targets = names[:1]
+    queued = choosing.take(Scope(world, frame), choose, [number], names, who=sheet.key)
+    if not any(isinstance(effect, fx.ChangeHold) and effect.how == "keep" for effect in option.effects):
+        left = held.model_copy(update={"amount": held.amount - 1})
+        world.put(sheet, name, left.dump() if left.amount else None)
+    run(world, frame, queued, strict=True)
+    finish(world)
+    return world.result
+
+
+def start_session(world: World) -> Result:
+    return _session_steps(world, world.pack.session.start)
+
+
+def end_session(world: World) -> Result:
+    end_modifiers(world, "session")
+    for sheet in world.party:
+        settle_ties(world, sheet)
+    return _session_steps(world, world.pack.session.end)
+
+
+def _session_steps(world: World, steps: list[SessionStep]) -> Result:
+    for step in steps:
+        move = world.pack.move[step.move]
+        for key in [""] if step.run == "once" else [sheet.key for sheet in world.party]:
+            if step.run == "offer":
+                why = compose("You may call for {move}.", move=move.name)
+                world.result.lapses.append((move.id, key))
+                call_for(world, move, Frame(move=move.id, mover=key), why, optional=True, typed=False)
+            else:
+                world.later(Frame(move=move.id, mover=key, forced=True))
+    finish(world)
+    return world.result
+
+
+def greet(world: World, newcomer: Sheet) -> Result:
+    """Ask a new PC and each of the others what they start at with each other."""
+    for tie in world.pack.ties:
+        for other in world.party if tie.asked_on_joining else ():
+            for sheet, about in ((newcomer, other), (other, newcomer)) if other is not newcomer else ():
+                text = compose("What is {who}’s {tie} with {other}?", who=sheet, tie=tie.name, other=about)
+                world.offer(
+                    Offer(
+                        kind="question",
+                        text=text,
+                        owner=sheet.key,
+                        about=about.key,
+                        topic=tie.id,
+                        number=Range(min=tie.min, max=tie.max),
+                        handler=JOINING,
+                    )
+                )
+    return world.result

@@ -1,0 +1,51 @@
+"""Conditions that end or begin by themselves: cover, going down, and coming back."""
+
+from rulebook.engine.data import Frame
+from rulebook.engine.words import compose
+from rulebook.engine.world import World
+from rulebook.format.effects import Choose, Option, SetCondition
+from rulebook.sheets import Sheet
+
+
+def break_cover(world: World, sheet: Sheet, *, renewed: frozenset[str] = frozenset()) -> None:
+    """End what any action ends, and let the GM put it back. The move in hand may itself renew some."""
+    for condition in world.pack.conditions:
+        if condition.ends_on_action and sheet.has(condition.id):
+            world.put(sheet, f"is.{condition.id}", False)
+            if condition.id not in renewed:
+                keep = Option(text="Let it last", effects=[SetCondition(condition=condition.id)])
+                text = f"{{mover}} is no longer {condition.name.lower()}, unless you say otherwise."
+                offer = Choose(who="gm", standing=True, options=[keep], text=text)
+                world.later(Frame(mover=sheet.key, topic=condition.id), [offer])
+
+
+def go_down(world: World, sheet: Sheet) -> None:
+    """What 0 health means."""
+    if not sheet.is_pc:
+        world.put(sheet, "is.dead", True)
+        return
+    world.put(sheet, "is.down", True)
+    stand = world.pack.harm.health.last_stand if world.pack.harm.health else None
+    if stand:
+        world.put(sheet, "chances", max(1, 1 + sheet.number(f"stats.{stand.stat}")))
+    else:
+        world.remind(compose("{who} has no health left. Say what becomes of them.", who=sheet), about=sheet.key)
+
+
+def revive(world: World, sheet: Sheet, *, full: bool) -> None:
+    most = sheet.number("health_max")
+    world.put(sheet, "health", most if full else max(sheet.number("health"), -(-most // 2)))
+    if full:
+        world.put(sheet, "shield", sheet.number("shield_max"))
+    get_up(world, sheet)
+
+
+def get_up(world: World, sheet: Sheet) -> None:
+    world.put(sheet, "is.down", False)
+    world.put(sheet, "chances", 0, quietly=True)
+
+
+def lose_last_stand(world: World, sheet: Sheet, depth: int) -> None:
+    health = world.pack.harm.health
+    if health and health.last_stand and sheet.has("down"):
+        world.later(Frame(move=health.last_stand.on_failure, mover=sheet.key, forced=True, depth=depth + 1))

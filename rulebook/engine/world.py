@@ -1,0 +1,165 @@
+"""The sheets that the rules work on, and the record of what they do to them."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from rulebook import fields
+from rulebook.dice import Dice, RememberedDice
+from rulebook.engine.data import Blow, Change, Frame, Line, Offer, Result
+from rulebook.engine.words import Text, compose
+from rulebook.errors import Refusal
+from rulebook.format.effects import Effect
+from rulebook.format.moves import Move
+from rulebook.format.pack import Pack
+from rulebook.names import find
+from rulebook.sheets import TABLE, Modifier, Sheet
+
+MAX_STEPS = 2000
+MAX_FOLLOW_ONS = 12
+
+
+class Runaway(Refusal):
+    """A pack's rules set each other off without end."""
+
+
+@dataclass
+class Job:
+    """Work that waits until the effects in hand are done: a follow-on move, or a run of effects."""
+
+    result: Result
+    frame: Frame
+    effects: list[Effect] | None = None
+
+
+def _no_open_roll(key: str) -> bool:
+    return False
+
+
+@dataclass
+class World:
+    pack: Pack
+    sheets: dict[str, Sheet]
+    dice: Dice
+    by_gm: bool = False
+    confirm_harm: bool = False
+    # The scene's key and who is watching. The engine stores these and compares them, no more.
+    place: str = ""
+    audience: str = ""
+    # Different for each action, and rising, so that modifiers get ids and an order.
+    serial: int = 0
+    has_open_roll: Callable[[str], bool] = _no_open_roll
+    overheard: Callable[[str], bool] = bool
+    result: Result = field(default_factory=Result)
+    jobs: deque[Job] = field(default_factory=deque)
+    blows: list[Blow] = field(default_factory=list)
+    memory: dict[str, list[int]] = field(default_factory=dict)
+    # The mover's earlier hand picks, ticked when a result is made again.
+    ticked: list[int] = field(default_factory=list)
+    _drawn: dict[str, int] = field(default_factory=dict)
+    _count: int = 0
+    _steps: int = 0
+
+    def __post_init__(self) -> None:
+        self.sheets.setdefault(TABLE, Sheet(TABLE, "The table", TABLE))
+
+    @property
+    def table(self) -> Sheet:
+        return self.sheets[TABLE]
+
+    @property
+    def party(self) -> list[Sheet]:
+        return [sheet for sheet in self.sheets.values() if sheet.is_pc and sheet.in_play and not sheet.has("dead")]
+
+    @property
+    def known(self) -> list[Sheet]:
+        """The characters that whoever is acting may name."""
+        return [s for s in self.sheets.values() if s.kind != TABLE and (self.by_gm or not s.hidden)]
+
+    def find(self, name: str) -> Sheet:
+        return find(name, self.known, lambda sheet: [sheet.name], what="character")
+
+    def move_of(self, frame: Frame) -> Move | None:
+        return frame.custom or self.pack.move.get(frame.move)
+
+    def name_of(self, key: str, *, gm: bool) -> str:
+        sheet = self.sheets.get(key)
+        return "someone" if sheet is None else sheet.name if gm else sheet.open_name
+
+    def dice_for(self, purpose: str) -> Dice:
+        return RememberedDice(self.dice, self.memory, self._drawn, purpose)
+
+    @property
+    def has_rolled(self) -> bool:
+        return bool(self._drawn)
+
+    def step(self) -> None:
+        self._steps += 1
+        if self._steps > MAX_STEPS:
+            raise Runaway(f"This set off more than {MAX_STEPS:,} effects, so the rest were left out.")
+
+    @contextmanager
+    def recording(self, result: Result) -> Iterator[Result]:
+        outer, self.result = self.result, result
+        try:
+            yield result
+        finally:
+            self.result = outer
+
+    def later(self, frame: Frame, effects: list[Effect] | None = None) -> None:
+        if frame.depth > MAX_FOLLOW_ONS:
+            self.say(compose("More than {n} moves followed from each other, so this is the last.", n=MAX_FOLLOW_ONS))
+        else:
+            self.jobs.append(Job(self.result, frame, effects))
+
+    def say(
+        self, text: Text, kind: Literal["note", "sum", "change", "pick", "answer"] = "note", *, gm_only: bool = False
+    ) -> None:
+        self.result.lines.append(Line(text=Text(open="", full=text.full) if gm_only else text, kind=kind))
+
+    def offer(self, offer: Offer) -> None:
+        self.result.offers.append(offer)
+
+    def remind(self, text: Text, *, topic: str = "reminder", about: str = "") -> None:
+        self.offer(Offer(kind="reminder", text=text, topic=topic, about=about))
+
+    def put(self, sheet: Sheet, name: str, value: Any, *, quietly: bool = False) -> None:
+        """The only way that a sheet changes."""
+        before, after = sheet.fields.get(name), value or None
+        if before == after:
+            return
+        if after is None:
+            del sheet.fields[name]
+        else:
+            sheet.fields[name] = after
+        self._count += 1
+        self.result.changes.append(Change(self._count, sheet.key, name, before, after))
+        if not quietly and not fields.is_bookkeeping(name):
+            change = Text(
+                open=fields.describe_change(self.pack, name, before, after, lambda key: self.name_of(key, gm=False)),
+                full=fields.describe_change(self.pack, name, before, after, lambda key: self.name_of(key, gm=True)),
+            )
+            secret = sheet.hidden or not sheet.shown or name == "text.notes"
+            self.say(compose("{who}: {change}", who=sheet, change=change), "change", gm_only=secret)
+
+    def move_number(self, sheet: Sheet, name: str, by: int) -> int:
+        """Add to a number as far as its range allows, and say by how much it moved."""
+        low, high = fields.range_of(self.pack, sheet, name) or (0, fields.MOST)
+        before = sheet.number(name)
+        after = max(min(before + by, max(high, before)), min(low, before))
+        self.put(sheet, name, after)
+        return after - before
+
+    def give(self, sheet: Sheet, modifier: Modifier) -> None:
+        self._count += 1
+        stamped = {"order": self.serial * 10_000 + self._count, "place": self.place, "audience": self.audience}
+        stored = modifier.model_copy(update=stamped)
+        self.put(sheet, f"mod.{stored.order}", stored.dump(), quietly=True)
+
+    def use_up(self, sheet: Sheet, name: str) -> None:
+        """Spend one use of a stored modifier. Those without a count stay."""
+        value = sheet.fields.get(name)
+        if value and value.get("uses"):
+            self.put(sheet, name, value | {"uses": value["uses"] - 1} if value["uses"] > 1 else None, quietly=True)
