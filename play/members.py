@@ -8,21 +8,25 @@ from campaigns import deletion, invitations, seats, typed
 from campaigns.access import require_gm
 from campaigns.events import acting, locked
 from campaigns.models import Campaign, Invitation, Member, PackVersion, Persona, Role
+from play.threads import create_thread
 from rulebook import names
 from rulebook.errors import Refusal
-from threads.models import Draft, Notepad, ReadMark
+from threads.arranging import follow_owner
+from threads.models import Draft, Notepad, ReadMark, ThreadKind
 
 FORMER_MEMBER = "Former member"
 SPENT = "This invitation has been used, withdrawn or has run out. Ask the GM for a new one."
 
 
 def create_campaign(*, user: User, name: str, pack_version: PackVersion, blurb: str = "") -> Member:
-    """Make a campaign, and return its GM's seat."""
+    """Make a campaign, and return its GM's seat. It opens with a thread for table talk."""
     name = typed.name(name, most=120)
     blurb = typed.paragraphs(blurb, field="blurb", most=2000)
     with transaction.atomic():
         campaign = Campaign.objects.create(name=name, blurb=blurb, pack_version=pack_version)
-        return seats.seat_user(campaign, user, Role.GM)
+        gm = seats.seat_user(campaign, user, Role.GM)
+        create_thread(member=gm, title="Table talk", kind=ThreadKind.TALK)
+        return gm
 
 
 def add_member(campaign: Campaign, user: User, role: str) -> Member:
@@ -58,7 +62,10 @@ def accept_invitation(*, user: User, token: str) -> Member:
 def _claim(seat: Member, user: User, own: Member | None) -> Member:
     """Sit in the kept seat, which has heard its characters' secrets, and bring along any other characters."""
     if own:
-        Persona.objects.filter(owner=own).update(owner=seat)
+        for persona in Persona.objects.filter(owner=own):
+            persona.owner = seat
+            persona.save(update_fields=["owner"])
+            follow_owner(persona)
         Notepad.objects.filter(member=seat).delete()
         Draft.objects.filter(member=seat).delete()
         for personal in (Draft, Notepad):

@@ -1,8 +1,9 @@
 from django.urls import include, path
 
-from pages.table import campaigns, inviting, people
+from pages.table import campaigns, inviting, people, rules, starting
 
 in_campaign = [
+    path("rules/", rules.rules, name="rules"),
     path("settings/", campaigns.settings, name="campaign_settings"),
     path("delete/", campaigns.delete, name="campaign_delete"),
     path("restore/", campaigns.restore, name="campaign_restore"),
@@ -18,6 +19,7 @@ in_campaign = [
 ]
 
 urlpatterns = [
+    path("campaigns/new/", starting.campaign_new, name="campaign_new"),
     path("campaigns/deleted/", campaigns.deleted, name="campaigns_deleted"),
     path("invitation/<str:token>/", inviting.invitation, name="invitation"),
     path("c/<int:campaign_id>/", include(in_campaign)),

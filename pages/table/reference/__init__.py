@@ -1,0 +1,1 @@
+"""The rules reference: a pack, put into words."""

@@ -1,0 +1,27 @@
+"""The rules reference."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.models import Member
+from campaigns.packs import pack_of
+from pages.common import campaign_view
+from pages.table.reference.chapters import chapters_of
+from pages.table.reference.entries import search
+
+
+@campaign_view
+@require_safe
+def rules(request: HttpRequest, member: Member) -> HttpResponse:
+    chapters = chapters_of(member.campaign.pack_digest)
+    query = request.GET.get("q", "").strip()[:200]
+    context = {
+        "member": member,
+        "pack": pack_of(member.campaign),
+        "chapters": chapters,
+        "query": query,
+        "found": search(chapters, query) if query else [],
+        "rules_on": [],
+    }
+    return render(request, "table/rules.html", context)
