@@ -3,7 +3,7 @@
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
-from campaigns.access import door, heard_by
+from campaigns.access import door, heard_by, visible_personas
 from campaigns.models import Member, Persona
 from rulebook.errors import Refusal
 from threads.models import Part, Post, Thread, ThreadKind
@@ -47,6 +47,10 @@ def speaking_personas(member: Member) -> QuerySet[Persona]:
         return Persona.objects.none()
     theirs = Q(owner=member) | Q(owner=None) if member.is_gm else Q(owner=member)
     return Persona.objects.filter(theirs, campaign_id=member.campaign_id, retired_at=None).order_by("name")
+
+
+def cast_of(member: Member, thread: Thread) -> QuerySet[Persona]:
+    return visible_personas(member).filter(threads=thread).order_by("name")
 
 
 def why_not_post(member: Member, thread: Thread) -> str:

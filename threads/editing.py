@@ -48,7 +48,7 @@ def edit_post(*, member: Member, post: Post, prepared: Prepared) -> None:
         return
     event = record_about(member, post, "edit", audiences.of_seats([post.author.seat]) if changed is None else changed)
     _keep_revision(post, old, event)
-    _withdraw_from_history(post, prepared)
+    _withdraw_from_history(post, old, prepared)
     post.parts.all().delete()
     # The post's audience never narrows: those who saw it keep its rolls.
     widen(post.event, prepared.audience)
@@ -123,11 +123,14 @@ def _contents(html: str) -> Counter[str]:
     return Counter(words_of(to_text(markers.HTML_HOLES.sub(" ", html))) + HTML_PICTURES.findall(html))
 
 
-def _withdraw_from_history(post: Post, prepared: Prepared) -> None:
+def _withdraw_from_history(post: Post, old: list[Part], prepared: Prepared) -> None:
     """Narrow each earlier part that had words which its readers have lost and a secret now holds."""
     if len(prepared.parts) == 1:
         return
     now = [(part.audience, _contents(part.frame)) for part in prepared.parts]
+    held: dict[str, Counter[str]] = defaultdict(Counter)
+    for stored in old:
+        held[post.cap if stored.inside is None else stored.event.audience] += _contents(stored.frame or stored.html)
 
     def narrowed(part: dict[str, Any]) -> str:
         audience: str = part["audience"]
@@ -136,7 +139,8 @@ def _withdraw_from_history(post: Post, prepared: Prepared) -> None:
             if audiences.covers(heard, audience):
                 lost -= words
         for heard, words in now:
-            if lost & words:
+            # A secret that was there already may share a word or two with a correction by chance.
+            if lost & (words - held[heard]) or 2 * (lost & words).total() > lost.total():
                 audience = audiences.intersection(audience, heard)
         return audience
 

@@ -74,11 +74,17 @@ def write_post(*, member: Member, thread: Thread, persona: Persona | None, prepa
     if not prepared.cap:
         # A capped post came by mail, and has nothing to do with what waits in the composer.
         Draft.objects.filter(member=member, thread=thread).delete()
-    # Joining the cast would betray a post that the others can't see.
-    if persona and thread.is_scene and prepared.audience == audiences.EVERYONE:
+    if persona and _joins_cast(thread, persona, prepared):
         joining = Thread.cast.through(thread_id=thread.pk, persona_id=persona.pk)
         Thread.cast.through.objects.bulk_create([joining], ignore_conflicts=True)
     return Written(post, prepared.slots, event)
+
+
+def _joins_cast(thread: Thread, persona: Persona, prepared: Prepared) -> bool:
+    """Not if that would betray a private post, or let into a limited scene a player whom a GM only spoke for."""
+    if not thread.is_scene or prepared.audience != audiences.EVERYONE:
+        return False
+    return not thread.is_limited or persona.owner is None or persona.owner.hears(thread.place.audience)
 
 
 def add_to_post(*, member: Member, post: Post, prepared: Prepared, key: str) -> Written:

@@ -30,6 +30,7 @@ TO_ROOK = [
     "Open ![[private=Rook]PSST[/private]](https://example.com/a.png)",
     "Open\n\n| a |\n|---|\n| b | [private=Rook]PSST[/private] |",
     "Open [private=Rook, Big Dog]for two [private=Rook]PSST[/private][/private]",
+    "Open \\[private=Rook\\]PSST\\[/private\\]",
     "Open [note=Rook]PSST[/note]",
     "Open [language=elvish]PSST[/language]",
     "Open [Language Elvish: PSST]",
@@ -148,7 +149,6 @@ def test_prose_that_only_resembles_a_secret_is_published(group):
         "Type `[private=Name]SEEN[/private]` to whisper",
         "```\n/w Name SEEN\n[private=Name]\n```",
         "[code][private=Name]SEEN[/code]",
-        "\\[private=Name] SEEN",
     ):
         assert len(group.readers_of("SEEN", group.post(text))) == 5, text
 
@@ -188,7 +188,7 @@ def test_a_reader_gets_the_secret_in_its_place_with_a_label(group):
 
 def test_others_are_told_of_a_note_and_of_a_language(group):
     post = group.post("[note=Rook]PSST[/note] [language=Elvish]PSST[/language]")
-    assert group.text(group.dog, post) == "(A note is passed to Rook.) (Something in elvish.)"
+    assert group.text(group.dog, post) == "(A note is passed to Rook.) (Something in Elvish.)"
 
 
 def test_a_wholly_private_post_is_not_there_for_others_and_joins_no_cast(group):

@@ -8,6 +8,7 @@ from threads.markup import markers
 _BLOCKS = {"p", "div", "pre", "blockquote", "details", "summary", "cite", "table", "ul", "ol"}
 _BLOCKS |= {f"h{level}" for level in range(1, 7)}
 _AROUND = {"ooc": ("((", "))"), "spoiler": ("||", "||"), "secret-label": ("", ":"), "secret": ("[", "]")}
+_AROUND["spoiler-block"] = _AROUND["spoiler"]
 
 
 class _Reader(HTMLParser):

@@ -61,6 +61,12 @@ _SANITIZER = nh3.Cleaner(
 )
 _ESCAPED_MARKER = re.compile(f"&lt;{markers.SIGN}([hldt])([0-9]+)&gt;")
 _LAYOUT = re.compile(r"(<pre>.*?</pre>)|(?<=>)\n+|\n+(?=<)", re.DOTALL)
+_INLINE = "(?:em|strong|u|s|span)"
+_LEFTOVERS = re.compile(
+    rf'<({_INLINE}|p)(?: (?:class|dir|tabindex)="[^"]*")*></\1>'
+    rf"|<br>(?=(?:</{_INLINE}>)*+</(?:p|li)>)"
+    r'|(?:(?<=<p dir="auto">)|(?<=<span class="ooc">))<br>'
+)
 _BLANK_LINE = re.compile(r"^[^\S\n]+$", re.MULTILINE)
 
 
@@ -79,6 +85,10 @@ def render_source(source: str, people: People, speaker: str) -> Rendered:
         raise too_tangled()
     html = _LAYOUT.sub(lambda found: found[1] or "", _SANITIZER.clean(html))
     html = _ESCAPED_MARKER.sub(lambda found: _in_code(found, tags), html).replace(markers.SIGN, "")
+    removed = 1
+    while removed:
+        # A tag on a line of its own leaves an empty element or a spare line break.
+        html, removed = _LEFTOVERS.subn("", html)
     for kind, number in markers.ANY.findall(source):
         # Markdown drops some text, such as a table's surplus cells.
         if markers.html_marker(kind, number) not in html:

@@ -10,7 +10,8 @@ _OTHER_SITES = frozenset(
     {"secret", "whisper", "pm", "dm", "gm", "gmonly", "priv", "pvt", "hide", "hidden", "lang", "tell", "msg", "w"}
 )
 _TAG = re.compile(
-    r"(?P<bracket>[\[({<]) *+(?P<slash>[/\\]?) *+(?P<word>[^\W\d_][\w\xad]{0,14}+)(?=(?P<rest>[^\n]{0,100}))"
+    r"(?P<bracket>[\[({<]) *+(?P<slash>[/\\]?) *+"
+    r"(?P<word>[^\W\d_](?:[\w\xad -]{0,10}\w(?= *=)|[\w\xad]{0,14}+))(?=(?P<rest>[^\n]{0,100}))"
     r"|\b(?P<bare>private|note|language) *+=[^\[\]\n]{0,100}\]",
     re.IGNORECASE,
 )

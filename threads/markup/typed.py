@@ -22,7 +22,8 @@ LINE_PREFIX = r"(?: *+(?:>|[-*+•](?= )|\d{1,9}[.)](?= )))*+ *+"
 _CODE = re.compile(
     rf"^(?P<prefix>{LINE_PREFIX})(?P<fence>`{{3,}}+(?=[^`\n]*+$)|~{{3,}}+)"
     r"|(?P<tag>\[code(?:=[^\]\n]{0,30})?\])"
-    r"|\\[\\\[`|(/]"
+    # Editors add backslashes to pasted brackets, so one doesn't switch a secret off.
+    r"|\\[\\\[`|(/](?!/?(?:private|note|language))"
     # A backtick that touches a word is somebody's apostrophe, and must not turn a secret into code.
     r"|(?<![\w`])(?P<ticks>`{1,3}+)(?!`)[^\n]{1,500}?(?<!`)(?P=ticks)(?![\w`])",
     re.MULTILINE | re.IGNORECASE,

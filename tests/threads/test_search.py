@@ -1,0 +1,80 @@
+import pytest
+from django.db.models import Q
+
+from play.threads import create_thread, delete_post, edit_post
+from rulebook.errors import Refusal
+from tests.threads.conftest import Group
+from threads import search as searching
+from threads.search import search
+
+
+def found(member, words="", **filters):
+    return [hit.view.id for hit in search(member, words, **filters).hits]
+
+
+def test_words_are_found_in_any_script_case_or_accent(group):
+    for text, hits, misses in (
+        ("The **Raiders** took Vega’s café.", ["raider", "CAFE took", "vega's", "café"], ["aiders", "cafe gone", "to"]),
+        ("Привет, МИР", ["мир", "прив"], ["ивет"]),
+        ("彼は東京へ行った", ["東京", "京", "行った"], ["京都"]),
+        ("שָׁלוֹם مَرْحَبًا", ["שלום", "مرحبا"], ["עולם"]),
+        ("नमस्ते दुनिया", ["दुनिया"], ["दिन"]),
+        ("ฉันรักแมว", ["แมว"], ["หมา"]),
+        ("안녕하세요 Straße", ["안녕", "strasse"], ["하세요"]),
+    ):
+        post = group.post(text)
+        for words in hits:
+            assert found(group.rook, words) == [post.pk], words
+        for words in misses:
+            assert found(group.rook, words) == [], words
+
+
+def test_query_syntax_is_only_text(group):
+    post = group.post("near or not")
+    assert found(group.rook, 'NEAR( "or" -not* \' \\ :\x00') == [post.pk]
+    assert found(group.rook, "%") == found(group.rook, "'&|!") == []
+    assert found(group.rook, "near", thread_id=10**30, persona_id=10**30, before=10**30) == []
+    with pytest.raises(Refusal, match="200 characters"):
+        search(group.rook, "a" * 201)
+
+
+def test_search_finds_nothing_that_the_reader_may_not_see(group):
+    cellar = create_thread(member=group.gm, title="Cellar", cast=group.ids("Vega"), limited=True)
+    posts = [group.post("Hello [private=GM]psst[/private]\n/harm @Dremmer 1"), group.post("psst", thread=cellar)]
+    Group().post("psst")
+    assert found(group.gm, "psst") == [posts[1].pk, posts[0].pk]
+    assert found(group.rook, "psst") == found(group.rook, "dremmer") == []
+    assert [hit.snippet for hit in search(group.rook, "hello").hits] == ["<mark>Hello</mark>"]
+    lurking = group.post("Boo", group.gm, speaker="Lurker")
+    assert found(group.gm, persona_id=lurking.persona_id) == [lurking.pk]
+    assert found(group.rook, persona_id=lurking.persona_id) == []
+
+
+def test_the_index_follows_edits_and_deletions(group):
+    post = group.post("before")
+    edit_post(member=group.vega, post_id=post.pk, text="after")
+    assert (found(group.rook, "before"), found(group.rook, "after")) == ([], [post.pk])
+    delete_post(member=group.vega, post_id=post.pk)
+    assert found(group.rook, "after") == []
+
+
+def test_filters_and_paging_go_newest_first(group, monkeypatch, django_assert_max_num_queries):
+    monkeypatch.setattr(searching, "FIRST_TRY", 3)
+    talk = create_thread(member=group.gm, title="Talk", kind="talk")
+    ids = [group.post("dust", thread=talk).pk, group.post("dust", speaker="Vega").pk]
+    ids += [group.post("dust").pk for _ in range(3)]
+    with django_assert_max_num_queries(5):
+        assert found(group.rook, "dust", thread_id=talk.pk) == ids[:1]
+    assert found(group.rook, "dust", persona_id=group.ids("Vega")[0]) == ids[1:2]
+    assert found(group.rook, "dust", where=Q(pk=ids[2])) == ids[2:3]
+    newest = search(group.rook, "dust", size=3)
+    older = search(group.rook, "dust", size=3, before=newest.earlier)
+    assert ([hit.view.id for hit in newest.hits + older.hits], older.earlier) == (ids[::-1], None)
+
+
+def test_a_snippet_shows_the_words_in_context_as_text_without_spoilers(group):
+    group.post("far " * 100 + "<b> ||twist|| Raiders came. " + "on " * 200)
+    snippet = search(group.rook, "raider").hits[0].snippet
+    assert "far &lt;b&gt; (spoiler) <mark>Raiders</mark> came. on" in snippet
+    assert snippet[0] == snippet[-1] == "…"
+    assert len(snippet) < 300
