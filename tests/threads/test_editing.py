@@ -169,9 +169,7 @@ def test_a_capped_post_stays_private_through_an_edit_until_revealed(group):
 
 
 def test_a_quote_has_no_secret_and_no_command_even_for_a_gm(group):
-    text = (
-        "/me *nods* **[private=Rook]PSST[/private]** twice.\n/harm @Dremmer 1\n- /w GM PSST\n\n[note=Rook]PSST[/note]"
-    )
+    text = "/me *nods* **[private=GM]PSST[/private]** twice.\n/harm @Dremmer 1\n- /w GM PSST\n\n[note=Rook]PSST[/note]"
     post = group.post(text, speaker="Vega")
     assert quote(group.gm, post) == quote(group.dog, post) == "> **Vega:**\n>\n> Vega *nods* twice.\n\n"
     assert quote(group.gm, group.post("/w GM PSST")) == quote(group.gm, group.post("PSST", audience=",")) == ""

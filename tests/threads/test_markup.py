@@ -171,6 +171,7 @@ class Checker(HTMLParser):
         assert tag not in ("script", "i", "img")
         for name, value in attrs:
             assert name in ("dir", "class", "href", "rel", "title", "start", "tabindex", "data-slot")
+            assert not {"<", ">"} & set(value)
             assert name != "href" or value.lower().startswith(("http", "mailto:", "picture:", "/", "#"))
 
 

@@ -101,12 +101,12 @@ def _finish(state: StateCore) -> None:
 
 
 def _plain_attributes(token: Token) -> Token:
-    """No marker may end up in an attribute."""
+    """No marker or angle bracket may end up in an attribute, where it could be taken for an element."""
     if token.type == "image":
-        words = markers.ANY.sub("", token.content).replace(markers.SIGN, "")
+        words = re.sub(f"[<>{markers.SIGN}]", "", markers.ANY.sub("", token.content))
         return _raw(picture_or_link(str(token.attrs["src"]), words))
     title = str(token.attrs.get("title", ""))
-    if markers.SIGN in title or len(title) > 300:
+    if re.search(f"[<>{markers.SIGN}]", title) or len(title) > 300:
         del token.attrs["title"]
     return token
 

@@ -65,7 +65,7 @@ _INLINE = "(?:em|strong|u|s|span)"
 _LEFTOVERS = re.compile(
     rf'<({_INLINE}|p)(?: (?:class|dir|tabindex)="[^"]*")*></\1>'
     rf"|<br>(?=(?:</{_INLINE}>)*+</(?:p|li)>)"
-    r'|(?:(?<=<p dir="auto">)|(?<=<span class="ooc">))<br>'
+    rf'|(?P<start><p dir="auto">(?:<{_INLINE}(?: class="[^"]*")?>)*+)<br>'
 )
 _BLANK_LINE = re.compile(r"^[^\S\n]+$", re.MULTILINE)
 
@@ -88,7 +88,7 @@ def render_source(source: str, people: People, speaker: str) -> Rendered:
     removed = 1
     while removed:
         # A tag on a line of its own leaves an empty element or a spare line break.
-        html, removed = _LEFTOVERS.subn("", html)
+        html, removed = _LEFTOVERS.subn(r"\g<start>", html)
     for kind, number in markers.ANY.findall(source):
         # Markdown drops some text, such as a table's surplus cells.
         if markers.html_marker(kind, number) not in html:
