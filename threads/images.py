@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import IO
 
 from django.core.files import File
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from rulebook.errors import Refusal
 
@@ -39,7 +39,7 @@ def redraw(upload: Upload, *, side: int, square: bool = False, field: str) -> Re
             image = _pixels(opened)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise too_large from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Refusal("That file is not a JPEG, PNG, GIF or WebP picture.", field=field) from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise Refusal("That picture is damaged or cut short. Save it again and retry.", field=field) from None

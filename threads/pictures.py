@@ -61,7 +61,8 @@ def access_portrait(member: Member, persona_id: int) -> FieldFile:
     persona = visible_personas(member).filter(pk=persona_id).first()
     if persona is None or not persona.portrait:
         raise Http404
-    return persona.portrait
+    portrait: FieldFile = persona.portrait
+    return portrait
 
 
 def serve(file: FieldFile) -> FileResponse:

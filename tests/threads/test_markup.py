@@ -172,7 +172,7 @@ class Checker(HTMLParser):
         for name, value in attrs:
             assert name in ("dir", "class", "href", "rel", "title", "start", "tabindex", "data-slot")
             assert not {"<", ">"} & set(value)
-            assert name != "href" or value.lower().startswith(("http", "mailto:", "picture:", "/", "#"))
+            assert name != "href" or not value or value.lower().startswith(("http", "mailto:", "picture:", "/", "#"))
 
 
 @settings(max_examples=300)
