@@ -1,26 +1,66 @@
-"""Packs from and to text."""
+"""Packs from and to YAML."""
 
 from functools import cache
 from pathlib import Path
-
-from pydantic import ValidationError
-from ruamel.yaml import YAML, YAMLError
+from typing import Any
 
 from rulebook.errors import Refusal
-from rulebook.format.checks import faults_in
 from rulebook.format.pack import Pack
+from rulebook.format.validating import PackError, Problem, checked, problems_behind, shaped
+from rulebook.format.yaml_text import Table, YamlFault, read_yaml, write_yaml
+from rulebook.reading.decoding import decode
 
 BUILTIN_FOLDER = Path(__file__).parent.parent / "packs"
+MOST_BYTES = 2 * 1024 * 1024
 
 
 def load_pack(text: str | bytes) -> Pack:
+    """Raise PackError, a Refusal, with every problem and its line."""
+    if len(text) > MOST_BYTES:
+        raise PackError([Problem((), "the file is over 2 MB", 1)])
     try:
-        pack = Pack.model_validate(YAML(typ="safe").load(text))
-    except (YAMLError, ValidationError) as error:
-        raise Refusal(str(error)) from None
-    if faults := faults_in(pack):
-        raise Refusal("\n".join(f"{'.'.join(map(str, fault.path))}: {fault.message}" for fault in faults))
+        data, faults = read_yaml(decode(text, "The file") if isinstance(text, bytes) else text)
+    except YamlFault as fault:
+        raise PackError([Problem((), fault.message, fault.line)]) from None
+    except Refusal as refusal:
+        raise PackError([Problem((), refusal.message, 1)]) from None
+    if not isinstance(data, Table):
+        raise PackError([Problem((), "a pack is keys with values, starting with “id:” and “name:”", 1)])
+    problems = [Problem((), fault.message, fault.line) for fault in faults]
+    try:
+        pack = checked(data)
+    except PackError as error:
+        raise PackError([*problems, *error.problems, *_further_problems(data)]) from None
+    if problems:
+        raise PackError(problems)
     return pack
+
+
+def _further_problems(data: Table) -> list[Problem]:
+    try:
+        shaped(data)
+    except PackError as error:
+        return problems_behind(data, error.problems) if all(problem.path for problem in error.problems) else []
+    return []
+
+
+def pack_data(pack: Pack) -> dict[str, Any]:
+    """The pack as plain data, with only what it sets."""
+    return pack.model_dump(mode="json", exclude_unset=True)
+
+
+def dump_pack(pack: Pack) -> str:
+    return write_yaml({"format": pack.format} | pack_data(pack))
+
+
+def pack_schema() -> dict[str, Any]:
+    head = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    schema = head | Pack.model_json_schema() | {"title": "Postapoc pack"}
+    for part in schema["$defs"].values():
+        # The models give each effect its kind as a default, but a file must say it.
+        if "do" in part.get("properties", {}):
+            part["required"] = ["do", *part.get("required", [])]
+    return schema
 
 
 def builtin_ids() -> list[str]:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from rulebook.errors import Refusal
 from rulebook.names import fold
 from rulebook.reading.decoding import decode
-from rulebook.reading.drafts import Reading
+from rulebook.reading.drafts import DraftSheet, Reading
 from rulebook.reading.foundry import read_foundry
 from rulebook.reading.foundry_sheet import looks_like_sheet, read_sheet
 from rulebook.reading.text import MOST_CHARACTERS, MOST_MOVES, TOO_MANY, read_text
@@ -19,7 +19,7 @@ MOST_BYTES = 5 * MEGABYTE
 """Of all the files together, both as given and unzipped."""
 MOST_ZIP_ENTRIES = 2_000
 
-_READ_IN_A_ZIP = (".json", ".db", ".jsonl", ".toml", ".txt", ".md")
+READABLE = (".json", ".db", ".jsonl", ".toml", ".txt", ".md")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]')
 
 
@@ -36,6 +36,13 @@ def read_files(files: Iterable[tuple[str, bytes]]) -> Reading:
             reader.read(name, decode(data, name))
     _join_playbooks(reader.reading)
     return reader.reading
+
+
+def require_rules(reading: Reading) -> Reading:
+    if not (reading.moves or reading.playbooks or reading.sheet != DraftSheet()):
+        first = f" Left out: {reading.unplaced[0].reason}" if reading.unplaced and not reading.unplaced[0].first else ""
+        raise Refusal(f"No moves were found. A move reads like “When you…, roll+Stat. On a 10+, … On a 7–9, …”.{first}")
+    return reading
 
 
 class _TooMuch(Refusal):
@@ -105,9 +112,9 @@ class _Reader:
             # zipfile can't bound how much the other methods expand at one go.
             self.reading.leave_out(_shown(entry), "It is compressed in an unusual way. Zip it again.", name)
             return False
-        if not path.endswith(_READ_IN_A_ZIP):
+        if not path.endswith(READABLE):
             self.reading.leave_out(_shown(entry), "Not text, JSON, .db or TOML.", name)
-        return path.endswith(_READ_IN_A_ZIP)
+        return path.endswith(READABLE)
 
 
 def _shown(entry: zipfile.ZipInfo) -> str:

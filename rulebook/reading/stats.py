@@ -30,6 +30,7 @@ _INSTEAD = re.compile(rf"\buse \+?({_WORD}) instead of\b", re.I)
 _NOT_THIS = re.compile(r"\b(?:instead of|rather than|in place of|your|their|the|that|next|any|a|damage) $", re.I)
 _NOTHING = re.compile(r"(?:nothing|no\b|none|zero|0\b)", re.I)
 _ANY = re.compile(r"(?:(?:an?|the|your) )?(?:any|whichever|whatever|relevant|appropriate|chosen|stat\b|one of)", re.I)
+_A_STAT = re.compile(r"\b(?:stat|label|attribute|ability|approach)\b", re.I)
 _DETERMINER = re.compile(r"(?:your|their|the|its|his|her|an?|that|how many|number of) ", re.I)
 _COUNTED = re.compile(rf"({_WORD}) (?:you\b|[a-z]+ed\b|spent|taken|paid|held|lost|dealt)", re.I)
 _OTHERS = re.compile(rf"(?:,? or |, ?(?=\+|\w+,? or )| ?/ ?)(?:roll ?)?(\+|with )? ?({_WORD})", re.I)
@@ -119,7 +120,8 @@ def _read(text: str, match: re.Match[str], known: frozenset[str]) -> RollClause 
         if (determiner and not named) or things or amount:
             if sign in ("with", "using") and determiner and determiner[0].lower().startswith("a"):
                 return None
-            return RollClause(start, at + len(rest), number=rest, pick=True, subtracts=subtracts)
+            number = "" if _A_STAT.search(rest) else rest
+            return RollClause(start, at + len(rest), number=number, pick=True, subtracts=subtracts)
         if counted or subtracts:
             return RollClause(start, end, (stat,), number=counted[0] if counted else word[0], subtracts=subtracts)
     return _with_others(text, RollClause(start, end, (stat,), subtracts=subtracts), known)

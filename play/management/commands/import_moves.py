@@ -1,0 +1,65 @@
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from rulebook.errors import Refusal
+from rulebook.format.loading import dump_pack
+from rulebook.format.validating import checked
+from rulebook.reading.building import build_pack
+from rulebook.reading.drafts import Passage
+from rulebook.reading.files import MOST_BYTES, READABLE, read_files, require_rules
+
+
+class Command(BaseCommand):
+    help = (
+        "Print a draft pack made from rules text or Foundry files. Doubts and what was left out go to standard error."
+    )
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("files", nargs="+", metavar="FILE", help="a file, a folder, or - for standard input")
+        parser.add_argument(
+            "--summary",
+            action="store_true",
+            help="print a line a move: name, stat, picks or holds on 10+, the same on 7-9, options",
+        )
+        parser.add_argument("--name", default="My game", help="the pack's name")
+
+    def handle(self, *args: Any, files: list[str], summary: bool, name: str, **options: Any) -> None:
+        try:
+            reading = require_rules(read_files(_contents(files)))
+            if summary:
+                self.stdout.write("".join(f"{move.summary()}\n" for move in reading.moves), ending="")
+                return
+            self.stdout.write(dump_pack(checked(build_pack(reading, name))), ending="")
+        except Refusal as refusal:
+            raise CommandError(refusal.message) from None
+        except OSError as error:
+            raise CommandError(f"Can't read {error.filename}: {error.strerror}.") from None
+        for move in reading.moves:
+            for doubt in move.doubts:
+                self.stderr.write(f"{_place(move.source)}check “{move.name}”: {doubt}", style_func=str)
+        for passage in reading.unplaced:
+            start = passage.text.strip().split("\n")[0][:60]
+            self.stderr.write(f"{_place(passage)}left out “{start}”: {passage.reason}", style_func=str)
+
+
+def _contents(names: list[str]) -> Iterator[tuple[str, bytes]]:
+    for name in names:
+        if name == "-":
+            yield "standard input", sys.stdin.buffer.read(MOST_BYTES + 1)
+            continue
+        path = Path(name)
+        inside = (
+            each for each in path.rglob("*") if each.is_file() and each.name.lower().endswith((*READABLE, ".zip"))
+        )
+        for each in sorted(inside) if path.is_dir() else [path]:
+            with each.open("rb") as file:
+                yield str(each), file.read(MOST_BYTES + 1)
+
+
+def _place(passage: Passage) -> str:
+    return "".join(f"{part}:" for part in (passage.file, passage.first) if part) + (" " if passage.file else "")
