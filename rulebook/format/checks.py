@@ -82,10 +82,11 @@ def _parts(value: object, path: Path, move: moves.Move | None) -> Iterator[tuple
             yield from _parts(item, (*path, key), move)
 
 
-def _references(pack: Pack) -> Iterator[Fault]:
+def known_names(pack: Pack) -> dict[str, Collection[str]]:
+    """The ids that each kind of pointer may name."""
     groups = {group for move in pack.moves for group in move.groups}
     numbers = {*pack.stat, *pack.track, *SHEET_NUMBERS}
-    known: dict[str, Collection[str]] = {
+    return {
         "move": pack.move,
         "move or group": {*pack.move, *groups},
         "group of moves": groups,
@@ -101,8 +102,13 @@ def _references(pack: Pack) -> Iterator[Fault]:
         "kind of harm": {kind.id for kind in pack.harm.kinds},
         "optional rule": {rule.id for rule in pack.optional_rules},
     }
+
+
+def _references(pack: Pack) -> Iterator[Fault]:
+    known = known_names(pack)
+    numbers = known["number on a sheet"]
     for part, path, move in _parts(pack, (), None):
-        for model, field, what in _POINTERS:
+        for model, field, what in POINTERS:
             value = getattr(part, field) if isinstance(part, model) else None
             for name in [value] if isinstance(value, str) else value or ():
                 if name not in known[what]:
@@ -113,7 +119,7 @@ def _references(pack: Pack) -> Iterator[Fault]:
         yield from _particulars(pack, part, path, move)
 
 
-_POINTERS: list[tuple[type[BaseModel], str, str]] = [
+POINTERS: list[tuple[type[BaseModel], str, str]] = [
     (Alteration, "moves", "move or group"),
     (Alteration, "except_moves", "move or group"),
     (Alteration, "stat", "stat"),
