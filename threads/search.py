@@ -74,7 +74,7 @@ def search(
         return Results([], None)
     posts = visible_posts(member).filter(where or Q(), deleted=False).order_by("-pk")
     if thread_id is not None:
-        posts = posts.filter(thread__pk__in=[thread_id] if 0 < thread_id < 2**63 else [])
+        posts = posts.filter(thread__pk__in=[thread_id] if 0 < thread_id < 2**63 else []).order_by("-position")
     if persona_id is not None:
         known = Q() if member.is_gm else Q(persona__hidden=False)
         posts = posts.filter(known, persona__pk__in=[persona_id] if 0 < persona_id < 2**63 else [])

@@ -26,7 +26,7 @@ class Listed:
 
 
 class _Count(Subquery):
-    template = "(SELECT COUNT(*) FROM (%(subquery)s) counted)"
+    template = "(SELECT COUNT(DISTINCT post_event) FROM (%(subquery)s) counted)"
     output_field = IntegerField()
 
 
@@ -97,7 +97,7 @@ def _listed(members: list[Member], threads: QuerySet[Thread]) -> list[Listed]:
         .filter(place_id=OuterRef("pk"), seq__gt=OuterRef("mark"))
         .exclude(actor_id__in=ids)
         .values(post_event=Coalesce("about_id", "pk", output_field=IntegerField()))
-        .distinct()
+        .order_by("seq")
     )
     latest = Post.objects.filter(posts, thread=OuterRef("pk")).order_by("-position").values("event__at")
     rows = (

@@ -1,11 +1,13 @@
 import pytest
 from django.contrib.auth.models import AnonymousUser
+from django.db import connection
 from django.http import Http404
 
 from campaigns.access import access_campaign
 from play.threads import create_thread, delete_post, edit_post, play_x_card, reveal_part, update_thread
 from rulebook.errors import Refusal
 from threads import drafts
+from threads.access import visible_parts, visible_posts
 from threads.live import make_cursor, read_cursor, touched_since
 from threads.paging import get_page
 from threads.unread import first_unread, list_threads, mark_read, unread_threads
@@ -148,3 +150,15 @@ def test_a_notepad_is_its_writers(group):
     drafts.save_notepad(group.vega, "One")
     drafts.save_notepad(group.vega, "Two\r\nlines")
     assert (drafts.get_notepad(group.vega), drafts.get_notepad(group.gm)) == ("Two\nlines", "")
+
+
+def test_posts_and_parts_are_fetched_without_walking_the_campaigns_events(group):
+    ids = list(range(1, 26))
+    for rows in (
+        visible_parts(group.rook).filter(post_id__in=ids),
+        visible_posts(group.rook).filter(pk__in=ids),
+        visible_posts(group.gm).filter(thread=group.scene).order_by("-position")[:26],
+    ):
+        # PostgreSQL gathers statistics by itself, and its plans for empty tables say nothing.
+        if connection.vendor == "sqlite":
+            assert "campaigns_event USING INTEGER PRIMARY KEY" in rows.explain()

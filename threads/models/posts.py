@@ -28,7 +28,9 @@ class Post(models.Model):
     # The event's number, copied here to be indexed with the thread. It is never shown.
     position = models.PositiveBigIntegerField()
     author = models.ForeignKey(Member, on_delete=models.CASCADE, related_name="posts")
-    persona = models.ForeignKey(Persona, null=True, blank=True, on_delete=models.SET_NULL, related_name="posts")
+    persona = models.ForeignKey(
+        Persona, null=True, blank=True, on_delete=models.SET_NULL, related_name="posts", db_index=False
+    )
     # An audience that no part may exceed, as for a reply to private mail.
     cap = models.TextField(blank=True)
     slot_count = models.PositiveIntegerField(default=0)
@@ -38,6 +40,7 @@ class Post(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["thread", "position"], name="one_post_a_position"),)
+        indexes = (models.Index(fields=["persona", "id"], name="posts_of_a_persona"),)
 
     def __str__(self) -> str:
         return f"Post {self.pk}"
