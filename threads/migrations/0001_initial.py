@@ -86,6 +86,7 @@ class Migration(migrations.Migration):
                     "persona",
                     models.ForeignKey(
                         blank=True,
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="posts",
@@ -323,4 +324,5 @@ class Migration(migrations.Migration):
             model_name="draft",
             constraint=models.UniqueConstraint(fields=("member", "thread"), name="one_draft_a_thread"),
         ),
+        migrations.AddIndex(model_name="post", index=models.Index(fields=["persona", "id"], name="posts_of_a_persona")),
     ]
