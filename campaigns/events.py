@@ -68,6 +68,11 @@ def acting(member: Member) -> Iterator[None]:
         yield
 
 
+def next_seq(campaign: Campaign) -> int:
+    lock = _held.get()
+    return (lock.last_seq if lock and lock.campaign_id == campaign.pk else campaign.last_seq) + 1
+
+
 def record_event(
     campaign: Campaign,
     kind: str,

@@ -23,18 +23,14 @@ _LABELS = {
 }
 _COUNTS = {"harm", "armor", "xp", "health_max", "shield_max", "chances", "advances", "kept_turns", "battle.tick"}
 # Holds and bonuses are between a player and the GM; anyone who can see a sheet sees the rest.
-_PRIVATE = ("hold.", "mod.", "text.notes")
-_BOOKKEEPING = ("advances", "kept_turns", "taken.")
+PRIVATE = ("hold.", "mod.", "text.notes")
+BOOKKEEPING = ("advances", "kept_turns", "taken.")
 
 NameOf = Callable[[str], str]
 
 
-def is_public(name: str) -> bool:
-    return not name.startswith(_PRIVATE)
-
-
 def is_bookkeeping(name: str) -> bool:
-    return name.startswith(_BOOKKEEPING)
+    return name.startswith(BOOKKEEPING)
 
 
 def range_of(pack: Pack, sheet: Sheet, name: str) -> tuple[int, int] | None:

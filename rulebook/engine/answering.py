@@ -34,6 +34,16 @@ def answer(world: World, offer: Offer, reply: Reply) -> Result:
     return world.result
 
 
+def skip(world: World, offer: Offer) -> Result:
+    """Go on without an answer."""
+    if offer.kind == "pick" and offer.frame and offer.choose:
+        run(world, offer.frame.model_copy(deep=True), offer.rest)
+    elif offer.kind == "harm":
+        harm.confirm(world, offer, Reply(picks=[harm.WAIVE]))
+    finish(world)
+    return world.result
+
+
 def _choose(world: World, offer: Offer, reply: Reply) -> None:
     assert offer.frame and offer.choose
     frame = offer.frame.model_copy(deep=True)

@@ -160,7 +160,9 @@ class Rolled(Stored):
     faces: list[Face] = []
     terms: list[Term] = []
     helps: list[Help] = []
+    by_gm: bool = False
     memory: dict[str, list[int]] = {}
+    drawn: dict[str, int] = {}
 
 
 @dataclass

@@ -234,6 +234,10 @@ def _call(scope: Scope, effect: fx.Call) -> None:
 def call_for(world: World, move: Move, frame: Frame, why: Text, *, optional: bool = False, typed: bool = True) -> None:
     """Ask for a move. Without `typed`, a bare /choose never means this one."""
     sheet = world.sheets[frame.mover]
+    unnamed = move.target.need == "required" and not (frame.targets or frame.ally)
+    needs = [fx.Need(role=move.target.role, pc=move.target.pc)] if unnamed else []
+    rolled = move.roll.stats if move.roll and not frame.stat else []
+    stats = [(stat.id, stat.name) for stat in world.pack.stats if stat.id in rolled or "any" in rolled]
     world.offer(
         Offer(
             kind="call",
@@ -243,8 +247,8 @@ def call_for(world: World, move: Move, frame: Frame, why: Text, *, optional: boo
             topic=move.id,
             optional=optional,
             may=optional,
-            options=[Listed(text=compose("{move}", move=move.name))],
+            options=[Listed(text=compose("{move}", move=move.name), needs=needs)],
             frame=frame,
-            data={"typed": typed},
+            data={"typed": typed, "stats": stats if len(stats) > 1 else []},
         )
     )

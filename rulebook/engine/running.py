@@ -17,7 +17,6 @@ from rulebook.evaluation import Face
 from rulebook.format import effects as fx
 from rulebook.format import moves
 from rulebook.format.base import Range
-from rulebook.format.pack import Pack
 from rulebook.sheets import Sheet
 
 
@@ -175,20 +174,11 @@ def addends(scope: Scope, rule: moves.RollRule) -> list[Term]:
     return terms
 
 
-def assisting_move(pack: Pack, sign: int) -> moves.Move | None:
-    """The basic move that aids (1) or interferes with (−1) a roll already made."""
-    for move in pack.moves:
-        assists = [e for e in move.all_effects() if isinstance(e, fx.Assist) and not e.before_only]
-        if move.basic and not move.rule and any(effect.amount * sign > 0 for effect in assists):
-            return move
-    return None
-
-
 def _offer_interference(world: World, plan: Plan, mover: Sheet) -> None:
     targets = [sheet for sheet in Scope(world, plan.frame).targets if sheet.is_pc and sheet is not mover]
     if not targets or not mover.is_pc or not (plan.move.roll and plan.move.roll.bonuses):
         return
-    interfere = assisting_move(world.pack, -1)
+    interfere = world.pack.assists[1]
     if interfere is None or any(isinstance(effect, fx.Assist) for effect in plan.move.all_effects()):
         return
     for sheet in targets:

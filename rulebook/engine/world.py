@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from rulebook import fields
-from rulebook.dice import Dice, RememberedDice
+from rulebook.dice import CountedDice, Dice, RememberedDice
 from rulebook.engine.data import Blow, Change, Frame, Line, Offer, Result
 from rulebook.engine.words import Text, compose
 from rulebook.errors import Refusal
@@ -55,14 +55,16 @@ class World:
     result: Result = field(default_factory=Result)
     jobs: deque[Job] = field(default_factory=deque)
     blows: list[Blow] = field(default_factory=list)
+    # Dice that this roll's outcomes have drawn, and how many of them the present outcome has used.
     memory: dict[str, list[int]] = field(default_factory=dict)
+    drawn: dict[str, int] = field(default_factory=dict)
     # The mover's earlier hand picks, ticked when a result is made again.
     ticked: list[int] = field(default_factory=list)
-    _drawn: dict[str, int] = field(default_factory=dict)
     _count: int = 0
     _steps: int = 0
 
     def __post_init__(self) -> None:
+        self._cast = CountedDice(self.dice)
         self.sheets.setdefault(TABLE, Sheet(TABLE, "The table", TABLE))
 
     @property
@@ -89,11 +91,11 @@ class World:
         return "someone" if sheet is None else sheet.name if gm else sheet.open_name
 
     def dice_for(self, purpose: str) -> Dice:
-        return RememberedDice(self.dice, self.memory, self._drawn, purpose)
+        return RememberedDice(self._cast, self.memory, self.drawn, purpose)
 
     @property
     def has_rolled(self) -> bool:
-        return bool(self._drawn)
+        return self._cast.count > 0
 
     def step(self) -> None:
         self._steps += 1

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rulebook.format.base import Id, Kind, Label, Part, Prose, Range, Word
+from rulebook.format.effects import Assist, Bonus, Turn
 from rulebook.format.mechanisms import BattleClock, Groups, Harm, Vehicles
 from rulebook.format.moves import Band, Move
 from rulebook.format.sheet import Advancement, Condition, Playbook, Stat, Tag, TextField, Tie, Track
@@ -96,6 +97,30 @@ class Pack(Part):
     def condition(self) -> dict[str, Condition]:
         engine = {word: Condition(id=word, name=word.title(), pickable=False) for word in ENGINE_CONDITIONS}
         return engine | {condition.id: condition for condition in self.conditions}
+
+    @cached_property
+    def assists(self) -> tuple[Move | None, Move | None]:
+        """The basic moves that aid, and that interfere with, a roll already made."""
+
+        def first(sign: int) -> Move | None:
+            for move in self.moves:
+                late = [e for e in move.all_effects() if isinstance(e, Assist) and not e.before_only]
+                if move.basic and not move.rule and any(effect.amount * sign > 0 for effect in late):
+                    return move
+            return None
+
+        return first(1), first(-1)
+
+    @cached_property
+    def counts_turns(self) -> bool:
+        effects = (effect for move in self.moves for effect in move.all_effects())
+        return any(isinstance(e, Turn) or (isinstance(e, Bonus) and e.turns is not None) for e in effects)
+
+    @cached_property
+    def has_enemy_types(self) -> bool:
+        return any(
+            isinstance(e, Bonus) and e.against == "target-type" for move in self.moves for e in move.all_effects()
+        )
 
     @property
     def kinds(self) -> list[Kind]:

@@ -1,0 +1,68 @@
+"""A campaign's sheets, read once, and the one way that they are written."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from campaigns.models import Campaign, Event
+from characters.models import Change, Character
+from rulebook.engine import data
+from rulebook.sheets import TABLE, Sheet, share_numbers
+
+
+class Roster:
+    """Every character of a campaign by key, oldest first. To write through it, make it under the lock."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+
+    @cached_property
+    def characters(self) -> dict[str, Character]:
+        rows = Character.objects.filter(campaign=self.campaign).select_related("persona__owner").order_by("pk")
+        return {character.key: character for character in rows}
+
+    def sheets(self) -> dict[str, Sheet]:
+        """Copies for the engine to work on, so that a refusal halfway leaves nothing behind."""
+        sheets = {key: _sheet(character) for key, character in self.characters.items()}
+        share_numbers(sheets)
+        return sheets
+
+    def of_persona(self, persona_id: int | None) -> Character | None:
+        return next((one for one in self.characters.values() if persona_id and one.persona_id == persona_id), None)
+
+    def write(self, lines: Iterable[tuple[Event, data.Change]]) -> None:
+        rows, touched = [], {}
+        for event, change in sorted(lines, key=lambda line: line[1].order):
+            if change.key == TABLE and TABLE not in self.characters:
+                self.characters[TABLE] = Character.objects.create(campaign=self.campaign, key=TABLE, kind=TABLE)
+            character = touched[change.key] = self.characters[change.key]
+            if change.after is None:
+                del character.fields[change.field]
+            else:
+                character.fields[change.field] = change.after
+            rows.append(
+                Change(event=event, character=character, field=change.field, before=change.before, after=change.after)
+            )
+        Change.objects.bulk_create(rows)
+        for character in touched.values():
+            character.save(update_fields=["fields"])
+
+
+def _sheet(character: Character) -> Sheet:
+    persona = character.persona
+    owner = persona.owner if persona else None
+    return Sheet(
+        key=character.key,
+        name=character.name,
+        kind=character.kind,
+        fields=dict(character.fields),
+        shown=character.shown or character.is_pc or character.is_table or owner is not None,
+        hidden=bool(persona and persona.hidden),
+        in_play=bool(persona and persona.in_play and (owner is None or owner.plays)),
+        posts=character.posts,
+    )
+
+
+def replayed(character: Character) -> dict[str, object]:
+    """The sheet as its ledger tells it, which is always equal to `character.fields`."""
+    fields = dict(character.changes.order_by("pk").values_list("field", "after"))
+    return {name: value for name, value in fields.items() if value is not None}

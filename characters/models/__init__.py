@@ -1,0 +1,3 @@
+from characters.models.sheets import Change, Character
+
+__all__ = ["Change", "Character"]

@@ -1,0 +1,153 @@
+"""A sheet as one reader may see it. Each `key` is what `play.sheets.edit_sheet` takes."""
+
+from dataclasses import dataclass, field
+
+from characters.models import Character
+from rulebook.format.effects import Need
+from rulebook.format.moves import Move
+from rulebook.format.sheet import Playbook, Spell
+
+
+@dataclass(frozen=True)
+class NumberView:
+    key: str
+    label: str
+    value: int
+    min: int
+    max: int
+    text: str = ""
+    highlighted: bool = False
+    # For a tie: whom it is with.
+    other_id: int | None = None
+
+
+@dataclass(frozen=True)
+class SwitchView:
+    key: str
+    label: str
+    on: bool
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class WordsView:
+    """`value` is what to send back and `shown` what to print. With `choices` (value, label), it is one of them."""
+
+    key: str
+    label: str
+    value: str
+    shown: str
+    text: str = ""
+    choices: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
+class HarmView:
+    """`model` is clock, boxes, health, count or none. Its numbers are in `SheetView.numbers` too."""
+
+    model: str
+    summary: str
+    text: str = ""
+    filled: int = 0
+    segments: tuple[str, ...] = ()
+    tiers: tuple[tuple[NumberView, WordsView], ...] = ()
+    scars: tuple[SwitchView, ...] = ()
+
+
+@dataclass(frozen=True)
+class GearView:
+    id: str
+    name: str
+    rating: str
+    # Each with its tooltip.
+    tags: tuple[tuple[str, str], ...]
+    note: str
+    empty: bool
+    spell: str
+
+
+@dataclass(frozen=True)
+class SpendView:
+    number: int
+    text: str
+    needs: tuple[Need, ...]
+    is_question: bool
+
+
+@dataclass(frozen=True)
+class HoldView:
+    key: str
+    move_id: str
+    name: str
+    amount: int
+    target: str
+    spends: tuple[SpendView, ...]
+
+
+@dataclass(frozen=True)
+class ModifierView:
+    key: str
+    label: str
+    what: str
+    conditional: bool
+
+
+@dataclass
+class SheetView:
+    """Without `numbers_shown` only the name is known. Holds, modifiers and notes need `can_edit`."""
+
+    character: Character
+    numbers_shown: bool
+    can_edit: bool
+    playbook: Playbook | None = None
+    stats: list[NumberView] = field(default_factory=list)
+    numbers: list[NumberView] = field(default_factory=list)
+    harm: HarmView = HarmView("none", "")
+    level: int | None = None
+    # The XP at which the next improvement or level comes.
+    next_xp: int | None = None
+    ties: dict[str, list[NumberView]] = field(default_factory=dict)
+    conditions: list[SwitchView] = field(default_factory=list)
+    details: list[WordsView] = field(default_factory=list)
+    texts: list[WordsView] = field(default_factory=list)
+    gear: list[GearView] = field(default_factory=list)
+    spells: list[Spell] = field(default_factory=list)
+    moves: list[Move] = field(default_factory=list)
+    holds: list[HoldView] = field(default_factory=list)
+    modifiers: list[ModifierView] = field(default_factory=list)
+
+    @property
+    def id(self) -> int:
+        return self.character.pk
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+    @property
+    def marked(self) -> list[SwitchView]:
+        return [condition for condition in self.conditions if condition.on]
+
+    @property
+    def summary(self) -> str:
+        """The sheet in a line, for mail."""
+        plain = [n for n in self.numbers if not n.key.startswith(("harm", "health", "shield", "injuries."))]
+        groups = [
+            [f"{stat.label} {stat.value:+}" for stat in self.stats],
+            [self.harm.summary, *(condition.label.lower() for condition in self.marked)],
+            [f"{number.label} {number.value}" for number in plain],
+            [f"{hold.name} hold {hold.amount}" for hold in self.holds],
+            [f"{modifier.label} ({modifier.what})" for modifier in self.modifiers],
+        ]
+        return "; ".join(filter(None, (", ".join(filter(None, group)) for group in groups)))
+
+
+@dataclass(frozen=True)
+class TableView:
+    """What belongs to no one character. `battle_tick` is None while there is no battle."""
+
+    pools: tuple[NumberView, ...]
+    rules: tuple[SwitchView, ...]
+    battle_tick: int | None
+    battle_ticks: int
+    battle_enemy: str

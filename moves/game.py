@@ -1,0 +1,91 @@
+"""One member's action on a campaign, under its lock: who acts, where, and with which dice."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from campaigns import audiences
+from campaigns.access import door
+from campaigns.events import next_seq, record_event
+from campaigns.models import Event, Member, PackVersion, Place
+from campaigns.packs import pack_by_digest, pack_of
+from characters.ledger import Roster
+from moves.models import Roll
+from rulebook.dice import Dice, SystemDice
+from rulebook.engine.world import World
+from rulebook.format.pack import Pack
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where the cards of an action go, and who sees them."""
+
+    place: Place | None = None
+    audience: str = audiences.EVERYONE
+    post_id: int | None = None
+    post_event_id: int | None = None
+    slot: int = 0
+
+    @classmethod
+    def of(cls, event: Event, roll: Roll | None) -> "Spot":
+        post_id, slot = (roll.post_id, roll.slot) if roll else (None, 0)
+        return cls(event.place, event.audience, post_id, event.about_id, slot)
+
+    @property
+    def thread_id(self) -> int | None:
+        return self.place.pk if self.place else None
+
+    @property
+    def watchers(self) -> str:
+        return audiences.intersection(self.audience, self.place.audience) if self.place else self.audience
+
+    def within(self, audience: str) -> "Spot":
+        return replace(self, audience=audiences.intersection(self.audience, audience))
+
+
+@dataclass
+class Game:
+    member: Member
+    dice: Dice = field(default_factory=SystemDice)
+
+    @cached_property
+    def roster(self) -> Roster:
+        return Roster(self.member.campaign)
+
+    def rules(self, version_id: int | None = None) -> Pack:
+        campaign = self.member.campaign
+        if version_id in (None, campaign.pack_version_id):
+            return pack_of(campaign)
+        return pack_by_digest(PackVersion.objects.values_list("digest", flat=True).get(pk=version_id))
+
+    def world(self, spot: Spot, version_id: int | None = None) -> World:
+        campaign = self.member.campaign
+        return World(
+            pack=self.rules(version_id),
+            sheets=self.roster.sheets(),
+            dice=self.dice,
+            by_gm=self.member.is_gm,
+            confirm_harm=campaign.confirm_harm,
+            place=spot.place.key if spot.place else "",
+            audience=spot.watchers,
+            serial=next_seq(campaign),
+            has_open_roll=lambda key: self.roll_to_help(spot, key) is not None,
+            overheard=lambda audience: not audiences.covers(audience, spot.watchers),
+        )
+
+    def roll_to_help(self, spot: Spot, key: str) -> Roll | None:
+        """The character's latest roll in the thread that this member can see, if it is still open."""
+        rolls = Roll.objects.filter(door(self.member), thread_id=spot.thread_id, takes_aid=True, event__voided=False)
+        latest = rolls.filter(character=self.roster.characters[key]).select_related("event__place", "outcome").last()
+        return latest if latest and latest.is_open else None
+
+    def event(self, kind: str, spot: Spot, *, cause_id: int | None = None, note: str = "") -> Event:
+        return record_event(
+            self.member.campaign,
+            kind,
+            actor=self.member,
+            place_id=spot.thread_id,
+            audience=spot.audience,
+            cause_id=cause_id,
+            about_id=spot.post_event_id,
+            note=note,
+        )

@@ -1,0 +1,82 @@
+"""Making a move or spending a hold in a thread, with what that closes."""
+
+from django.db.models import Q
+
+from characters.models import Change
+from moves.answering import refresh_waiting_harm
+from moves.closing import close_prompts, close_rolls
+from moves.game import Game, Spot
+from moves.models import Prompt, PromptKind, PromptState, Roll, RollKind
+from moves.recording import Recorder
+from moves.reworking import finish
+from rulebook.engine import actions
+from rulebook.engine.data import Frame
+from rulebook.engine.world import World
+from rulebook.errors import Refusal
+from rulebook.format.effects import Assist
+from rulebook.format.moves import Move
+from rulebook.sheets import Sheet
+
+
+def open_calls(game: Game) -> list[Prompt]:
+    calls = Prompt.objects.filter(campaign=game.member.campaign, state=PromptState.OPEN, kind=PromptKind.CALL)
+    return list(calls.select_related("event__place", "roll").order_by("pk"))
+
+
+def calls_for(game: Game, calls: list[Prompt], move: Move, mover: str) -> list[Prompt]:
+    """The calls that making this move answers, among those that the member can see."""
+    return [
+        call
+        for call in calls
+        if call.topic == move.id and (move.by == "anyone" or call.offer["about"] == mover)
+        if game.member.hears(call.event.audience, call.event.place.audience if call.event.place else "")
+    ]
+
+
+def check_called(game: Game, move: Move, called: list[Prompt]) -> None:
+    if game.member.campaign.gm_calls_rolls and not game.member.is_gm and move.roll and not called:
+        if not any(isinstance(effect, Assist) for effect in move.all_effects()):
+            raise Refusal(
+                f"At this table the GM calls for rolls. Post what you do, and they will call {move.name} if it applies."
+            )
+
+
+def make_move(game: Game, world: World, spot: Spot, frame: Frame, calls: list[Prompt]) -> Roll:
+    move = world.move_of(frame)
+    assert move
+    answered = calls_for(game, calls, move, frame.mover)
+    check_called(game, move, answered)
+    card = actions.make_move(world, frame)
+    recorder = Recorder(game, world, spot)
+    roll = recorder.card(card)
+    if roll.character_id:
+        earlier = Q(thread_id=spot.thread_id, character_id=roll.character_id, pk__lt=roll.pk)
+        close_rolls(earlier, roll.event)
+    again = [c for c in calls if c.optional and c.roll and c.character_id == c.roll.character_id == roll.character_id]
+    close_prompts([call for call in {*answered, *again} if _may_close(call, spot)], PromptState.ANSWERED, roll.event)
+    finish(recorder)
+    return roll
+
+
+def _may_close(call: Prompt, spot: Spot) -> bool:
+    """A secret roll leaves a public call open, since its closing would tell."""
+    return not spot.audience or bool(call.event.audience)
+
+
+def spend_hold(
+    game: Game, world: World, spot: Spot, sheet: Sheet, name: str, number: int, names: list[str], label: str
+) -> Roll:
+    """The spend is caused by what gave the hold, so undoing that roll undoes this too."""
+    title = sheet.holds()[name].name
+    result = actions.spend_hold(world, sheet, name, number, names, label)
+    gains = Change.objects.filter(character=game.roster.characters[sheet.key], field=name, event__voided=False)
+    origin = gains.filter(event__kind__in=["outcome", "answer"]).values_list("event_id", flat=True).last()
+    recorder = Recorder(game, world, spot)
+    roll = recorder.plain_card(result, RollKind.SPEND, title, mover=sheet.key, label=label, cause_id=origin)
+    if origin:
+        held = Roll.objects.filter(Q(outcome_id=origin) | Q(prompts__closed_by_id=origin), is_open=True)
+        for gave in held.select_related("event"):
+            close_rolls(Q(pk=gave.pk), gave.event)
+    finish(recorder)
+    refresh_waiting_harm(game)
+    return roll

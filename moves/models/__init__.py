@@ -1,0 +1,4 @@
+from moves.models.prompts import Prompt, PromptKind, PromptState
+from moves.models.rolls import Roll, RollKind
+
+__all__ = ["Prompt", "PromptKind", "PromptState", "Roll", "RollKind"]
