@@ -28,6 +28,9 @@ def visible_parts(member: Member) -> QuerySet[Part]:
 
 
 def access_thread(member: Member, thread_id: int) -> Thread:
+    # Django guards an integer key against overflow, but not a key that is a relation.
+    if not 0 < thread_id < 2**63:
+        raise Http404
     try:
         return visible_threads(member).get(pk=thread_id)
     except Thread.DoesNotExist:

@@ -4,9 +4,10 @@ from django.http import Http404
 from campaigns.models import Event
 from play.threads import create_thread, play_x_card, resume_scene, update_thread
 from rulebook.errors import Refusal
-from threads.access import access_thread, cast_of
+from threads.access import access_post, access_thread, cast_of
 from threads.arranging import follow_owner
 from threads.models import Post, Thread
+from threads.pictures import access_portrait
 
 
 def test_a_player_opens_a_scene_and_keeps_its_note_but_cannot_close_it(group):
@@ -90,3 +91,9 @@ def test_a_limited_scene_follows_its_characters(group):
     assert access_thread(group.rook, cellar.pk)
     update_thread(member=group.gm, thread_id=cellar.pk, limited=False)
     assert access_thread(group.spectator, cellar.pk)
+
+
+def test_an_absurd_id_is_not_found(group):
+    for access in (access_thread, access_post, access_portrait):
+        with pytest.raises(Http404):
+            access(group.gm, 10**30)
