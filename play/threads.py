@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable
 
 from django.http import Http404
 
-from campaigns import typed
+from campaigns import audiences, typed
 from campaigns.access import require_gm
 from campaigns.events import acting, locked, record_event
 from campaigns.models import Member
+from moves.models import Roll
 from rulebook.errors import Refusal
 from threads import arranging, editing, revealing
 from threads.access import access_post, access_thread, can_delete, can_edit, can_manage, can_reveal
 from threads.models import Post, Thread, ThreadKind
+from threads.writing import widen
 
 
 def create_thread(
@@ -112,10 +114,14 @@ def delete_post(*, member: Member, post_id: int) -> Post:
 
 
 def reveal_part(*, member: Member, post_id: int, number: int, to: Iterable[int] = ()) -> Post:
-    """Show a secret to the players of these personas or, with none, to all who can see the thread."""
+    """Show a secret and its rolls to the players of these personas or, with none, to all who can see the thread."""
     with acting(member):
         post = _access(member, post_id, can_reveal)
-        revealing.reveal(member=member, post=post, number=number, to=arranging.find_personas(member, to, field="to"))
+        readers = arranging.find_personas(member, to, field="to")
+        revealed = revealing.reveal(member=member, post=post, number=number, to=readers)
+        for roll in Roll.objects.filter(post=post, slot__in=revealed.slots).select_related("event"):
+            if audiences.covers(roll.event.audience, revealed.before):
+                widen(roll.event, revealed.after)
         return post
 
 

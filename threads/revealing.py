@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from django.http import Http404
 
@@ -14,8 +15,15 @@ from threads.models import Part, PartKind, Post
 from threads.writing import record_about, widen
 
 
-def reveal(*, member: Member, post: Post, number: int, to: Sequence[Persona]) -> list[Part]:
-    """With nobody in `to`, it is revealed to all who can see the thread. Gives the parts that were widened."""
+@dataclass(frozen=True)
+class Revealed:
+    slots: list[int]
+    before: str
+    after: str
+
+
+def reveal(*, member: Member, post: Post, number: int, to: Sequence[Persona]) -> Revealed:
+    """With nobody in `to`, it is revealed to all who can see the thread."""
     parts = {part.number: part for part in post.parts.select_related("event")}
     part = parts.get(number)
     if part is None or not part.label:
@@ -33,7 +41,7 @@ def reveal(*, member: Member, post: Post, number: int, to: Sequence[Persona]) ->
     if any(one.html for one in widened):
         widen(post.event, after)
     record_about(member, post, "reveal", after)
-    return widened
+    return Revealed([int(slot) for one in widened for slot in one.commands], before, after)
 
 
 def _lift_cap(post: Post, bodies: list[Part], audience: str) -> list[Part]:
