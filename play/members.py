@@ -8,6 +8,7 @@ from campaigns import deletion, invitations, seats, typed
 from campaigns.access import require_gm
 from campaigns.events import acting, locked
 from campaigns.models import Campaign, Invitation, Member, PackVersion, Persona, Role
+from moves.closing import follow_persona, release
 from play.threads import create_thread
 from rulebook import names
 from rulebook.errors import Refusal
@@ -63,9 +64,8 @@ def _claim(seat: Member, user: User, own: Member | None) -> Member:
     """Sit in the kept seat, which has heard its characters' secrets, and bring along any other characters."""
     if own:
         for persona in Persona.objects.filter(owner=own):
-            persona.owner = seat
-            persona.save(update_fields=["owner"])
-            follow_owner(persona)
+            give_persona(persona, seat)
+        release(own)
         Notepad.objects.filter(member=seat).delete()
         Draft.objects.filter(member=seat).delete()
         for personal in (Draft, Notepad):
@@ -82,6 +82,8 @@ def change_role(*, member: Member, seat: int, role: str) -> Member:
         require_gm(member)
         other = seats.access_seat(member, seat)
         seats.set_role(other, role)
+        if not other.plays:
+            release(other)
         return other
 
 
@@ -112,6 +114,15 @@ def remove_member(*, member: Member, seat: int) -> Member:
 
 def _depart(seat: Member) -> None:
     seats.vacate(seat)
+    release(seat)
+
+
+def give_persona(persona: Persona, owner: Member | None) -> None:
+    """Call under the lock. The character's limited scenes and open prompts go with it."""
+    persona.owner = owner
+    persona.save(update_fields=["owner"])
+    follow_owner(persona)
+    follow_persona(persona)
 
 
 def forget_user(user: User) -> None:

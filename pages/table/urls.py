@@ -1,9 +1,10 @@
 from django.urls import include, path
 
-from pages.table import campaigns, inviting, people, rules, starting
+from pages.table import campaigns, inviting, people, rolls, rules, starting
 
 in_campaign = [
     path("rules/", rules.rules, name="rules"),
+    path("rolls/", rolls.roll_log, name="roll_log"),
     path("settings/", campaigns.settings, name="campaign_settings"),
     path("delete/", campaigns.delete, name="campaign_delete"),
     path("restore/", campaigns.restore, name="campaign_restore"),
