@@ -1,0 +1,22 @@
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns.models import Campaign, PackVersion
+
+
+class PackDraft(models.Model):
+    """Someone's edits to a pack, until they save them as a version. Its names may not all lead somewhere yet."""
+
+    owner = models.ForeignKey(User, on_delete=models.CASCADE, related_name="+")
+    name = models.CharField(max_length=200)
+    base = models.ForeignKey(PackVersion, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
+    # The campaign that will be offered the saved version.
+    campaign = models.ForeignKey(Campaign, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
+    # JSON as text, to keep the order of keys. `review` is what the reader noted, where the rules were pasted.
+    data = models.TextField()
+    review = models.TextField(blank=True)
+    changed_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,95 @@
+"""Drafts of packs: starting one, changing it, and saving it as a version."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import Http404
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns.models import Campaign, PackVersion
+from campaigns.packs import pack_by_digest
+from play.models import PackDraft
+from play.pack_versions import save_version, unused_slug
+from rulebook.errors import Refusal
+from rulebook.format.loading import pack_data
+from rulebook.format.validating import checked, shaped
+from rulebook.reading.building import build_pack
+from rulebook.reading.files import read_files, require_rules
+
+Data = dict[str, Any]
+MOST_DRAFTS = 30
+STALE = "This was changed in another tab or by a second click, so nothing was saved. Check it, and save again."
+
+
+def drafts_of(user: User) -> QuerySet[PackDraft]:
+    return PackDraft.objects.filter(owner=user).order_by("-changed_at")
+
+
+def access_draft(user: User, draft_id: int) -> PackDraft:
+    draft = drafts_of(user).filter(pk=draft_id).first()
+    if draft is None:
+        raise Http404
+    return draft
+
+
+def start_draft(
+    user: User,
+    data: Data,
+    *,
+    base: PackVersion | None = None,
+    campaign: Campaign | None = None,
+    review: Data | None = None,
+) -> PackDraft:
+    name = shaped(data).name
+    if drafts_of(user).count() >= MOST_DRAFTS:
+        raise Refusal(f"You have {MOST_DRAFTS} unsaved drafts. Save or discard one under Rule packs first.")
+    noted = json.dumps(review) if review else ""
+    return PackDraft.objects.create(
+        owner=user, name=name, base=base, campaign=campaign, data=json.dumps(data), review=noted
+    )
+
+
+def draft_from(user: User, version: PackVersion, campaign: Campaign | None = None) -> PackDraft:
+    """The user's open draft of this version, or a new one."""
+    found = drafts_of(user).filter(base=version, campaign=campaign).first()
+    data = pack_data(pack_by_digest(version.digest))
+    if version.builtin:
+        data["name"] = f"{version.name} (house rules)"[:200]
+    return found or start_draft(user, data, base=version, campaign=campaign)
+
+
+def import_draft(user: User, name: str, files: Iterable[tuple[str, bytes]]) -> PackDraft:
+    reading = require_rules(read_files(files))
+    data = build_pack(reading, name)
+    moves = {
+        move["id"]: {"source": asdict(draft.source), "doubts": draft.doubts}
+        for move, draft in zip(data["moves"], reading.moves, strict=True)
+    }
+    return start_draft(user, data, review={"moves": moves, "unplaced": list(map(asdict, reading.unplaced))})
+
+
+def change_draft(draft: PackDraft, data: Data, review: Data | None = None) -> None:
+    """Raise PackError if the data is not shaped like a pack."""
+    changed = {"name": shaped(data).name, "data": json.dumps(data), "changed_at": timezone.now()}
+    if review is not None:
+        changed["review"] = json.dumps(review)
+    if not PackDraft.objects.filter(pk=draft.pk, changed_at=draft.changed_at).update(**changed):
+        raise Refusal(STALE)
+    for name, value in changed.items():
+        setattr(draft, name, value)
+
+
+def save_draft(draft: PackDraft) -> PackVersion:
+    """The next version of the pack that it came from, if that is the user's own, and otherwise a new pack."""
+    data, base = json.loads(draft.data), draft.base
+    with transaction.atomic():
+        if not PackDraft.objects.filter(pk=draft.pk).delete()[0]:
+            raise Http404
+        own = base is not None and base.owner_id == draft.owner_id
+        data["id"] = base.slug if base and own else unused_slug(draft.owner, draft.name)
+        return save_version(draft.owner, checked(data))
