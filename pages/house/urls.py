@@ -1,6 +1,6 @@
 from django.urls import path
 
-from pages.house import editing, importing, moves, packs, trying
+from pages.house import campaign, editing, importing, moves, packs, trying
 
 urlpatterns = [
     path("packs/", packs.packs, name="packs"),
@@ -20,4 +20,7 @@ urlpatterns = [
     path("packs/drafts/<int:draft_id>/move/<slug:index>/", moves.move, name="pack_move"),
     path("packs/drafts/<int:draft_id>/edit/", editing.part, name="pack_general"),
     path("packs/drafts/<int:draft_id>/edit/<path:where>/", editing.part, name="pack_part"),
+    path("c/<int:campaign_id>/house-rules/", campaign.house_rules, name="campaign_pack"),
+    path("c/<int:campaign_id>/house-rules/switch/", campaign.switch, name="campaign_pack_switch"),
+    path("c/<int:campaign_id>/house-rules/custom-move/", campaign.custom_move, name="campaign_custom_move"),
 ]

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from pages.house.shapes import Schema
+from rulebook.reading.markup import word_set
 
 EFFECTS = {
     "choose": "Someone picks from a list",
@@ -163,10 +164,10 @@ _CHOICES = {
     "server": "Only by a session or another rule",
     "any": "Any",
 }
-RARE = frozenset(
+RARE = word_set(
     "id when unless aliases credit licence rulings schools reloads on_card ends_on_action pickable except_moves ap "
     "this_weapon replaces turns against first flip standing repeat variants stacks cost counts_as listed rule alone "
-    "attack skip shield_die fatal half list".split(" ")
+    "attack skip shield_die fatal half list"
 )
 """Fields that stay folded away until they are set."""
 

@@ -1,0 +1,88 @@
+"""Changing the rules of a campaign that is under way."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import Http404
+
+from campaigns.access import require_gm
+from campaigns.events import acting, record_event
+from campaigns.models import Campaign, Member, PackVersion
+from campaigns.packs import pack_by_digest, pack_of
+from characters.access import access_character
+from characters.ledger import Roster
+from play.pack_versions import save_version, unused_slug, versions_of
+from rulebook.carrying import Carried, carry_over
+from rulebook.engine.data import Change
+from rulebook.errors import Refusal
+from rulebook.format.validating import checked
+
+RULES = "rules"
+
+
+@dataclass
+class Switch:
+    """What switching would do. `consent` stands for its losses, so that nobody agrees to any they weren't shown."""
+
+    carried: Carried
+
+    @property
+    def consent(self) -> str:
+        losses = "\n".join(self.carried.losses)
+        return hashlib.sha256(losses.encode()).hexdigest()[:16] if losses else ""
+
+
+def preview_switch(member: Member, version: PackVersion) -> Switch:
+    require_gm(member)
+    campaign = member.campaign
+    return Switch(carry_over(pack_of(campaign), pack_by_digest(version.digest), Roster(campaign).sheets()))
+
+
+def switch_pack(*, member: Member, version: PackVersion, consent: str = "") -> None:
+    """Rolls and prompts point to the version that they were made under, so they stay as they are."""
+    with acting(member):
+        campaign = member.campaign
+        require_gm(member)
+        if version.pk == campaign.pack_version_id:
+            return
+        if not (version.builtin or (version.owner_id and version.owner_id == member.user_id)):
+            raise Http404
+        switch = preview_switch(member, version)
+        if switch.consent not in ("", consent):
+            raise Refusal("Nothing was changed. Read what the sheets would lose, as they stand now, and tick the box.")
+        event = record_event(campaign, RULES, actor=member, note=f"New rules: {version}"[:200])
+        Roster(campaign).write((event, change) for change in switch.carried.changes)
+        campaign.pack_version = version
+        campaign.save(update_fields=["pack_version"])
+
+
+def give_custom_move(
+    *, member: Member, character_id: int, data: dict[str, Any], move: dict[str, Any], digest: str
+) -> PackVersion:
+    """Add a move that only this character has. `data` is the campaign's pack, whose digest is `digest`."""
+    with acting(member):
+        require_gm(member)
+        campaign, user = member.campaign, member.user
+        character = access_character(member, character_id)
+        if user is None or digest != campaign.pack_digest:
+            raise Refusal(
+                "The campaign’s rules have just changed, so nothing was added. Check them, and send it again."
+            )
+        data = data | {"moves": [*data.get("moves", ()), move | {"basic": False}]}
+        if not _is_own_line(member, campaign.pack_version):
+            data["name"] = f"{data['name']} for {campaign.name}"[:200]
+            data["id"] = unused_slug(user, data["name"])
+        version = save_version(user, checked(data))
+        switch_pack(member=member, version=version)
+        event = record_event(campaign, "sheet", actor=member, note="A custom move")
+        Roster(campaign).write([(event, Change(0, character.key, f"move.{move['id']}", None, True))])
+        return version
+
+
+def _is_own_line(member: Member, version: PackVersion) -> bool:
+    """Whether the next version of this pack would be this campaign's business alone."""
+    assert member.user
+    line = versions_of(member.user).filter(slug=version.slug)
+    others = Campaign.objects.filter(pack_version__in=line.values("pk")).exclude(pk=member.campaign_id)
+    return line.first() == version and not others.exists()
