@@ -15,6 +15,7 @@ from threads.paging import Page
 
 # Counting stops here, so that a long thread costs no more than a short one.
 MOST_COUNTED = 100
+UNKNOWN = -1
 _NEW_TEXT = ("post", "part", "reveal")
 
 
@@ -36,19 +37,22 @@ def read_up_to(member: Member, thread_id: int) -> int:
     return marks.values_list("seq", flat=True).first() or 0
 
 
-def mark_read(member: Member, thread: Thread, page: Page) -> None:
-    """A mark only moves forward. The last page also clears what was added to earlier posts."""
+def mark_read(member: Member, thread: Thread, page: Page, known: int | None = UNKNOWN) -> None:
+    """A mark only moves forward. The last page also clears what was added to earlier posts.
+
+    A caller that has fetched the mark saves a query by passing it as `known`, or None if there is none.
+    """
     if page.posts:
         seq = page.posts[-1].post.position
-        mark_read_to(member, thread.pk, seq if page.later else max(seq, member.campaign.last_seq))
+        mark_read_to(member, thread.pk, seq if page.later else max(seq, member.campaign.last_seq), known)
 
 
-def mark_read_to(member: Member, thread_id: int, seq: int) -> None:
+def mark_read_to(member: Member, thread_id: int, seq: int, known: int | None = UNKNOWN) -> None:
     if member.is_reader:
         return
     marks = ReadMark.objects.filter(member=member, thread_id=thread_id)
     # Reading first spares SQLite's one write lock on most visits.
-    mark = marks.values_list("seq", flat=True).first()
+    mark = marks.values_list("seq", flat=True).first() if known == UNKNOWN else known
     if mark is None:
         ReadMark.objects.bulk_create([ReadMark(member=member, thread_id=thread_id, seq=seq)], ignore_conflicts=True)
     elif mark < seq:

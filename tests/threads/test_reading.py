@@ -10,7 +10,7 @@ from threads import drafts
 from threads.access import visible_parts, visible_posts
 from threads.live import make_cursor, read_cursor, touched_since
 from threads.paging import get_page
-from threads.unread import first_unread, list_threads, mark_read, unread_threads
+from threads.unread import first_unread, list_threads, mark_read, read_up_to, unread_threads
 
 
 def texts(page):
@@ -162,3 +162,14 @@ def test_posts_and_parts_are_fetched_without_walking_the_campaigns_events(group)
         # PostgreSQL gathers statistics by itself, and its plans for empty tables say nothing.
         if connection.vendor == "sqlite":
             assert "campaigns_event USING INTEGER PRIMARY KEY" in rows.explain()
+
+
+def test_a_mark_that_the_caller_knows_moves_in_one_query_or_none(group, django_assert_num_queries):
+    for _ in range(2):
+        group.post("Hello")
+        page, known = get_page(group.rook, group.scene), read_up_to(group.rook, group.scene.pk) or None
+        with django_assert_num_queries(1):
+            mark_read(group.rook, group.scene, page, known)
+        assert unread(group, group.rook) == 0
+    with django_assert_num_queries(0):
+        mark_read(group.rook, group.scene, page, group.campaign.last_seq)
