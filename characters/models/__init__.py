@@ -1,3 +1,4 @@
 from characters.models.sheets import Change, Character
+from characters.models.threats import Threat
 
-__all__ = ["Change", "Character"]
+__all__ = ["Change", "Character", "Threat"]

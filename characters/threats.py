@@ -1,0 +1,45 @@
+"""Clocks and notes on threats, as one reader may see them."""
+
+from dataclasses import dataclass
+
+from django.http import Http404
+
+from campaigns.access import require_gm
+from campaigns.models import Member
+from characters.models import Threat
+
+
+@dataclass(frozen=True)
+class ThreatView:
+    id: int
+    name: str
+    text: str
+    # "" for anyone but a GM.
+    notes: str
+    segments: int
+    filled: int
+    hidden: bool
+
+    @property
+    def is_full(self) -> bool:
+        return 0 < self.segments == self.filled
+
+
+def threats_for(member: Member) -> list[ThreatView]:
+    """Oldest first, in one query."""
+    if member.left_at:
+        return []
+    rows = Threat.objects.filter(campaign_id=member.campaign_id).order_by("pk")
+    return [
+        ThreatView(one.pk, one.name, one.text, one.notes if member.is_gm else "", one.segments, one.filled, one.hidden)
+        for one in (rows if member.is_gm else rows.filter(hidden=False))
+    ]
+
+
+def access_threat(member: Member, threat_id: int) -> Threat:
+    """One to change, which is for GMs."""
+    require_gm(member)
+    threat = Threat.objects.filter(campaign_id=member.campaign_id, pk=threat_id).first()
+    if threat is None:
+        raise Http404
+    return threat
