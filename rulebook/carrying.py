@@ -98,6 +98,9 @@ class _Carrier:
         if name == "playbook":
             key = _successor(value, old.playbooks, new.playbooks)
             return key and name, key
+        if head == "taken":
+            book, _, number = rest.partition(".")
+            return f"taken.{_successor(book, old.playbooks, new.playbooks) or book}.{number}", value
         if name == "highlighted":
             return name, [key for stat in value if (key := _successor(stat, old.stats, new.stats))]
         return name if self.has_place(head, value) else "", value

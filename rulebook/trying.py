@@ -6,6 +6,8 @@ from rulebook.dice import ScriptedDice, WrongDice
 from rulebook.engine.actions import make_move
 from rulebook.engine.answering import answer
 from rulebook.engine.data import Card, Frame, Offer, Reply, Result
+from rulebook.engine.planning import stats_for
+from rulebook.engine.scope import Scope
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.moves import Move
@@ -61,12 +63,11 @@ def try_move(pack: Pack, move: Move, setup: Setup) -> Trial:
     free = move.model_copy(update={"by": "character", "basic": True, "rule": None, "requires": []})
     frame = Frame(move=move.id, custom=free, mover=MOVER, targets=[TARGET], ally=ALLY, stat=setup.stat)
     frame.inputs = {entry.id: entry.default for entry in move.inputs if entry.default is not None} | setup.inputs
-    frame.gm_modifier = (
-        move.roll.gm_modifier and max(move.roll.gm_modifier.min, min(0, move.roll.gm_modifier.max))
-        if move.roll
-        else None
-    )
+    if ruling := move.roll and move.roll.gm_modifier:
+        frame.gm_modifier = max(ruling.min, min(0, ruling.max))
     frame.spend = min((cost.min for cost in move.costs if not cost.when), default=None)
+    if not frame.stat and move.roll and (len(move.roll.stats) > 1 or "any" in move.roll.stats):
+        frame.stat = next(iter(stats_for(Scope(world(0), frame), move.roll)[0]), "")
     try:
         card = make_move(world(1), frame)
         offer = next((offer for offer in card.outcome.offers if offer.handler == "choose"), None)

@@ -12,7 +12,8 @@ class Words(forms.CharField):
     def __init__(self, *, rows: int = 0, **options: Any) -> None:
         attrs = {"dir": "auto"}
         widget = forms.Textarea(attrs | {"rows": str(rows)}) if rows else forms.TextInput(attrs)
-        super().__init__(**{"required": False, "widget": widget} | options)
+        options.setdefault("required", False)
+        super().__init__(widget=widget, **options)
 
     def to_python(self, value: Any) -> Any:
         return str(super().to_python(value)).replace("\r\n", "\n").replace("\r", "\n")

@@ -35,7 +35,7 @@ class ImportForm(forms.Form):
     text = Words(
         rows=14, strip=False, label="Paste the rules", help_text="Straight from a forum post, a PDF or your notes."
     )
-    files = ManyFiles(
+    uploads = ManyFiles(
         required=False,
         allow_empty_file=True,
         label="Or upload files",
@@ -59,7 +59,7 @@ def paste(request: HttpRequest) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
     if form.is_valid():
         with refusals_on(form):
-            text, uploads = form.cleaned_data["text"], form.cleaned_data["files"]
+            text, uploads = form.cleaned_data["text"], form.cleaned_data["uploads"]
             if not (text.strip() or uploads):
                 raise Refusal("Paste some rules, or choose a file.", field="text")
             limits.spend("upload", user)

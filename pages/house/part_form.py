@@ -71,7 +71,8 @@ class PartForm(forms.Form):
             return None
         parts: list[Any] = [*pack.stats, *pack.tracks]
         if what not in ("stat", "stat to roll", "track", "number on a sheet"):
-            parts = {"tie": pack.ties, "condition": pack.conditions, "playbook": pack.playbooks}.get(what, pack.moves)  # type: ignore[assignment]
+            others: dict[str, list[Any]] = {"tie": pack.ties, "condition": pack.conditions, "playbook": pack.playbooks}
+            parts = others.get(what, pack.moves if what.startswith("move") else [])
         known = known_names(pack)[what]
         named = {part.id: part.name for part in parts if part.id in known}
         return named | {key: wording.choice(key) for key in sorted(known) if key not in named}

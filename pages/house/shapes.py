@@ -25,7 +25,7 @@ def plain(schema: Schema) -> Schema:
     if len(choices) == 1:
         schema = {key: value for key, value in schema.items() if key != "anyOf"} | choices[0]
     if "$ref" in schema:
-        target = root()["$defs"][schema["$ref"].rpartition("/")[2]]
+        target: Schema = root()["$defs"][schema["$ref"].rpartition("/")[2]]
         return target | {key: value for key, value in schema.items() if key in ("description", "default")}
     return schema
 

@@ -54,7 +54,7 @@ def dump_pack(pack: Pack) -> str:
 
 
 def pack_schema() -> dict[str, Any]:
-    head = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    head: dict[str, Any] = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     schema = head | Pack.model_json_schema() | {"title": "Postapoc pack"}
     for part in schema["$defs"].values():
         # The models give each effect its kind as a default, but a file must say it.

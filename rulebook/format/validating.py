@@ -139,7 +139,7 @@ def line_of(data: Any, path: Path) -> int:
     for step in path:
         if not (isinstance(data, Table | Row) and _has(data, step)):
             break
-        line, data = data.lines[step], data[step]  # type: ignore[index, call-overload]
+        line, data = data.lines[step], data[step]  # type: ignore[index]
     return line
 
 

@@ -65,9 +65,9 @@ class _Cutter:
             elif (named := inline_name(line)) and self.may_start_inline(line, named[1]):
                 self.start(replace(line, text=named[0]), inline=True)
                 self.block.add(replace(line, text=named[1], bullet=False, gap=False))
-            elif named := self.next_in_a_list_of_moves(line):
-                self.start(replace(line, text=named[1]), inline=True)
-                self.block.add(replace(line, text=named[2], bullet=False, gap=False))
+            elif listed := self.next_in_a_list_of_moves(line):
+                self.start(replace(line, text=listed[1]), inline=True)
+                self.block.add(replace(line, text=listed[2], bullet=False, gap=False))
             else:
                 if self.starts_nameless(index):
                     self.start()

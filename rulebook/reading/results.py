@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import chain
 
 from rulebook.names import fold
 from rulebook.reading import counts
@@ -118,7 +119,7 @@ class Results:
                 for p in self.pieces[index + 1 : index + 4]
                 for c in counts.picks_in(p.text)
             )
-            return list(next(shared, None) or next(filter(None, written), []))
+            return list(next(filter(None, chain(shared, written)), []))
         self.use(place)
         return list(self.pieces[place].options)
 

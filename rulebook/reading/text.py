@@ -74,7 +74,7 @@ def _move_in(block: Block, passage: Passage, known: frozenset[str]) -> DraftMove
 def _heading_stat(headings: tuple[str, ...], known: frozenset[str]) -> str:
     """The nearest heading that is a stat. One such as "Vehicle moves" sits under it and changes nothing."""
     for heading in reversed(headings):
-        words = re.findall(r"[^\W\d_]+", heading.lower())
+        words: list[str] = re.findall(r"[^\W\d_]+", heading.lower())
         stats = [word for word in words if word in known]
         if len(stats) == 1 and set(words) - set(stats) <= {"moves", "roll", "rolls", "with", "using", "based", "stat"}:
             return stats[0]
