@@ -73,6 +73,12 @@ class Modifier(Record):
     place: str = ""
     audience: str = ""
 
+    @property
+    def is_burden(self) -> bool:
+        if self.alters in ("suffered", "fire"):
+            return self.amount > (self.alters == "fire")
+        return self.amount < 0 or self.alters in ("lock", "disadvantage", "roll-twice-worse")
+
     @classmethod
     def of(cls, alteration: Alteration, *, source: str, name: str) -> "Modifier":
         shared = {key: getattr(alteration, key) for key in Alteration.model_fields}

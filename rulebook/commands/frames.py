@@ -44,11 +44,11 @@ def weapon_inputs(pack: Pack) -> list[Input]:
 def move_frame(world: World, move: Move, args: Arguments, mover: Sheet | None, start: Frame | None = None) -> Frame:
     """`start` is what a call for the move has already settled."""
     frame = start.model_copy(deep=True) if start else Frame(move=move.id, mover=mover.key if mover else "")
-    frame.label = args.label
+    frame.label = args.label or frame.label
     advantage, disadvantage = args.take_word("adv", "advantage"), args.take_word("dis", "disadvantage")
-    frame.mode = "" if advantage == disadvantage else "adv" if advantage else "dis"
+    frame.mode = frame.mode if advantage == disadvantage else "adv" if advantage else "dis"
     _take_stat(world.pack, move, frame, args)
-    frame.bonus, args.signed = sum(args.signed), []
+    frame.bonus, args.signed = frame.bonus + sum(args.signed), []
     _take_weapon(world, frame, args, mover)
     _take_inputs(world, frame, [*move.inputs, *weapon_inputs(world.pack)], args, move.name)
     if named := [sheet.key for sheet in take_names(world, args)]:
@@ -62,14 +62,15 @@ def move_frame(world: World, move: Move, args: Arguments, mover: Sheet | None, s
         more, args.numbers = args.numbers, []
         frame.prefer = [*(whole_number(number, "Each option in prefer=") for number in prefer.split(",")), *more]
     for typed in filter(fold, (args.take("use") or "").split(",")):
-        frame.use = [*frame.use, _bonus_source(world.pack, typed)]
+        frame.use = [*frame.use, _bonus_source(world.pack, mover, typed)]
     keys = ["with", "use", "prefer", *(["spend"] if move.costs else []), *(one.id for one in move.inputs)]
     args.refuse_leftovers(f"{move.name} takes @Name, +stat, +N, adv, dis and {join(f'{key}=' for key in keys)}.")
     return frame
 
 
-def _bonus_source(pack: Pack, typed: str) -> str:
-    sources = {one.id: [one.name, one.id] for one in pack.conditions}
+def _bonus_source(pack: Pack, mover: Sheet | None, typed: str) -> str:
+    sources = {one.source: [one.source] for one in (mover.modifiers().values() if mover else ()) if one.conditional}
+    sources |= {one.id: [one.name, one.id] for one in pack.conditions}
     sources |= {move.id: [move.name, move.id, *move.aliases] for move in pack.moves}
     return find(typed, sources, sources.__getitem__, what="move")
 

@@ -7,6 +7,7 @@ from rulebook.engine import tracks
 from rulebook.engine.conditions import get_up
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
+from rulebook.format.pack import Pack
 from rulebook.names import find, fold, join, nearest, plain, slug
 from rulebook.sheets import TABLE, Modifier, Sheet, advances_earned, forward_of, harm_of, has_boxes
 
@@ -29,6 +30,12 @@ def listing(value: str) -> list[str]:
     if len(words) > MAX_TAGS or any(len(word) > 80 for word in words):
         raise Refusal(f"Give at most {MAX_TAGS} words of up to 80 characters, between commas.")
     return list(dict.fromkeys(words))
+
+
+def absolute(pack: Pack, sheet: Sheet, key: str, value: str) -> str:
+    """A form's "-1" means minus one, where a command's means one less."""
+    is_number = key in pack.stat or key == "forward" or fields.range_of(pack, sheet, key) is not None
+    return f"={value}" if is_number and plain(value)[:1] in ("+", "-") else value
 
 
 def edit(world: World, sheet: Sheet, key: str, value: str, *, opening: bool = False) -> None:

@@ -1,0 +1,84 @@
+"""What a command needs to know about the post that it is in."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from campaigns.models import Member, Persona
+from moves.game import Game, Spot
+from moves.making import open_calls
+from moves.models import Prompt, Roll, RollKind
+from moves.recording import Recorder
+from moves.reworking import finish
+from rulebook.commands.arguments import Arguments
+from rulebook.engine.data import Result
+from rulebook.engine.words import Text
+from rulebook.engine.world import World
+from rulebook.errors import Refusal
+from rulebook.expressions import MAX_DICE
+from rulebook.sheets import Sheet
+
+
+@dataclass
+class Context:
+    game: Game
+    spot: Spot
+    persona: Persona | None = None
+    # The prompt that /choose and /answer mean, as when replying to its mail.
+    prompt_id: int | None = None
+    prompt_revision: int | None = None
+    # The moves made in this post so far.
+    made: list[str] = field(default_factory=list)
+    # What rerolls and explosions may still add to the post's free dice.
+    spare_dice: int = MAX_DICE
+
+    @property
+    def member(self) -> Member:
+        return self.game.member
+
+    @cached_property
+    def calls(self) -> list[Prompt]:
+        return open_calls(self.game)
+
+    def forget_calls(self) -> None:
+        self.__dict__.pop("calls", None)
+
+    def world(self) -> World:
+        return self.game.world(self.spot)
+
+    def require_gm(self, command: str) -> None:
+        if not self.member.is_gm:
+            raise Refusal(f"/{command} is for the GM.")
+
+    def speaker(self, world: World) -> Sheet | None:
+        """The character that the post is written as or, for a player who has just one, that one."""
+        roster = self.game.roster
+        if self.persona:
+            character = roster.of_persona(self.persona.pk)
+            return world.sheets[character.key] if character else None
+        own = [] if self.member.is_gm else [sheet for sheet in world.known if self.owns(sheet) and sheet.in_play]
+        return own[0] if len(own) == 1 else None
+
+    def owns(self, sheet: Sheet) -> bool:
+        persona = self.game.roster.characters[sheet.key].persona
+        return persona is not None and persona.owner_id == self.member.pk and persona.retired_at is None
+
+    def actor(self, world: World, args: Arguments, key: str = "as") -> Sheet | None:
+        """Who does it: the character that `key=` names, or the speaker."""
+        typed = args.take(key)
+        if typed is None:
+            return self.speaker(world)
+        sheet = world.find(typed.removeprefix("@"))
+        if not (self.member.is_gm or self.owns(sheet)):
+            raise Refusal(f"Only the GM can act for {sheet.name}. Leave out “{key}=”.")
+        return sheet
+
+    def record(self, world: World, result: Result, kind: str, title: str, *, mover: Sheet | None = None, label: str = "", cause_id: int | None = None) -> Roll:
+        recorder = Recorder(self.game, world, self.spot)
+        roll = recorder.plain_card(result, kind, title, mover=mover.key if mover else "", label=label, cause_id=cause_id)
+        finish(recorder)
+        return roll
+
+    def note(self, title: str, text: Text) -> Roll:
+        world = self.world()
+        world.say(text)
+        return self.record(world, world.result, RollKind.NOTE, title)

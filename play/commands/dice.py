@@ -1,0 +1,56 @@
+"""Free dice: /roll, /gmroll and [[…]]."""
+
+from moves.models import RollKind
+from moves.recording import Recorder
+from moves.wording import faces_shown, stamped
+from play.commands.context import Context
+from rulebook import expressions
+from rulebook.commands.arguments import split_label
+from rulebook.commands.lines import Command
+from rulebook.engine.words import Term, compose
+from rulebook.engine.world import World
+from rulebook.errors import Refusal
+from rulebook.evaluation import Evaluation
+from rulebook.names import find, plain
+from rulebook.sheets import Sheet
+
+NAMES = ("roll", "r", "gmroll")
+
+
+def dice_needed(command: Command) -> int:
+    return expressions.dice_in(expressions.parse(split_label(command.rest)[0].strip()))
+
+
+def check(context: Context, world: World, command: Command) -> tuple[Sheet | None, dict[str, Term]]:
+    """The roller, and the stats that the dice name. Nothing after this can refuse them."""
+    sheet = context.speaker(world)
+    stats = {}
+    for name in expressions.names_in(expressions.parse(split_label(command.rest)[0].strip())):
+        stat = find(name, world.pack.stats, lambda one: [one.name, one.id], what="stat")
+        if sheet is None:
+            raise Refusal(f"Post as a character to roll with {stat.name}.")
+        stats[name] = Term(label=stat.name, value=sheet.number(f"stats.{stat.id}"), secret="" if sheet.shown else "value")
+    return sheet, stats
+
+
+def roll(context: Context, command: Command) -> None:
+    world = context.world()
+    sheet, stats = check(context, world, command)
+    written, label = split_label(command.rest)
+    evaluation = Evaluation(context.game.dice, lambda name: stats[name].value, spare=context.spare_dice)
+    total = None
+    try:
+        total = evaluation.total(expressions.parse(written.strip()))
+    except Refusal as refusal:
+        if not evaluation.faces:
+            raise
+        world.say(compose("{why}", why=refusal.message))
+    context.spare_dice = evaluation.spare
+    if evaluation.cut_short:
+        world.say(compose("Stopped at the limit of {n} dice a post.", n=f"{expressions.MAX_DICE:,}"))
+    event = context.game.event("roll", context.spot)
+    title = "Secret roll" if command.name == "gmroll" else "Roll"
+    row = Recorder(context.game, world, context.spot).new_roll(event, RollKind.DICE, title, sheet.key if sheet else "", label=label, total=total)
+    row.shown = {"expression": plain(written), "faces": faces_shown(evaluation.faces), "terms": [term.dump() for term in stats.values()]}
+    row.lines = stamped(world.result.lines, event.seq)
+    row.save()

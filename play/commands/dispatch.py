@@ -1,0 +1,136 @@
+"""Running a post's commands: all are checked before any die is rolled, and no refusal depends on the dice."""
+
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+
+from django.db import transaction
+
+from campaigns import audiences
+from moves.game import Game
+from play.commands import dice, moving, replies, running, sheets
+from play.commands.context import Context
+from rulebook.commands.lines import Command, read_line
+from rulebook.dice import CountedDice, FixedDice
+from rulebook.engine.words import Text
+from rulebook.errors import Refusal
+from rulebook.expressions import MAX_DICE
+from rulebook.format.pack import Pack
+from threads.writing import Slot
+
+MAX_COMMANDS = 20
+MAX_SLOTS = 100
+# Every band of two or more totals is reached by one of these. The likeliest to succeed comes first.
+_REHEARSAL_FACES = (6, 1, 4, 3, 5, 2)
+_FOR_SPECTATORS = (*dice.NAMES, "away")
+_HANDLERS: dict[str, Callable[[Context, Command], None]] = {
+    **dict.fromkeys(dice.NAMES, dice.roll),
+    "move": moving.make_move,
+    "spend": moving.spend,
+    "call": moving.call,
+    "custom": moving.custom,
+    "harm": sheets.harm,
+    "heal": sheets.heal,
+    "set": sheets.set_fields,
+    "battle": sheets.battle_clock,
+    "choose": replies.choose,
+    "answer": replies.answer,
+    "pass": replies.pass_turn,
+    "undo": running.undo,
+    "session": running.session,
+    "away": running.away,
+}
+
+
+@dataclass(frozen=True)
+class Step:
+    slot: Slot
+    command: Command
+
+
+def read_steps(pack: Pack, slots: Sequence[Slot]) -> list[Step]:
+    steps = []
+    for slot in slots:
+        command = Command("roll", slot.text) if slot.inline else read_line(pack, slot.text)
+        if command:
+            steps.append(Step(slot, command))
+    if len(steps) > MAX_SLOTS or sum(step.command.name not in dice.NAMES for step in steps) > MAX_COMMANDS:
+        raise Refusal(f"A post can hold {MAX_COMMANDS} commands, and {MAX_SLOTS} counting free rolls. Split it in two.")
+    if _dice_needed(steps) > MAX_DICE:
+        raise Refusal(f"A post can roll {MAX_DICE:,} dice in all.")
+    return steps
+
+
+def _dice_needed(steps: Sequence[Step]) -> int:
+    return sum(dice.dice_needed(step.command) for step in steps if step.command.name in dice.NAMES)
+
+
+def run_steps(context: Context, steps: Sequence[Step]) -> None:
+    """Under the lock, once the post is written. A refusal here takes the post with it."""
+    if len(steps) > 1:
+        _rehearse(context, steps)
+    cast = CountedDice(context.game.dice)
+    context = _afresh(context, Game(context.member, cast))
+    context.spare_dice -= _dice_needed(steps)
+    for step in steps:
+        try:
+            _run(context, step, alone=len(steps) == 1)
+        except Refusal as refusal:
+            if not cast.count:
+                raise
+            context = _afresh(context, Game(context.member, cast))
+            # The reason was worded for the writer, who as a GM may know more than the readers.
+            why = f"Skipped. {refusal.message}"
+            context.spot = replace(context.spot, slot=step.slot.number, audience=_heard(context, step))
+            context.note("Not done", Text(open="Skipped: the dice made it impossible." if context.member.is_gm else why, full=why))
+
+
+def _afresh(context: Context, game: Game) -> Context:
+    return replace(context, game=game, made=list(context.made))
+
+
+def _heard(context: Context, step: Step) -> str:
+    if step.command.name == "gmroll":
+        return audiences.intersection(step.slot.audience, audiences.of_seats([context.member.seat]))
+    return step.slot.audience
+
+
+def check_allowed(context: Context, command: Command) -> None:
+    if not context.member.plays and command.name not in _FOR_SPECTATORS:
+        raise Refusal("Spectators can roll free dice, and nothing more.")
+
+
+def _run(context: Context, step: Step, *, alone: bool) -> None:
+    check_allowed(context, step.command)
+    context.spot = replace(context.spot, slot=step.slot.number, audience=_heard(context, step))
+    with nullcontext() if alone else transaction.atomic():
+        _HANDLERS[step.command.name](context, step.command)
+
+
+def _rehearse(context: Context, steps: Sequence[Step]) -> None:
+    """Play the commands with fixed dice and roll that back. One that fails whatever the dice show is refused."""
+    doomed: dict[int, Refusal] | None = None
+    for face in _REHEARSAL_FACES:
+        failed = _try_all(context, steps, face)
+        doomed = failed if doomed is None else {index: why for index, why in doomed.items() if index in failed}
+        if not doomed:
+            return
+    assert doomed
+    raise doomed[min(doomed)]
+
+
+def _try_all(context: Context, steps: Sequence[Step], face: int) -> dict[int, Refusal]:
+    failed = {}
+    context = _afresh(context, Game(context.member, FixedDice(face)))
+    with transaction.atomic():
+        for index, step in enumerate(steps):
+            try:
+                if step.command.name in dice.NAMES:
+                    dice.check(context, context.world(), step.command)
+                else:
+                    _run(context, step, alone=False)
+            except Refusal as refusal:
+                failed[index] = refusal
+                context = _afresh(context, Game(context.member, FixedDice(face)))
+        transaction.set_rollback(True)
+    return failed

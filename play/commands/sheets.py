@@ -1,0 +1,92 @@
+"""Commands that change sheets directly: /harm, /heal, /set and /battle."""
+
+from moves.answering import refresh_waiting_harm
+from moves.models import RollKind
+from play.commands.context import Context
+from rulebook.commands.frames import arguments_of, harm_request, take_amount, take_names
+from rulebook.commands.lines import Command
+from rulebook.engine import actions, battle, editing
+from rulebook.engine.data import Frame
+from rulebook.engine.running import finish
+from rulebook.engine.words import compose
+from rulebook.engine.world import World
+from rulebook.errors import Refusal
+from rulebook.sheets import Sheet
+
+
+def _check_able(context: Context, sheet: Sheet | None) -> None:
+    if context.member.is_gm:
+        return
+    if sheet is None:
+        raise Refusal("Post as the character who does it.")
+    if sheet.has("dead"):
+        raise Refusal(f"{sheet.name} is dead and can’t do that.")
+
+
+def harm(context: Context, command: Command) -> None:
+    world = context.world()
+    args = arguments_of(world, command.rest)
+    keys = [key.lower() for key, _ in args.pairs]
+    dealer = context.actor(world, args, "as" if "as" in keys else "by")
+    _check_able(context, dealer)
+    frame, effect = harm_request(world, args, dealer)
+    result = actions.inflict(world, frame, effect)
+    context.record(world, result, RollKind.HARM, world.pack.harm.word.capitalize(), mover=dealer, label=args.label)
+
+
+def heal(context: Context, command: Command) -> None:
+    world = context.world()
+    args = arguments_of(world, command.rest)
+    healer = context.actor(world, args, "as" if any(key.lower() == "as" for key, _ in args.pairs) else "by")
+    _check_able(context, healer)
+    amount, named = take_amount(args), take_names(world, args)
+    args.refuse_leftovers("Write /heal @Name 2.")
+    if amount is None or not named:
+        raise Refusal("Say who is healed and by how much: /heal @Name 2.")
+    for sheet in named:
+        if sheet.has("dead") and sheet.is_pc:
+            raise Refusal(f"{sheet.name} is dead. The GM can change that on the sheet.")
+    frame = Frame(mover=healer.key if healer else "", targets=[sheet.key for sheet in named])
+    context.record(world, actions.heal(world, frame, amount), RollKind.HEAL, "Healing", mover=healer, label=args.label)
+
+
+def set_fields(context: Context, command: Command) -> None:
+    world = context.world()
+    args = arguments_of(world, command.rest)
+    named = take_names(world, args)
+    edits, args.pairs = args.pairs, []
+    args.refuse_leftovers("Write /set @Name ammo=+3 stunned=no.")
+    if not edits:
+        raise Refusal("Say what to set: /set ammo=+3.")
+    for sheet in named or [context.speaker(world) or world.table]:
+        if not (context.member.is_gm or sheet is world.table or context.owns(sheet)):
+            raise Refusal(f"Only the GM or its player can change {sheet.name}’s sheet.")
+        for key, value in edits:
+            editing.edit(world, sheet, key, value)
+    finish(world)
+    _say_if_unchanged(world)
+    context.record(world, world.result, RollKind.NOTE, "Edited by hand", label=args.label)
+    refresh_waiting_harm(context.game)
+
+
+def _say_if_unchanged(world: World) -> None:
+    if not world.result.changes:
+        world.say(compose("That changed nothing."), gm_only=world.by_gm)
+
+
+def battle_clock(context: Context, command: Command) -> None:
+    context.require_gm("battle")
+    world = context.world()
+    args = arguments_of(world, command.rest)
+    step = next((word for word in ("start", "tick", "end") if args.take_word(word)), None)
+    named = take_names(world, args)
+    args.refuse_leftovers("Write /battle start @Enemy, /battle tick or /battle end.")
+    if step == "start":
+        result = battle.start(world, named[0] if named else None)
+    elif step == "tick":
+        result = battle.tick(world, named)
+    elif step == "end":
+        result = battle.end(world)
+    else:
+        raise Refusal("Write /battle start @Enemy, /battle tick or /battle end.")
+    context.record(world, result, RollKind.HARM, "Battle clock", label=args.label)

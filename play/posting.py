@@ -1,0 +1,139 @@
+"""Publishing a post and carrying it on. One post is one transaction."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from django.db.models import F, Q
+
+from campaigns.access import visible_personas
+from campaigns.events import acting
+from campaigns.models import Member, Persona
+from campaigns.packs import pack_of
+from characters.models import Character
+from moves.closing import close_rolls
+from moves.game import Game, Spot
+from moves.models import Roll, RollKind
+from play import turns
+from play.commands import is_command
+from play.commands.context import Context
+from play.commands.dispatch import Step, read_steps, run_steps
+from play.previewing import Preview, preview_steps
+from play.threads import play_x_card
+from rulebook.dice import Dice, SystemDice
+from rulebook.errors import Refusal
+from threads import writing
+from threads.models import Post, Thread
+
+__all__ = ["Preview", "carry_on", "preview", "publish"]
+
+
+def publish(
+    *,
+    member: Member,
+    thread_id: int,
+    text: str,
+    persona_id: int | None = None,
+    key: str = "",
+    answers: Sequence[int] = (),
+    up_next: Sequence[int] = (),
+    audience: str = "",
+    prompt_id: int | None = None,
+    prompt_revision: int | None = None,
+    dice: Dice | None = None,
+) -> Post | None:
+    """Post, and run the post's commands. The same `key` sent again gives the same post. The X-card gives None.
+
+    `answers` are prompts that the post deals with, `up_next` characters who are asked for a post, and
+    `audience` a limit on all of it. `dice` is for play scripts and tests.
+    """
+    thread = writing.access_thread(member, thread_id)
+    persona = _persona(member, persona_id)
+    prepared, steps = _prepare(member, thread, text, persona, audience)
+    if _x_card(member, thread, prepared, steps):
+        return None
+    with acting(member), _beside_the_text():
+        if earlier := writing.find_submission(member, key):
+            return earlier
+        thread = writing.access_thread(member, thread_id)
+        writing.check_can_post(member, thread, persona)
+        written = writing.write_post(member=member, thread=thread, persona=persona, prepared=prepared, key=key)
+        if persona and thread.is_scene and pack_of(member.campaign).counts_turns:
+            Character.objects.filter(persona=persona).update(posts=F("posts") + 1)
+        game = Game(member, dice or SystemDice())
+        spot = Spot(thread.place, prepared.audience, written.post.pk, written.post.event_id)
+        run_steps(Context(game, spot, persona, prompt_id, prompt_revision), _numbered(steps, written))
+        turns.after_post(game, spot, written.event, persona, answers=answers, up_next=up_next)
+        if member.is_gm:
+            close_rolls(Q(thread=thread, event__seq__lt=written.event.seq), written.event)
+        return written.post
+
+
+def carry_on(*, member: Member, post_id: int, text: str, key: str = "", dice: Dice | None = None) -> Post:
+    """Add to one's own post, as after its roll. It is the same turn, and not an edit."""
+    post = writing.access_post(member, post_id)
+    prepared, steps = _prepare(member, post.thread, text, post.persona, post.cap)
+    if _x_card(member, post.thread, prepared, steps):
+        return post
+    with acting(member), _beside_the_text():
+        if earlier := writing.find_submission(member, key):
+            return earlier
+        thread = writing.access_thread(member, post.thread_id)
+        writing.check_can_post(member, thread, post.persona)
+        written = writing.add_to_post(member=member, post=post, prepared=prepared, key=key)
+        moved = Roll.objects.filter(post=post, kind=RollKind.MOVE, parent=None, event__voided=False)
+        made = list(moved.values_list("move_id", flat=True)) if steps else []
+        spot = Spot(thread.place, prepared.audience, post.pk, post.event_id)
+        run_steps(Context(Game(member, dice or SystemDice()), spot, post.persona, made=made), _numbered(steps, written))
+        return post
+
+
+def preview(*, member: Member, thread_id: int, text: str, persona_id: int | None = None) -> Preview:
+    """How a post would look, and the odds of its moves. It rolls nothing and writes nothing."""
+    thread = writing.access_thread(member, thread_id)
+    persona = _persona(member, persona_id)
+    writing.check_can_post(member, thread, persona)
+    prepared, steps = _prepare(member, thread, text, persona, "")
+    with _beside_the_text():
+        return preview_steps(Context(Game(member), Spot(thread.place), persona), prepared.html, steps)
+
+
+@contextmanager
+def _beside_the_text() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.field in ("persona", "up_next", "answers"):
+            raise
+        raise Refusal(refusal.message, field="text") from None
+
+
+def _persona(member: Member, persona_id: int | None) -> Persona | None:
+    if persona_id is None:
+        return None
+    persona = visible_personas(member).filter(pk=persona_id).first()
+    if persona is None:
+        raise Refusal("You can post only as one of your own characters.", field="persona")
+    return persona
+
+
+def _prepare(member: Member, thread: Thread, text: str, persona: Persona | None, audience: str) -> tuple[writing.Prepared, list[Step]]:
+    with _beside_the_text():
+        prepared = writing.prepare(
+            member=member, thread=thread, text=text, persona=persona, read_command=partial(is_command, member), audience=audience
+        )
+        return prepared, read_steps(pack_of(member.campaign), prepared.slots)
+
+
+def _numbered(steps: list[Step], written: writing.Written) -> list[Step]:
+    return [Step(written.slots[step.slot.number], step.command) for step in steps]
+
+
+def _x_card(member: Member, thread: Thread, prepared: writing.Prepared, steps: list[Step]) -> bool:
+    """Pause the scene and post nothing, since any post at that moment would point to its writer."""
+    if not any(step.command.name == "x" for step in steps):
+        return False
+    play_x_card(member=member, thread_id=thread.pk)
+    if prepared.has_prose or len(steps) > 1:
+        raise Refusal("The scene is paused. The rest was not posted, so that nothing points to you.", field="text")
+    return True

@@ -1,0 +1,56 @@
+"""The GM's say over a roll: a nudge while it is open, and voiding it at any time."""
+
+from campaigns import typed
+from campaigns.access import require_gm
+from campaigns.events import acting
+from campaigns.models import Member
+from moves.access import access_roll
+from moves.answering import refresh_waiting_harm
+from moves.game import Game, Spot
+from moves.models import Roll, RollKind
+from moves.reworking import add_help, void_with_help
+from moves.wording import stamped
+from rulebook.dice import Dice, SystemDice
+from rulebook.engine.data import Help, Line
+from rulebook.engine.words import compose, signed
+from rulebook.errors import Refusal
+
+
+def nudge(*, member: Member, roll_id: int, by: int, dice: Dice | None = None) -> Roll:
+    with acting(member):
+        require_gm(member)
+        roll = access_roll(member, roll_id)
+        if by not in (-1, 1):
+            raise Refusal("A nudge is +1 or −1.")
+        if not roll.is_open:
+            raise Refusal("Someone has built on that roll, so its total is fixed. You can still void it.")
+        game = Game(member, dice or SystemDice())
+        note = f"The GM nudged {roll.title} by {signed(by)}"
+        event = game.event("nudge", Spot.of(roll.event, roll), cause_id=roll.event_id, note=note)
+        roll.lines = [*roll.lines, *stamped([Line(text=compose("The GM nudged it by {n}.", n=signed(by)))], event.seq)]
+        roll.save(update_fields=["lines"])
+        add_help(game, roll, Help(kind="nudge", amount=by, label="GM’s nudge", seq=event.seq))
+        return roll
+
+
+def void(*, member: Member, roll_id: int, reason: str, dice: Dice | None = None) -> Roll:
+    """It stays on show, struck through. Voiding it again changes nothing."""
+    with acting(member):
+        require_gm(member)
+        roll = access_roll(member, roll_id)
+        if roll.kind in (RollKind.NOTE, RollKind.RULE):
+            raise Refusal("Only a roll, harm or a spend can be voided. Correct the sheet instead.")
+        if not reason.strip():
+            raise Refusal("Give a reason, which the table will see.", field="reason")
+        if not roll.event.voided:
+            void_roll(Game(member, dice or SystemDice()), roll, reason)
+        return roll
+
+
+def void_roll(game: Game, roll: Roll, reason: str) -> None:
+    reason = typed.line(reason, field="reason", most=300)
+    void_with_help(game, [roll.event], f"{roll.title} was voided" + (f": {reason}" if reason else ""))
+    roll.refresh_from_db()
+    roll.shown["void_reason"] = reason
+    roll.save(update_fields=["shown"])
+    refresh_waiting_harm(game)

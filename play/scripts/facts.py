@@ -1,0 +1,74 @@
+"""Looking up what a script's `expect` names."""
+
+from characters.ledger import Roster
+from moves.models import Prompt, PromptKind, PromptState, Roll, RollKind
+from play.scripts.staging import GM, Stage
+from rulebook.errors import Refusal
+from rulebook.format.pack import Pack
+from rulebook.sheets import TABLE, Sheet, forward_of, harm_of, level_of
+
+_NUMBERS = ("xp", "armor", "health", "health_max", "shield", "shield_max", "ammo", "barter", "chances")
+
+
+def look_up(stage: Stage, pack: Pack, key: str, *, after_roll: int) -> object:
+    """`after_roll` is the id of the last roll before the step."""
+    rolls = Roll.objects.filter(event__campaign=stage.campaign, total__isnull=False).order_by("pk")
+    if key in ("total", "tier"):
+        return getattr(rolls.filter(pk__gt=after_roll).first(), key, None)
+    if key == "choices":
+        return _choices(stage)
+    if key == "owes":
+        return _owes(stage)
+    name, _, what = key.removeprefix("latest.").rpartition(".")
+    if key.startswith("latest.") and name in stage.characters and what in ("total", "tier"):
+        latest = rolls.filter(character=stage.characters[name], kind=RollKind.MOVE, event__voided=False).last()
+        return getattr(latest, what, None)
+    sheets = Roster(stage.campaign).sheets()
+    for name in sorted(stage.characters, key=len, reverse=True):
+        if key.startswith(f"{name}."):
+            return _on_sheet(stage, pack, sheets, sheets[stage.characters[name].key], key[len(name) + 1 :])
+    raise Refusal(f"unknown key “{key}”")
+
+
+def _open_prompts(stage: Stage) -> list[tuple[str, Prompt]]:
+    names = {member.pk: name for name, member in stage.members.items()}
+    prompts = Prompt.objects.filter(campaign=stage.campaign, state=PromptState.OPEN).order_by("pk")
+    return [(names.get(prompt.member_id or 0, GM), prompt) for prompt in prompts]
+
+
+def _choices(stage: Stage) -> dict[str, int]:
+    lists = [(name, prompt) for name, prompt in _open_prompts(stage) if prompt.kind in (PromptKind.PICK, PromptKind.HARM)]
+    return {name: prompt.offer.get("most", 1) for name, prompt in reversed(lists)}
+
+
+def _owes(stage: Stage) -> dict[str, list[str]]:
+    """Everyone's open prompts of every kind, oldest first."""
+    owed: dict[str, list[str]] = {}
+    for name, prompt in _open_prompts(stage):
+        owed.setdefault(name, []).append(prompt.kind)
+    return owed
+
+
+def _on_sheet(stage: Stage, pack: Pack, sheets: dict[str, Sheet], sheet: Sheet, key: str) -> object:
+    head, _, rest = key.partition(".")
+    tiers = [tier.id for tier in pack.harm.boxes.tiers] if pack.harm.boxes else []
+    worked_out = {"harm": harm_of(pack, sheet), "level": level_of(pack, sheet), "forward": forward_of(sheet)}
+    if key in worked_out:
+        return worked_out[key]
+    if key in pack.track and pack.track[key].shared:
+        return sheets[TABLE].number(key) if TABLE in sheets else 0
+    if key in (*_NUMBERS, *pack.track) or (head == "stats" and rest in pack.stat) or (head == "injuries" and rest in tiers):
+        return sheet.number(key)
+    if head in (*pack.tie, "hx") and rest in stage.characters:
+        return sheet.number(f"{head}.{stage.characters[rest].key}")
+    if head == "hold" and rest in pack.move:
+        return sum(held.amount for held in sheet.holds().values() if held.move == rest)
+    if (head == "is" and rest in pack.condition) or (head == "move" and rest in pack.move):
+        return key in sheet.fields
+    if head == "text" and rest in [text.id for text in pack.texts]:
+        return sheet.fields.get(key, "")
+    if key in ("highlighted", "playbook"):
+        return sheet.fields.get(key, [] if key == "highlighted" else "")
+    if key == "gear":
+        return [item.name for item in sheet.gear()]
+    raise Refusal(f"unknown key “{sheet.name}.{key}”")

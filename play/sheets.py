@@ -1,0 +1,160 @@
+"""Changing a sheet by hand. Every change goes through the ledger."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from django.http import Http404
+
+from campaigns import typed
+from campaigns.access import require_gm
+from campaigns.events import acting, record_event
+from campaigns.models import Member
+from characters.access import access_character, can_edit
+from characters.models import Character
+from moves.answering import refresh_waiting_harm
+from moves.closing import close_prompts
+from moves.game import Game, Spot
+from moves.models import Prompt, PromptKind, PromptState
+from moves.recording import Recorder
+from play.characters import check_name, create_character
+from rulebook.engine import editing
+from rulebook.engine.bonuses import end_modifiers
+from rulebook.engine.growth import gain_gear
+from rulebook.engine.opening import gain_spell
+from rulebook.engine.running import finish
+from rulebook.engine.world import World
+from rulebook.errors import Refusal
+from rulebook.format.base import Gear
+from rulebook.format.pack import Pack
+from rulebook.format.sheet import Spell
+from rulebook.names import join, slug
+from rulebook.sheets import Modifier, Sheet
+from threads.models import Thread
+
+__all__ = ["check_name", "create_character"]
+
+MOST_ITEMS = 200
+
+
+@contextmanager
+def editing_sheet(member: Member, character_id: int | None, note: str = "Edited by hand") -> Iterator[tuple[World, Sheet]]:
+    """A sheet that the member may change, or with None the table's. What the block puts on it is recorded."""
+    with acting(member):
+        character = None if character_id is None else access_character(member, character_id)
+        if not (can_edit(member, character) if character else member.plays):
+            raise Http404
+        game = Game(member)
+        world = game.world(Spot())
+        yield world, world.sheets[character.key] if character else world.table
+        finish(world)
+        if world.result.changes:
+            recorder = Recorder(game, world, Spot())
+            recorder.result(world.result, game.event("sheet", Spot(), note=note), None)
+            recorder.save()
+            refresh_waiting_harm(game)
+
+
+def edit_sheet(*, member: Member, character_id: int | None, edits: Mapping[str, str], opening: bool = False) -> None:
+    """Set fields to the values given. With `opening`, for a GM moving a game in, XP earns nothing."""
+    with editing_sheet(member, character_id) as (world, sheet):
+        # A bar's most goes first, so that both can be raised at once.
+        for key in sorted(edits, key=lambda key: not key.endswith("_max")):
+            value = editing.absolute(world.pack, sheet, key, edits[key])
+            editing.edit(world, sheet, key, value, opening=opening and member.is_gm)
+
+
+def read_gear(pack: Pack, *, name: str, rating: str = "", tags: str = "", note: str = "") -> Gear:
+    """Gear as typed into a form. With a rating it is a weapon."""
+    name = typed.name(name)
+    try:
+        dice = editing.plain_dice(rating) if rating.strip() else ""
+    except Refusal as refusal:
+        raise Refusal(refusal.message, field="rating") from None
+    harm = int(dice) if dice.isdecimal() else None
+    if harm is not None and harm > 9999:
+        raise Refusal("A rating goes up to 9,999.", field="rating")
+    damage = None if not dice or (harm is not None and not pack.harm.health) else dice if harm is None else harm
+    words = editing.listing(typed.line(tags, field="tags", most=1000))
+    note = typed.paragraphs(note, field="note", most=2000)
+    return Gear(name=name, harm=harm if damage is None else None, damage=damage, tags=words, note=note)
+
+
+def save_gear(*, member: Member, character_id: int, name: str, rating: str = "", tags: str = "", note: str = "", replacing: str = "") -> None:
+    with editing_sheet(member, character_id) as (world, sheet):
+        gear = read_gear(world.pack, name=name, rating=rating, tags=tags, note=note)
+        old, new_id = sheet.item(replacing), slug(gear.name)
+        if new_id != replacing and sheet.item(new_id):
+            raise Refusal(f"{sheet.name} already has “{gear.name}”. Add a word to tell them apart.", field="name")
+        if old and new_id != replacing:
+            world.put(sheet, f"gear.{replacing}", None)
+            world.put(sheet, f"gear.{new_id}", old.model_copy(update={"name": gear.name}).dump())
+        elif not old and len(sheet.gear()) >= MOST_ITEMS:
+            raise Refusal(f"A sheet holds {MOST_ITEMS} pieces of gear.", field="name")
+        gain_gear(world, sheet, gear)
+
+
+def remove_gear(*, member: Member, character_id: int, gear_id: str) -> None:
+    with editing_sheet(member, character_id) as (world, sheet):
+        world.put(sheet, f"gear.{gear_id}", None)
+
+
+def raise_gear(*, member: Member, character_id: int, gear_id: str) -> None:
+    """Put it first on the sheet, which makes it the weapon used when none is named."""
+    with editing_sheet(member, character_id) as (world, sheet):
+        item, first = sheet.item(gear_id), next(iter(sheet.gear()), None)
+        if item and first and item != first:
+            world.put(sheet, f"gear.{gear_id}", item.model_copy(update={"order": first.order - 1}).dump())
+
+
+def save_spell(*, member: Member, character_id: int, name: str, grade: int, school: str, note: str = "") -> None:
+    with editing_sheet(member, character_id) as (world, sheet):
+        if school not in world.pack.schools:
+            raise Refusal(f"The schools are {join(world.pack.schools) or 'none in these rules'}.", field="school")
+        if not 0 <= grade <= 99:
+            raise Refusal("A grade goes from 0 to 99.", field="grade")
+        if len(sheet.under("spell")) >= MOST_ITEMS:
+            raise Refusal(f"A sheet holds {MOST_ITEMS} spells.", field="name")
+        note = typed.paragraphs(note, field="note", most=2000)
+        gain_spell(world, sheet, Spell(name=typed.name(name), grade=grade, school=school, note=note))
+
+
+def remove_spell(*, member: Member, character_id: int, name: str) -> None:
+    with editing_sheet(member, character_id) as (world, sheet):
+        world.put(sheet, f"spell.{slug(name)}", None)
+
+
+def give_bonus(*, member: Member, character_id: int, amount: int, label: str = "", ongoing: bool = False, conditional: bool = False) -> None:
+    """Forward or, with `ongoing`, a modifier that stays until it is cleared. A conditional one is ticked at each roll."""
+    if not amount or abs(amount) > 20:
+        raise Refusal("A bonus goes from −20 to +20, and is not 0.", field="amount")
+    label = typed.line(label, field="label", most=80) or ("ongoing" if ongoing else "forward")
+    with editing_sheet(member, character_id) as (world, sheet):
+        if len(sheet.modifiers()) >= MOST_ITEMS:
+            raise Refusal(f"A sheet holds {MOST_ITEMS} bonuses. Clear some.", field="amount")
+        world.give(sheet, Modifier(label=label, amount=amount, uses=None if ongoing else 1, conditional=conditional, source=slug(label)))
+
+
+def clear(*, member: Member, character_id: int, keys: Sequence[str] | None = None) -> None:
+    """Drop these holds and modifiers, or all of them. Only a GM can lift a penalty or a lock."""
+    with editing_sheet(member, character_id, "Cleared") as (world, sheet):
+        for name, value in list(sheet.fields.items()):
+            if name.startswith(("hold.", "mod.")) and (keys is None or name in keys) and member.hears(value.get("audience", "")):
+                if member.is_gm or name.startswith("hold.") or not Modifier(**value).is_burden:
+                    world.put(sheet, name, None)
+                elif keys is not None:
+                    raise Refusal("Only the GM can lift that.")
+
+
+def show_numbers(*, member: Member, character_id: int, shown: bool) -> None:
+    with acting(member):
+        require_gm(member)
+        Character.objects.filter(pk=access_character(member, character_id).pk).update(shown=shown)
+        record_event(member.campaign, "sheet", actor=member)
+
+
+def scene_closed(*, member: Member, thread: Thread) -> None:
+    """End the bonuses that last for a scene, and the offers that were standing by in it."""
+    with editing_sheet(member, None, "A scene closed") as (world, _):
+        end_modifiers(world, "scene", place=thread.place.key)
+        standing = Prompt.objects.filter(thread=thread, state=PromptState.OPEN)
+        close_prompts([p for p in standing if p.optional or p.kind == PromptKind.TURN], PromptState.CANCELLED, None)
