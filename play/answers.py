@@ -69,7 +69,10 @@ def _take_call(game: Game, prompt: Prompt, names: list[str], stat: str) -> None:
     if stat and stat not in pack_of(member.campaign).stat:
         raise Refusal("Choose one of the stats listed.", field="stat")
     threads = visible_threads(member).filter(closed=False, archived=False).order_by("-pk")
-    thread_id = prompt.thread_id or next((thread.pk for thread in threads if not thread.is_page and not thread.is_limited and can_post(member, thread)), None)
+    thread_id = prompt.thread_id or next(
+        (thread.pk for thread in threads if not thread.is_page and not thread.is_limited and can_post(member, thread)),
+        None,
+    )
     if thread_id is None:
         raise Refusal("A move is made in a post, and there is no open thread for it.")
     mover = game.roster.characters[prompt.offer["about"]]

@@ -9,7 +9,8 @@ from campaigns.models import Member, Persona
 from characters.models import Character
 from moves.game import Game, Spot
 from moves.recording import Recorder
-from rulebook.engine import actions, opening as opening_sheets
+from rulebook.engine import actions
+from rulebook.engine import opening as opening_sheets
 from rulebook.engine.editing import absolute
 from rulebook.engine.growth import gain_gear
 from rulebook.engine.world import World
@@ -61,7 +62,9 @@ def create_character(
         if Character.objects.filter(campaign=member.campaign).count() >= MOST_CHARACTERS:
             raise Refusal(f"A campaign can have {MOST_CHARACTERS:,} characters.")
         name = check_name(member, name)
-        persona = Persona.objects.create(campaign=member.campaign, owner=owner, name=name, hidden=hidden and owner is None)
+        persona = Persona.objects.create(
+            campaign=member.campaign, owner=owner, name=name, hidden=hidden and owner is None
+        )
         character = Character.objects.create(campaign=member.campaign, kind=kind, persona=persona)
         world = game.world(Spot())
         sheet = world.sheets[character.key]
@@ -69,7 +72,9 @@ def create_character(
         opening_sheets.open_sheet(world, sheet)
         if playbook:
             opening_sheets.take_playbook(world, sheet, pack.playbook[playbook], stat_line, gear_picks or {}, move_picks)
-        opening_sheets.set_opening(world, sheet, {key: absolute(pack, sheet, key, value) for key, value in (edits or {}).items()})
+        opening_sheets.set_opening(
+            world, sheet, {key: absolute(pack, sheet, key, value) for key, value in (edits or {}).items()}
+        )
         for item in gear:
             gain_gear(world, sheet, item)
         if sheet.is_pc and not opening:

@@ -27,7 +27,16 @@ def _latest_scene(member: Member, persona_id: int | None) -> Thread | None:
     return post.thread if post and can_post(member, post.thread) else None
 
 
-def spend(*, member: Member, character_id: int, key: str, number: int, names: Sequence[str] = (), label: str = "", submission: str = "") -> Post | None:
+def spend(
+    *,
+    member: Member,
+    character_id: int,
+    key: str,
+    number: int,
+    names: Sequence[str] = (),
+    label: str = "",
+    submission: str = "",
+) -> Post | None:
     """Post the spend where the hold was won or, if that scene is over, where the character last was."""
     character = access_character(member, character_id)
     held = character.fields.get(key) if key.startswith("hold.") else None
@@ -45,10 +54,19 @@ def spend(*, member: Member, character_id: int, key: str, number: int, names: Se
     words = [f"/spend {held['move']} {number}", *(f"@{quoted(known[name])}" for name in named if name in known)]
     words += [f"# {' '.join(label.split())}"] if label.strip() else []
     audience = "" if held.get("audience", "") == thread.place.audience else held.get("audience", "")
-    return publish(member=member, thread_id=thread.pk, persona_id=character.persona_id, text=" ".join(words), audience=audience, key=submission)
+    return publish(
+        member=member,
+        thread_id=thread.pk,
+        persona_id=character.persona_id,
+        text=" ".join(words),
+        audience=audience,
+        key=submission,
+    )
 
 
-def harm(*, member: Member, character_id: int, amount: int, ap: bool = False, kind: str = "", dice: Dice | None = None) -> None:
+def harm(
+    *, member: Member, character_id: int, amount: int, ap: bool = False, kind: str = "", dice: Dice | None = None
+) -> None:
     """The GM's harm, before armor, with all that follows from it."""
     _apply(member, character_id, "harm", f"{amount}{' ap' * ap}{f' kind={quoted(kind)}' if kind else ''}", dice)
 

@@ -93,11 +93,23 @@ def _is_offered(world: World, move: Move, sheet: Sheet | None) -> bool:
 def _form(member: Member, world: World, move: Move, sheet: Sheet | None) -> MoveForm:
     pack, rule = world.pack, move.roll
     scope = Scope(world, Frame(move=move.id, mover=sheet.key if sheet else ""))
-    mods = [mod for _, mod in modifiers_on(world, sheet, *TICKABLE) if covers_move(mod, move) and member.hears(mod.audience)] if sheet else []
+    mods = (
+        [
+            mod
+            for _, mod in modifiers_on(world, sheet, *TICKABLE)
+            if covers_move(mod, move) and member.hears(mod.audience)
+        ]
+        if sheet
+        else []
+    )
     own_stats = [stat for stat in pack.stats if rule and (stat.id in rule.stats or "any" in rule.stats)]
     stand_ins = [pack.stat[mod.stat] for mod in mods if mod.alters == "stat" and mod.stat in pack.stat and rule]
     stats = list({stat.id: stat for stat in (*own_stats, *stand_ins)}.values())
-    lists = [(e.options or move.list_named(e.list))[: e.first] for e in move.all_effects() if isinstance(e, Choose) and e.who == "mover" and not e.standing and e.count != "all"]
+    lists = [
+        (e.options or move.list_named(e.list))[: e.first]
+        for e in move.all_effects()
+        if isinstance(e, Choose) and e.who == "mover" and not e.standing and e.count != "all"
+    ]
     armed = deals_harm(move) or move.weapon is not None
     added = [" or ".join(stat.name for stat in own_stats), *(one.label for one in (rule.add if rule else ()))]
     return MoveForm(
@@ -109,12 +121,25 @@ def _form(member: Member, world: World, move: Move, sheet: Sheet | None) -> Move
             for band in reversed(pack.bands_of(move))
             if band.id in move.results
         ),
-        stats=tuple(Choice(s.id, f"{s.name} {sheet.number(f'stats.{s.id}'):+}") for s in stats) if sheet and len(stats) > 1 else (),
+        stats=tuple(Choice(s.id, f"{s.name} {sheet.number(f'stats.{s.id}'):+}") for s in stats)
+        if sheet and len(stats) > 1
+        else (),
         weapons=_weapons(world, sheet, move.weapon or WeaponRule()) if sheet and armed else (),
         inputs=(*move.inputs, *(_weapon_inputs(world, sheet) if sheet and deals_harm(move) else ())),
         spend=_spend(world, move, sheet) if sheet else None,
-        bonuses=tuple({mod.source: Choice(mod.source, f"{mod.label}: {describe(mod, pack.harm.word)}") for mod in mods if mod.conditional}.values()) if rule and rule.bonuses else (),
-        options=tuple((number, scope.worded(option.text).open, option.stacks) for number, option in enumerate(lists[0] if len({id(one[0]) for one in lists}) == 1 else (), 1)),
+        bonuses=tuple(
+            {
+                mod.source: Choice(mod.source, f"{mod.label}: {describe(mod, pack.harm.word)}")
+                for mod in mods
+                if mod.conditional
+            }.values()
+        )
+        if rule and rule.bonuses
+        else (),
+        options=tuple(
+            (number, scope.worded(option.text).open, option.stacks)
+            for number, option in enumerate(lists[0] if len({id(one[0]) for one in lists}) == 1 else (), 1)
+        ),
         takes_modifiers=bool(rule and rule.bonuses),
     )
 
@@ -122,11 +147,16 @@ def _form(member: Member, world: World, move: Move, sheet: Sheet | None) -> Move
 def _weapons(world: World, sheet: Sheet, rule: WeaponRule) -> tuple[Choice, ...]:
     """The first is the one that the move would use anyway, unless `rule.need` is "named"."""
     own = [
-        Choice(item.name, f"{item.name} ({', '.join(map(str, filter(None, (item.rating, *item.tags, item.spell, 'empty' * item.empty))))})")
+        Choice(
+            item.name,
+            f"{item.name} ({', '.join(map(str, filter(None, (item.rating, *item.tags, item.spell, 'empty' * item.empty))))})",
+        )
         for item in sheet.gear()
         if weapons.fits(item, rule)
     ]
-    others = [Choice(one.name, f"{one.name} ({one.kind})") for one in world.known if weapons.commands(world, sheet, one)]
+    others = [
+        Choice(one.name, f"{one.name} ({one.kind})") for one in world.known if weapons.commands(world, sheet, one)
+    ]
     bare = [Choice(UNARMED, "No weapon")] if rule.need != "required" else []
     return (*bare, *own) if rule.need == "named" else (*own, *bare, *others)
 
@@ -139,7 +169,13 @@ def _weapon_inputs(world: World, sheet: Sheet) -> list[Input]:
 
 def _spend(world: World, move: Move, sheet: Sheet) -> tuple[str, int, int] | None:
     frames = [Frame(move=move.id, mover=sheet.key, weapon=name) for name in ("", *(item.id for item in sheet.gear()))]
-    costs = [cost for cost in move.costs if cost.min < cost.max and any(Scope(world, frame).allows(cost) for frame in frames)]
+    costs = [
+        cost for cost in move.costs if cost.min < cost.max and any(Scope(world, frame).allows(cost) for frame in frames)
+    ]
     if not costs:
         return None
-    return f"{world.pack.track[costs[0].track].name} to spend", min(cost.min for cost in costs), max(cost.max for cost in costs)
+    return (
+        f"{world.pack.track[costs[0].track].name} to spend",
+        min(cost.min for cost in costs),
+        max(cost.max for cost in costs),
+    )

@@ -117,10 +117,17 @@ def _persona(member: Member, persona_id: int | None) -> Persona | None:
     return persona
 
 
-def _prepare(member: Member, thread: Thread, text: str, persona: Persona | None, audience: str) -> tuple[writing.Prepared, list[Step]]:
+def _prepare(
+    member: Member, thread: Thread, text: str, persona: Persona | None, audience: str
+) -> tuple[writing.Prepared, list[Step]]:
     with _beside_the_text():
         prepared = writing.prepare(
-            member=member, thread=thread, text=text, persona=persona, read_command=partial(is_command, member), audience=audience
+            member=member,
+            thread=thread,
+            text=text,
+            persona=persona,
+            read_command=partial(is_command, member),
+            audience=audience,
         )
         return prepared, read_steps(pack_of(member.campaign), prepared.slots)
 

@@ -19,7 +19,19 @@ from rulebook.engine.words import signed
 from rulebook.engine.world import World
 
 # Effects that can change what anyone sees on a sheet.
-_SHOWING = {"adjust", "tie", "condition", "harm", "exchange", "exposed", "heal", "revive", "weapon", "pick-stat", "shift"}
+_SHOWING = {
+    "adjust",
+    "tie",
+    "condition",
+    "harm",
+    "exchange",
+    "exposed",
+    "heal",
+    "revive",
+    "weapon",
+    "pick-stat",
+    "shift",
+}
 _SHOWING |= {"learn", "playbook", "gear", "run", "highlight"}
 GIVES_AWAY = "This is private, but it can change numbers on a sheet that others can see."
 
@@ -61,7 +73,9 @@ def preview_steps(context: Context, html: str, steps: Sequence[Step]) -> Preview
             dice.check(context, world, step.command)
         elif name == "move":
             plan = plan_move(world, moving.read_move(context, world, step.command))
-            making.check_called(context.game, plan.move, making.calls_for(context.game, context.calls, plan.move, plan.frame.mover))
+            making.check_called(
+                context.game, plan.move, making.calls_for(context.game, context.calls, plan.move, plan.frame.mover)
+            )
             moving.check_company(context, world, plan.move)
             context.made.append(plan.move.id)
             moves.append(_move(world, plan, step.slot.number))
@@ -77,7 +91,11 @@ def _move(world: World, plan: Plan, slot: int) -> MovePreview:
         return MovePreview(slot, plan.move.name, (), (), odds_known=True)
     terms = counted(world.pack, [*plan.terms, *addends(Scope(world, plan.frame), rule)], plan.helps)
     secret = [term for term in terms if term.secret and not world.by_gm]
-    shown = [TermView(t.label, UNKNOWN if t in secret else signed(t.value)) for t in terms if t not in secret or t.secret == "value"]
+    shown = [
+        TermView(t.label, UNKNOWN if t in secret else signed(t.value))
+        for t in terms
+        if t not in secret or t.secret == "value"
+    ]
     shown += [TermView("from the GM", UNKNOWN)] if plan.asks_gm else []
     rolled_in = any(expressions.dice_in(expressions.parse(str(one.amount))) for one in rule.add)
     if secret or plan.asks_gm or rolled_in:

@@ -37,7 +37,9 @@ MOST_ITEMS = 200
 
 
 @contextmanager
-def editing_sheet(member: Member, character_id: int | None, note: str = "Edited by hand") -> Iterator[tuple[World, Sheet]]:
+def editing_sheet(
+    member: Member, character_id: int | None, note: str = "Edited by hand"
+) -> Iterator[tuple[World, Sheet]]:
     """A sheet that the member may change, or with None the table's. What the block puts on it is recorded."""
     with acting(member):
         character = None if character_id is None else access_character(member, character_id)
@@ -79,7 +81,16 @@ def read_gear(pack: Pack, *, name: str, rating: str = "", tags: str = "", note: 
     return Gear(name=name, harm=harm if damage is None else None, damage=damage, tags=words, note=note)
 
 
-def save_gear(*, member: Member, character_id: int, name: str, rating: str = "", tags: str = "", note: str = "", replacing: str = "") -> None:
+def save_gear(
+    *,
+    member: Member,
+    character_id: int,
+    name: str,
+    rating: str = "",
+    tags: str = "",
+    note: str = "",
+    replacing: str = "",
+) -> None:
     with editing_sheet(member, character_id) as (world, sheet):
         gear = read_gear(world.pack, name=name, rating=rating, tags=tags, note=note)
         old, new_id = sheet.item(replacing), slug(gear.name)
@@ -123,7 +134,9 @@ def remove_spell(*, member: Member, character_id: int, name: str) -> None:
         world.put(sheet, f"spell.{slug(name)}", None)
 
 
-def give_bonus(*, member: Member, character_id: int, amount: int, label: str = "", ongoing: bool = False, conditional: bool = False) -> None:
+def give_bonus(
+    *, member: Member, character_id: int, amount: int, label: str = "", ongoing: bool = False, conditional: bool = False
+) -> None:
     """Forward or, with `ongoing`, a modifier that stays until it is cleared. A conditional one is ticked at each roll."""
     if not amount or abs(amount) > 20:
         raise Refusal("A bonus goes from −20 to +20, and is not 0.", field="amount")
@@ -131,14 +144,23 @@ def give_bonus(*, member: Member, character_id: int, amount: int, label: str = "
     with editing_sheet(member, character_id) as (world, sheet):
         if len(sheet.modifiers()) >= MOST_ITEMS:
             raise Refusal(f"A sheet holds {MOST_ITEMS} bonuses. Clear some.", field="amount")
-        world.give(sheet, Modifier(label=label, amount=amount, uses=None if ongoing else 1, conditional=conditional, source=slug(label)))
+        world.give(
+            sheet,
+            Modifier(
+                label=label, amount=amount, uses=None if ongoing else 1, conditional=conditional, source=slug(label)
+            ),
+        )
 
 
 def clear(*, member: Member, character_id: int, keys: Sequence[str] | None = None) -> None:
     """Drop these holds and modifiers, or all of them. Only a GM can lift a penalty or a lock."""
     with editing_sheet(member, character_id, "Cleared") as (world, sheet):
         for name, value in list(sheet.fields.items()):
-            if name.startswith(("hold.", "mod.")) and (keys is None or name in keys) and member.hears(value.get("audience", "")):
+            if (
+                name.startswith(("hold.", "mod."))
+                and (keys is None or name in keys)
+                and member.hears(value.get("audience", ""))
+            ):
                 if member.is_gm or name.startswith("hold.") or not Modifier(**value).is_burden:
                     world.put(sheet, name, None)
                 elif keys is not None:

@@ -35,7 +35,9 @@ def answered_by_a_post(prompt: Prompt) -> bool:
     return prompt.kind in ANSWERED_BY_A_POST and plain_words
 
 
-def after_post(game: Game, spot: Spot, event: Event, persona: Persona | None, *, answers: Sequence[int], up_next: Sequence[int]) -> None:
+def after_post(
+    game: Game, spot: Spot, event: Event, persona: Persona | None, *, answers: Sequence[int], up_next: Sequence[int]
+) -> None:
     member = game.member
     turn = Q(kind=PromptKind.TURN, thread_id=spot.thread_id, member=member)
     ticked = Q(pk__in=[one for one in answers if 0 < one < 2**63])
@@ -47,7 +49,9 @@ def after_post(game: Game, spot: Spot, event: Event, persona: Persona | None, *,
             speaks_for = persona is None or prompt.character is None or prompt.character.persona_id == persona.pk
             done += [prompt] if speaks_for else []
     close_prompts(done, PromptState.ANSWERED, event)
-    if built_on := [prompt.roll_id for prompt in done if prompt.roll and prompt.roll.character_id != prompt.character_id]:
+    if built_on := [
+        prompt.roll_id for prompt in done if prompt.roll and prompt.roll.character_id != prompt.character_id
+    ]:
         close_rolls(Q(pk__in=built_on), event)
     if up_next:
         _ask_for_posts(Game(member), spot, event, up_next)
@@ -99,7 +103,9 @@ def read_date(text: str, *, today: date) -> date | None:
                 continue
             if not year or day >= today:
                 return day
-    raise Refusal(f"“{plain(text)[:40]}” could be read more than one way. Write /away 2031-03-14, /away 14 March or /away off.")
+    raise Refusal(
+        f"“{plain(text)[:40]}” could be read more than one way. Write /away 2031-03-14, /away 14 March or /away off."
+    )
 
 
 def set_away(*, member: Member, start: date | None, until: date | None) -> None:
@@ -109,7 +115,9 @@ def set_away(*, member: Member, start: date | None, until: date | None) -> None:
     if start and until and until < max(start, today):
         raise Refusal("The last day away is before the first, or has passed.", field="until")
     if until and (until - today).days > MOST_DAYS_AWAY:
-        raise Refusal("You can be away for a year at most. For longer, ask the GM to shelve your character.", field="until")
+        raise Refusal(
+            "You can be away for a year at most. For longer, ask the GM to shelve your character.", field="until"
+        )
     with acting(member):
         Member.objects.filter(pk=member.pk).update(away_from=start, away_until=until)
 

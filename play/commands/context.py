@@ -72,9 +72,21 @@ class Context:
             raise Refusal(f"Only the GM can act for {sheet.name}. Leave out “{key}=”.")
         return sheet
 
-    def record(self, world: World, result: Result, kind: str, title: str, *, mover: Sheet | None = None, label: str = "", cause_id: int | None = None) -> Roll:
+    def record(
+        self,
+        world: World,
+        result: Result,
+        kind: str,
+        title: str,
+        *,
+        mover: Sheet | None = None,
+        label: str = "",
+        cause_id: int | None = None,
+    ) -> Roll:
         recorder = Recorder(self.game, world, self.spot)
-        roll = recorder.plain_card(result, kind, title, mover=mover.key if mover else "", label=label, cause_id=cause_id)
+        roll = recorder.plain_card(
+            result, kind, title, mover=mover.key if mover else "", label=label, cause_id=cause_id
+        )
         finish(recorder)
         return roll
 

@@ -29,7 +29,9 @@ def check(context: Context, world: World, command: Command) -> tuple[Sheet | Non
         stat = find(name, world.pack.stats, lambda one: [one.name, one.id], what="stat")
         if sheet is None:
             raise Refusal(f"Post as a character to roll with {stat.name}.")
-        stats[name] = Term(label=stat.name, value=sheet.number(f"stats.{stat.id}"), secret="" if sheet.shown else "value")
+        stats[name] = Term(
+            label=stat.name, value=sheet.number(f"stats.{stat.id}"), secret="" if sheet.shown else "value"
+        )
     return sheet, stats
 
 
@@ -50,7 +52,13 @@ def roll(context: Context, command: Command) -> None:
         world.say(compose("Stopped at the limit of {n} dice a post.", n=f"{expressions.MAX_DICE:,}"))
     event = context.game.event("roll", context.spot)
     title = "Secret roll" if command.name == "gmroll" else "Roll"
-    row = Recorder(context.game, world, context.spot).new_roll(event, RollKind.DICE, title, sheet.key if sheet else "", label=label, total=total)
-    row.shown = {"expression": plain(written), "faces": faces_shown(evaluation.faces), "terms": [term.dump() for term in stats.values()]}
+    row = Recorder(context.game, world, context.spot).new_roll(
+        event, RollKind.DICE, title, sheet.key if sheet else "", label=label, total=total
+    )
+    row.shown = {
+        "expression": plain(written),
+        "faces": faces_shown(evaluation.faces),
+        "terms": [term.dump() for term in stats.values()],
+    }
     row.lines = stamped(world.result.lines, event.seq)
     row.save()

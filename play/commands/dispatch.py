@@ -82,7 +82,10 @@ def run_steps(context: Context, steps: Sequence[Step]) -> None:
             # The reason was worded for the writer, who as a GM may know more than the readers.
             why = f"Skipped. {refusal.message}"
             context.spot = replace(context.spot, slot=step.slot.number, audience=_heard(context, step))
-            context.note("Not done", Text(open="Skipped: the dice made it impossible." if context.member.is_gm else why, full=why))
+            context.note(
+                "Not done",
+                Text(open="Skipped: the dice made it impossible." if context.member.is_gm else why, full=why),
+            )
 
 
 def _afresh(context: Context, game: Game) -> Context:

@@ -77,7 +77,9 @@ def spend(context: Context, command: Command) -> None:
     world = context.world()
     holding = [move for move in world.pack.moves if any(effect.do == "hold" for effect in move.all_effects())]
     if not split_move(holding, command.rest):
-        raise Refusal(f"Write /spend MOVE N, where the move is {join((move.id for move in holding[:8]), 'or') or 'one that gives hold'}.")
+        raise Refusal(
+            f"Write /spend MOVE N, where the move is {join((move.id for move in holding[:8]), 'or') or 'one that gives hold'}."
+        )
     move, rest = need_move(holding, command.rest)
     args = arguments_of(world, rest)
     sheet = context.actor(world, args)
@@ -110,7 +112,9 @@ def call(context: Context, command: Command) -> None:
             raise Refusal(f"{sheet.name} can’t make {move.name}.")
         own = arguments_of(world, rest) if called else args
         # What the move needs and the GM left out is for the player to give.
-        lenient = move.model_copy(update={"inputs": [one.model_copy(update={"required": False}) for one in move.inputs]})
+        lenient = move.model_copy(
+            update={"inputs": [one.model_copy(update={"required": False}) for one in move.inputs]}
+        )
         frame = move_frame(world, lenient, own, sheet)
         if any(world.sheets[key].hidden for key in (*frame.targets, frame.ally) if key):
             raise Refusal("A called move can’t be aimed at a hidden character. Reveal them first.")
@@ -128,7 +132,12 @@ def _leading_names(world: World, text: str) -> tuple[list[str], str]:
     while words and words[0].startswith("@"):
         name = words.pop(0)[1:]
         while words and (
-            name.count('"') == 1 or (not name.endswith(('"', ",")) and any(k.startswith(fold(f"{name} {words[0]}") + " ") for k in known) and not words[0].startswith("@"))
+            name.count('"') == 1
+            or (
+                not name.endswith(('"', ","))
+                and any(k.startswith(fold(f"{name} {words[0]}") + " ") for k in known)
+                and not words[0].startswith("@")
+            )
         ):
             name += " " + words.pop(0)
         found.append(name.strip('",'))
@@ -147,5 +156,7 @@ def custom(context: Context, command: Command) -> None:
         why = compose("{who} may make the move {move}.", who=sheet, move=move.name) if not named else compose("")
         call_for(world, move, Frame(move=move.id, custom=move, mover=sheet.key), why, optional=not named)
     stats = move.roll.stats if move.roll else []
-    context.record(world, world.result, RollKind.NOTE, move.name, label=f"roll +{world.pack.stat[stats[0]].name}" if stats else "")
+    context.record(
+        world, world.result, RollKind.NOTE, move.name, label=f"roll +{world.pack.stat[stats[0]].name}" if stats else ""
+    )
     context.forget_calls()

@@ -104,7 +104,9 @@ def answer(context: Context, command: Command) -> None:
     text = _FOR.sub("", text, count=1).strip()
     named = _ABOUT.search(text)
     about = matching((named[1] or named[2]) if named else "", world.known, lambda sheet: [sheet.name]) if named else []
-    prompt = _find(context, _QUESTIONS, topic[1].strip('"“”') if topic else None, [sheet.key for sheet in about], "answer")
+    prompt = _find(
+        context, _QUESTIONS, topic[1].strip('"“”') if topic else None, [sheet.key for sheet in about], "answer"
+    )
     if about and prompt.offer.get("number"):
         text = _ABOUT.sub("", text, count=1).strip()
     _answer(context, world, prompt, Reply(text=text))

@@ -16,8 +16,12 @@ from rulebook.names import fold
 
 def undo(context: Context, command: Command) -> None:
     context.require_gm("undo")
-    kinds = Q(kind__in=[RollKind.MOVE, RollKind.DICE, RollKind.HARM, RollKind.HEAL]) | Q(kind=RollKind.SPEND, shown__harmed=True)
-    standing = visible_rolls(context.member).filter(kinds, thread_id=context.spot.thread_id, parent=None, event__voided=False)
+    kinds = Q(kind__in=[RollKind.MOVE, RollKind.DICE, RollKind.HARM, RollKind.HEAL]) | Q(
+        kind=RollKind.SPEND, shown__harmed=True
+    )
+    standing = visible_rolls(context.member).filter(
+        kinds, thread_id=context.spot.thread_id, parent=None, event__voided=False
+    )
     latest = standing.select_related("event__place").last()
     if latest is None:
         raise Refusal("There is no roll or harm left to undo in this thread.")

@@ -37,7 +37,9 @@ def _open_prompts(stage: Stage) -> list[tuple[str, Prompt]]:
 
 
 def _choices(stage: Stage) -> dict[str, int]:
-    lists = [(name, prompt) for name, prompt in _open_prompts(stage) if prompt.kind in (PromptKind.PICK, PromptKind.HARM)]
+    lists = [
+        (name, prompt) for name, prompt in _open_prompts(stage) if prompt.kind in (PromptKind.PICK, PromptKind.HARM)
+    ]
     return {name: prompt.offer.get("most", 1) for name, prompt in reversed(lists)}
 
 
@@ -57,7 +59,11 @@ def _on_sheet(stage: Stage, pack: Pack, sheets: dict[str, Sheet], sheet: Sheet, 
         return worked_out[key]
     if key in pack.track and pack.track[key].shared:
         return sheets[TABLE].number(key) if TABLE in sheets else 0
-    if key in (*_NUMBERS, *pack.track) or (head == "stats" and rest in pack.stat) or (head == "injuries" and rest in tiers):
+    if (
+        key in (*_NUMBERS, *pack.track)
+        or (head == "stats" and rest in pack.stat)
+        or (head == "injuries" and rest in tiers)
+    ):
         return sheet.number(key)
     if head in (*pack.tie, "hx") and rest in stage.characters:
         return sheet.number(f"{head}.{stage.characters[rest].key}")

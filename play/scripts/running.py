@@ -8,8 +8,8 @@ from typing import Any
 from django.db import transaction
 from pydantic import ValidationError
 
-from moves.cards import card_views
 from moves.access import visible_rolls
+from moves.cards import card_views
 from moves.models import Roll
 from play.posting import publish
 from play.scripts.facts import look_up
@@ -19,7 +19,8 @@ from rulebook.dice import ScriptedDice, WrongDice
 from rulebook.errors import Refusal
 from rulebook.format.loading import builtin_ids, builtin_pack, load_pack
 from rulebook.format.pack import Pack
-from rulebook.format.yaml_text import read_yaml
+from rulebook.format.yaml_text import YamlFault, read_yaml
+from rulebook.reading.decoding import decode
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,12 @@ def play_file(path: Path) -> Iterator[Outcome]:
 
 
 def read_scripts(path: Path) -> list[Any]:
-    data = READ
+    try:
+        data, faults = read_yaml(decode(path.read_bytes(), "The file"))
+    except YamlFault as fault:
+        data, faults = None, [fault]
+    if faults:
+        raise Refusal(f"line {faults[0].line}: {faults[0].message}")
     if not data or not isinstance(data, list | dict):
         raise Refusal("expected a list of scripts, each with a title, a pack, a cast and steps")
     return data if isinstance(data, list) else [data]
@@ -97,14 +103,24 @@ def _step(stage: Stage, pack: Pack, step: Mapping[str, Any]) -> Iterator[str]:
     before, refusal = _cards(stage, expected), ""
     try:
         persona_id = stage.characters[name].persona_id if name in stage.characters else None
-        publish(member=stage.members.get(name, stage.members[GM]), thread_id=stage.scene.pk, persona_id=persona_id, text=step[name], dice=dice)
+        publish(
+            member=stage.members.get(name, stage.members[GM]),
+            thread_id=stage.scene.pk,
+            persona_id=persona_id,
+            text=step[name],
+            dice=dice,
+        )
     except Refusal as error:
         refusal = error.message
     except WrongDice as error:
         yield f"expected to use the dice {faces}, got: {error}"
         return
     if bool(refusal) != expected.get("refused", False):
-        yield f"expected the post to be accepted, got a refusal: {refusal}" if refusal else "expected a refusal, got a post"
+        yield (
+            f"expected the post to be accepted, got a refusal: {refusal}"
+            if refusal
+            else "expected a refusal, got a post"
+        )
         return
     if dice.left:
         yield f"expected to use the dice {faces}, got {list(dice.left)} left over"
@@ -134,6 +150,10 @@ def _cards(stage: Stage, expected: Mapping[str, Any]) -> list[str]:
     gm = stage.members[GM]
     lines = []
     for card in card_views(gm, list(visible_rolls(gm).order_by("pk"))):
-        asked = [text for p in card.prompts for text in (p.text, *(one[0] for one in p.sums), *(o.text for o in p.options))]
-        lines += [f"{card.id}: {text}" for text in (card.sentence, card.text, *(line.text for line in card.lines), *asked)]
+        asked = [
+            text for p in card.prompts for text in (p.text, *(one[0] for one in p.sums), *(o.text for o in p.options))
+        ]
+        lines += [
+            f"{card.id}: {text}" for text in (card.sentence, card.text, *(line.text for line in card.lines), *asked)
+        ]
     return lines

@@ -43,7 +43,9 @@ def _user(name: str) -> User:
 
 
 def set_stage(pack: Pack, cast: Mapping[str, CastMember | None], *, confirm_harm: bool, builtin: bool = False) -> Stage:
-    gm = members.create_campaign(user=_user("The GM"), name=pack.name[:120], pack_version=store_pack(pack, owner=None, builtin=builtin))
+    gm = members.create_campaign(
+        user=_user("The GM"), name=pack.name[:120], pack_version=store_pack(pack, owner=None, builtin=builtin)
+    )
     campaign = gm.campaign
     campaign.confirm_harm = confirm_harm
     campaign.save(update_fields=["confirm_harm"])
@@ -52,7 +54,9 @@ def set_stage(pack: Pack, cast: Mapping[str, CastMember | None], *, confirm_harm
     for name, entry in entries.items():
         if entry.kind == "pc":
             stage.members[name] = members.add_member(campaign, _user(f"Player {len(stage.members)}"), Role.PLAYER)
-        stage.characters[name] = create_character(member=gm, name=name, kind=entry.kind, owner=stage.members.get(name), opening=True)
+        stage.characters[name] = create_character(
+            member=gm, name=name, kind=entry.kind, owner=stage.members.get(name), opening=True
+        )
     with sheets.editing_sheet(gm, None, "Character made") as (world, _):
         for name, entry in entries.items():
             _fill(world, world.sheets[stage.characters[name].key], entry)

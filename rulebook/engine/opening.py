@@ -24,7 +24,12 @@ def open_sheet(world: World, sheet: Sheet) -> None:
 
 
 def take_playbook(
-    world: World, sheet: Sheet, book: Playbook, stat_line: int, gear_picks: Mapping[int, Sequence[int]], move_picks: Sequence[str]
+    world: World,
+    sheet: Sheet,
+    book: Playbook,
+    stat_line: int,
+    gear_picks: Mapping[int, Sequence[int]],
+    move_picks: Sequence[str],
 ) -> None:
     """Lists are counted from 0. Fewer picks than the playbook allows can be made up on the sheet later."""
     world.put(sheet, "playbook", book.id)

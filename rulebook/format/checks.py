@@ -186,7 +186,7 @@ _FACT_SUBJECTS = {"is": "condition", "target-is": "condition", "stat": "stat", "
 def _arithmetic(part: BaseModel, path: Path, variables: set[str]) -> Iterator[Fault]:
     for model, field in _SUMS + _GUARDS:
         value = getattr(part, field) if isinstance(part, model) else None
-        if not isinstance(value, str) or value.partition(":")[0] in FACTS and ":" in value:
+        if not isinstance(value, str) or (value.partition(":")[0] in FACTS and ":" in value):
             continue
         comparison = COMPARISON.fullmatch(value)
         for text in (comparison[1], comparison[3]) if comparison else (value,):
