@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from campaigns import audiences
 from campaigns.models import Member
 from characters.access import visible_characters
+from characters.models import Character
 from moves.access import owes
 from moves.models import Prompt, PromptKind
 
@@ -104,13 +105,16 @@ def audience_of(prompt: Prompt) -> str:
     return audiences.intersection(prompt.event.audience, place.audience if place else audiences.EVERYONE)
 
 
-def prompt_views(member: Member, prompts: Iterable[Prompt]) -> list[PromptView]:
-    """For prompts from `moves.access`. One query if any needs a character named, and otherwise none."""
+def prompt_views(
+    member: Member, prompts: Iterable[Prompt], known: Iterable[Character] | None = None
+) -> list[PromptView]:
+    """For prompts from `moves.access`. It takes a query only if one needs a name and `known` is not given."""
     rows = list(prompts)
     naming = [
         p for p in rows if any(o.get("needs") for o in p.offer.get("options", ())) and (member.is_gm or owes(member, p))
     ]
-    known = visible_characters(member).filter(persona__retired_at=None) if naming else ()
+    if known is None:
+        known = visible_characters(member).filter(persona__retired_at=None) if naming else ()
     candidates = [Candidate(one.key, one.name, one.is_pc) for one in known]
     return [_view(member, prompt, candidates if prompt in naming else []) for prompt in rows]
 

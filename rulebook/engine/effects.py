@@ -19,6 +19,8 @@ MAKE_A_MOVE = "gm-move"
 def perform(scope: Scope, effect: fx.Effect) -> list[fx.Effect] | None:
     world, mover = scope.world, scope.mover
     match effect:
+        case fx.Group():
+            return effect.effects
         case fx.Note():
             world.say(scope.worded(effect.text), gm_only=effect.gm_only)
         case fx.Remind() if effect.text:

@@ -150,6 +150,8 @@ class Scope:
             case "input":
                 name, equals, value = what.partition("=")
                 return str(frame.inputs.get(name)) == value if equals else bool(frame.inputs.get(name))
+            case "has" if what == "gang":
+                return bool(mover and self.acting_for(mover).kind == "gang")
             case "has":
                 return bool(self.weapon if what == "weapon" else self.all(what))
             case "rule":

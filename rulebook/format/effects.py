@@ -89,6 +89,13 @@ class Ask(Step):
     effects: list["Effect"] = []
 
 
+class Group(Step):
+    """Effects that share one guard, which also gives each a second."""
+
+    do: Literal["group"] = "group"
+    effects: list["Effect"] = []
+
+
 class Note(Step):
     """A line on the card."""
 
@@ -329,6 +336,7 @@ class GainGear(Step):
 Effect = Annotated[
     Choose
     | Ask
+    | Group
     | Note
     | Remind
     | Hold

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from rulebook.format.base import Alteration, Amount, Count, Guard, Guarded, Id, Label, Part, Prose, Range, Small, Word
-from rulebook.format.effects import Ask, Choose, Effect, Option
+from rulebook.format.effects import Ask, Choose, Effect, Group, Option
 
 
 class Band(Part):
@@ -178,7 +178,7 @@ class Move(Part):
 def walk_effects(effects: list[Effect]) -> Iterator[Effect]:
     for effect in effects:
         yield effect
-        if isinstance(effect, Ask):
+        if isinstance(effect, Ask | Group):
             yield from walk_effects(effect.effects)
         elif isinstance(effect, Choose):
             for option in effect.options:
