@@ -144,8 +144,9 @@ def _arrange(editor: Editor, spot: Spot, action: str) -> str:
 
 
 def _help(spot: Spot) -> str:
-    model = spot.parent.model if spot.parent and spot.parent.shape == "part" else ""
-    return wording.help_for(model, str(spot.path[-1]) if model else "", spot.schema)
+    if spot.parent and spot.parent.shape == "part":
+        return wording.help_for(spot.parent.model, str(spot.path[-1]), spot.schema)
+    return wording.help_for(spot.model, "", spot.schema)
 
 
 def _link(editor: Editor, spot: Spot) -> Link:

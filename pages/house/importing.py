@@ -25,6 +25,7 @@ from rulebook.format.ids import new_id
 from rulebook.format.moves import Move
 from rulebook.format.pack import Pack
 from rulebook.names import fold
+from rulebook.reading.drafts import FOOTER, HEADING
 from rulebook.reading.files import MOST_BYTES
 
 _PICKERS = {"mover": "the player", "gm": "the GM", "target": "the target", "ally": "the ally"}
@@ -94,9 +95,14 @@ def review(request: HttpRequest, editor: Editor) -> HttpResponse:
         )
         for index, move in enumerate(pack.moves)
     ]
+    left = list(enumerate(editor.review["unplaced"]))
+    page = {
+        "unplaced": [(place, passage) for place, passage in left if passage["reason"] not in (HEADING, FOOTER)],
+        "trimmings": [(place, passage) for place, passage in left if passage["reason"] in (HEADING, FOOTER)],
+    }
     doubted = [each for each in moves if each.noted.get("doubts")]
     return editor.render(
-        "review", moves=moves, doubted=doubted, ticked=request.POST.getlist("move"), faults=editor.faults()
+        "review", moves=moves, doubted=doubted, ticked=request.POST.getlist("move"), faults=editor.faults(), **page
     )
 
 

@@ -24,6 +24,7 @@ _NUMBERS = {"picks": ("choose", "count"), "hold": ("hold", "amount"), "forward":
 
 @dataclass
 class ResultFields:
+    key: str
     title: str
     tone: str
     text: forms.BoundField
@@ -100,7 +101,7 @@ class MoveForm(forms.Form):
             own = [_simple(effects, kind) for kind, _ in _NUMBERS.values()]
             others = [wording.title({}, effect) for effect in effects if not any(effect is each for each in own)]
             numbers = [self[f"{key}-{name}"] for name in ("picks", "who", "hold", "forward")]
-            shown.append(ResultFields(title, tone, self[f"{key}-text"], numbers, others))
+            shown.append(ResultFields(key, title, tone, self[f"{key}-text"], numbers, others))
         return shown
 
     def lists(self) -> list[list[forms.BoundField]]:

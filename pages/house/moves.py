@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from pages.common import number_in, refusals_on
 from pages.house import spots
 from pages.house.drafting import Editor, Link, draft_view
-from pages.house.move_form import MoveForm
+from pages.house.move_form import OUTCOME, MoveForm
 from pages.house.spots import Data
 from play.pack_drafts import change_draft
 from rulebook.format.ids import new_id
@@ -38,11 +38,17 @@ def move(request: HttpRequest, editor: Editor, index: str) -> HttpResponse:
                 editor.review["moves"][changed["id"]] = {"source": noted["source"], "doubts": [], "checked": True}
                 if passage:
                     passage["used"] = "Made into a move."
+            then, where = request.POST.get("then", ""), spot.where
+            if then == OUTCOME and "outcome" in changed:
+                where += "/outcome"
+            elif then.startswith("on-") and f"{then}-text" in form.fields and "roll" in changed:
+                changed.setdefault("results", {}).setdefault(then[3:], {})
+                where += f"/results/{then[3:]}"
             data = spots.top(data).child("moves").child(index).replaced(changed)
             change_draft(editor.draft, data, editor.review or None)
-            if request.POST.get("then") == "more":
-                return redirect(editor.url("pack_part", spot.where))
-            if request.POST.get("then") == "try":
+            if then == "more" or where != spot.where:
+                return redirect(editor.url("pack_part", where))
+            if then == "try":
                 return redirect(f"{editor.url('pack_draft_try')}?move={changed['id']}")
             messages.success(request, f"{changed['name']} is kept in the draft.")
             return redirect(f"{crumbs[1].href}#move-{spot.path[-1]}")

@@ -44,7 +44,7 @@ _NOUNS = {
     "BoxTier": "tier of boxes",
     "GearChoice": "choice of gear",
     "HarmKind": "kind of harm",
-    "Input": "thing to ask for",
+    "Input": "input",
     "Need": "character to name",
     "Section": "page",
     "SessionStep": "prompt",
@@ -110,6 +110,9 @@ _LABELS = {
     "Move.inputs": "What it asks for",
     "Move.requires": "Requirements",
     "Move.passive": "Always in force",
+    "Move.listed": "In the move picker",
+    "Rollover.at": "On reaching",
+    "Rollover.to": "Reset to",
     "RollRule.add": "Also add",
     "RollRule.bonuses": "Forward and aid apply",
     "Adjust.field": "What changes",
@@ -139,7 +142,25 @@ _HELP = {
     "Playbook.numbers": "Such as “armor 1, barter 2”.",
     "Playbook.pick_moves": "How many moves the player picks at the start.",
     "RollRule.stats": "Tick several for the player to pick from.",
-    "Alteration.moves": "With none ticked, it applies to all.",
+    "Alteration.amount": "Such as 1 or -2. Advantage and the like need none.",
+    "Bonus.amount": "Such as 1 or -2. Advantage and the like need none.",
+    "Addend.amount": "A number, or a sum such as “-amount” (the harm taken) or “hx”.",
+    "Adjust.by": "A number or dice, such as -1 or 1d4.",
+    "Inflict.amount": "A number or dice. Left empty, it is the weapon’s.",
+    "Band.": "A range of totals. Leave the lowest band’s Lowest empty, and the highest band’s Highest.",
+    "Bonus.": "For plain +1 forward, give the amount 1 and leave the rest.",
+    "Cost.": "What the player may spend on the move, whatever the result. The first that applies is used.",
+    "Input.": "Something that the player gives when making the move, such as a number.",
+    "Inflict.fatal": "Unticked, it leaves the last point of health.",
+    "Move.basic": "Unticked, it is only for those who have it on their sheet.",
+    "Move.by": "",
+    "Move.listed": "Unticked, it stays out of the move picker.",
+    "Move.groups": "Names such as “battle”, by which a modifier reaches several moves.",
+    "RollRule.bonuses": "",
+    "RollRule.cases": "The first that applies narrows the stats to pick from.",
+    "RollRule.skip": "When this is so, the move happens without a roll.",
+    "Tie.rollovers": "Reaching a number resets it and marks XP.",
+    "Tie.at_session_end": "Having any at a number marks XP once, and each of those resets.",
     "Choose.list": "“options” is the move’s own list. Or name one of its further lists.",
     "Choose.count": "A number, “all” or “any”.",
     "Bonus.uses": "A number of rolls, or “ongoing”.",
@@ -163,6 +184,11 @@ _CHOICES = {
     "offer": "Offered to each, who may skip it",
     "server": "Only by a session or another rule",
     "any": "Any",
+    "anyone": "Anyone",
+    "scene": "The scene closes",
+    "session": "The session ends",
+    "next-move": "Their next move",
+    "dismissed": "Used up or dismissed",
 }
 RARE = word_set(
     "id when unless aliases credit licence rulings schools reloads on_card ends_on_action pickable except_moves ap "
@@ -177,7 +203,8 @@ def label(model: str, field: str) -> str:
 
 
 def help_for(model: str, field: str, schema: Schema) -> str:
-    said = _HELP.get(f"{model}.{field}") or _HELP.get(field) or schema.get("description", "")
+    """For a field of a model, or with no field, for the model."""
+    said = _HELP.get(f"{model}.{field}", _HELP.get(field, schema.get("description", "")))
     return re.sub(r"`([^`]*)`", r"“\1”", said.split("\n")[0])
 
 

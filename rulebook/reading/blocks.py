@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from rulebook.reading.bands import markers, opens_with_result
 from rulebook.reading.counts import SPENDING, forward_in
-from rulebook.reading.drafts import MISS
+from rulebook.reading.drafts import FOOTER, HEADING, MISS
 from rulebook.reading.lines import Line
 from rulebook.reading.stats import roll_clauses
 from rulebook.reading.titles import TRIGGER, could_be_title, inline_name, opens_move, title_case
@@ -46,7 +46,7 @@ class Block:
 class _Cutter:
     def __init__(self, lines: list[Line]) -> None:
         self.lines = [line for line in lines if not line.footer]
-        self.blocks = [Block(lines=[line], aside="A forum's or a page's footer.") for line in lines if line.footer]
+        self.blocks = [Block(lines=[line], aside=FOOTER) for line in lines if line.footer]
         self.headings: tuple[str, ...] = ()
         self.block = Block()
 
@@ -119,7 +119,7 @@ class _Cutter:
         if after is None or self.heads_a_section(line, after, self.at(index + 2)):
             self.headings = (*self.headings[-20:], line.text)
             self.start()
-            self.blocks.append(Block(lines=[line], aside="A heading."))
+            self.blocks.append(Block(lines=[line], aside=HEADING))
         else:
             self.start(line)
 

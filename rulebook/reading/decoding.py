@@ -14,6 +14,7 @@ _MARKS = (
 )
 _NOT_TEXT = (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_COLOURS = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufeff\ud800-\udfff]")
 
 
@@ -25,13 +26,21 @@ def decode(data: bytes, name: str) -> str:
                 text = data.decode(encoding)
             except UnicodeDecodeError:
                 continue
-            if len(_CONTROL.findall(text.rstrip("\x00"))) <= 1 + len(text) // 100:
-                return tidy(text)
+            if len(_CONTROL.findall(_COLOURS.sub("", text).rstrip("\x00"))) <= 1 + len(text) // 100:
+                return _unfenced(tidy(text))
     raise Refusal(f"{name} is not plain text. Copy the words out of it, or save it as text in UTF-8.")
 
 
 def tidy(text: str) -> str:
-    return _CONTROL.sub("", _LINE_END.sub("\n", text))
+    return _CONTROL.sub("", _LINE_END.sub("\n", _COLOURS.sub("", text)))
+
+
+def _unfenced(text: str) -> str:
+    """Without the code fence that a chat puts round a whole file. Every line keeps its number."""
+    fence = re.match(r"\s*(```\w*) *\n", text)
+    if not (fence and text.rstrip().endswith("\n```")):
+        return text
+    return text[: fence.start(1)] + text[fence.end(1) :].rstrip().removesuffix("```")
 
 
 def _encodings(data: bytes) -> list[str]:

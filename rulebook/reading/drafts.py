@@ -9,6 +9,7 @@ ASK = "ask"
 """The stat of a move that leaves what is added to the player."""
 
 BEST, STRONG, WEAK, MISS = "best", "strong", "weak", "miss"
+HEADING, FOOTER = "A heading.", "A forum's or a page's footer."
 TIERS = {BEST: "12+", STRONG: "10+", WEAK: "7–9", MISS: "6−"}
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulebook.errors import Refusal
+from rulebook.names import fold
 from rulebook.reading import lines as source_lines
 from rulebook.reading.bands import opens_with_result
 from rulebook.reading.counts import picks_in
@@ -54,9 +55,9 @@ def _read_item(item: Any, file: str, reading: Reading) -> None:
     item = _table(item)
     name, kind = _line(item.get("name")), _line(item.get("type"))
     system = _table(item.get("system") or item.get("data"))
-    if name and kind in ("move", "npcMove"):
-        _read_move(name, kind, system, file, reading)
-    elif name and kind in ("playbook", "class"):
+    if fold(kind) in ("move", "npcmove"):
+        _read_move(name, fold(kind), system, file, reading)
+    elif name and fold(kind) in ("playbook", "class"):
         _read_playbook(name, system, file, reading)
     else:
         what = f"A Foundry “{kind}”" if kind else "An entry"
@@ -81,16 +82,16 @@ def _read_move(name: str, kind: str, system: Item, file: str, reading: Reading) 
     text = "\n".join(part for part in parts if part)
     lines = source_lines.split(text[:20_000], wrapped=False)
     if len(text) > 20_000 or too_long(lines):
-        reading.leave_out(name, TOO_LONG, file)
+        reading.leave_out(name or file, TOO_LONG, file)
         return
     roll = _line(system.get("rollType")).lower()
     lines = mark_bare_options(lines)
-    move = read_move("move", lines, Passage(f"{name}\n{text}", file), COMMON | {roll}, rolled=bool(roll))
-    move.name = name
+    move = read_move(name and "move", lines, Passage(f"{name}\n{text}", file), COMMON | {roll}, rolled=bool(roll))
+    move.name = name or move.name
     _take_roll(move, roll, system)
     playbook = _line(system.get("playbook") or system.get("class"))
     move.playbook = "" if playbook.isdigit() else playbook
-    if kind == "npcMove":
+    if kind == "npcmove":
         move.doubt("In Foundry this is a move for NPCs.")
     if needs := _line(system.get("requiresMove")):
         move.notes = f"Requires: {needs}\n{move.notes}".strip()

@@ -81,4 +81,4 @@ def _table(value: Any) -> dict[str, Any]:
 
 
 def _whole(value: Any) -> int | None:
-    return value if type(value) is int and 0 <= value <= 999 else None
+    return int(value) if re.fullmatch(r"[0-9]{1,3}", str(value)) else None

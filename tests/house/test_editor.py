@@ -52,7 +52,12 @@ def test_every_kind_of_effect_has_a_name_and_a_form(author, draft):
 
 
 def test_every_link_of_a_draft_opens(author):
-    data = {"id": "a", "name": "A", "moves": [{"id": "b", "name": "B", "roll": {}}], "playbooks": [{"id": "c", "name": "C"}]}
+    data = {
+        "id": "a",
+        "name": "A",
+        "moves": [{"id": "b", "name": "B", "roll": {}}],
+        "playbooks": [{"id": "c", "name": "C"}],
+    }
     draft = author.edit(author.post("/packs/", file=SimpleUploadedFile("a", str(data).encode())).context["shelved"].ref)
     seen, queue = set(), [draft, f"{draft}edit/moves/0/"]
     while queue:
@@ -81,10 +86,17 @@ def test_a_game_is_built_from_a_blank_pack_in_forms(author):
     author.post(f"{draft}save/")
     pack = pack_by_digest(PackVersion.objects.get(slug="tide", owner=author.user).digest)
     move = pack.move["row"]
-    assert (move.roll.stats, move.results["strong"].effects[0].count, move.results["weak"].effects[0].amount) == (["sea_legs"], 2, 1)
+    assert (move.roll.stats, move.results["strong"].effects[0].count, move.results["weak"].effects[0].amount) == (
+        ["sea_legs"],
+        2,
+        1,
+    )
     assert (move.options[0].effects[0].by, pack.track["rum"].shared, pack.track["rum"].start) == (-1, True, 2)
     assert pack.condition["sea-sick"].modifiers[0].moves == ["row"]
-    assert (pack.playbooks[0].stat_lines, pack.playbooks[0].numbers) == ([{"sea_legs": -1}, {"sea_legs": 2}], {"armor": 1})
+    assert (pack.playbooks[0].stat_lines, pack.playbooks[0].numbers) == (
+        [{"sea_legs": -1}, {"sea_legs": 2}],
+        {"armor": 1},
+    )
     assert (pack.harm.health, pack.harm.clock.segments, pack.session.end[0].move) == (None, ["Wet", "Sunk"], "row")
     assert not PackDraft.objects.exists()
 
@@ -93,7 +105,10 @@ def test_saving_makes_the_next_version_and_leaves_the_old_one(author, version, d
     author.fill(f"{draft}edit/stats/0/", name="Nerve")
     author.post(f"{draft}save/")
     versions = PackVersion.objects.filter(slug=version.slug).order_by("number")
-    assert [(each.number, pack_by_digest(each.digest).stats[0].name) for each in versions] == [(1, "Grit"), (2, "Nerve")]
+    assert [(each.number, pack_by_digest(each.digest).stats[0].name) for each in versions] == [
+        (1, "Grit"),
+        (2, "Nerve"),
+    ]
 
 
 def test_a_copy_of_a_built_in_pack_is_the_users_own(author):
@@ -141,6 +156,14 @@ def test_the_move_form_leaves_what_it_does_not_show(author, draft):
     assert [(option.text, option.effects[0].condition) for option in move.options] == [("You shiver.", "spooked")]
     assert (move.results["weak"].effects[0].who, move.roll.stats) == ("gm", ["craft", "luck"])
     assert move.results["best"] == EXAMPLE.move["steer"].results["best"]
+
+
+def test_a_results_own_button_leads_to_its_effects(author, draft):
+    assert author.fill(f"{draft}move/0/", then="on-miss").redirect_chain[-1][0] == f"{draft}edit/moves/0/results/miss/"
+    author.fill(f"{draft}edit/moves/0/results/miss/effects/new/?kind=harm", on="mover", by="nobody", amount="1d4")
+    assert author.data["moves"][0]["results"]["miss"] == {
+        "effects": [{"do": "harm", "on": "mover", "by": "nobody", "amount": "1d4"}]
+    }
 
 
 def test_options_are_reordered_and_results_added(author, draft):

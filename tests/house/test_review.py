@@ -28,7 +28,9 @@ def test_pasted_text_stays_text(author):
 
 
 def test_moves_are_grouped_renamed_and_left_out(author, review):
-    author.post(review, action="group", playbook="The Skipper", move=["mend-a-net", "watch-the-sky-for-weather"], picks="1")
+    author.post(
+        review, action="group", playbook="The Skipper", move=["mend-a-net", "watch-the-sky-for-weather"], picks="1"
+    )
     page = author.fill(review.replace("review", "move/2"), name="Read the Sky").text
     assert "It had no name" not in page and "Checked" in page
     assert "You left it out." in author.post(review, action="drop", move="mend-a-net").text

@@ -22,7 +22,12 @@ def test_a_draft_is_tried_before_it_is_saved(author, draft):
 
 @pytest.mark.parametrize(
     ("query", "said"),
-    [("dice=7+1", "a d6 cannot show 7"), ("dice=x", "whole numbers"), ("dice=6", "more dice"), ("dice=4+4&picks=5", "no option 5")],
+    [
+        ("dice=7+1", "a d6 cannot show 7"),
+        ("dice=x", "whole numbers"),
+        ("dice=6", "more dice"),
+        ("dice=4+4&picks=5", "no option 5"),
+    ],
 )
 def test_dice_and_picks_that_do_not_fit_are_explained(author, version, query, said):
     assert said in author.get(f"/packs/v/{version.pk}/try/?move=steer&{query}").text

@@ -49,6 +49,12 @@ def test_foundrys_roll_types(system, stat, number):
     assert any("1d20" in doubt for doubt in move.doubts) == ("1d20" in system.values())
 
 
+def test_a_file_copied_out_of_a_chat_or_edited_by_hand_reads_the_same():
+    assert summary(b"```json\n" + as_json(foundry_move() | {"type": "Move"}) + b"\n```\n") == [HAUL]
+    assert read(SHEET.replace("max = 4", 'max = "4"').encode()).sheet == read(SHEET.encode()).sheet
+    assert summary(as_json(foundry_move() | {"name": None})) == ["Haul a net\tbrawn\t2\t1\t2"]
+
+
 def test_a_db_file_gives_the_last_state_of_each_item():
     items = [
         foundry_move(rollType="lore"),
