@@ -91,6 +91,13 @@ def ask_to_sign_in(request: HttpRequest) -> HttpResponse:
     return redirect_to_login(back_url(request, "/"))
 
 
+def take_unsent(request: HttpRequest, path: str) -> str:
+    """The text that was sent to `path` while its writer was signed out. It is given once."""
+    if request.session.get(UNSENT, {}).get("path") != path:
+        return ""
+    return str(request.session.pop(UNSENT)["text"])
+
+
 def back_url(request: HttpRequest, fallback: str) -> str:
     """The form's `next`, or the page that it was on, if that is on this site."""
     for url in (request.POST.get("next"), request.headers.get("Referer")):

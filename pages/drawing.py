@@ -1,10 +1,11 @@
-"""Small pictures made of HTML and SVG: faces, clocks and times."""
+"""Small pictures made of HTML and SVG: faces, clocks, times and dice."""
 
 import math
 import zlib
+from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import PurePath
 
 from django.urls import reverse
@@ -13,15 +14,27 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.models import Member, Persona
+from moves.cards import FaceView
+from play.previewing import Chance
+from threads.markup import COLOURS
 
-TONES = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey")
 COUNTDOWN_HOURS = (0, 3, 6, 9, 10, 11, 12)
+MOST_DICE_DRAWN = 30
+_MIDDLE, _CORNERS, _OTHER_CORNERS = [(10, 10)], [(5.3, 14.7), (14.7, 5.3)], [(5.3, 5.3), (14.7, 14.7)]
+PIPS: dict[int, Sequence[tuple[float, float]]] = {
+    1: _MIDDLE,
+    2: _CORNERS,
+    3: [*_CORNERS, *_MIDDLE],
+    4: [*_CORNERS, *_OTHER_CORNERS],
+    5: [*_CORNERS, *_OTHER_CORNERS, *_MIDDLE],
+    6: [*_CORNERS, *_OTHER_CORNERS, (5.3, 10), (14.7, 10)],
+}
 
 
 def tone(who: Persona | Member | str) -> str:
     """The class that sets `--tone`: a persona's own colour, or one that follows from the name."""
     colour = who.colour if isinstance(who, Persona) else ""
-    return f"colour-{colour if colour in TONES else TONES[zlib.crc32(str(who).encode()) % len(TONES)]}"
+    return f"colour-{colour if colour in COLOURS else COLOURS[zlib.crc32(str(who).encode()) % len(COLOURS)]}"
 
 
 def avatar(who: Persona | Member | str, size: str = "") -> SafeString:
@@ -86,3 +99,32 @@ def ago(moment: datetime | None) -> SafeString:
     local = timezone.localtime(moment)
     stamp = local.isoformat(timespec="seconds")
     return SafeString(f'<time datetime="{stamp}" title="{local.day} {local:%b %Y, %H:%M}">{words}</time>')
+
+
+def dice(faces: Sequence[FaceView]) -> SafeString:
+    more = f"<span>and {len(faces) - MOST_DICE_DRAWN} more</span>" if len(faces) > MOST_DICE_DRAWN else ""
+    return SafeString(f'<span class="dice">{"".join(map(_die, faces[:MOST_DICE_DRAWN]))}{more}</span>')
+
+
+def odds_bar(chances: Sequence[Chance]) -> SafeString:
+    """It is decoration: put the figures beside it."""
+    starts = accumulate((chance.percent for chance in chances), initial=0)
+    bands = ((tint(one.tone), start, one.percent) for one, start in zip(chances, starts, strict=False))
+    rects = format_html_join("", '<rect class="{}" x="{}%" width="{}%" height="100%"/>', bands)
+    return format_html('<svg aria-hidden="true">{}</svg>', rects)
+
+
+def tint(tone: str) -> str:
+    """The class that colours a result."""
+    return {"strong": "good", "weak": "warn", "miss": "bad"}.get(tone, "")
+
+
+def _die(face: FaceView) -> str:
+    if face.sides == 6 and not face.fate:
+        mark = f'<path d="{"".join(f"M{x} {y}h0" for x, y in PIPS[face.value])}"/>'
+    else:
+        figure = "−0+"[face.value + 1] if face.fate else str(face.value)
+        squeezed = ' textLength="17" lengthAdjust="spacingAndGlyphs"' if len(figure) > 3 else ""
+        mark = f'<text x="10" y="14.2"{squeezed}>{figure}</text>'
+    dropped = "" if face.kept else " dropped"
+    return f'<svg class="die{dropped}" viewBox="0 0 20 20"><rect width="20" height="20" rx="4"/>{mark}</svg>'

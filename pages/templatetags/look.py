@@ -12,6 +12,9 @@ from pages import drawing
 register = template.Library()
 register.simple_tag(drawing.avatar)
 register.simple_tag(drawing.clock)
+register.simple_tag(drawing.dice)
+register.simple_tag(drawing.odds_bar)
+register.filter("tint", drawing.tint)
 register.filter("tone", drawing.tone)
 register.filter("when", drawing.when)
 register.filter("ago", drawing.ago)
@@ -45,6 +48,17 @@ class Link(NamedTuple):
 @register.filter
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if isinstance(number, int) else str(number)
+
+
+@register.filter
+def repeats(stacks: int, most: int) -> range:
+    return range(1, min(stacks, most))
+
+
+@register.filter
+def few_numbers(limits: tuple[int, int]) -> range:
+    """The numbers between two limits, if a list of them beats typing: phones' number pads have no minus."""
+    return range(limits[0], limits[1] + 1) if limits[1] - limits[0] <= 20 else range(0)
 
 
 @register.simple_tag(takes_context=True)

@@ -7,7 +7,7 @@
   const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("-", " ").toLowerCase();
 
   function wordsFor(area) {
-    const url = `${area.closest("[data-editor]").dataset.words}?persona=${area.form.elements.persona?.value || ""}`;
+    const url = area.closest("[data-editor]").dataset.words;
     if (!known.has(url)) {
       const asked = fetch(url, { headers: { "HX-Request": "true" } }).then((reply) => reply.json());
       known.set(url, asked.catch(() => (known.delete(url), {})));
@@ -65,6 +65,7 @@
   }
 
   document.addEventListener("input", ({ target }) => target.matches("[data-editor] textarea") && offer(target));
+  document.addEventListener("recast", () => known.clear());
   document.addEventListener("focusout", close);
   document.addEventListener("click", close);
   document.addEventListener("keydown", (event) => {

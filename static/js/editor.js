@@ -29,7 +29,15 @@ const editor = {
 
 document.addEventListener("click", ({ target }) => {
   const tool = target.closest("[data-before]");
+  tool?.closest("details.menu")?.removeAttribute("open");
   if (tool) editor.wrap(editor.areaOf(tool), tool.dataset.before, tool.dataset.after);
+  const command = target.closest("[data-insert]")?.dataset.insert;
+  if (command) {
+    const { text, "m-do": move } = target.form.elements;
+    move.value = "";
+    editor.addBlock(text, command);
+    move.dispatchEvent(new Event("change", { bubbles: true }));
+  }
   target.closest("[data-picture]")?.nextElementSibling.click();
 });
 

@@ -18,7 +18,7 @@
     (element.contains(document.activeElement) && document.activeElement.matches("input, select, textarea")) ||
     [...element.querySelectorAll("input:not([type=hidden]), select, textarea")].some(altered);
 
-  function place(fresh) {
+  function place(fresh, isNew) {
     const old = document.getElementById(fresh.id);
     if (old && inUse(old)) return held.set(fresh.id, fresh);
     held.delete(fresh.id);
@@ -26,10 +26,11 @@
       const focused = old.contains(document.activeElement);
       old.replaceWith(fresh);
       if (focused) fresh.focus({ preventScroll: true });
-    } else if (fresh.matches("[data-new]") && "last" in posts.dataset) {
+    } else if (isNew && "last" in posts.dataset) {
       posts.querySelector(".empty")?.remove();
+      fresh.classList.add("arrived");
       posts.append(fresh);
-      document.getElementById("news").textContent = `New post by ${fresh.dataset.speaker}`;
+      document.getElementById("news").textContent = `New post by ${fresh.querySelector(".speaker").textContent}`;
     } else {
       return;
     }
@@ -46,11 +47,13 @@
 
   function take(html) {
     const news = new DOMParser().parseFromString(html, "text/html").body.firstElementChild;
-    posts.dataset.live = news.dataset.live;
+    posts.dataset.cursor = news.dataset.cursor;
     const seen = document.getElementById("seen");
     if (seen && !seen.form.elements.text.value.trim()) seen.value = news.dataset.cursor;
-    if ("more" in news.dataset) delete posts.dataset.last;
-    for (const fresh of [...news.children]) place(fresh);
+    for (const fresh of [...news.children]) place(fresh, news.dataset.new.split(" ").includes(fresh.id));
+    if (posts.dataset.read && "last" in posts.dataset) {
+      site.post(posts.dataset.read, new URLSearchParams({ cursor: news.dataset.cursor }));
+    }
   }
 
   async function ask() {
@@ -61,9 +64,11 @@
     again = false;
     let status = 0;
     try {
-      const reply = await fetch(posts.dataset.live, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(30_000) });
+      const url = `${posts.dataset.live}?cursor=${posts.dataset.cursor}`;
+      const reply = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(30_000) });
       const html = await reply.text();
       status = reply.status;
+      if (status === 204) posts.dataset.cursor = reply.headers.get("Live-Cursor");
       steadily(() => {
         if (status === 200) take(html);
         for (const fresh of [...held.values()]) place(fresh);
@@ -78,14 +83,15 @@
     if (wanted && !again) show();
   }
 
+  function bringIntoView(post) {
+    post.focus({ preventScroll: true });
+    (post.querySelector(".prompt:not(.theirs)") || post).scrollIntoView({ block: "nearest" });
+  }
+
   function show() {
     const post = document.getElementById(`post-${wanted.post}`);
-    if (post) {
-      post.focus({ preventScroll: true });
-      (post.querySelector(".prompt") || post).scrollIntoView({ block: "nearest" });
-    } else if (wanted.href) {
-      location.assign(wanted.href);
-    }
+    if (post) bringIntoView(post);
+    else if (wanted.href) location.assign(wanted.href);
     wanted = null;
   }
 
@@ -100,6 +106,13 @@
     tool.closest("article").focus({ preventScroll: true });
     tool.remove();
     ask();
+  });
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[data-jump]");
+    const post = link && document.getElementById(link.hash.slice(1));
+    if (!post) return;
+    event.preventDefault();
+    bringIntoView(post);
   });
   timer = setTimeout(ask, EVERY_MS);
 })();

@@ -58,7 +58,7 @@ document.addEventListener("htmx:sendError", () => site.trouble(0));
 
 document.addEventListener("click", (event) => {
   for (const menu of document.querySelectorAll("details.menu[open]")) {
-    if (!menu.contains(event.target)) menu.open = false;
+    if (!menu.contains(event.target) || event.target.closest("a")) menu.open = false;
   }
   if (event.target.closest("[data-print]")) print();
   const question = event.target.closest("[data-confirm]")?.dataset.confirm;

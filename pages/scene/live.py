@@ -1,0 +1,48 @@
+"""What an open thread page asks for, to stay up to date."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.models import Member
+from pages.common import campaign_view, member_view
+from pages.scene.rendering import render_posts
+from pages.scene.stage import Stage
+from threads.access import access_thread, visible_posts
+from threads.live import make_cursor, read_cursor, touched_since
+from threads.showing import show_posts
+from threads.unread import mark_read_to
+
+
+@campaign_view
+@require_safe
+def poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
+    """A thread that is hidden, missing or quiet gives the same 204. It never writes."""
+    touched = touched_since(member, thread_id, request.GET.get("cursor", ""))
+    if touched is None:
+        return HttpResponse(status=204, headers={"Live-Cursor": make_cursor(member), "Cache-Control": "no-store"})
+    thread = access_thread(member, thread_id)
+    posts = list(visible_posts(member).filter(thread=thread, pk__in=touched.new + touched.changed).order_by("position"))
+    for post in posts:
+        post.thread = thread
+    views = show_posts(member, posts)
+    stage = Stage(member, thread)
+    context = stage.context() | {
+        "cursor": touched.cursor,
+        "thread_changed": touched.thread_changed,
+        "posts": render_posts(request, stage, views),
+        "new": " ".join(f"post-{post_id}" for post_id in touched.new),
+    }
+    response = render(request, "scene/_news.html", context)
+    response["Cache-Control"] = "no-store"
+    return response
+
+
+@member_view
+@require_POST
+def note_read(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
+    """The page has shown what arrived up to this cursor, so no mail need go out for it."""
+    thread = access_thread(member, thread_id)
+    if seq := read_cursor(member, request.POST.get("cursor", "")):
+        mark_read_to(member, thread.pk, seq)
+    return HttpResponse(status=204)

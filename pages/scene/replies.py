@@ -1,0 +1,21 @@
+"""Answers to the page's scripts."""
+
+import json
+
+from django.http import HttpResponse
+
+from rulebook.errors import Refusal
+
+
+def plain(text: str, status: int = 200) -> HttpResponse:
+    return HttpResponse(text, content_type="text/plain; charset=utf-8", status=status)
+
+
+def plain_refusal(refusal: Refusal) -> HttpResponse:
+    return plain(refusal.message, 422)
+
+
+def played(response: HttpResponse, *, show: int | None = None, href: str = "") -> HttpResponse:
+    """Have a live thread fetch its news now, and bring a post into view. Post ids can outgrow JavaScript's numbers."""
+    response["HX-Trigger"] = json.dumps({"played": {"post": str(show or ""), "href": href}})
+    return response
