@@ -23,7 +23,6 @@ class Settings:
     first_session: int
     session_days: int | None
     session_posts: int | None
-    optional_rules: list[str]
 
 
 def change_settings(*, member: Member, settings: Settings) -> None:

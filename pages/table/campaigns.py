@@ -10,19 +10,24 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns import deletion
+from campaigns.events import acting
 from campaigns.models import Member
 from campaigns.settings import Settings, change_settings
+from characters.reading import table_for
 from pages.common import gm_view, refusals_on
 from pages.table.forms import DeleteForm, SettingsForm
 from pages.table.who import signed_in
+from play.sheets import edit_sheet
 
 
 def _settings_form(member: Member, data: Any = None) -> SettingsForm:
     campaign = member.campaign
+    rules = table_for(member).rules
+    initial = {field.name: getattr(campaign, field.name) for field in fields(Settings)}
     return SettingsForm(
         data,
-        initial={field.name: getattr(campaign, field.name) for field in fields(Settings)},
-        rules=[],
+        initial=initial | {"optional_rules": [rule.key for rule in rules if rule.on]},
+        rules=[(rule.key, rule.label) for rule in rules],
         begun=campaign.sessions.exists(),
     )
 
@@ -32,12 +37,21 @@ def _settings_page(request: HttpRequest, member: Member, form: SettingsForm, del
     return render(request, "table/settings.html", context, status=422 if form.errors or delete.errors else 200)
 
 
+def _save(member: Member, form: SettingsForm) -> None:
+    given = dict(form.cleaned_data)
+    switched_on = given.pop("optional_rules")
+    with acting(member):
+        change_settings(member=member, settings=Settings(**given))
+        edits = {rule.key: "yes" if rule.key in switched_on else "no" for rule in table_for(member).rules}
+        edit_sheet(member=member, character_id=None, edits=edits)
+
+
 @gm_view
 def settings(request: HttpRequest, member: Member) -> HttpResponse:
     form = _settings_form(member, request.POST if request.method == "POST" else None)
     if form.is_valid():
         with refusals_on(form):
-            change_settings(member=member, settings=Settings(**form.cleaned_data))
+            _save(member, form)
             messages.success(request, "The settings are saved.")
             return redirect("campaign_settings", member.campaign_id)
     return _settings_page(request, member, form, DeleteForm(auto_id="delete_%s"))

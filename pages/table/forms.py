@@ -7,6 +7,7 @@ from django import forms
 
 from campaigns.models import Role
 from campaigns.settings import RANGES
+from threads.markup import COLOURS
 
 MOST_ADDRESSES = 20
 _ADDRESS = re.compile(r"[^\s,;<>()\"]*@[^\s,;<>()\"]*")
@@ -15,6 +16,14 @@ ROLES = [(Role.PLAYER, "Player"), (Role.SPECTATOR, "Spectator"), (Role.GM, "GM")
 
 def text_area(label: str, *, rows: int = 3, help_text: str = "", required: bool = False) -> forms.CharField:
     return forms.CharField(label=label, required=required, help_text=help_text, widget=forms.Textarea({"rows": rows}))
+
+
+def optional_number(label: str, **options: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label[:1].upper() + label[1:], required=False, **options)
+
+
+def as_edits(values: dict[str, Any]) -> dict[str, str]:
+    return {key: str(value) for key, value in values.items() if value not in (None, "")}
 
 
 def _ranged(field: str, label: str, help_text: str, *, required: bool = True) -> forms.IntegerField:
@@ -91,3 +100,21 @@ class LimitForm(forms.Form):
 
 class JoinForm(forms.Form):
     message = text_area("A word to the GM", rows=5, help_text="Who you would like to play, and how often you can post.")
+
+
+class PersonaForm(forms.Form):
+    name = forms.CharField(max_length=80)
+    portrait = forms.FileField(
+        required=False,
+        help_text="A JPEG, PNG, WebP or GIF. It is cropped square.",
+        widget=forms.FileInput({"accept": "image/*"}),
+    )
+    no_portrait = forms.BooleanField(label="Remove the portrait", required=False)
+    colour = forms.ChoiceField(
+        required=False,
+        choices=[("", "Plain"), *((colour, colour.capitalize()) for colour in COLOURS)],
+        widget=forms.RadioSelect,
+    )
+    languages = forms.CharField(
+        required=False, help_text="Between commas. From now on, their player reads what is marked [language=…]."
+    )

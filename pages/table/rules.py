@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.models import Member
 from campaigns.packs import pack_of
+from characters.reading import table_for
 from pages.common import campaign_view
 from pages.table.reference.chapters import chapters_of
 from pages.table.reference.entries import search
@@ -22,6 +23,6 @@ def rules(request: HttpRequest, member: Member) -> HttpResponse:
         "chapters": chapters,
         "query": query,
         "found": search(chapters, query) if query else [],
-        "rules_on": [],
+        "rules_on": [rule.key.removeprefix("rule.") for rule in table_for(member).rules if rule.on],
     }
     return render(request, "table/rules.html", context)

@@ -1,8 +1,18 @@
 from django.urls import include, path
 
-from pages.table import campaigns, inviting, people, rolls, rules, starting
+from pages.table import campaigns, cast, characters, inviting, people, rolls, rules, starting
+from pages.table.sheet import views as sheet
 
 in_campaign = [
+    path("cast/", cast.cast, name="cast"),
+    path("cast/shared/", cast.table_sheet, name="table_sheet"),
+    path("cast/battle/", cast.battle, name="battle"),
+    path("characters/new/", characters.character_new, name="character_new"),
+    path("characters/<int:character_id>/", sheet.sheet, name="sheet"),
+    path("characters/<int:character_id>/ledger/", sheet.ledger, name="ledger"),
+    path("characters/<int:character_id>/edit/", characters.character_edit, name="character_edit"),
+    path("characters/<int:character_id>/hand-on/", characters.hand_on, name="character_hand_on"),
+    path("characters/<int:character_id>/retire/", characters.retire, name="character_retire"),
     path("rules/", rules.rules, name="rules"),
     path("rolls/", rolls.roll_log, name="roll_log"),
     path("settings/", campaigns.settings, name="campaign_settings"),

@@ -1,4 +1,4 @@
-// Copying an invitation's link.
+// Copying an invitation's link, and redrawing a sheet without losing what is open or half typed.
 "use strict";
 
 document.addEventListener("click", async ({ target }) => {
@@ -14,3 +14,36 @@ document.addEventListener("click", async ({ target }) => {
     button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
   }
 });
+
+{
+  let kept = null;
+  const touched = new WeakSet();
+  document.addEventListener("input", ({ target }) => touched.add(target));
+
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    const page = document.querySelector(".in-place");
+    if (!page || detail.target.id !== "main" || !detail.shouldSwap) return;
+    const sent = detail.requestConfig.elt;
+    const drawer = sent.closest("details.drawer");
+    kept = {
+      open: [...page.querySelectorAll("details[id][open]")].filter((one) => one !== drawer).map((one) => one.id),
+      fields: [...page.querySelectorAll("input[id], textarea[id], select[id]")]
+        .filter((field) => touched.has(field) && field.form !== sent),
+      opener: drawer?.querySelector("summary").id,
+    };
+  });
+
+  document.addEventListener("htmx:afterSwap", () => {
+    if (!kept) return;
+    for (const id of kept.open) document.getElementById(id)?.setAttribute("open", "");
+    for (const old of kept.fields) {
+      const field = document.getElementById(old.id);
+      if (!field) continue;
+      Object.assign(field, { value: old.value, checked: old.checked });
+      touched.add(field);
+    }
+    const next = document.querySelector(".in-place [aria-invalid=true]") || document.getElementById(kept.opener);
+    next?.focus();
+    kept = null;
+  });
+}

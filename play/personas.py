@@ -1,0 +1,78 @@
+"""Changes to who a character is and who plays them. Their numbers change in `play.sheets`."""
+
+from django.http import Http404
+from django.utils import timezone
+
+from campaigns import seats, typed
+from campaigns.access import require_gm
+from campaigns.events import acting
+from campaigns.languages import read_languages
+from campaigns.models import Member, Persona
+from characters.access import access_character, can_edit
+from moves.closing import follow_persona
+from play.characters import check_name
+from play.members import give_persona
+from rulebook.errors import Refusal
+from threads.markup import COLOURS
+
+
+def _own_persona(member: Member, character_id: int) -> Persona:
+    character = access_character(member, character_id)
+    if character.persona is None or not can_edit(member, character):
+        raise Http404
+    return character.persona
+
+
+def describe(*, member: Member, character_id: int, name: str, colour: str, languages: str | None = None) -> Persona:
+    """Only a GM gives a language, because knowing one opens what is said in it."""
+    name = typed.name(name)
+    if colour and colour not in COLOURS:
+        raise Refusal("Choose one of the colours.", field="colour")
+    with acting(member):
+        persona = _own_persona(member, character_id)
+        if name != persona.name:
+            check_name(member, name, persona)
+        if languages is not None:
+            require_gm(member)
+            persona.languages = read_languages(languages)
+        persona.name, persona.colour = name, colour
+        persona.save(update_fields=["name", "colour", "languages"])
+        return persona
+
+
+def hide(*, member: Member, character_id: int, hidden: bool) -> Persona:
+    with acting(member):
+        require_gm(member)
+        persona = _own_persona(member, character_id)
+        if hidden and (persona.owner_id or persona.character.is_pc):
+            raise Refusal(f"{persona.name} belongs to the players, so can’t be hidden from them.")
+        persona.hidden = hidden
+        persona.save(update_fields=["hidden"])
+        return persona
+
+
+def retire(*, member: Member, character_id: int, retired: bool) -> Persona:
+    """A retired character keeps their sheet and posts, and takes no part in play."""
+    with acting(member):
+        persona = _own_persona(member, character_id)
+        if retired != (persona.retired_at is not None):
+            persona.retired_at = timezone.now() if retired else None
+            persona.save(update_fields=["retired_at"])
+            follow_persona(persona)
+        return persona
+
+
+def hand_on(*, member: Member, character_id: int, seat: int | None) -> Persona:
+    """Give the character to whoever has the seat, or with none to the GMs."""
+    with acting(member):
+        require_gm(member)
+        persona = _own_persona(member, character_id)
+        owner = None if seat is None else seats.access_seat(member, seat)
+        if owner and not owner.plays:
+            raise Refusal(f"{owner.name} is a spectator. Make them a player first.", field="seat")
+        if owner and persona.hidden:
+            raise Refusal(f"{persona.name} is hidden from the players. Reveal them first.", field="seat")
+        persona.shelved_at = None
+        persona.save(update_fields=["shelved_at"])
+        give_persona(persona, owner)
+        return persona
