@@ -1,6 +1,7 @@
 """Every write to threads and posts other than publishing."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from django.http import Http404
 
@@ -9,6 +10,8 @@ from campaigns.access import require_gm
 from campaigns.events import acting, locked, record_event
 from campaigns.models import Member
 from moves.models import Roll
+from play.commands import is_command
+from play.sheets import scene_closed
 from rulebook.errors import Refusal
 from threads import arranging, editing, revealing
 from threads.access import access_post, access_thread, can_delete, can_edit, can_manage, can_reveal
@@ -61,6 +64,8 @@ def update_thread(
         if cast is not None or limited is not None:
             personas = None if cast is None else arranging.find_personas(member, cast, field="cast")
             arranging.set_cast(thread, personas, limited)
+        if thread.is_scene and (closed or archived) and not (thread.closed or thread.archived):
+            scene_closed(member=member, thread=thread)
         thread.pinned = thread.pinned if pinned is None else pinned
         thread.closed = thread.closed if closed is None else closed
         thread.archived = thread.archived if archived is None else archived
@@ -97,7 +102,7 @@ def resume_scene(*, member: Member, thread_id: int) -> None:
 
 def edit_post(*, member: Member, post_id: int, text: str) -> Post:
     post = _access(member, post_id, can_edit)
-    prepared = editing.prepare_edit(member=member, post=post, text=text, read_command=lambda line: True)
+    prepared = editing.prepare_edit(member=member, post=post, text=text, read_command=partial(is_command, member))
     with acting(member):
         post = _access(member, post_id, can_edit)
         editing.edit_post(member=member, post=post, prepared=prepared)

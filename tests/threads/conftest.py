@@ -2,7 +2,8 @@ import pytest
 
 from accounts.models import User
 from campaigns.events import acting, record_event
-from campaigns.models import Campaign, Member, PackVersion, Persona, Role
+from campaigns.models import Campaign, Member, Persona, Role
+from campaigns.packs import builtin_version
 from play.threads import create_thread
 from threads import writing
 from threads.access import visible_posts
@@ -15,10 +16,10 @@ def is_command(line):
 
 
 class Group:
-    """A GM, the players of Vega, Rook and Big Dog, and a spectator, with no rules behind them."""
+    """A GM, the players of Vega, Rook and Big Dog, and a spectator, whose commands roll no dice."""
 
     def __init__(self):
-        pack = PackVersion.objects.create(slug="none", name="None", digest="", data="{}")
+        pack = builtin_version("wasteland")
         self.campaign = Campaign.objects.create(name="Dust", pack_version=pack)
         self.gm = self.seat("Morgan", Role.GM)
         self.vega, self.rook, self.dog = (self.seat(name, Role.PLAYER) for name in ("Ann", "Ben", "Cy"))

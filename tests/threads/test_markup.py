@@ -73,7 +73,7 @@ def test_commands_and_dice_become_slots_in_the_order_written(group):
         (0, "2d6+1", True, ""),
         (1, "/seize @Dremmer", False, ""),
         (2, "/roll 1d6", False, ",2,3,"),
-        (3, "/GMROLL 2d6", False, ",2,"),
+        (3, "/gmroll 2d6", False, ",2,"),
         (4, "/roll d4", False, ""),
     ]
     assert markers.slots_in(prepared.html) == [0, 1, 2, 3, 4]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from rulebook import names
 from threads.markup import markers, slips
 from threads.markup.pieces import SECRET_ROLL, Piece, add_piece
 from threads.markup.typed import excerpt, refuse, shadow
@@ -22,7 +23,7 @@ _TOKEN = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _OURS = re.compile(r"/(?:me|ooc)\b", re.IGNORECASE)
-_SECRET_ROLL = re.compile(r"/ *gm[-_ ]?roll", re.IGNORECASE)
+_SECRET_ROLL = re.compile(r"/\W*gm[\W_]*roll[: ]*(.*)", re.IGNORECASE)
 _LOOKS_LIKE_DICE = re.compile(r"(?<![^\W\d])d *[0-9%]|(?<![^\W\d])df\b", re.IGNORECASE)
 
 
@@ -75,11 +76,12 @@ class _Lifter:
             line = re.sub(r"(?i)^/r(?:oll)? *", "/roll ", line).rstrip()
         if _OURS.match(line):
             return None
+        if is_secret := _SECRET_ROLL.match(names.plain(line)):
+            line = f"/gmroll {is_secret[1]}".rstrip()
         self.slash_lines += 1
         if self.slash_lines > MOST_SLASH_LINES:
             raise refuse(f"More than {MOST_SLASH_LINES} lines start with a slash. Put them in a code block.")
         is_command = bool(self.read_command and self.read_command(markers.HOLES.sub("", line)))
-        is_secret = bool(_SECRET_ROLL.match(line))
         if markers.SIGN in line and (is_command or is_secret):
             raise refuse(f"“{excerpt(line)}” has a secret inside it. Put the whole command in the secret, or none.")
         if is_secret:
