@@ -127,7 +127,8 @@ class MoveForm(forms.Form):
             data = self._roll(move, data)
         else:
             move = {key: value for key, value in move.items() if key not in ("roll", "results")}
-            move["outcome"] = self._result(move, OUTCOME, outcome)
+            if self._result(move, OUTCOME, outcome):
+                move["outcome"] = outcome
         return move, data
 
     def _roll(self, move: Data, data: Data) -> Data:

@@ -39,7 +39,8 @@ def move(request: HttpRequest, editor: Editor, index: str) -> HttpResponse:
                 if passage:
                     passage["used"] = "Made into a move."
             then, where = request.POST.get("then", ""), spot.where
-            if then == OUTCOME and "outcome" in changed:
+            if then == OUTCOME and "roll" not in changed:
+                changed["outcome"] = changed.get("outcome") or {}
                 where += "/outcome"
             elif then.startswith("on-") and f"{then}-text" in form.fields and "roll" in changed:
                 changed.setdefault("results", {}).setdefault(then[3:], {})

@@ -28,6 +28,7 @@ EFFECTS = {
     "learn": "Gain or lose a move",
     "gear": "Gain gear",
     "playbook": "Change playbook",
+    "group": "Several effects, only if something is so",
     "change-hold": "Keep or give up hold",
     "exposed": "Expose to a counterattack",
     "worsen": "Worsen or soften the harm taken",

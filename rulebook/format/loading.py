@@ -1,5 +1,6 @@
 """Packs from and to YAML."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,7 +20,7 @@ def load_pack(text: str | bytes) -> Pack:
     if len(text) > MOST_BYTES:
         raise PackError([Problem((), "the file is over 2 MB", 1)])
     try:
-        data, faults = read_yaml(decode(text, "The file") if isinstance(text, bytes) else text)
+        data, faults = read_yaml(_respaced(decode(text, "The file") if isinstance(text, bytes) else text))
     except YamlFault as fault:
         raise PackError([Problem((), fault.message, fault.line)]) from None
     except Refusal as refusal:
@@ -34,6 +35,11 @@ def load_pack(text: str | bytes) -> Pack:
     if problems:
         raise PackError(problems)
     return pack
+
+
+def _respaced(text: str) -> str:
+    """Text copied from a web page has no-break spaces where YAML needs plain ones."""
+    return re.sub(r"^[ \xa0]+|(?<=[:-])\xa0", lambda found: " " * len(found[0]), text, flags=re.M)
 
 
 def _further_problems(data: Table) -> list[Problem]:

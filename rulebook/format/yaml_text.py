@@ -180,7 +180,8 @@ def write_yaml(data: Any) -> str:
     yaml.indent(mapping=2, sequence=4, offset=2)
     out = io.StringIO()
     yaml.dump(_styled(data), out)
-    return out.getvalue()
+    # Text with a no-break space is in double quotes, where the escape keeps it from being read as a plain one.
+    return out.getvalue().replace("\xa0", "\\_")
 
 
 def _styled(value: Any) -> Any:

@@ -100,10 +100,13 @@ def test_anchors_merge_keys_and_words_that_other_yaml_would_convert():
 def test_a_file_saved_on_windows_reads_the_same(encoding):
     text = HEAD + "text: |\n  Café – one\n  two\n"
     assert load_pack(text.replace("\n", "\r\n").encode(encoding)) == load_pack(text)
+    assert load_pack(text.replace(": ", ":\xa0").replace("  ", "\xa0 ").encode(encoding)) == load_pack(text)
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
-@given(st.text(" \n\t\r#:-'\"\\1a~é\x85\u2028\ufeff|>", max_size=12) | st.sampled_from(["true", "NULL", "+1", "007"]))
+@given(
+    st.text(" \n\t\r#:-'\"\\1a~é\x85\xa0\u2028\ufeff|>", max_size=12) | st.sampled_from(["true", "NULL", "+1", "007"])
+)
 def test_any_text_survives_a_download_and_an_upload(text):
     pack = checked({"format": 1, "id": "12", "name": "Tide", "text": text})
     assert load_pack(dump_pack(pack).encode()) == pack
