@@ -10,6 +10,10 @@ from postapoc.environment import read_environment
 # Seconds between runs.
 SCHEDULE = {
     "postapoc.tasks.heartbeat": 10,
+    "notifications.tasks.deliver": 3,
+    "notifications.tasks.fetch_replies": 30,
+    "notifications.tasks.remind": 60,
+    "notifications.tasks.review": 600,
     "campaigns.tasks.purge_deleted_campaigns": 3600,
     "postapoc.tasks.tidy": 24 * 3600,
 }

@@ -17,7 +17,9 @@ _WROTE = _any(
     "a scris, va escriure, ha escrit, έγραψε, yazdı, написал, написала, написа, написав, пишет, писал, пише, כתב, כתבה,"
     "מאת, كتب, نوشت, menulis, đã viết, sumulat, aliandika"
 )
-WROTE = _pattern(rf"(?<!\w){_WROTE}(?!\w)|" + _any("写道, 寫道, 書きました, のメール, のメッセージ, 작성, เขียนว่า, ने लिखा"))
+WROTE = _pattern(
+    rf"(?<!\w){_WROTE}(?!\w)|" + _any("写道, 寫道, 書きました, のメール, のメッセージ, 작성, เขียนว่า, ने लिखा")
+)
 OPENER = _pattern(
     r"\W{0,4}(?:\d|在|于|於|"
     + _any("on, at, am, le, el, em, no dia, il, op, den, på, w dniu, dnia, dne, dňa, pe, în, în data, pada, vào, στις")
@@ -46,7 +48,8 @@ ORIGINAL = _pattern(
 FROM_LABEL = _pattern(
     _any(
         "from, von, de, da, van, från, fra, frá, lähettäjä, saatja, od, nadawca, feladó, de la, kimden, gönderen, από,"
-        "от, от кого, від, מאת, من, از, 发件人, 寄件者, 寄件人, 差出人, 送信者, 보낸 사람, 보낸사람, dari, từ, จาก, expéditeur"
+        "от, от кого, від, מאת, من, از, 发件人, 寄件者, 寄件人, 差出人, 送信者,"
+        "보낸 사람, 보낸사람, dari, từ, จาก, expéditeur"
     )
 )
 
@@ -54,7 +57,8 @@ _DEVICE = _any(
     "iphone, ipad, ipod, android, samsung, galaxy, huawei, xiaomi, xperia, pixel, blackberry, nokia, motorola, htc,"
     "oneplus, windows, outlook, yahoo, gmail, aol, proton, gmx, web.de, mail.ru, яндекс, icloud, thunderbird, k-9,"
     "bluemail, typeapp, mailspring, fastmail, tuta, superhuman, sparrow, smartphone, mobile, mobil, móvil, celular,"
-    "cellulare, telemóvel, my phone, my cell, my tablet, téléphone, telefon, teléfono, телефон, 手机, 手機, 华为, 갤럭시"
+    "cellulare, telemóvel, my phone, my cell, my tablet, téléphone, telefon, teléfono, телефон,"
+    "手机, 手機, 华为, 갤럭시"
 )
 _SENT = _any(
     "sent from, sent via, sent with, sent using, sent on, get outlook, get bluemail, get typeapp, download outlook,"
@@ -67,7 +71,8 @@ _SENT = _any(
     "تم الإرسال من, dikirim dari, được gửi từ, đã gửi từ, ส่งจาก, 发自, 来自, 获取, 從我的, 从我的, 取得, 나의, 내 "
 )
 _SENT_LAST = _any(
-    "から送信, を入手, を取得, 에서 보냄, 에서 보낸 메일, gönderildi, küldve, herunterladen, beziehen, downloaden, gesendet"
+    "から送信, を入手, を取得, 에서 보냄, 에서 보낸 메일, gönderildi, küldve,"
+    "herunterladen, beziehen, downloaden, gesendet"
 )
 _EXCUSE = r"(?:[.,;:–— -]+(?:so )?(?:please|pardon|excuse|sorry|apolog|forgive)[^\n]{0,60})?"
 MOBILE_SIGNATURE = _pattern(
@@ -87,8 +92,8 @@ AUTOMATIC_SUBJECT = _pattern(
         "automated reply, automated response, automatische antwort, réponse automatique, respuesta automática,"
         "resposta automática, risposta automatica, automatisch antwoord, automatiskt svar, autosvar, automatisk svar,"
         "automaattinen vastaus, odpowiedź automatyczna, automatická odpověď, automatikus válasz, otomatik yanıt,"
-        "автоматический ответ, автоответ, 自動応答, 自動返信, 自动回复, 自動回覆, 자동 회신, undeliverable, unzustellbar,"
-        "non remis, returned mail, abwesend, vacation reply"
+        "автоматический ответ, автоответ, 自動応答, 自動返信, 自动回复, 自動回覆, 자동 회신,"
+        "undeliverable, unzustellbar, non remis, returned mail, abwesend, vacation reply"
     )
     + r"\s*(?:[:：\]]|$)|"
     + _any(

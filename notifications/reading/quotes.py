@@ -196,9 +196,9 @@ def _attribution_start(lines: list[str], last: int) -> int:
             # The wrap may have fallen just before the year.
             above = lines[at - 1] if at else ""
             return at - 1 if _YEAR.match(line) and phrases.OPENER.match(above) and _DAY_ENDS.search(above) else at
-        if at == start - 1 and (line.endswith(("<", ">")) or (ADDRESS.search(line) and "<" in line)):
-            start = at
-        elif _is_dated(line) and _TIME.search(line) and not _is_dated(" ".join(lines[start : last + 1])):
+        holds_the_name = at == start - 1 and (line.endswith(("<", ">")) or (ADDRESS.search(line) and "<" in line))
+        holds_the_date = _is_dated(line) and _TIME.search(line) and not _is_dated(" ".join(lines[start : last + 1]))
+        if holds_the_name or holds_the_date:
             start = at
     return start
 

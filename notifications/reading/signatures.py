@@ -61,7 +61,9 @@ def _footer_start(lines: list[str]) -> int | None:
 
 def _is_mobile(line: str) -> bool:
     words = " ".join(_LINK.sub("", line[:600]).split())
-    return len(words) < 140 and not words.startswith(tuple("\"“«„'")) and bool(phrases.MOBILE_SIGNATURE.fullmatch(words))
+    return (
+        len(words) < 140 and not words.startswith(tuple("\"“«„'")) and bool(phrases.MOBILE_SIGNATURE.fullmatch(words))
+    )
 
 
 def _trimmed(lines: list[str]) -> list[str]:

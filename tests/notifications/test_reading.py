@@ -222,7 +222,19 @@ def test_what_is_not_usable_mail_is_ignored(raw):
         parse(raw)
 
 
-PIECES = [QUOTE, "> ", "-- ", "\n", "From: a@example.com", "---", "wrote:", "<blockquote>", "<li>", "\x00", "2026 10:00"]
+PIECES = [
+    QUOTE,
+    "> ",
+    "-- ",
+    "\n",
+    "From: a@example.com",
+    "---",
+    "wrote:",
+    "<blockquote>",
+    "<li>",
+    "\x00",
+    "2026 10:00",
+]
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)

@@ -1,0 +1,76 @@
+"""Mail addresses: the site's own, the ones that take replies, and the ones that have bounced."""
+
+import hashlib
+import re
+from email.message import Message
+from email.utils import parseaddr
+
+from django.conf import settings
+from django.utils.crypto import salted_hmac
+from django.utils.encoding import punycode
+
+from notifications.models import DeadAddress, Mail, ReplyAddress
+from notifications.reading.message import addresses
+
+_TOKEN = re.compile(r"\+([0-9a-f]{32})@")
+_OWN_MESSAGE_ID = re.compile(rb"postapoc\.([0-9a-f]{32})@")
+_RECIPIENTS = ("To", "Cc", "Delivered-To", "X-Original-To", "Envelope-To")
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()
+
+
+def mailbox_of(address: str) -> str:
+    """An address in the one spelling that it is compared in."""
+    name, _, domain = address.strip().lower().rpartition("@")
+    try:
+        return f"{name}@{punycode(domain)}"
+    except UnicodeError:
+        return f"{name}@{domain}"
+
+
+def address_digest(address: str) -> str:
+    return digest_of(mailbox_of(address))
+
+
+def is_dead(address: str) -> bool:
+    return DeadAddress.objects.filter(digest=address_digest(address)).exists()
+
+
+def mark_dead(digest: str) -> None:
+    DeadAddress.objects.get_or_create(digest=digest)
+
+
+def revive(address: str) -> None:
+    DeadAddress.objects.filter(digest=address_digest(address)).delete()
+
+
+def _domain() -> str:
+    return mailbox_of(parseaddr(settings.DEFAULT_FROM_EMAIL)[1]).rpartition("@")[2] or "localhost"
+
+
+def message_id(mail: Mail) -> str:
+    return f"<postapoc.{mail.token}@{_domain()}>"
+
+
+def scene_id(thread_id: int) -> str:
+    """What every mail about one thread refers to, so that mail programs keep them together."""
+    return f"<scene.{salted_hmac('mail-thread', str(thread_id)).hexdigest()[:24]}@{_domain()}>"
+
+
+def returned_mail(raw: bytes) -> Mail | None:
+    """The mail of ours that a bounce is about. Only its recipient knows that Message-ID."""
+    tokens = [token.decode() for token in _OWN_MESSAGE_ID.findall(raw)[:20]]
+    return Mail.objects.filter(token__in=tokens).exclude(sent_to="").order_by("pk").last()
+
+
+def written_out(reply: ReplyAddress) -> str:
+    name, _, domain = settings.REPLY_ADDRESS.rpartition("@")
+    return f"{name}+{reply.token}@{domain}"
+
+
+def reply_address_of(message: Message) -> ReplyAddress | None:
+    tokens = [found[1] for address in addresses(message, *_RECIPIENTS) if (found := _TOKEN.search(address))][:20]
+    known = ReplyAddress.objects.select_related("user", "member__campaign").in_bulk(tokens, field_name="token")
+    return next((known[token] for token in tokens if token in known), None)

@@ -1,0 +1,63 @@
+"""Prompts and sheets in a mail."""
+
+from collections.abc import Iterable
+
+from campaigns.models import Member
+from characters.reading import sheets_for
+from moves.asking import PromptView
+from moves.models import PromptKind
+from notifications.letters.letter import Listing, Owed
+from notifications.links import prompt_link
+
+MOST_PROMPTS = 10
+
+
+def title_of(prompt: PromptView) -> str:
+    what = prompt.title or prompt.waiting_for.capitalize()
+    return f"{what}, for {prompt.who}" if prompt.member_id and prompt.character_id else what
+
+
+def how_many(prompt: PromptView) -> str:
+    if not prompt.options or prompt.kind == PromptKind.CALL:
+        return ""
+    if prompt.may or prompt.least == 0:
+        return f"Choose up to {prompt.most}, or none."
+    return f"Choose {prompt.most}." if prompt.least == prompt.most else f"Choose {prompt.least} to {prompt.most}."
+
+
+def how_to_answer(prompt: PromptView) -> str:
+    """The shape of the command. It holds no real pick, which someone might send as it stands."""
+    if prompt.kind == PromptKind.CALL:
+        stat = " +STAT" if prompt.stats else ""
+        return f"/choose 1{' @Name' if prompt.needs else ''}{stat}" if prompt.thread_id else ""
+    if prompt.options and not prompt.number:
+        naming = " @Name" if any(not need.optional for need in prompt.needs) else ""
+        return f"/choose {' '.join('N' * min(prompt.most, 4))}{naming}"
+    if prompt.number:
+        return "/answer NUMBER"
+    if prompt.kind == PromptKind.QUESTION:
+        return "/answer YOUR ANSWER"
+    return ""
+
+
+def owed_for(member: Member, prompt: PromptView, *, by_reply: bool = False, mailto: str = "") -> Owed:
+    words = [prompt.text, *(text for text, _ in prompt.sums), how_many(prompt)]
+    if prompt.number:
+        words.append(f"A number from {prompt.number[0]} to {prompt.number[1]}.")
+    return Owed(
+        label="If you like" if prompt.optional else "Waiting on you",
+        title=title_of(prompt),
+        words="\n".join(filter(None, words)),
+        options=[(one.number, f"{one.text} ({one.blocked})" if one.blocked else one.text) for one in prompt.options],
+        url=prompt_link(member, prompt.id),
+        how=how_to_answer(prompt) if by_reply or mailto else "",
+        mailto=mailto,
+    )
+
+
+def sheets_of(member: Member, character_ids: Iterable[int | None]) -> list[Listing]:
+    """Only the member's own characters."""
+    wanted = set(character_ids) - {None}
+    sheets = sheets_for(member) if wanted else []
+    own = [sheet for sheet in sheets if sheet.id in wanted and sheet.character.persona.owner_id == member.pk]
+    return [Listing(f"{sheet.name}’s sheet", sheet.summary.split("; ")) for sheet in own if sheet.summary]

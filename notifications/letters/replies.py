@@ -1,0 +1,59 @@
+"""Deciding what a reply to a mail will be: where, as whom, for whose eyes, and in answer to what."""
+
+from django.conf import settings
+
+from campaigns import audiences
+from campaigns.models import Member, Persona
+from moves.models import Prompt
+from notifications.models import ReplyAddress
+from threads.access import can_post, speaking_personas
+from threads.models import Post, Thread
+
+
+def reply_address(member: Member, thread: Thread | None, audience: str, prompt: Prompt | None) -> ReplyAddress | None:
+    """None where a reply could do nothing."""
+    if not settings.REPLY_ADDRESS or not (can_post(member, thread) if thread else prompt):
+        return None
+    fixed = {
+        "user_id": member.user_id,
+        "member": member,
+        "thread": thread,
+        "persona": _voice(member, thread, prompt),
+        "audience": audience,
+        "prompt": prompt,
+        "revision": prompt.revision if prompt else None,
+    }
+    return ReplyAddress.objects.filter(**fixed).first() or ReplyAddress.objects.create(**fixed)
+
+
+def _voice(member: Member, thread: Thread | None, prompt: Prompt | None) -> Persona | None:
+    """The character that owes the prompt, or else the one that they last played there. A GM speaks as the GM."""
+    own = speaking_personas(member).filter(owner=member)
+    if (
+        prompt
+        and prompt.member_id
+        and prompt.character
+        and (owing := own.filter(pk=prompt.character.persona_id).first())
+    ):
+        return owing
+    if member.is_gm or thread is None or not thread.is_scene:
+        return None
+    personas = list(own)
+    if len(personas) > 1:
+        spoken = Post.objects.filter(thread=thread, persona__in=personas).select_related("persona")
+        if last := spoken.order_by("-position").first():
+            return last.persona
+        personas = list(own.filter(threads=thread)) or personas
+    return personas[0] if personas else None
+
+
+def what_a_reply_does(address: ReplyAddress) -> str:
+    if address.thread_id is None:
+        return "to answer."
+    speaker = address.persona.name if address.persona else address.member.name
+    if address.audience == audiences.EVERYONE:
+        return f"to post as {speaker}."
+    seats = audiences.seats_in(address.audience) - {address.member.seat}
+    others = [one.name for one in Member.objects.filter(campaign_id=address.member.campaign_id, seat__in=seats)]
+    readers = " and ".join(filter(None, [", ".join(sorted(others)), "the GMs" if address.member.is_gm else "the GM"]))
+    return f"to post as {speaker}. This mail holds private text, so only {readers} will read your reply."

@@ -1,0 +1,80 @@
+"""Mail about a whole campaign. None of it takes replies."""
+
+from django.utils import timezone
+
+from campaigns.models import Member, Session
+from moves.access import prompts_of, visible_prompts
+from moves.asking import prompt_views
+from notifications.letters.letter import Letter, Listing
+from notifications.letters.owed import MOST_PROMPTS, owed_for, sheets_of
+from notifications.letters.scenes import scene_of
+from notifications.links import absolute
+from notifications.models import Mail
+from notifications.news import new_text, unread_posts
+from notifications.reminders import worth_chasing
+from notifications.stalls import gms_events, length_reached
+from threads.access import visible_threads
+
+_MOST_SCENES = 20
+_MOST_POSTS_A_SCENE = 10
+
+
+def _letter(member: Member, heading: str, *lead: str) -> Letter:
+    return Letter(f"[{member.campaign.name}] {heading}", heading, list(lead), member=member)
+
+
+def digest(mail: Mail, member: Member) -> Letter | None:
+    """Something owed from an earlier day is listed, but is no reason to write."""
+    letter = _letter(member, "Your daily digest")
+    busy = new_text(member, mail.after_seq, mail.upto_seq).values("place_id")
+    for thread in visible_threads(member).filter(pk__in=busy).order_by("pk"):
+        views = unread_posts(member, thread, mail.after_seq, mail.upto_seq)
+        scene = scene_of(member, thread, views, title=thread.title, most=_MOST_POSTS_A_SCENE)
+        if scene.entries and len(letter.scenes) < _MOST_SCENES:
+            letter.scenes.append(scene)
+    owed = prompts_of([member]).filter(optional=False)
+    if not (letter.scenes or owed.filter(event__seq__gt=mail.after_seq).exists()):
+        return None
+    prompts = prompt_views(member, owed[: 3 * MOST_PROMPTS])
+    letter.owed = [owed_for(member, prompt) for prompt in prompts]
+    letter.listings = sheets_of(member, [prompt.character_id for prompt in prompts])
+    letter.button = ("Open the campaign", absolute("campaign", member.campaign_id))
+    return letter
+
+
+def overdue(mail: Mail, member: Member) -> Letter | None:
+    prompts = prompt_views(member, worth_chasing(visible_prompts(member)).filter(pk__in=mail.data["prompts"]))
+    if not prompts or not member.is_gm:
+        return None
+    lines = [
+        f"{one.who} has owed {one.waiting_for}{f' in {one.thread_title}' if one.thread_title else ''} "
+        f"for {(timezone.now() - one.since).days} days."
+        for one in prompts
+    ]
+    lead = (
+        "Two reminders have gone unanswered. You can nudge them, answer for them, dismiss it or shelve the character."
+    )
+    letter = _letter(member, "The game is held up", lead)
+    letter.listings = [Listing("Waiting on", lines)]
+    letter.button = ("Open the dashboard", absolute("dashboard", member.campaign_id))
+    return letter
+
+
+def quiet_gm(mail: Mail, member: Member) -> Letter | None:
+    if gms_events(member.campaign_id).filter(seq__gt=mail.data["seq"]).exists():
+        return None
+    lead = "The game has been waiting on the GM for a while. A friendly word in table talk, or elsewhere, may help."
+    letter = _letter(member, "The GM has gone quiet", lead)
+    letter.button = ("Open the campaign", absolute("campaign", member.campaign_id))
+    return letter
+
+
+def long_session(mail: Mail, member: Member) -> Letter | None:
+    session = Session.objects.select_related("campaign").filter(pk=mail.data["id"], ended_at=None).first()
+    length = length_reached(session, timezone.now()) if session else ""
+    if not (session and length and member.is_gm):
+        return None
+    lead = f"Session {session.number} has run for {length}, the length that you set. Play goes on until you end it."
+    letter = _letter(member, f"Time to end session {session.number}?", lead)
+    letter.button = ("Open the sessions", absolute("sessions", member.campaign_id))
+    return letter

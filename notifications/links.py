@@ -1,0 +1,58 @@
+"""Links in mail. The signed ones stand in for signing in, each for one small thing."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.core import signing
+from django.http import Http404
+from django.urls import reverse
+
+from campaigns.models import Member
+from notifications.addresses import address_digest
+from notifications.preferences import reachable
+
+PROMPT_LINK_LIFE = timedelta(days=14)
+
+
+def absolute(name: str, *args: object) -> str:
+    return f"{settings.SITE_URL}{reverse(name, args=args)}"
+
+
+def _holder(member: Member) -> str:
+    """Ties a link to the address that it went to, so that changing address cancels it."""
+    return address_digest(member.user.email if member.user else "")[:10]
+
+
+def prompt_link(member: Member, prompt_id: int) -> str:
+    signer = signing.TimestampSigner(salt="mail-answer", sep=".")
+    return absolute("mail_answer", signer.sign(f"{member.pk}-{_holder(member)}-{prompt_id}"))
+
+
+def read_prompt_link(token: str) -> tuple[Member, int]:
+    """Raises SignatureExpired for a true link that is too old."""
+    try:
+        signed = signing.TimestampSigner(salt="mail-answer", sep=".").unsign(token, max_age=PROMPT_LINK_LIFE)
+    except signing.SignatureExpired:
+        raise
+    except signing.BadSignature:
+        raise Http404 from None
+    member_id, holder, prompt_id = signed.split("-")
+    member = reachable().filter(pk=member_id).first()
+    if member is None or holder != _holder(member):
+        raise Http404
+    return member, int(prompt_id)
+
+
+def stop_link(member: Member) -> str:
+    return absolute("mail_stop", signing.Signer(salt="mail-stop", sep=".").sign(f"{member.pk}-{member.user_id}"))
+
+
+def read_stop_link(token: str) -> Member:
+    try:
+        member_id, user_id = signing.Signer(salt="mail-stop", sep=".").unsign(token).split("-")
+    except signing.BadSignature:
+        raise Http404 from None
+    member = Member.objects.select_related("campaign").filter(pk=member_id, user_id=int(user_id)).first()
+    if member is None:
+        raise Http404
+    return member

@@ -1,0 +1,43 @@
+"""Which posts are news to a member."""
+
+from datetime import timedelta
+
+from django.db.models import BigIntegerField, QuerySet
+from django.db.models.functions import Coalesce
+
+from campaigns.access import visible_events
+from campaigns.models import Event, Member
+from notifications.preferences import cast_owners, follows
+from threads.access import visible_posts
+from threads.models import Thread
+from threads.showing import PostView, show_posts
+from threads.unread import read_up_to
+
+# Older things came with an import, or are of no more use to hear of.
+STALE = timedelta(days=30)
+NEW_TEXT = ("post", "part", "reveal")
+# A longer backlog is better read on the site, and no mail server would take it.
+MOST_LOOKED_AT = 500
+
+
+def new_text(member: Member, after_seq: int, upto_seq: int) -> QuerySet[Event]:
+    events = visible_events(member).filter(kind__in=NEW_TEXT, seq__gt=after_seq, seq__lte=upto_seq)
+    # What was written before someone came, or before their campaign was imported, is not news.
+    return events.filter(at__gte=member.joined_at).exclude(actor=member)
+
+
+def unread_posts(member: Member, thread: Thread, after_seq: int, upto_seq: int) -> list[PostView]:
+    """Oldest first. In a thread that they don't follow, only the posts that are meant for them."""
+    events = new_text(member, max(after_seq, read_up_to(member, thread.pk)), upto_seq).filter(place_id=thread.pk)
+    post_events = events.order_by("-seq").values_list(
+        Coalesce("about_id", "pk", output_field=BigIntegerField()), flat=True
+    )
+    posts = visible_posts(member).filter(event_id__in=set(post_events[:MOST_LOOKED_AT]), deleted=False)
+    views = show_posts(member, posts.order_by("position"))
+    if follows(member, thread, cast_owners(thread)):
+        return views
+    return [view for view in views if thread.runs_commands and _is_meant_for(member, view)]
+
+
+def _is_meant_for(member: Member, view: PostView) -> bool:
+    return view.mentions_reader or (view.private and not member.is_gm)

@@ -1,0 +1,63 @@
+"""Putting rows in the outbox. Nothing here touches the network, so it is safe in a request or a transaction."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from email.utils import parseaddr
+from typing import Any
+
+from django.conf import settings
+from django.core.mail import EmailMessage
+from django.utils import timezone
+
+from campaigns.models import Member
+from notifications.models import Kind, Mail, State
+
+# A scene that never falls quiet is mailed after this many delays.
+_LONGEST_BURST = 10
+
+
+def queue(kind: Kind, member: Member, **fields: Any) -> Mail:
+    return Mail.objects.create(kind=kind, member=member, user_id=member.user_id, **fields)
+
+
+def queue_once(rows: Iterable[Mail]) -> None:
+    """Save the rows whose keys are new. If none is, nothing is written."""
+    by_key = {row.key: row for row in rows}
+    keys = list(by_key)
+    for start in range(0, len(keys), 500):
+        for key in Mail.objects.filter(key__in=keys[start : start + 500]).values_list("key", flat=True):
+            del by_key[key]
+    if by_key:
+        Mail.objects.bulk_create(by_key.values(), ignore_conflicts=True)
+
+
+def row_for(kind: Kind, member: Member, about: object, **data: Any) -> Mail:
+    return Mail(kind=kind, key=f"{kind}:{about}:{member.pk}", member=member, user_id=member.user_id, data=data)
+
+
+def queue_news(
+    member: Member, thread_id: int, *, after_seq: int, upto_seq: int, prompt_ids: Iterable[int] = ()
+) -> None:
+    """Add to the member's next mail about a thread. Call under the campaign's lock."""
+    now, delay = timezone.now(), timedelta(seconds=settings.MAIL_DELAY)
+    # A row that has been tried may have arrived, so what it covers must never grow.
+    untried = Mail.objects.filter(kind=Kind.NEWS, member=member, thread_id=thread_id, state=State.WAITING, attempts=0)
+    row = untried.first()
+    if row and untried.filter(pk=row.pk).update(
+        after_seq=min(row.after_seq, after_seq),
+        upto_seq=max(row.upto_seq, upto_seq),
+        data={"prompts": sorted({*row.data["prompts"], *prompt_ids})},
+        due_at=min(now + delay, row.created_at + delay * _LONGEST_BURST),
+    ):
+        return
+    covers = {"after_seq": after_seq, "upto_seq": upto_seq, "data": {"prompts": sorted(prompt_ids)}}
+    queue(Kind.NEWS, member, thread_id=thread_id, due_at=now + delay, **covers)
+
+
+def queue_message(message: EmailMessage) -> None:
+    """Queue a finished message, such as a password reset, once for each recipient."""
+    alternatives = getattr(message, "alternatives", ())
+    html = next((str(content) for content, kind in alternatives if kind == "text/html"), "")
+    for recipient in message.recipients():
+        data = {"to": parseaddr(recipient)[1], "subject": str(message.subject), "text": str(message.body), "html": html}
+        Mail.objects.create(kind=Kind.ACCOUNT, data=data)

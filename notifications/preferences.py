@@ -1,0 +1,67 @@
+"""What each member wants to hear of."""
+
+from datetime import date, datetime
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from campaigns.models import Campaign, Member
+from notifications.models import Mode, Preference
+from threads.models import Thread, ThreadKind
+
+
+def reachable() -> QuerySet[Member]:
+    """Members with someone to write to."""
+    members = Member.objects.filter(left_at=None, user__is_active=True, campaign__deleted_at=None)
+    return members.select_related("user", "campaign", "mail_preference").order_by("pk")
+
+
+def preference_of(member: Member) -> Preference:
+    try:
+        return member.mail_preference
+    except Preference.DoesNotExist:
+        return Preference(member_id=member.pk)
+
+
+def zone_of(member: Member) -> ZoneInfo:
+    try:
+        return ZoneInfo(member.user.timezone if member.user else "UTC")
+    except (ZoneInfoNotFoundError, ValueError):
+        return ZoneInfo("UTC")
+
+
+def local_now(member: Member) -> datetime:
+    return timezone.now().astimezone(zone_of(member))
+
+
+def is_away(member: Member) -> bool:
+    today = local_now(member).date()
+    return bool(member.away_until and (member.away_from or date.min) <= today <= member.away_until)
+
+
+def cast_owners(thread: Thread) -> set[int]:
+    return {owner for owner in thread.cast.values_list("owner_id", flat=True) if owner}
+
+
+def follows(member: Member, thread: Thread, cast: set[int]) -> bool:
+    """Whether the member hears of every post there. Others hear only of what names them or is meant for them."""
+    if thread.is_page:
+        return False
+    if member.is_gm or member.pk in cast or preference_of(member).every_scene:
+        return True
+    return thread.kind == ThreadKind.TALK and member.plays
+
+
+def set_preference(member: Member, *, mode: str, every_scene: bool, hour: int) -> None:
+    before = Preference.objects.filter(member=member).first() or Preference()
+    values: dict[str, object] = {"mode": mode, "every_scene": every_scene, "hour": hour}
+    if mode == Mode.DIGEST and before.mode != Mode.DIGEST:
+        now = local_now(member)
+        values["digest_seq"] = Campaign.objects.values_list("last_seq", flat=True).get(pk=member.campaign_id)
+        values["digest_on"] = now.date() if now.hour >= hour else before.digest_on
+    Preference.objects.update_or_create(member=member, defaults=values)
+
+
+def stop_mail(member: Member) -> None:
+    Preference.objects.update_or_create(member=member, defaults={"mode": Mode.NONE})

@@ -1,0 +1,42 @@
+"""What beat calls. Each task may run twice at once, or be lost, since the rows are the record."""
+
+import imaplib
+import logging
+
+from celery import shared_task
+from django.conf import settings
+
+from notifications import collecting, digests, mailbox, reminders, sending, stalls, tidying
+
+log = logging.getLogger(__name__)
+
+
+@shared_task(ignore_result=True)
+def deliver() -> None:
+    try:
+        collecting.collect()
+    finally:
+        sending.send_due()
+
+
+@shared_task(ignore_result=True)
+def remind() -> None:
+    digests.queue_digests()
+    reminders.queue_reminders()
+
+
+@shared_task(ignore_result=True)
+def review() -> None:
+    stalls.queue_quiet_gms()
+    stalls.queue_long_sessions()
+    tidying.tidy()
+
+
+@shared_task(ignore_result=True)
+def fetch_replies() -> None:
+    if not settings.IMAP_URL:
+        return
+    try:
+        mailbox.fetch(settings.IMAP_URL)
+    except (OSError, imaplib.IMAP4.error) as error:
+        log.warning("The mailbox in IMAP_URL can't be read, and will be tried again: %s", error)

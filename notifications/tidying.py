@@ -1,0 +1,25 @@
+"""Forgetting what the outbox no longer needs."""
+
+from datetime import timedelta
+
+from django.db.models import Q
+from django.utils import timezone
+
+from moves.access import NOT_SHELVED
+from moves.models import Prompt, PromptState
+from notifications.models import Chase, Kind, Mail, State
+
+# Long enough for the slowest bounce to find its row.
+KEEP = timedelta(days=30)
+
+
+def tidy() -> None:
+    """Rows with a key stay, since they are what stops that mail from being queued again."""
+    spent = Mail.objects.filter(Q(key=None) | Q(kind=Kind.INVITATION), created_at__lt=timezone.now() - KEEP)
+    ids = list(spent.exclude(state=State.WAITING).values_list("pk", flat=True)[:500])
+    if ids:
+        Mail.objects.filter(pk__in=ids).delete()
+    # A prompt that comes back, after an undo or off the shelf, is then told and chased afresh.
+    idle = Chase.objects.exclude(prompt__in=Prompt.objects.filter(NOT_SHELVED, state=PromptState.OPEN))
+    if idle.exists():
+        idle.delete()

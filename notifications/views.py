@@ -1,0 +1,72 @@
+"""A member's mail settings, and the link that stops a campaign's mail."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.forms.models import model_to_dict
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from campaigns.access import access_campaign
+from campaigns.models import Member
+from notifications import addresses, discord, links, preferences
+from notifications.forms import PreferenceForm, WebhookForm
+from notifications.models import Webhook
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def mail_settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    member = access_campaign(request.user, campaign_id)
+    if member.user is None:
+        raise Http404
+    action = request.POST.get("do", "save") if request.method == "POST" else ""
+    saved = model_to_dict(preferences.preference_of(member))
+    form = PreferenceForm(request.POST if action == "save" else None, initial=saved)
+    webhook_form = WebhookForm(request.POST if action == "connect" else None)
+    if done := _act(member, member.user.email, action, form, webhook_form):
+        messages.success(request, done)
+        return redirect("mail_settings", campaign_id)
+    context = {
+        "member": member,
+        "form": form,
+        "webhook_form": webhook_form,
+        "webhook": Webhook.objects.filter(campaign_id=campaign_id).first() if member.is_gm else None,
+        "bounced": addresses.is_dead(member.user.email),
+        "can_send": settings.EMAIL_CONFIGURED,
+        "takes_replies": bool(settings.REPLY_ADDRESS) and member.plays,
+    }
+    return render(request, "mail/settings.html", context)
+
+
+def _act(member: Member, address: str, action: str, form: PreferenceForm, webhook_form: WebhookForm) -> str:
+    """Do what the button asked, and say so. Returns "" if nothing was done."""
+    if action in ("connect", "disconnect") and not member.is_gm:
+        raise Http404
+    if form.is_valid():
+        preferences.set_preference(member, **form.cleaned_data)
+        return "Your mail settings are saved."
+    if webhook_form.is_valid():
+        discord.connect(member, webhook_form.cleaned_data["url"])
+        return "New posts will be copied to Discord."
+    if action == "disconnect":
+        discord.disconnect(member)
+        return "Discord is disconnected."
+    if action == "revive":
+        addresses.revive(address)
+        return "Mail will be sent to you again."
+    return ""
+
+
+# A mail provider posts here for its user, with no cookie (RFC 8058). The signature in the address is the proof.
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+def stop(request: HttpRequest, token: str) -> HttpResponse:
+    """Opening the link only asks, since mail scanners open every link."""
+    member = links.read_stop_link(token)
+    stopped = request.method == "POST"
+    if stopped:
+        preferences.stop_mail(member)
+    return render(request, "mail/stop.html", {"stopped": stopped, "campaign_id": member.campaign_id})

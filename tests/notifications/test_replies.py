@@ -1,0 +1,162 @@
+import pytest
+
+from moves.models import Roll
+from notifications import mailbox
+from notifications.reading.message import Ignored
+from notifications.receiving import MOST_REFUSALS_AN_HOUR, receive
+from play import members, rolls, sessions, threads
+from tests.notifications.conftest import everything_in, reply_bytes
+from threads.access import visible_posts
+from threads.models import Post
+from threads.showing import show_posts
+
+
+@pytest.fixture
+def letter(table, postbox):
+    """Vega's mail about the GM's post."""
+    table.post("GM", "The gate is shut.")
+    return postbox.one_for("Vega")
+
+
+def texts(table, who):
+    member = table.member(who)
+    return [view.text for view in show_posts(member, visible_posts(member).order_by("position"))]
+
+
+def test_a_reply_is_posted_as_the_character_and_the_roll_comes_back(table, postbox, letter):
+    assert letter.body.startswith("Reply above this line to post as Vega.")
+    assert postbox.reply(letter, "I kick it.\n\n/roll 2d6") == "accepted"
+    post = Post.objects.latest("position")
+    assert post.persona.name == "Vega"
+    assert "gate is shut" not in texts(table, "Rook")[-1]
+    assert f"for {Roll.objects.get().total}" in postbox.one_for("Vega").body
+
+
+def test_a_reply_answers_the_list_that_its_mail_was_about(table, postbox):
+    table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
+    first = postbox.one_for("Vega")
+    table.post("Vega", "/seize-by-force @Dremmer", dice=[4, 2])
+    postbox.tick()
+    postbox.reply(first, "/choose 1 2 3")
+    assert [prompt.most for prompt in table.prompts("Vega") if not prompt.optional] == [2]
+
+
+def test_a_pick_from_a_roll_that_has_changed_is_refused(table, postbox):
+    table.post("Vega", "/seize-by-force @Dremmer", dice=[4, 3])
+    stale = postbox.one_for("Vega")
+    rolls.nudge(member=table.gm, roll_id=Roll.objects.get().pk, by=1)
+    fresh = postbox.one_for("Vega")
+    assert postbox.reply(stale, "/choose 1 2").startswith("refused")
+    assert postbox.reply(fresh, "/choose 1 2 3") == "accepted"
+
+
+def test_the_gms_narration_settles_the_miss_that_it_replies_to(table, postbox):
+    table.post("Vega", "/act-under-fire", dice=[1, 1])
+    postbox.reply(postbox.one_for("GM"), "The roof comes down.")
+    assert texts(table, "Rook")[-1] == "The roof comes down."
+    assert table.prompts("GM") == []
+
+
+def test_an_answer_at_a_sessions_end_changes_the_sheet_and_posts_nothing(table, postbox):
+    sessions.end_session(member=table.gm)
+    (asked,) = [message for message in postbox.tick()["Vega"] if message.reply_to]
+    before = table.sheet("Rook").fields
+    assert postbox.reply(asked, "/choose 1 @Rook") == "accepted"
+    assert table.sheet("Rook").fields != before
+    assert not Post.objects.exists()
+    assert "Your answer is in." in postbox.one_for("Vega").body
+
+
+def test_a_reply_to_private_text_stays_private(table, postbox):
+    table.post("GM", "All quiet. [private=Vega]Rook is the traitor.[/private]")
+    letter = postbox.one_for("Vega")
+    assert "only the GM will read your reply" in letter.body
+    postbox.reply(letter, "I knew it.")
+    assert "I knew it." in texts(table, "GM")[-1]
+    assert texts(table, "Rook") == ["All quiet."]
+    sent = postbox.tick()
+    assert "Rook" not in sent
+    postbox.reply(sent["Vega"][0], "And another thing.")
+    assert texts(table, "Rook") == ["All quiet."]
+
+
+def test_a_message_seen_before_is_dropped(postbox, letter):
+    for text in ("Once.", "/seize-by-forc3"):
+        raw = reply_bytes(letter.reply_to[0].upper(), letter.to[0].upper(), text)
+        receive(raw)
+        with pytest.raises(Ignored, match="seen before"):
+            receive(raw)
+    assert Post.objects.count() == 2
+    assert len(postbox.tick()["Vega"]) == 2
+
+
+def test_a_refusal_gives_the_reason_and_the_text_and_can_be_answered(table, postbox, letter):
+    postbox.reply(letter, "A long speech.\n\n/seize-by-force @Nobody")
+    sent = postbox.tick()
+    assert list(sent) == ["Vega"]
+    (refusal,) = sent["Vega"]
+    assert "A long speech." in refusal.body
+    assert "“Nobody”" in refusal.body
+    assert postbox.reply(refusal, "A long speech.") == "accepted"
+    assert texts(table, "Rook")[-1] == "A long speech."
+
+
+def test_the_sender_must_match_and_the_stranger_gets_nothing(postbox, letter):
+    assert "did not come from" in postbox.reply(letter, "Me too.", sender=f'"{letter.to[0]}" <other@example.com>')
+    assert list(postbox.tick()) == ["Vega"]
+    assert Post.objects.count() == 1
+
+
+def test_rights_are_checked_on_arrival(table, postbox, letter):
+    threads.update_thread(member=table.gm, thread_id=table.scene.pk, closed=True)
+    assert "closed" in postbox.reply(letter, "Too late.")
+    members.remove_member(member=table.gm, seat=table.member("Vega").seat)
+    assert "no longer a member" in postbox.reply(letter, "Let me in.")
+    assert Post.objects.count() == 1
+    assert not any("The scene" in everything_in(message) for message in postbox.tick()["Vega"])
+
+
+def test_machine_mail_and_unknown_tokens_are_never_answered(postbox, letter):
+    with pytest.raises(Ignored, match="automatic"):
+        postbox.reply(letter, "I am away.", **{"Auto-Submitted": "auto-replied"})
+    with pytest.raises(Ignored, match="reply addresses"):
+        receive(reply_bytes(f"play+{'0' * 32}@example.com", letter.to[0], "Hello?"))
+    with pytest.raises(Ignored):
+        receive(letter.message().as_bytes())
+    assert postbox.tick() == {}
+
+
+def test_refusals_cannot_loop_for_ever(postbox, letter):
+    for _ in range(MOST_REFUSALS_AN_HOUR + 2):
+        postbox.reply(letter, "")
+    assert len(postbox.tick()["Vega"]) == MOST_REFUSALS_AN_HOUR
+
+
+@pytest.mark.parametrize("text", ["/x", "/x\n\nThis is too much."])
+def test_the_x_card_works_by_mail(table, postbox, letter, text):
+    postbox.reply(letter, text)
+    table.scene.refresh_from_db()
+    assert table.scene.paused
+    assert Post.objects.count() == 1
+
+
+def test_without_incoming_mail_nothing_invites_a_reply(table, postbox, settings):
+    settings.REPLY_ADDRESS = ""
+    table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
+    message = postbox.one_for("Vega")
+    assert not message.reply_to
+    assert "Reply" not in message.body
+
+
+def test_replies_are_fetched_from_an_ordinary_mailbox(table, postbox, letter, dovecot, monkeypatch):
+    dovecot.deliver(b"From: aunt@example.com\r\nTo: play@example.com\r\n\r\nCome to tea.\r\n")
+    dovecot.deliver(reply_bytes(letter.reply_to[0], letter.to[0], "Read on a phone first."), seen=True)
+    assert mailbox.fetch(dovecot.url()) == 1
+    assert mailbox.fetch(dovecot.url()) == 0
+    dovecot.deliver(reply_bytes(letter.reply_to[0], letter.to[0], "Über TLS."))
+    with pytest.raises(OSError, match="CERTIFICATE_VERIFY_FAILED"):
+        mailbox.fetch(dovecot.url(tls=True))
+    monkeypatch.setenv("SSL_CERT_FILE", str(dovecot.certificate))
+    assert mailbox.fetch(dovecot.url(tls=True)) == 1
+    assert texts(table, "Rook")[1:] == ["Read on a phone first.", "Über TLS."]
+    assert dovecot.unseen() == 1
