@@ -5,7 +5,7 @@ from collections import defaultdict
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import F, Max, Min, QuerySet
+from django.db.models import BigIntegerField, F, Max, Min, QuerySet
 from django.db.models.functions import Coalesce
 from django.http import Http404
 from django.utils import timezone
@@ -28,7 +28,8 @@ _MOST_FOR_DISCORD = 50
 
 
 def collect() -> None:
-    behind = Campaign.objects.filter(deleted_at=None, last_seq__gt=Coalesce(F("mail_progress__seq"), 0))
+    campaigns = Campaign.objects.alias(done=Coalesce("mail_progress__seq", 0, output_field=BigIntegerField()))
+    behind = campaigns.filter(deleted_at=None, last_seq__gt=F("done"))
     ids = set(behind.values_list("pk", flat=True)[:_MOST_CAMPAIGNS])
     ids |= set(owing.untold().values_list("campaign_id", flat=True).distinct()[:_MOST_CAMPAIGNS])
     for campaign_id in sorted(ids):

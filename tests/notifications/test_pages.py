@@ -28,14 +28,14 @@ def test_opening_a_prompts_link_changes_nothing_and_its_button_answers(table, cl
     assert prompt.options[0].text in client.get(link).text
     assert table.prompts("Vega") == [prompt]
     for _ in range(2):
-        page = client.post(link, {"revision": prompt.revision, "picks": ["1.0", "2.0"]}, follow=True)
+        page = client.post(link, {"revision": prompt.revision, "pick": [1, 2]}, follow=True)
         assert "This is answered." in page.text
     assert table.prompts("Vega") == []
     assert "_auth_user_id" not in client.session
 
 
 def test_too_many_picks_are_refused_and_stay_ticked(table, client, link):
-    page = client.post(link, {"revision": 1, "picks": ["1.0", "2.0", "3.0"]})
+    page = client.post(link, {"revision": 1, "pick": [1, 2, 3]})
     assert 'role="alert"' in page.text
     assert page.text.count(" checked") == 3
     assert len(table.prompts("Vega")) == 1
@@ -43,7 +43,7 @@ def test_too_many_picks_are_refused_and_stay_ticked(table, client, link):
 
 def test_a_pick_from_a_roll_that_has_changed_is_not_taken(table, client, link):
     rolls.nudge(member=table.gm, roll_id=Roll.objects.get().pk, by=1)
-    client.post(link, {"revision": 1, "picks": ["1.0", "2.0"]})
+    client.post(link, {"revision": 1, "pick": [1, 2]})
     assert [prompt.most for prompt in table.prompts("Vega")] == [3]
 
 
@@ -67,7 +67,7 @@ def test_a_link_stops_working(table, client, link, change):
 
 def test_a_called_move_is_made_from_its_link(table, postbox, client):
     table.post("GM", "/call @Rook act-under-fire")
-    page = client.post(link_in(postbox.one_for("Rook")), {"revision": 1}, follow=True)
+    page = client.post(link_in(postbox.one_for("Rook")), {"revision": 1, "pick": 1}, follow=True)
     roll = Roll.objects.get(move_id="act-under-fire", total__isnull=False)
     assert roll.character.name == "Rook"
     assert f"for {roll.total}" in page.text
@@ -78,7 +78,7 @@ def test_a_choice_that_names_someone_is_made_from_its_link(table, postbox, clien
     (asked,) = [message for message in postbox.tick()["Vega"] if message.reply_to]
     role = table.prompts("Vega")[0].needs[0].role
     before = table.sheet("Rook").fields
-    client.post(link_in(asked), {"revision": 1, "picks": "1.0", role: table.characters["Rook"].key})
+    client.post(link_in(asked), {"revision": 1, "pick": 1, role: table.characters["Rook"].key})
     assert table.sheet("Rook").fields != before
 
 

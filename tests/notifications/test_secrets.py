@@ -88,7 +88,7 @@ def test_a_wholly_private_post_sends_the_others_nothing(table, postbox, channel)
 
 
 def test_discord_gets_the_post_and_its_roll_with_pings_off(table, postbox, channel):
-    table.post("Vega", "@everyone <@12> ||run||\n\n/roll 2d6\n\n" + "😀" * 5000, dice=[3, 4])
+    table.post("Vega", "@everyone <@12> ||run||\n\n/roll 2d6\n\n" + "a😀" * 3000, dice=[3, 4])
     postbox.tick()
     ((path, body),) = channel.requests
     text = body["embeds"][0]["description"]
