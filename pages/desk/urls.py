@@ -1,3 +1,21 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from pages.desk import away, chasing, dashboard, home, portraits, replying, sessions, threats
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("away/", away.away, name="away"),
+    path("c/<int:campaign_id>/desk/", dashboard.dashboard, name="dashboard"),
+    path("c/<int:campaign_id>/desk/reply/<int:thread_id>/", replying.reply, name="desk_reply"),
+    path("c/<int:campaign_id>/waiting/", chasing.waiting, name="waiting"),
+    path("c/<int:campaign_id>/waiting/<int:prompt_id>/", chasing.chase, name="chase"),
+    path("c/<int:campaign_id>/shelve/<int:character_id>/", chasing.shelve, name="shelve"),
+    path("c/<int:campaign_id>/clocks/new/", threats.edit, name="clock_new"),
+    path("c/<int:campaign_id>/clocks/<int:threat_id>/", threats.edit, name="clock_edit"),
+    path("c/<int:campaign_id>/clocks/<int:threat_id>/change/", threats.change, name="clock_change"),
+    path("c/<int:campaign_id>/sessions/", sessions.sessions, name="sessions"),
+    path("c/<int:campaign_id>/sessions/start/", sessions.start, name="session_start"),
+    path("c/<int:campaign_id>/sessions/<int:number>/", sessions.recap, name="recap"),
+    path("c/<int:campaign_id>/sessions/<int:number>/end/", sessions.end, name="session_end"),
+    path("c/<int:campaign_id>/portraits/<int:persona_id>/", portraits.portrait, name="portrait"),
+]

@@ -1,0 +1,54 @@
+"""How long the open session has run, against the length that the GM asked to be reminded at."""
+
+from dataclasses import dataclass
+
+from django.db.models import IntegerField, OuterRef, Subquery
+from django.utils import timezone
+
+from campaigns.access import visible_events
+from campaigns.models import Campaign, Member, Session
+from threads.models import ThreadKind
+
+
+class _Count(Subquery):
+    template = "(SELECT COUNT(*) FROM (%(subquery)s) counted)"
+    output_field = IntegerField()
+
+
+@dataclass(frozen=True)
+class Running:
+    campaign: Campaign
+    session: Session
+    # Posts in scenes, counted up to the campaign's length in posts, and 0 if it has none.
+    posts: int
+
+    @property
+    def days(self) -> int:
+        return (timezone.now() - self.session.started_at).days
+
+    @property
+    def reminder(self) -> str:
+        """A sentence once the session has reached its length, and until then ""."""
+        days, posts = self.campaign.session_days, self.campaign.session_posts
+        if days and self.days >= days:
+            return f"Session {self.session.number} has run for {_counted(self.days, 'day')}. You planned on {days}."
+        if posts and self.posts >= posts:
+            return f"Session {self.session.number} has reached the {_counted(posts, 'post')} that you planned on."
+        return ""
+
+
+def running_session(member: Member) -> Running | None:
+    """One query."""
+    campaign = member.campaign
+    sessions = Session.objects.filter(campaign=campaign, ended_at=None)
+    if campaign.session_posts:
+        posts = visible_events(member).filter(
+            seq__gt=OuterRef("start_seq"), kind="post", place__thread__kind=ThreadKind.SCENE
+        )
+        sessions = sessions.annotate(posts=_Count(posts.values("pk")[: campaign.session_posts]))
+    session = sessions.first()
+    return Running(campaign, session, getattr(session, "posts", 0)) if session else None
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,26 @@
+"""How a member's away dates read at the table."""
+
+from datetime import date
+
+from django.utils import timezone
+
+from campaigns.models import Member
+
+
+def is_away(member: Member) -> bool:
+    today = timezone.localdate()
+    return member.away_until is not None and (member.away_from or today) <= today <= member.away_until
+
+
+def away_words(member: Member) -> str:
+    """Such as "away until 3 Jan", for an absence that is under way or still to come, and otherwise ""."""
+    today = timezone.localdate()
+    if member.away_until is None or member.away_until < today:
+        return ""
+    if member.away_from and member.away_from > today:
+        return f"away {_day(member.away_from, today)} to {_day(member.away_until, today)}"
+    return f"away until {_day(member.away_until, today)}"
+
+
+def _day(day: date, today: date) -> str:
+    return f"{day.day} {day:%b}" + ("" if day.year == today.year else f" {day.year}")

@@ -1,0 +1,36 @@
+"""The GM's desk: one page from which to run a whole day's turn."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.joining import waiting_requests
+from campaigns.models import Member
+from characters.threats import threats_for
+from moves.session_length import running_session
+from pages.common import gm_view
+from pages.desk.party import Party
+from pages.desk.queue import queue_for
+from pages.desk.spotlight import spotlight
+from pages.desk.waiting import waiting_on
+from threads.live import make_cursor
+
+DEBTS_EACH = 2
+
+
+@gm_view
+@require_safe
+def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
+    party = Party(member)
+    context = {
+        "member": member,
+        "cursor": make_cursor(member),
+        "running": running_session(member),
+        "queue": queue_for(member, party.present, whole="all" in request.GET),
+        "debtors": waiting_on(member, each=DEBTS_EACH, players_only=True),
+        "party": party,
+        "shares": spotlight(member, party.pcs),
+        "threats": threats_for(member),
+        "asking_to_join": waiting_requests(member.campaign).count() if member.campaign.open_to_readers else 0,
+    }
+    return render(request, "desk/dashboard.html", context)

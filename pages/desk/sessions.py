@@ -1,0 +1,58 @@
+"""The list of sessions, each one's recap, and the GM's buttons that start and end them."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.models import Member, Session
+from campaigns.packs import pack_of
+from moves.recap import access_session, recap_for
+from moves.session_length import running_session
+from pages.common import campaign_view, gm_view, go_back, refusals_as_messages
+from play.sessions import end_session, start_session
+
+
+@campaign_view
+@require_safe
+def sessions(request: HttpRequest, member: Member) -> HttpResponse:
+    listed = Session.objects.filter(campaign_id=member.campaign_id).order_by("-number")
+    context = {"member": member, "sessions": listed, "running": running_session(member)}
+    return render(request, "desk/sessions.html", context)
+
+
+@campaign_view
+@require_safe
+def recap(request: HttpRequest, member: Member, number: int) -> HttpResponse:
+    session = access_session(member, number)
+    beside = Session.objects.filter(campaign_id=member.campaign_id, number__in=[number - 1, number + 1])
+    numbers = set(beside.values_list("number", flat=True))
+    context = {
+        "member": member,
+        "session": session,
+        "recap": recap_for(member, session),
+        "tie_names": " and ".join(tie.name for tie in pack_of(member.campaign).ties),
+        "earlier": number - 1 if number - 1 in numbers else None,
+        "later": number + 1 if number + 1 in numbers else None,
+    }
+    return render(request, "desk/recap.html", context)
+
+
+@gm_view
+@require_POST
+def start(request: HttpRequest, member: Member) -> HttpResponse:
+    with refusals_as_messages(request):
+        session = start_session(member=member, quietly="quietly" in request.POST)
+        messages.success(request, f"Session {session.number} has begun.")
+    return go_back(request, reverse("dashboard", args=[member.campaign_id]))
+
+
+@gm_view
+@require_POST
+def end(request: HttpRequest, member: Member, number: int) -> HttpResponse:
+    access_session(member, number)
+    with refusals_as_messages(request):
+        end_session(member=member, number=number)
+        messages.success(request, f"Session {number} has ended. Play goes on, and late answers still count.")
+    return go_back(request, reverse("dashboard", args=[member.campaign_id]))

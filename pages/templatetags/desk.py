@@ -1,0 +1,27 @@
+"""Where a campaign stands, for its front page: `{% load desk %}{% table_status member %}`."""
+
+from typing import Any
+
+from django import template
+
+from campaigns.models import Member
+from campaigns.seats import seated
+from characters.threats import threats_for
+from moves.sessions import open_session
+from pages.desk.absence import away_words
+from pages.desk.waiting import waiting_on
+
+register = template.Library()
+
+
+@register.inclusion_tag("desk/_status.html")
+def table_status(member: Member) -> dict[str, Any]:
+    # When someone is from home is for their table to know, and not for the visitors of an open campaign.
+    away = [] if member.is_reader else seated(member.campaign).exclude(away_until=None)
+    return {
+        "member": member,
+        "session": open_session(member.campaign),
+        "debtors": waiting_on(member, each=1),
+        "absences": [(seat.name, words) for seat in away if (words := away_words(seat))],
+        "threats": threats_for(member),
+    }
