@@ -1,0 +1,92 @@
+"""A GM's queue, scene by scene: what they owe with the post that asked for it, and posts that await a reply."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, Subquery
+
+from campaigns.models import Member, Role
+from characters.models import Character
+from moves.access import prompts_of, visible_rolls
+from moves.asking import PromptView, prompt_views
+from moves.cards import CardView, card_views
+from threads.access import visible_posts, visible_threads
+from threads.models import Post, Thread, ThreadKind
+from threads.showing import PostView, show_posts
+
+SHOWN = 8
+MOST_SHOWN = 100
+MOST_UNANSWERED_SCENES = 5
+
+
+class QueuedPost(NamedTuple):
+    view: PostView
+    cards: list[CardView]
+
+
+@dataclass
+class Scene:
+    thread: Thread
+    posts: list[QueuedPost] = field(default_factory=list)
+    # Those that stand on no post.
+    prompts: list[PromptView] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Queue:
+    scenes: list[Scene]
+    # What belongs to no scene, such as a session's questions.
+    prompts: list[PromptView]
+    # Open scenes with nothing to show.
+    quiet: list[Thread]
+    has_more: bool
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.scenes or self.prompts)
+
+
+def queue_for(member: Member, known: list[Character], *, whole: bool = False) -> Queue:
+    """Oldest first, and offers after debts. Five queries at most."""
+    most = MOST_SHOWN if whole else SHOWN
+    rows = list(prompts_of([member]).order_by("optional", "pk").defer("roll__rolled", "roll__shown")[: most + 1])
+    prompts = prompt_views(member, rows[:most], known)
+    scenes = {row.thread.pk: Scene(row.thread) for row in rows[:most] if row.thread}
+    post_ids = {prompt.post_id for prompt in prompts if prompt.post_id}
+    quiet = []
+    for thread, unanswered in _open_scenes(member):
+        if unanswered and (whole or thread.pk in scenes or len(scenes) < MOST_UNANSWERED_SCENES):
+            scenes.setdefault(thread.pk, Scene(thread))
+            post_ids.add(unanswered)
+        elif thread.pk not in scenes:
+            quiet.append(thread)
+    on_cards = set()
+    for queued in _with_cards(member, post_ids, prompts):
+        scenes[queued.view.post.thread_id].posts.append(queued)
+        on_cards |= {card.id for card in queued.cards}
+    loose: list[PromptView] = []
+    for prompt in prompts:
+        if prompt.roll_id not in on_cards:
+            (scenes[prompt.thread_id].prompts if prompt.thread_id else loose).append(prompt)
+    return Queue(list(scenes.values()), loose, quiet, has_more=len(rows) > most and not whole)
+
+
+def _open_scenes(member: Member) -> list[tuple[Thread, int | None]]:
+    """Each with its last post, if a player wrote that. A GM sees every post, so the last needs no door."""
+    last = Post.objects.filter(thread=OuterRef("pk"), deleted=False).order_by("-position").values("pk")[:1]
+    by_a_gm = Post.objects.filter(pk=OuterRef("last"), author__role=Role.GM)
+    threads = visible_threads(member).filter(kind=ThreadKind.SCENE, closed=False, archived=False)
+    rows = threads.annotate(last=Subquery(last), answered=Exists(by_a_gm)).select_related(None).order_by("pk")
+    return [(thread, None if thread.answered else thread.last) for thread in rows]
+
+
+def _with_cards(member: Member, post_ids: set[int], prompts: list[PromptView]) -> list[QueuedPost]:
+    if not post_ids:
+        return []
+    views = show_posts(member, visible_posts(member).filter(pk__in=post_ids).order_by("position"))
+    rolls = visible_rolls(member).filter(post_id__in=post_ids).defer("rolled", "character__fields")
+    cards: dict[int | None, list[CardView]] = defaultdict(list)
+    for card in card_views(member, sorted(rolls, key=lambda roll: (roll.slot, roll.pk)), with_prompts=False):
+        cards[card.post_id].append(replace(card, prompts=tuple(one for one in prompts if one.roll_id == card.id)))
+    return [QueuedPost(view, cards[view.id]) for view in views]
