@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from django.conf import settings
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -36,7 +37,7 @@ class Game(NamedTuple):
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     if not isinstance(request.user, User):
-        return render(request, "desk/welcome.html")
+        return render(request, "desk/welcome.html", {"signup_open": settings.OPEN_SIGNUP})
     seats = list(memberships(request.user).order_by("campaign__name", "pk"))
     whole = "all" in request.GET
     most = MOST_SHOWN if whole else SHOWN

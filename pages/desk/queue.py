@@ -62,7 +62,7 @@ def queue_for(member: Member, known: list[Character], *, whole: bool = False) ->
         elif thread.pk not in scenes:
             quiet.append(thread)
     on_cards = set()
-    for queued in _with_cards(member, post_ids, prompts):
+    for queued in with_cards(member, post_ids, prompts):
         scenes[queued.view.post.thread_id].posts.append(queued)
         on_cards |= {card.id for card in queued.cards}
     loose: list[PromptView] = []
@@ -81,7 +81,7 @@ def _open_scenes(member: Member) -> list[tuple[Thread, int | None]]:
     return [(thread, None if thread.answered else thread.last) for thread in rows]
 
 
-def _with_cards(member: Member, post_ids: set[int], prompts: list[PromptView]) -> list[QueuedPost]:
+def with_cards(member: Member, post_ids: set[int], prompts: list[PromptView]) -> list[QueuedPost]:
     if not post_ids:
         return []
     views = show_posts(member, visible_posts(member).filter(pk__in=post_ids).order_by("position"))
