@@ -50,9 +50,7 @@ def home(request: HttpRequest) -> HttpResponse:
         for seat in [by_campaign[row.campaign_id]]
     ]
     unread = unread_threads(seats)
-    games = [
-        Game(seat, _played_by(seat, known[seat.campaign_id]), away_words(seat)) for seat in seats
-    ]
+    games = [Game(seat, _played_by(seat, known[seat.campaign_id]), away_words(seat)) for seat in seats]
     context = {
         "owed": [one for one in listed if not one.prompt.optional],
         "offers": [one for one in listed if one.prompt.optional],

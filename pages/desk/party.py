@@ -62,7 +62,8 @@ class Party:
     @cached_property
     def cast(self) -> list[tuple[str, list[Glance]]]:
         groups = [
-            (title, [one for one in self._glances if one.sheet.character.kind == kind]) for kind, title in _KINDS.items()
+            (title, [one for one in self._glances if one.sheet.character.kind == kind])
+            for kind, title in _KINDS.items()
         ]
         return [(title, group) for title, group in groups if group]
 

@@ -16,7 +16,9 @@ SIZES = [(0, "No clock, just a note"), *((n, f"{n} segments") for n in range(2, 
 
 
 class ThreatForm(forms.Form):
-    name = forms.CharField(max_length=clocks.MOST_IN_NAME, help_text="What happens when the clock fills, or who is coming.")
+    name = forms.CharField(
+        max_length=clocks.MOST_IN_NAME, help_text="What happens when the clock fills, or who is coming."
+    )
     segments = forms.TypedChoiceField(
         label="Clock", choices=SIZES, coerce=int, initial=6, help_text="Six is drawn as a countdown to midnight."
     )

@@ -57,7 +57,8 @@ def _the_count(table: Table, scene: Thread) -> None:
     )
     table.wait(9)
     table.answer(
-        GM, text="The boy Wick, who oils the pump. He is the only one here not looking at the cord, and his boots are wet."
+        GM,
+        text="The boy Wick, who oils the pump. He is the only one here not looking at the cord, and his boots are wet.",
     )
     table.wait(14)
     table.post(

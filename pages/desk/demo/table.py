@@ -69,7 +69,13 @@ class Table:
         posting.carry_on(member=post.author, post_id=post.pk, text=_flowed(text))
 
     def answer(
-        self, who: str, *picks: int, naming: str = "", text: str = "", number: int | None = None, dice: Sequence[int] = ()
+        self,
+        who: str,
+        *picks: int,
+        naming: str = "",
+        text: str = "",
+        number: int | None = None,
+        dice: Sequence[int] = (),
     ) -> None:
         """Answer the oldest thing that they owe, other than a post."""
         member = self.members[who]
@@ -97,6 +103,8 @@ class Table:
         campaign, span = self.gm.campaign, timedelta(hours=hours)
         Event.objects.filter(campaign=campaign).update(at=F("at") - span)
         Member.objects.filter(campaign=campaign).update(joined_at=F("joined_at") - span)
-        Session.objects.filter(campaign=campaign).update(started_at=F("started_at") - span, ended_at=F("ended_at") - span)
+        Session.objects.filter(campaign=campaign).update(
+            started_at=F("started_at") - span, ended_at=F("ended_at") - span
+        )
         for model in (Prompt, Persona, Thread):
             model.objects.filter(campaign=campaign).update(created_at=F("created_at") - span)

@@ -1,0 +1,111 @@
+import pytest
+
+from campaigns.models import Campaign, Session
+from moves import recap as recaps
+from moves.session_length import running_session
+from play import clocks, rolls, sessions, threads
+from threads.models import Thread, ThreadKind
+
+
+def recap(table, who="GM", number=1):
+    member = table.member(who)
+    return recaps.recap_for(member, recaps.access_session(member, number))
+
+
+def of(made, name):
+    return next((one for one in made.characters if one.name == name), None)
+
+
+def seize(table):
+    post = table.post("Vega", "Mine.\n/seize-by-force @Dremmer prefer=1,3,4", dice=[5, 4])
+    table.answer("GM", picks=[3])
+    return post
+
+
+def test_it_has_the_scenes_rolls_harm_and_xp(table, visit):
+    table.post("Vega", "/set highlighted=hard")
+    seize(table)
+    table.post("Rook", "/act-under-fire", dice=[1, 1])
+    table.post("GM", "Chatter.", thread=Thread.objects.get(kind=ThreadKind.TALK))
+    clocks.save_threat(member=table.gm, name="The flood", hidden=False)
+    sessions.end_session(member=table.gm)
+    table.post("Rook", "Afterwards.\n/act-under-fire", dice=[6, 6])
+
+    made = recap(table, "Rook")
+    assert [(scene.title, scene.posts, scene.speakers) for scene in made.scenes] == [("The scene", 3, ["Vega", "Rook"])]
+    assert made.tally == {"strong": 1, "miss": 1}
+    assert of(made, "Vega").summary == "took 2 harm, marked 1 XP"
+    page = visit("Rook").read("recap", 1)
+    for said in ("Vega: Seize by Force on Dremmer 11", "Harm 0 → 2", "The flood: started, 0 of 6", "Still to answer"):
+        assert said in page
+
+
+def test_an_npcs_harm_and_a_limited_scene_are_only_in_the_recaps_of_those_who_know(table):
+    seize(table)
+    cast = [table.characters["Vega"].persona_id]
+    aside = threads.create_thread(member=table.gm, title="Aside", cast=cast, limited=True)
+    table.post("Vega", "/act-under-fire", dice=[4, 4], thread=aside)
+    table.post("Vega", "[private=GM]\n/act-under-fire\n[/private]", dice=[1, 1])
+    assert (of(recap(table), "Dremmer").suffered, of(recap(table, "Vega"), "Dremmer")) == (3, None)
+    assert (recap(table, "Vega").posts, recap(table, "Vega").rolls) == (3, 3)
+    assert (recap(table, "Rook").posts, recap(table, "Rook").rolls) == (1, 1)
+
+
+def test_a_late_answer_counts_in_the_session_that_asked(table):
+    sessions.end_session(member=table.gm)
+    sessions.start_session(member=table.gm, quietly=True)
+    assert recap(table).unanswered == ["Vega", "Rook"]
+    table.answer("Vega", picks=[1], names=[table.characters["Rook"].key])
+    assert [(entry.text, entry.late) for entry in of(recap(table), "Rook").ties] == [("Hx with Vega 0 → 1", True)]
+    assert recap(table).unanswered == ["Rook"]
+    assert recap(table, number=2).characters == []
+
+
+def test_what_was_undone_is_left_out(table):
+    post = seize(table)
+    rolls.void(member=table.gm, roll_id=table.cards("GM", post)[0].id, reason="Wrong move")
+    assert (recap(table).rolls, recap(table).characters) == (0, [])
+
+
+def test_a_long_session_counts_every_roll_and_lists_the_latest(table, monkeypatch):
+    monkeypatch.setattr(recaps, "MOST_ROLLS", 2)
+    for die in (1, 2, 3):
+        table.post("Rook", "/act-under-fire", dice=[die, 1])
+    made = recap(table)
+    assert (made.rolls, made.rolls_left_out) == (3, 1)
+    assert [card.total for card in made.scenes[0].rolls] == ["4", "5"]
+
+
+def test_the_gm_ends_and_starts_sessions_once_however_often_they_click(table, visit):
+    gm = visit("GM")
+    gm.post("session_end", 1)
+    gm.post("session_start", quietly="on")
+    gm.post("session_start")
+    gm.post("session_end", 1)
+    assert [(one.number, one.ended_at is None) for one in Session.objects.order_by("number")] == [(1, False), (2, True)]
+    assert len(table.prompts("Vega")) == 1
+    assert "Session 2 In play" in visit("Vega").read("sessions")
+    assert visit("Vega").post("session_end", 2).status_code == 404
+
+
+@pytest.mark.parametrize("number", [0, 2, 10**30])
+def test_a_session_that_is_not_there_is_404(visit, number):
+    assert visit("GM").get("recap", number).status_code == 404
+    assert visit("GM").post("session_end", number).status_code == 404
+
+
+def test_the_desk_reminds_the_gm_at_the_length_in_days(table, visit, pass_days):
+    Campaign.objects.update(session_days=7)
+    pass_days(6)
+    assert "You planned on" not in visit("GM").read("dashboard")
+    pass_days(1)
+    assert "Session 1 has run for 7 days. You planned on 7." in visit("GM").read("dashboard")
+
+
+def test_the_length_in_posts_counts_scenes_and_not_table_talk(table):
+    Campaign.objects.update(session_posts=2)
+    table.post("Vega", "One.")
+    table.post("GM", "Chatter.", thread=Thread.objects.get(kind=ThreadKind.TALK))
+    assert running_session(table.gm).reminder == ""
+    table.post("Rook", "Two.")
+    assert running_session(table.gm).reminder == "Session 1 has reached the 2 posts that you planned on."
