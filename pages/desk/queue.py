@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Subquery
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.models import Member, Role
 from characters.models import Character
@@ -12,6 +14,7 @@ from moves.access import prompts_of, visible_rolls
 from moves.asking import PromptView, prompt_views
 from moves.cards import CardView, card_views
 from threads.access import visible_posts, visible_threads
+from threads.markup.markers import HTML_SLOTS
 from threads.models import Post, Thread, ThreadKind
 from threads.showing import PostView, show_posts
 
@@ -23,6 +26,20 @@ MOST_UNANSWERED_SCENES = 5
 class QueuedPost(NamedTuple):
     view: PostView
     cards: list[CardView]
+
+    @property
+    def pieces(self) -> list[tuple[SafeString, list[CardView]]]:
+        """Its HTML, cut where cards stand, and the cards that follow each cut. Dice in a sentence show their total."""
+        left, pieces = list(self.cards), []
+        html, *cuts = HTML_SLOTS.split(self.view.html)
+        for element, slot, after in zip(cuts[::3], cuts[1::3], cuts[2::3], strict=True):
+            here = [card for card in left if card.slot == int(slot)]
+            if element == "span":
+                html += "".join(format_html("<b>{}</b>", card.total) for card in here) + after
+            else:
+                pieces.append((mark_safe(html), here))
+                html, left = after, [card for card in left if card not in here]
+        return [*pieces, (mark_safe(html), left)]
 
 
 @dataclass

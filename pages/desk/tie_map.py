@@ -12,8 +12,9 @@ from characters.shapes import SheetView
 from pages.drawing import tone
 
 # Beyond this the numbers would cover each other, and the table alone is shown.
-MOST_DRAWN = 9
-RING = 132
+MOST_DRAWN = 8
+# The ring's radius, and how far along its line a number stands: up to six characters, then seven, then eight.
+SIZES = ((132, 49), (160, 55), (200, 63))
 NODE = 21
 LONGEST_NAME = 14
 
@@ -71,10 +72,11 @@ def _map(tie: str, party: list[SheetView]) -> TieMap:
         if own is not other
     ]
     heights = [y for node in nodes for y in (node.y - NODE - 6, node.y + NODE + 6, node.name_y - 18, node.name_y + 8)]
+    side = _size(len(drawn))[0] + 58
     top, bottom = min(heights, default=0), max(heights, default=0)
     return TieMap(
         name=tie,
-        view_box=f"-190 {top} 380 {bottom - top}",
+        view_box=f"{-side} {top} {2 * side} {bottom - top}",
         nodes=nodes,
         strands=strands,
         names=[sheet.name for sheet in party],
@@ -88,10 +90,15 @@ def _map(tie: str, party: list[SheetView]) -> TieMap:
     )
 
 
+def _size(places: int) -> tuple[int, int]:
+    return SIZES[max(places - 6, 0)]
+
+
 def _node(sheet: SheetView, place: int, places: int) -> Node:
     # An even number stands on a flat side, so that two face each other across the page.
     turn = (place - (0.5 if places % 2 == 0 else 0)) / places * math.tau
-    x, y = round(RING * math.sin(turn)), round(-RING * math.cos(turn))
+    ring, _ = _size(places)
+    x, y = round(ring * math.sin(turn)), round(-ring * math.cos(turn))
     name = sheet.name if len(sheet.name) <= LONGEST_NAME else sheet.name[: LONGEST_NAME - 1] + "…"
     initials = "".join(word[0] for word in sheet.name.split()[:2]).upper()
     name_y = y - NODE - 8 if y < 0 else y + NODE + 19
@@ -101,7 +108,7 @@ def _node(sheet: SheetView, place: int, places: int) -> Node:
 def _strand(start: Node, end: Node, value: int, places: int, whose: str) -> Strand:
     across, down = end.x - start.x, end.y - start.y
     length = math.hypot(across, down)
-    along = min(0.37, (52 if places <= 6 else 66) / length)
+    along = _size(places)[1] / length
     return Strand(
         start.x,
         start.y,

@@ -33,7 +33,7 @@ class Visitor:
         assert response.status_code == 200
         return words(response)
 
-    def post(self, name, *args, headers=None, **data):
+    def post(self, name, /, *args, headers=None, **data):
         return self.client.post(self.url(name, *args), data, headers=headers, follow=True)
 
 

@@ -15,7 +15,8 @@ def play_second_session(table: Table) -> None:
     table.answer("Moth", 2, naming="Brack")
     for who in ("Brack", "Ansel", "Moth"):
         table.answer(who, 1)
-    _settle_reminders(table)
+    # The reminder that Brack's last harm mends in time.
+    table.answer(GM)
     road = table.scene(
         "Toll on the salt road",
         ["Brack", "Ansel", "Moth", "Corliss"],
@@ -32,11 +33,6 @@ def play_second_session(table: Table) -> None:
     table.wait(0.4)
 
 
-def _settle_reminders(table: Table) -> None:
-    """Brack's last harm would mend in time, and the GM has read as much."""
-    table.answer(GM)
-
-
 def _the_parley(table: Table, road: Thread) -> None:
     table.post(
         road,
@@ -46,7 +42,8 @@ def _the_parley(table: Table, road: Thread) -> None:
 
         Across his knees, freshly oiled, lie eleven feet of drive chain.
 
-        [private=Moth]Your radio, silent all the way here, says quite clearly: *that is not the one who took it.*[/private]""",
+        [private=Moth]Your radio, silent all the way here, says quite clearly:
+        *that is not the one who took it.*[/private]""",
         up_next=["Ansel"],
     )
     table.wait(6)
@@ -81,7 +78,8 @@ def _the_radio(table: Table) -> None:
         radio,
         "The Engineer",
         """"There's a hatch in the ferry's belly," says the voice, "and a boy behind it who did as I asked. I would
-        like him back before the shooting starts. You have about as long as it takes your friend to lose his temper.\"""",
+        like him back before the shooting starts. You have about as long as it takes your friend to lose
+        his temper.\"""",
     )
     table.wait(7)
     table.post(
