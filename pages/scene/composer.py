@@ -84,7 +84,9 @@ def composer_context(stage: Stage, writing: Writing, recent: Sequence[PostView] 
         ("NPCs", [one for one in stage.voices if one.owner_id is None]),
         ("For a player", [one for one in stage.voices if one.owner_id not in (None, stage.member.pk)]),
     )
-    context = {"writing": writing, "voices": [group for group in groups if group[1]]}
+    context: dict[str, Any] = {"writing": writing, "voices": [group for group in groups if group[1]]}
+    if stage.thread.is_scene:
+        context["placeholder"] = "What happens?" if stage.member.is_gm else "What do you do?"
     return context | (picker_context(stage, writing.persona_id, writing.move) if writing.move else {})
 
 

@@ -60,17 +60,17 @@ def _nobody(pc: bool) -> str:
 
 def input_ask(picker: Picker, given: Input) -> Ask:
     name, pattern = f"in-{given.id}", f"{given.id}={{}}"
-    blank = "—" if given.default is None else f"{str(given.default).replace('-', ' ').capitalize()} (as usual)"
+    blank = ("Choose…" if given.required else "Not given") if given.default is None else f"{str(given.default).replace('-', ' ').capitalize()} (as usual)"
     if given.type == "flag":
         return Ask(name, given.label, "flag", pattern, [("yes", given.label)])
     if given.type == "choice":
-        choices = [(one, one.replace("-", " ").capitalize()) for one in given.choices if one != given.default]
+        choices = [(one, one.replace("-", " ").capitalize()) for one in given.choices]
         return Ask(name, given.label, "select", pattern, choices, blank)
     if given.type == "ally":
         return Ask(name, given.label, "select", pattern, as_choices(others(picker)), "Nobody", names=True)
     if given.type == "spell":
         spells = [(one.name, f"{one.name} (grade {one.grade})") for one in picker.sheet.spells] if picker.sheet else []
-        return Ask(name, given.label, "select", pattern, spells, "—", names=True)
+        return Ask(name, given.label, "select", pattern, spells, "Not given", names=True)
     if given.max - given.min < MOST_LISTED:
         return Ask(name, given.label, "select", pattern, as_choices(map(str, range(given.min, given.max + 1))), blank)
     return Ask(name, given.label, "text", pattern, hint=f"From {given.min} to {given.max}")
