@@ -14,7 +14,7 @@ from pages.scene.links import place_of, place_of_post, thread_url
 from pages.scene.rendering import render_posts
 from pages.scene.stage import Stage
 from threads.access import access_post, access_thread, visible_posts, visible_threads
-from threads.drafts import get_draft
+from threads.drafts import get_draft, save_draft
 from threads.live import make_cursor, read_cursor
 from threads.models import Draft, ReadMark, Thread
 from threads.paging import Page, get_page
@@ -45,8 +45,9 @@ def thread_page(request: HttpRequest, member: Member, thread_id: int) -> HttpRes
     if not viewing_as(request):
         if thread.has_draft:
             writing = from_draft(get_draft(member, thread))
-        if not page.later:
-            writing.text = take_unsent(request, thread_url(thread, "compose")) or writing.text
+        if not member.is_reader and (unsent := take_unsent(request, f"{request.path}post/")):
+            writing.text = unsent
+            save_draft(member, thread, text=unsent, persona_id=writing.persona_id, move=writing.move)
         mark_read(member, thread, page, thread.mark)
     return render_thread(request, Stage(member, thread), page, writing, _unread_marks(member, thread.mark, page))
 
