@@ -6,6 +6,7 @@ import secrets
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 
@@ -43,3 +44,10 @@ def kept_secret(path: Path, size: int) -> str:
                 with appearing_whole(path) as partial:
                     partial.write_text(secrets.token_urlsafe(size))
     return path.read_text().strip()
+
+
+def touched_at(path: Path) -> datetime | None:
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    except FileNotFoundError:
+        return None

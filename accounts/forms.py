@@ -39,13 +39,35 @@ class NameField(forms.CharField):
         return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
 
 
-class LoginForm(allauth.LoginForm):  # type: ignore[misc]
+class Plain(forms.Form):
+    """allauth's forms in the manner of ours: no placeholder that repeats its label, and one line of help."""
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["password"].help_text = ""
+        for name, field in self.fields.items():
+            field.widget.attrs.pop("placeholder", None)
+            field.label = field.label and field.label.capitalize()
+            if "password" in name:
+                field.help_text = "At least 8 characters." if name == "password1" else ""
 
 
-class SignupForm(allauth.SignupForm):  # type: ignore[misc]
+class LoginForm(Plain, allauth.LoginForm):  # type: ignore[misc]
+    pass
+
+
+class ChangePasswordForm(Plain, allauth.ChangePasswordForm):  # type: ignore[misc]
+    pass
+
+
+class ResetPasswordForm(Plain, allauth.ResetPasswordForm):  # type: ignore[misc]
+    pass
+
+
+class NewPasswordForm(Plain, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    pass
+
+
+class SignupForm(Plain, allauth.SignupForm):  # type: ignore[misc]
     name = NameField()
     # The browser fills this in.
     timezone = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -53,7 +75,6 @@ class SignupForm(allauth.SignupForm):  # type: ignore[misc]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["password1"].help_text = "At least 8 characters."
         self.fields["email"].help_text = "For signing in and for mail about your games."
         self.fields["email"].validators.append(MaxLengthValidator(254))
         self.initial.setdefault("email", invited_address(context.request))

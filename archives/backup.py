@@ -5,17 +5,19 @@ import sqlite3
 import tempfile
 import zipfile
 from contextlib import closing, suppress
+from datetime import datetime
 from pathlib import Path
 
 from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from accounts.files import appearing_whole
+from accounts.files import appearing_whole, touched_at
 from rulebook.errors import Refusal
 
 FORMAT = {"format": "postapoc-backup", "version": 1}
 MANIFEST, DATABASE, SECRET, UPLOADS = "backup.json", "postapoc.sqlite3", "secret-key", "uploads"
+LAST_BACKUP = "last-backup"
 SNAPSHOTS_KEPT = 5
 
 
@@ -57,7 +59,14 @@ def write_backup(target: Path, *, uploads: bool = True) -> Path:
             with suppress(FileNotFoundError):
                 if path.is_file():
                     archive.write(path, f"{UPLOADS}/{path.relative_to(root)}", zipfile.ZIP_STORED)
+    if uploads:
+        with suppress(OSError):
+            (settings.DATA_DIR / LAST_BACKUP).touch()
     return target
+
+
+def last_backup() -> datetime | None:
+    return touched_at(settings.DATA_DIR / LAST_BACKUP)
 
 
 def snapshot_before_migrating() -> Path:

@@ -68,9 +68,9 @@ def move_to_postgres() -> int:
 
 def _copy(model: type[models.Model], cursor: Any) -> int:
     """Plain inserts, since saving a model would stamp its times afresh."""
-    fields = [field for field in model._meta.local_concrete_fields if not field.generated]  # type: ignore[attr-defined]
+    fields = [field for field in model._meta.local_concrete_fields if not field.generated]
     quote = connection.ops.quote_name
-    columns = ", ".join(quote(field.column) for field in fields)
+    columns = ", ".join(quote(str(field.column)) for field in fields)
     insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
     rows = model._base_manager.using(SOURCE).order_by("pk").values_list(*(f.attname for f in fields)).iterator()
     count = 0

@@ -17,7 +17,7 @@ from kombu.utils.json import dumps, loads
 log = logging.getLogger(__name__)
 
 
-class Channel(virtual.Channel):  # type: ignore[misc]
+class Channel(virtual.Channel):
     def _folder(self, queue: str) -> Path:
         folder = Path(self.connection.client.transport_options["folder"]) / queue
         folder.mkdir(parents=True, exist_ok=True)
@@ -56,7 +56,7 @@ class Channel(virtual.Channel):  # type: ignore[misc]
         return len(waiting)
 
 
-class Transport(virtual.Transport):  # type: ignore[misc]
+class Transport(virtual.Transport):
     Channel = Channel
     driver_type = driver_name = "filesystem"
     polling_interval = 0.25

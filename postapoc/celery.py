@@ -46,6 +46,7 @@ if _env.redis_url:
     app.conf.broker_url = _env.redis_url
     app.conf.broker_transport_options = {"socket_timeout": 10, "socket_connect_timeout": 5}
 else:
+    app.conf.broker_url = "localhost"
     app.conf.broker_transport = "postapoc.broker:Transport"
     app.conf.broker_transport_options = {"folder": str(_env.data_dir / "queue")}
 app.autodiscover_tasks()

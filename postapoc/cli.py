@@ -1,5 +1,6 @@
 """The `postapoc` command. Modules load on demand, so that the long-lived supervisor carries no Django."""
 
+import io
 import os
 import signal
 import sys
@@ -37,6 +38,10 @@ NEED_NO_SITE = ("play", "check_pack", "import_moves", "bench", "help")
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "postapoc.settings")
+    for stream in (sys.stdout, sys.stderr):
+        # Names and packs hold any character, whatever the locale says.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     args = sys.argv[1:]
     if args in (["help"], ["-h"], ["--help"]):
         print(USAGE, end="")

@@ -97,7 +97,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
     sender = (
         smtp.user if smtp and "@" in smtp.user else f"postapoc@{host if re.search('[a-z]$', host) else 'localhost'}"
     )
-    hosts = [host, *LOOPBACK, *read("POSTAPOC_ALLOWED_HOSTS", lambda text: text.replace(",", " ").split(), [])]
+    hosts = [host, *LOOPBACK, *read("POSTAPOC_ALLOWED_HOSTS", str, "").replace(",", " ").split()]
     found = Environment(
         data_dir=read("POSTAPOC_DATA_DIR", lambda text: Path(text).expanduser().resolve(), _default_data_dir()),
         site_url=site_url,

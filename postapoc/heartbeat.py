@@ -1,8 +1,10 @@
 """When a task last went the whole way from beat, through the queue, to a worker."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 from django.conf import settings
+
+from accounts.files import touched_at
 
 
 def record_heartbeat() -> None:
@@ -10,7 +12,4 @@ def record_heartbeat() -> None:
 
 
 def last_heartbeat() -> datetime | None:
-    try:
-        return datetime.fromtimestamp((settings.DATA_DIR / "heartbeat").stat().st_mtime, UTC)
-    except FileNotFoundError:
-        return None
+    return touched_at(settings.DATA_DIR / "heartbeat")

@@ -16,5 +16,5 @@ class EmailBackend(BaseEmailBackend):
         for message in email_messages:
             name = f"{timezone.now():%Y%m%d-%H%M%S-%f}-{secrets.token_hex(3)}.eml"
             with appearing_whole(settings.EMAIL_FILE_PATH / name) as partial:
-                partial.write_bytes(message.message().as_bytes(linesep="\r\n"))
+                partial.write_bytes(message.message().as_bytes())
         return len(email_messages)

@@ -87,7 +87,7 @@ def _free_address(host: str, port: int) -> str:
 
 def _manage(*args: str) -> str:
     """Run a command in a process of its own, and return what it has to tell the host once the site is up."""
-    done = subprocess.run(python("postapoc", *args), stdout=subprocess.PIPE, text=True, check=False)
+    done = subprocess.run(python("postapoc", *args), stdout=subprocess.PIPE, encoding="utf-8", check=False)
     if done.returncode:
         sys.exit(1)
     return done.stdout.rstrip()

@@ -6,10 +6,12 @@ import logging
 import os
 import signal
 import threading
+import warnings
 
 import django
 from celery import signals
 from celery.beat import Service
+from celery.exceptions import SecurityWarning
 from django.conf import settings
 
 from accounts.files import locked
@@ -41,6 +43,8 @@ def beat(args: list[str]) -> None:
 def _set_up() -> None:
     os.environ["CELERY_SKIP_CHECKS"] = "1"
     django.setup()
+    # Its warning about root is for those who accept pickles, and advises an option that this command lacks.
+    warnings.filterwarnings("ignore", category=SecurityWarning)
     # With a receiver here, Celery leaves logging as the settings have it.
     signals.setup_logging.connect(lambda **_: None, weak=False)
 
