@@ -136,6 +136,13 @@ class _Cutter:
         block = self.block
         if block.title and not block.lines:
             return False
+        in_its_list = line.bullet and block.has_results and block.lines[-1].bullet and not line.gap
+        if (
+            in_its_list
+            and line.glyph == block.lines[-1].glyph
+            and not (block.title and block.title.glyph == line.glyph)
+        ):
+            return bool(markers(rest))
         if not (block.title or block.lines) or block.has_results or (block.inline and not line.bullet):
             return True
         if line.bullet:

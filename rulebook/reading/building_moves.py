@@ -55,6 +55,8 @@ def move_data(draft: DraftMove, sheet: Sheet, earlier: list[Data], bands: list[D
             lows = [band["min"] for band in bands[1:]] if bands else [7, 10]
             move["bands"] = band_data([*lows, max(12, lows[-1] + 1)])
         move["results"] = {name: _result(name, tier, draft, lists) for name, tier in draft.tiers.items()}
+        if draft.pick:
+            lists.name_for(draft.pick.options)
     else:
         move["outcome"] = {"effects": lists.choose(draft.pick)} if draft.pick else {}
     if lists.named:

@@ -18,13 +18,15 @@ _PICK = re.compile(
         (?:(?P<n>{_N})|(?P<all>both|all)\b(?:\ (?P<of>{_N}))?|(?P<a>an?|another)\b)
       | (?:get|take|gain|do|have|suffer)s?\ (?:(?P<all2>both|all)(?:\ (?P<of2>{_N}))?|(?P<n2>{_N}))
         (?=\ ?(?:[.:;]|$)|\ (?:of\ the(?:se|\ following|\ options)|from\b|options?\b|questions?\b))
+      | answers?\ (?P<n4>{_N})\ questions?\b
+      | (?P<all3>(?:all|both)\ (?:of\ the(?:se|\ following)|(?:are\ )?true|apply))
       | (?P<n3>{_N})\ (?:of\ the(?:se|\ following)|from\ (?:the|this)\ (?:list|following))
     )""",
     re.I | re.X,
 )
 _BARE = re.compile(
     rf"(?:(?:instead|only|just|it's|you get) )?(?:(?P<all>both|all)(?: (?P<of>{_N}))?|(?P<n>{_N}))"
-    r"(?= ?(?:[.,:;]|$)| (?:instead|are true|apply|of the(?:se| following)))",
+    r"(?= ?(?:[.,:;]|$)| (?:instead|is\b|are\b|appl(?:y|ies)|of the(?:se| following)))",
     re.I,
 )
 _MORE = re.compile(r"\b(?:more|additional|another|second)\b", re.I)
@@ -32,7 +34,7 @@ _HOLD = re.compile(
     rf"""\b(?:holds?\ ?(?:up\ to\ |\+)?(?P<a>{_N}|[1-9](?=-[a-z]))
       | (?:gain|get|take|have|receive|generate)s?\ \+?(?P<b>{_N}|[1-9](?=-h))[ -]?holds?\b
       | ^\+?(?P<c>{_N}|[1-9](?=-h))[ -]?holds?\b
-      | hold\ (?:it\ )?for\ (?P<loose>{_N}))""",
+      | (?:hold\ (?:it\ )?for|^spend(?=\ \w+\.))\ (?P<loose>{_N}))""",
     re.I | re.X,
 )
 _GM = re.compile(r"\b(?:gm|mc|dm|keeper|game ?master|master of ceremonies|referee|narrator|storyteller)\b", re.I)
@@ -124,8 +126,8 @@ def _count(text: str, match: re.Match[str]) -> Count:
     lead = re.split(r"[.;:!?\n]", text[max(match.start() - 80, 0) : match.start()])[-1]
     clause = re.split(r",|\b(?:and|but|then)\b", lead)[-1]
     third_person = bool(match["verb"]) and match[0][len(match["verb"]) :].startswith("s")
-    chooser = chooser_in(clause if clause.strip() or not third_person else lead)
-    written = next((match[name] for name in ("n", "of", "n2", "of2", "n3") if match[name]), "")
+    chooser = "mover" if match["n4"] else chooser_in(clause if clause.strip() or not third_person else lead)
+    written = next((match[name] for name in ("n", "of", "n2", "of2", "n3", "n4") if match[name]), "")
     return Count(
         match.start(),
         match.end(),

@@ -65,7 +65,7 @@ class DraftMove:
     tiers: dict[str, DraftTier] = field(default_factory=dict)
     spends: list[str] = field(default_factory=list)
     pick: DraftPick | None = None
-    """The choice of a move that is not rolled."""
+    """A list that belongs to no result, as in a move that is not rolled."""
     playbook: str = ""
     doubts: list[str] = field(default_factory=list)
 

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from rulebook.reading.bands import opens_with_result
+from rulebook.reading.counts import picks_in
 from rulebook.reading.markup import level, unmark
 
 # Beside the usual ones: arrows, shapes, dingbats, emoji, and the private letters of symbol fonts.
@@ -22,7 +23,7 @@ _FOOTER = re.compile(
     re.I,
 )
 _DANGLING = re.compile(r"(?:\b(?:an?|the|with|and|or|of|to|on|On|your|roll|choose|hold|ask|pick|but)|[a-z] ?\+|,)$")
-_WANTS_NUMBER = re.compile(r"\b(?:choose|pick|ask|hold|take)s?$", re.I)
+_WANTS_MORE = re.compile(r"\b(?:choose|pick|ask|hold|take|roll|instead of)s?$", re.I)
 _NAME_AND_ROLL = re.compile(r"(?:[A-Z][\w'’]* (?:\w{1,4} ){0,2}){0,6}[A-Z][\w'’]*: (?:[Rr]oll|[Ww]hen)")
 _ENDS = re.compile(r"[.!?:…][\"')\]]?$")
 
@@ -65,7 +66,7 @@ def _clean(source: list[str]) -> list[Line]:
         if text[0] == text[-1] == "|":
             text = ": ".join(cell.strip() for cell in text.strip("|").split("|"))
         bullet = _BULLET.match(text)
-        if bullet and not gap and text[0].isdigit() and _WANTS_NUMBER.search(lines[-1].text):
+        if bullet and not gap and text[0] in "+123456789" and _WANTS_MORE.search(lines[-1].text):
             bullet = None
         if bullet and bullet.end() < len(text):
             marked = _BULLET.match(raw.strip())
@@ -96,6 +97,7 @@ def _wrap_width(lines: list[Line]) -> int:
 
 def _unwrap(lines: list[Line]) -> list[Line]:
     width = _wrap_width(lines)
+    lines = lines if width else _bullet_small_letters(lines)
     whole: list[Line] = []
     pieces: list[list[str]] = []
     for line in lines:
@@ -111,6 +113,18 @@ def _unwrap(lines: list[Line]) -> list[Line]:
             whole.append(line)
             pieces.append([line.text])
     return [replace(line, text="".join(parts)) for line, parts in zip(whole, pieces, strict=True)]
+
+
+def _bullet_small_letters(lines: list[Line]) -> list[Line]:
+    """Where nothing was wrapped, lines that start small below a finished "choose one" are its options."""
+    lines = list(lines)
+    for index, lead in enumerate(lines):
+        if not lead.bullet and _ENDS.search(lead.text) and picks_in(lead.text):
+            below = lines[index + 1 : index + 30]
+            run = list(takewhile(lambda line: line.text[0].islower() and not (line.gap or line.bullet), below))
+            if len(run) > 1 and not any(opens_with_result(line.text) for line in run):
+                lines[index + 1 : index + 1 + len(run)] = [replace(line, bullet=True) for line in run]
+    return lines
 
 
 def _continues(above: Line, line: Line, width: int) -> bool:

@@ -40,7 +40,7 @@ def pieces_of(lines: list[Line], *, rolled: bool) -> list[Piece]:
             if not listing:
                 indent = line.indent
             if fold(line.text) not in map(fold, pieces[-1].options[:50]):
-                pieces[-1].options.append(line.text)
+                pieces[-1].options.append(re.sub(r"[,;](?: or| and)?$", "", line.text) or line.text)
         else:
             if line.gap or not _result_goes_on(carry, lines[index:], listing):
                 carry = None

@@ -7,10 +7,11 @@ from itertools import chain
 from rulebook.names import fold
 from rulebook.reading import counts
 from rulebook.reading.bands import HIT
-from rulebook.reading.drafts import BEST, MISS, STRONG, TIERS, WEAK, DraftMove, DraftPick, DraftTier
+from rulebook.reading.drafts import ASK, BEST, MISS, STRONG, TIERS, WEAK, DraftMove, DraftPick, DraftTier
 from rulebook.reading.markup import level
 from rulebook.reading.pieces import Piece
 
+_CHOOSING = re.compile(r"\b(?:choose|pick|select)s?\b|\b(?:this|the) list\b", re.I)
 _AS_WEAK = re.compile(r"\b(?:as|addition to|same as|like) (?:on |for |with )?(?:an? |the )?7 ?- ?9\b", re.I)
 _AS_STRONG = re.compile(
     r"^(?:as above|that,? and|the same)\b|\b(?:as|addition to) (?:on |for |with )?(?:an? )?10\+", re.I
@@ -42,6 +43,7 @@ class Results:
         if BEST in move.tiers:
             self.inherit(BEST, STRONG, re.compile(""))
         self.take_uncounted()
+        self.take_loose_list()
 
     def add(self, name: str, index: int, piece: Piece) -> None:
         tier = self.move.tiers[name]
@@ -51,7 +53,7 @@ class Results:
         if hold:
             tier.hold = tier.hold + hold if more else hold
             if not plain:
-                self.move.doubt(f"“Hold for” on {TIERS[name]} was read as hold {hold}.")
+                self.move.doubt(f"The number on {TIERS[name]} was read as hold {hold}.")
         forward, when = counts.forward_in(piece.text)
         if forward:
             tier.forward, tier.forward_when = forward, when
@@ -167,7 +169,8 @@ class Results:
         """A list below a result that names no number is kept with no count, for the GM to fill in."""
         for place in self.lists:
             piece = self.pieces[place]
-            if place in self.used or all(self.move.tiers[name].picks for name in piece.tiers):
+            last_by_chance = piece.tiers == (MISS,) and not piece.text.endswith((":", "…"))
+            if place in self.used or last_by_chance or all(self.move.tiers[name].picks for name in piece.tiers):
                 continue
             self.use(place)
             for name in piece.tiers:
@@ -183,6 +186,15 @@ class Results:
                 tier.picks += (
                     [DraftPick(1, options, counts.chooser_in(tier.text[: offered.start()]))] if options else []
                 )
+
+    def take_loose_list(self) -> None:
+        """A list that is chosen from, by no result in particular: "choose an effect and roll"."""
+        free = [place for place in self.lists if place not in self.used]
+        chosen = any(_CHOOSING.search(piece.text) for piece in self.pieces)
+        if free and chosen and not self.move.options and self.move.stat != ASK:
+            self.move.pick = DraftPick(0, list(self.pieces[free[0]].options))
+            self.use(free[0])
+            self.move.doubt("It has a list, but no result says how many to pick from it.")
 
 
 def _same(one: list[str], other: list[str]) -> bool:

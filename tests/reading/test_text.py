@@ -87,6 +87,7 @@ def test_results_are_found_however_they_are_worded(strong, weak, between):
     [
         ("roll+Craft", "craft"),
         ("roll + Craft", "craft"),
+        ("roll\n+ Craft", "craft"),
         ("roll +CRAFT", "craft"),
         ("roll with Craft", "craft"),
         ("roll Craft", "craft"),
@@ -142,6 +143,10 @@ def test_any_bullet_or_none_makes_a_list(bullet):
         ("On a hit, ask 2. On a 7-9, they ask 1 of you as well.", (2, 2)),
         ("On a 10+, gain 3 hold, and on a 7-9 gain 1 hold. Spend it on these:", (3, 1)),
         ("Hold 3 on a 10+, or 1 on a 7-9. Spend it on these:", (3, 1)),
+        ("On a 10+, they answer three questions. On a 7-9, they answer one question.", (3, 1)),
+        ("On a 10+, all of these are true. On a 7-9, only one is.", (3, 1)),
+        ("On a 10+, spend 3. On a 7-9, spend 1. Spend 1 to choose:", (3, 1)),
+        ("First choose from the list. On a 10+, it works. On a 7-9, it is slow. On a miss, it sinks.", (0, 0)),
         ("On a 7-9, choose 1. On a 10+, as 7-9, and you are thanked.", (1, 1)),
         ("On a 6-, it sinks.\nWhen you patch it anyway, roll+Craft. On a 10+, pick 2. On a 7-9, pick 1.", (2, 1)),
     ],
@@ -163,6 +168,14 @@ def test_each_result_keeps_its_own_list_and_a_list_in_a_sentence_counts():
     move = one("Dare\nRoll+Nerve.\n10+: They choose one: yield, or swim.\n7-9: Choose 1:\n- run\n- hide\n- beg")
     assert move.tiers["strong"].picks[0].options == ["yield", "swim"]
     assert move.tiers["weak"].picks[0].options == ["run", "hide", "beg"]
+
+
+def test_options_may_start_small_or_read_like_a_move():
+    head = (
+        "Patch\nWhen you patch a hull with whatever the last tide left, roll+Craft. On a 10+, choose one from below.\n"
+    )
+    assert one(head + "it holds,\nit is quiet, or\nit is quick.").options == ["it holds", "it is quiet", "it is quick."]
+    assert len(one(head + "• Rest: It is dry.\n• Prepare: When you next sail, add +1.").options) == 2
 
 
 def test_a_result_that_is_only_mentioned_opens_nothing():
