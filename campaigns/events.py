@@ -1,6 +1,6 @@
 """The campaign's lock, and the numbering of what happens under it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -46,7 +46,7 @@ def locked(campaign: Campaign) -> Iterator[None]:
             campaign.last_seq = lock.last_seq
 
 
-def _refresh(campaign: Campaign, row: dict[str, object] | None) -> None:
+def _refresh(campaign: Campaign, row: Mapping[str, object] | None) -> None:
     if row is None:
         raise Http404
     for name, value in row.items():

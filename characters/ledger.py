@@ -47,6 +47,12 @@ class Roster:
             character.save(update_fields=["fields"])
 
 
+def remark(event: Event, character_id: int | None) -> None:
+    """A ledger line that changes no field, and reads as the event's note."""
+    if character_id:
+        Change.objects.create(event=event, character_id=character_id, field="")
+
+
 def _sheet(character: Character) -> Sheet:
     persona = character.persona
     owner = persona.owner if persona else None

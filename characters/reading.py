@@ -76,8 +76,10 @@ def ledger_for(
             character_id=row.character_id,
             character=by_id[row.character_id].name,
             field=row.field,
-            text=fields.describe_change(pack, row.field, row.before, row.after, describer.name_of),
-            why=row.event.note,
+            text=fields.describe_change(pack, row.field, row.before, row.after, describer.name_of)
+            if row.field
+            else row.event.note,
+            why=row.event.note if row.field else "",
             actor=row.event.actor.name if row.event.actor else "",
             at=row.event.at,
             undone=row.event.voided,

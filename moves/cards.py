@@ -84,7 +84,8 @@ class CardView:
     @property
     def headline(self) -> str:
         who = f"{self.character}: " if self.character else ""
-        return f"{who}{self.title}{f' on {self.targets}' if self.targets else ''}{f' ({self.label})' if self.label else ''}"
+        aimed = f" on {self.targets}" if self.targets else ""
+        return f"{who}{self.title}{aimed}{f' ({self.label})' if self.label else ''}"
 
     @property
     def sentence(self) -> str:

@@ -34,11 +34,9 @@ def calls_for(game: Game, calls: list[Prompt], move: Move, mover: str) -> list[P
 
 
 def check_called(game: Game, move: Move, called: list[Prompt]) -> None:
-    if game.member.campaign.gm_calls_rolls and not game.member.is_gm and move.roll and not called:
-        if not any(isinstance(effect, Assist) for effect in move.all_effects()):
-            raise Refusal(
-                f"At this table the GM calls for rolls. Post what you do, and they will call {move.name} if it applies."
-            )
+    must_be_called = game.member.campaign.gm_calls_rolls and not game.member.is_gm and move.roll is not None
+    if must_be_called and not called and not any(isinstance(effect, Assist) for effect in move.all_effects()):
+        raise Refusal(f"At this table the GM calls for rolls. Post what you do, and they will call for {move.name}.")
 
 
 def make_move(game: Game, world: World, spot: Spot, frame: Frame, calls: list[Prompt]) -> Roll:

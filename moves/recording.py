@@ -108,7 +108,7 @@ class Recorder:
         close_prompts([prompt for prompt in stored if prompt.offer.get("about") == key], PromptState.LAPSED, event)
 
     def _prompt(self, offer: Offer, event: Event, roll: Roll | None) -> Prompt | None:
-        """What its player can't answer goes to the GM, so that a secret stays one and nobody waits on an empty chair."""
+        """What its player can't answer goes to the GM: a secret stays one, and nobody waits on an empty chair."""
         character = self.game.roster.characters.get(offer.owner)
         persona = character.persona if character else None
         owner = persona.owner if persona else None

@@ -71,10 +71,8 @@ def _changes_outcome(game: Game, roll: Roll, rolled: Rolled) -> bool:
 
 
 def _hand_picks(roll: Roll) -> list[int]:
-    own = Prompt.objects.filter(
-        roll=roll, kind=PromptKind.PICK, character_id=roll.character_id, event_id=roll.outcome_id
-    )
-    prompt = own.order_by("pk").first()
+    lists = Prompt.objects.filter(roll=roll, kind=PromptKind.PICK, event=roll.outcome).order_by("pk")
+    prompt = next((one for one in lists if one.character_id == roll.character_id), None)
     if prompt is None:
         return []
     return list(prompt.picks if prompt.state == PromptState.ANSWERED else prompt.offer.get("ticked", []))

@@ -35,9 +35,10 @@ def void(game: Game, events: list[Event], note: str) -> None:
         if _whose(event) not in undos:
             undos[_whose(event)] = game.event("undo", Spot.of(event, None), note=note)
     recorder = Recorder(game, game.world(Spot()), Spot(audience=audiences.GMS_ONLY))
-    world, stuck = recorder.world, {}
+    world = recorder.world
+    stuck: dict[tuple[str, str], list[Change]] = {}
     keys = {character.pk: key for key, character in game.roster.characters.items()}
-    for change in Change.objects.filter(event_id__in=by_id).order_by("-pk"):
+    for change in Change.objects.filter(event_id__in=by_id).exclude(field="").order_by("-pk"):
         key = keys[change.character_id]
         if (key, change.field) in stuck or not _restore(world, key, change):
             stuck.setdefault((key, change.field), []).insert(0, change)
@@ -65,7 +66,7 @@ def _restore(world: World, key: str, change: Change) -> bool:
         return bool(now == change.before)
     world.put(sheet, change.field, change.before, quietly=True)
     for bar in ("health", "shield"):
-        # The most may have been lowered since. In the same void it may be about to rise again, which restores first.
+        # The most may have been lowered since.
         if change.field in (bar, f"{bar}_max") and sheet.number(bar) > sheet.number(f"{bar}_max"):
             world.put(sheet, bar, sheet.number(f"{bar}_max"), quietly=True)
     return True

@@ -23,7 +23,7 @@ from threads.writing import Slot
 def _latest_scene(member: Member, persona_id: int | None) -> Thread | None:
     scenes = visible_posts(member).filter(thread__kind=ThreadKind.SCENE, thread__closed=False, thread__archived=False)
     posts = scenes.select_related("thread__place").order_by("pk")
-    post = posts.filter(persona_id=persona_id).last() or posts.filter(thread__cast=persona_id).last()
+    post = posts.filter(persona_id=persona_id or 0).last() or posts.filter(thread__cast=persona_id).last()
     return post.thread if post and can_post(member, post.thread) else None
 
 

@@ -19,7 +19,7 @@ from rulebook.engine.scope import Scope
 from rulebook.engine.world import World
 from rulebook.format.effects import Choose
 from rulebook.format.moves import Input, Move, WeaponRule
-from rulebook.sheets import Sheet
+from rulebook.sheets import Item, Sheet
 
 
 class Choice(NamedTuple):
@@ -146,19 +146,17 @@ def _form(member: Member, world: World, move: Move, sheet: Sheet | None) -> Move
 
 def _weapons(world: World, sheet: Sheet, rule: WeaponRule) -> tuple[Choice, ...]:
     """The first is the one that the move would use anyway, unless `rule.need` is "named"."""
-    own = [
-        Choice(
-            item.name,
-            f"{item.name} ({', '.join(map(str, filter(None, (item.rating, *item.tags, item.spell, 'empty' * item.empty))))})",
-        )
-        for item in sheet.gear()
-        if weapons.fits(item, rule)
-    ]
+    own = [Choice(item.name, _described(item)) for item in sheet.gear() if weapons.fits(item, rule)]
     others = [
         Choice(one.name, f"{one.name} ({one.kind})") for one in world.known if weapons.commands(world, sheet, one)
     ]
     bare = [Choice(UNARMED, "No weapon")] if rule.need != "required" else []
     return (*bare, *own) if rule.need == "named" else (*own, *bare, *others)
+
+
+def _described(item: Item) -> str:
+    facts = ["" if item.rating is None else str(item.rating), *item.tags, item.spell, "empty" if item.empty else ""]
+    return f"{item.name} ({', '.join(filter(None, facts))})" if any(facts) else item.name
 
 
 def _weapon_inputs(world: World, sheet: Sheet) -> list[Input]:

@@ -4,6 +4,7 @@ from campaigns import typed
 from campaigns.access import require_gm
 from campaigns.events import acting
 from campaigns.models import Member
+from characters.ledger import remark
 from moves.access import access_roll
 from moves.answering import refresh_waiting_harm
 from moves.game import Game, Spot
@@ -29,6 +30,7 @@ def nudge(*, member: Member, roll_id: int, by: int, dice: Dice | None = None) ->
         event = game.event("nudge", Spot.of(roll.event, roll), cause_id=roll.event_id, note=note)
         roll.lines = [*roll.lines, *stamped([Line(text=compose("The GM nudged it by {n}.", n=signed(by)))], event.seq)]
         roll.save(update_fields=["lines"])
+        remark(event, roll.character_id)
         add_help(game, roll, Help(kind="nudge", amount=by, label="GM’s nudge", seq=event.seq))
         return roll
 
@@ -49,7 +51,9 @@ def void(*, member: Member, roll_id: int, reason: str, dice: Dice | None = None)
 
 def void_roll(game: Game, roll: Roll, reason: str) -> None:
     reason = typed.line(reason, field="reason", most=300)
-    void_with_help(game, [roll.event], f"{roll.title} was voided" + (f": {reason}" if reason else ""))
+    note = f"{roll.title} was voided" + (f": {reason}" if reason else "")
+    remark(game.event("void", Spot.of(roll.event, roll), note=note), roll.character_id)
+    void_with_help(game, [roll.event], note)
     roll.refresh_from_db()
     roll.shown["void_reason"] = reason
     roll.save(update_fields=["shown"])

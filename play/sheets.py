@@ -137,7 +137,7 @@ def remove_spell(*, member: Member, character_id: int, name: str) -> None:
 def give_bonus(
     *, member: Member, character_id: int, amount: int, label: str = "", ongoing: bool = False, conditional: bool = False
 ) -> None:
-    """Forward or, with `ongoing`, a modifier that stays until it is cleared. A conditional one is ticked at each roll."""
+    """Forward or, with `ongoing`, a modifier that stays until cleared. A conditional one is ticked at each roll."""
     if not amount or abs(amount) > 20:
         raise Refusal("A bonus goes from −20 to +20, and is not 0.", field="amount")
     label = typed.line(label, field="label", most=80) or ("ongoing" if ongoing else "forward")

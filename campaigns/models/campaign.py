@@ -45,7 +45,7 @@ class Campaign(models.Model):
     def __str__(self) -> str:
         return self.name
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         fields = options.get("update_fields")
         if fields is None or "pack_version" in fields:
             self.pack_digest = self.pack_version.digest

@@ -49,6 +49,7 @@ class Change(models.Model):
 
     event = models.ForeignKey(Event, on_delete=models.CASCADE, related_name="changes")
     character = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="changes")
+    # Empty for a remark, such as the GM's nudge.
     field = models.CharField(max_length=300)
     before = models.JSONField(null=True, blank=True)
     after = models.JSONField(null=True, blank=True)

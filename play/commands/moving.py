@@ -77,9 +77,8 @@ def spend(context: Context, command: Command) -> None:
     world = context.world()
     holding = [move for move in world.pack.moves if any(effect.do == "hold" for effect in move.all_effects())]
     if not split_move(holding, command.rest):
-        raise Refusal(
-            f"Write /spend MOVE N, where the move is {join((move.id for move in holding[:8]), 'or') or 'one that gives hold'}."
-        )
+        moves = join((move.id for move in holding[:8]), "or") or "one that gives hold"
+        raise Refusal(f"Write /spend MOVE N, where the move is {moves}.")
     move, rest = need_move(holding, command.rest)
     args = arguments_of(world, rest)
     sheet = context.actor(world, args)

@@ -55,7 +55,7 @@ def read_scripts(path: Path) -> list[Any]:
 
 
 def play_script(entry: object, folder: Path, packs: dict[str, Pack]) -> list[str]:
-    """The failures of its first step that has any. Nothing is left in the database. `packs` holds those already read."""
+    """The failures of its first step that has any. It leaves no row behind. `packs` holds those already read."""
     try:
         script = Script.model_validate(entry)
         if script.pack not in packs:

@@ -116,6 +116,5 @@ def _refuse_slip(pack: Pack, word: str, line: str) -> None:
         near += [name for form, name in known.items() if within_edits(word, form.split(" ")[0], 1)]
     if near:
         meant = join((f"/{name}" for name in list(dict.fromkeys(near))[:3]), "or")
-        raise Refusal(
-            f"There is no command /{word.replace(' ', '-')}. Did you mean {meant}? To post it as text, put it in `backticks`."
-        )
+        typed_as = word.replace(" ", "-")
+        raise Refusal(f"There is no command /{typed_as}. Did you mean {meant}? In `backticks` it is just text.")

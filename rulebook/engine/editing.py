@@ -62,7 +62,7 @@ def _edit(world: World, sheet: Sheet, head: str, rest: str, value: str, opening:
         _edit_forward(world, sheet, value)
     elif head == "hold" and rest:
         _edit_hold(world, sheet, rest, value)
-    elif fields.range_of(pack, *(place := tracks.field_named(world, sheet, name))) and head != "taken":
+    elif fields.range_of(pack, *(place := tracks.field_named(world, sheet, name))) and head not in ("taken", "battle"):
         _edit_number(world, *place, value, opening)
     elif (rest if head == "is" else head) in pack.condition:
         world.put(sheet, f"is.{rest or head}", is_yes(rest or head, value))

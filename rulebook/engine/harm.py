@@ -99,8 +99,6 @@ def _land(world: World, result: Sum, *, harm_move: bool) -> None:
         return
     world.move_number(victim, "shield", -result.absorbed)
     amount = result.total
-    if harm.health and not blow.fatal:
-        amount = min(amount, max(0, victim.number("health") - 1))
     marked = wounds.mark(world, victim, amount)
     _say_what_it_means(world, victim, amount)
     if dealer:
@@ -108,9 +106,9 @@ def _land(world: World, result: Sum, *, harm_move: bool) -> None:
     if victim.kind == "gang":
         after_gang_harm(world, victim, amount, blow.commander)
     behind = world.sheets.get(blow.behind)
-    if harm.health and marked and not victim.number("health") and behind and behind.number("health") == 0:
-        if harm.health.last_stand and behind.has("down") and not victim.is_pc:
-            revive(world, behind, full=False)
+    killed = marked and not victim.is_pc and not victim.number("health")
+    if harm.health and harm.health.last_stand and killed and behind and behind.has("down"):
+        revive(world, behind, full=False)
     if victim.is_pc:
         frame = Frame(mover=victim.key, forced=True, amount=amount, overflow=amount - marked, depth=blow.depth + 1)
         if harm.move and harm_move:

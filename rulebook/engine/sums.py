@@ -55,6 +55,9 @@ def work_out(world: World, blow: Blow) -> Sum:
         extra = [] if pierces else _take(world, result, victim, "armor", enemies)
         armor = 0 if pierces else victim.number("armor") + sum(modifier.amount for modifier in extra)
         result.terms.append(Term(label="armor", value=-max(0, armor), secret="" if victim.shown else "value"))
+    if world.pack.harm.health and not blow.fatal:
+        spared = max(0, result.total - max(0, victim.number("health") - 1))
+        result.terms.append(Term(label="to spare them", value=-spared, secret="" if victim.shown else "term"))
     return result
 
 
