@@ -101,7 +101,7 @@ class RandomPlayer:
     def answer(self, who, prompt):
         possible = [option.number for option in prompt.options if not option.blocked for _ in range(option.stacks)]
         declines = prompt.may and self.random.random() < 0.4
-        keys = [one.key for one in prompt.candidates if one.is_pc][:1] + [self.table.characters["Foe"].key]
+        keys = [*[one.key for one in prompt.candidates if one.is_pc][:1], self.table.characters["Foe"].key]
         answers.answer_prompt(
             member=self.table.member(who),
             prompt_id=prompt.id,
