@@ -11,6 +11,7 @@ from moves.session_length import running_session
 from pages.common import gm_view
 from pages.desk.party import Party
 from pages.desk.queue import queue_for
+from pages.desk.recent import recent_posts
 from pages.desk.spotlight import spotlight
 from pages.desk.waiting import waiting_on
 from threads.live import make_cursor
@@ -21,15 +22,15 @@ DEBTS_EACH = 2
 @gm_view
 @require_safe
 def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
-    party = Party(member)
+    party, recent = Party(member), recent_posts(member)
     context = {
         "member": member,
         "cursor": make_cursor(member),
         "running": running_session(member),
-        "queue": queue_for(member, party.present, whole="all" in request.GET),
+        "queue": queue_for(member, party.present, recent, whole="all" in request.GET),
         "debtors": waiting_on(member, each=DEBTS_EACH, players_only=True),
         "party": party,
-        "shares": spotlight(member, party.pcs),
+        "shares": spotlight(member, party.pcs, recent),
         "threats": threats_for(member),
         "asking_to_join": waiting_requests(member.campaign).count() if member.campaign.open_to_readers else 0,
     }

@@ -2,25 +2,26 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Subquery
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns.models import Member, Role
+from campaigns.models import Member
 from characters.models import Character
 from moves.access import prompts_of, visible_rolls
 from moves.asking import PromptView, prompt_views
 from moves.cards import CardView, card_views
+from pages.desk.recent import Recent
 from threads.access import visible_posts, visible_threads
 from threads.markup.markers import HTML_SLOTS
-from threads.models import Post, Thread, ThreadKind
+from threads.models import Thread, ThreadKind
 from threads.showing import PostView, show_posts
 
 SHOWN = 8
 MOST_SHOWN = 100
-MOST_UNANSWERED_SCENES = 5
+UNANSWERED_SHOWN = 3
 
 
 class QueuedPost(NamedTuple):
@@ -46,6 +47,8 @@ class QueuedPost(NamedTuple):
 class Scene:
     thread: Thread
     posts: list[QueuedPost] = field(default_factory=list)
+    # The ids of unanswered posts that are not shown, newest first.
+    earlier: list[int] = field(default_factory=list)
     # Those that stand on no post.
     prompts: list[PromptView] = field(default_factory=list)
 
@@ -64,7 +67,7 @@ class Queue:
         return not (self.scenes or self.prompts)
 
 
-def queue_for(member: Member, known: list[Character], *, whole: bool = False) -> Queue:
+def queue_for(member: Member, known: list[Character], recent: list[Recent], *, whole: bool = False) -> Queue:
     """Oldest first, and offers after debts. Five queries at most."""
     most = MOST_SHOWN if whole else SHOWN
     rows = list(prompts_of([member]).order_by("optional", "pk").defer("roll__rolled", "roll__shown")[: most + 1])
@@ -72,10 +75,11 @@ def queue_for(member: Member, known: list[Character], *, whole: bool = False) ->
     scenes = {row.thread.pk: Scene(row.thread) for row in rows[:most] if row.thread}
     post_ids = {prompt.post_id for prompt in prompts if prompt.post_id}
     quiet = []
-    for thread, unanswered in _open_scenes(member):
-        if unanswered and (whole or thread.pk in scenes or len(scenes) < MOST_UNANSWERED_SCENES):
-            scenes.setdefault(thread.pk, Scene(thread))
-            post_ids.add(unanswered)
+    open_scenes = visible_threads(member).filter(kind=ThreadKind.SCENE, closed=False, archived=False)
+    for thread in open_scenes.select_related(None).only("title", "paused").order_by("pk"):
+        if unanswered := _unanswered(recent, thread):
+            post_ids.update(unanswered[: most if whole else UNANSWERED_SHOWN])
+            scenes.setdefault(thread.pk, Scene(thread)).earlier = [one for one in unanswered if one not in post_ids]
         elif thread.pk not in scenes:
             quiet.append(thread)
     on_cards = set()
@@ -89,13 +93,10 @@ def queue_for(member: Member, known: list[Character], *, whole: bool = False) ->
     return Queue(list(scenes.values()), loose, quiet, has_more=len(rows) > most and not whole)
 
 
-def _open_scenes(member: Member) -> list[tuple[Thread, int | None]]:
-    """Each with its last post, if a player wrote that. A GM sees every post, so the last needs no door."""
-    last = Post.objects.filter(thread=OuterRef("pk"), deleted=False).order_by("-position").values("pk")[:1]
-    by_a_gm = Post.objects.filter(pk=OuterRef("last"), author__role=Role.GM)
-    threads = visible_threads(member).filter(kind=ThreadKind.SCENE, closed=False, archived=False)
-    rows = threads.annotate(last=Subquery(last), answered=Exists(by_a_gm)).select_related(None).order_by("pk")
-    return [(thread, None if thread.answered else thread.last) for thread in rows]
+def _unanswered(recent: list[Recent], thread: Thread) -> list[int]:
+    """The posts that players have made there since a GM last did, newest first."""
+    there = (post for post in recent if post.thread_id == thread.pk)
+    return [post.post_id for post in takewhile(lambda post: not post.by_a_gm, there)]
 
 
 def with_cards(member: Member, post_ids: set[int], prompts: list[PromptView]) -> list[QueuedPost]:

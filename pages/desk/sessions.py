@@ -7,7 +7,6 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.models import Member, Session
-from campaigns.packs import pack_of
 from moves.recap import access_session, recap_for
 from moves.session_length import running_session
 from pages.common import campaign_view, gm_view, go_back, refusals_as_messages
@@ -32,7 +31,6 @@ def recap(request: HttpRequest, member: Member, number: int) -> HttpResponse:
         "member": member,
         "session": session,
         "recap": recap_for(member, session),
-        "tie_names": " and ".join(tie.name for tie in pack_of(member.campaign).ties),
         "earlier": number - 1 if number - 1 in numbers else None,
         "later": number + 1 if number + 1 in numbers else None,
     }

@@ -6,15 +6,11 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from campaigns.access import visible_events
 from campaigns.models import Member
 from characters.models import Character
 from pages.desk.absence import away_words, is_away
-from threads.models import ThreadKind
+from pages.desk.recent import Recent
 
-LATELY = 40
-# Table talk is passed over, but only so much of it, so that a chatty table costs no more than a quiet one.
-LOOKED_AT = 400
 # Someone fades after this many times the campaign's pace without a post, while others play on.
 PACES_TO_FADE = 2
 
@@ -30,14 +26,10 @@ class Share:
     fading: bool
 
 
-def spotlight(member: Member, party: list[Character]) -> list[Share]:
-    """Each PC's part of the players' latest posts in scenes, the busiest first. One query."""
-    personas = [one.persona_id for one in party]
-    recent = visible_events(member).filter(kind="post").order_by("-seq").values("pk")[:LOOKED_AT]
-    events = visible_events(member).filter(
-        pk__in=recent, post__persona_id__in=personas, post__thread__kind=ThreadKind.SCENE
-    )
-    posts = list(events.order_by("-seq").values_list("post__persona_id", "at")[:LATELY]) if party else []
+def spotlight(member: Member, party: list[Character], recent: list[Recent]) -> list[Share]:
+    """Each PC's part of the recent posts, the busiest first."""
+    personas = {one.persona_id for one in party}
+    posts = [(post.persona_id, post.at) for post in recent if post.persona_id in personas]
     counts, last = Counter(persona for persona, _ in posts), dict(reversed(posts))
     quiet_since = timezone.now() - timedelta(days=PACES_TO_FADE * member.campaign.pace_days)
     shares = []

@@ -10,6 +10,7 @@ from campaigns.models import Event, Persona
 from moves.models import Prompt
 from pages.desk import queue
 from pages.desk.party import Party
+from pages.desk.recent import recent_posts
 from pages.desk.spotlight import spotlight
 from pages.desk.tie_map import MOST_DRAWN
 from play import sheets, threads, turns
@@ -40,8 +41,11 @@ def test_a_miss_is_answered_by_writing_the_post(table, visit):
 
 
 def test_a_players_post_waits_in_the_queue_until_the_gm_replies(table, visit):
-    table.post("Vega", "I knock.")
-    assert "I knock." in visit("GM").read("dashboard")
+    for text in ("I wait.", "I pace.", "I shout.", "I knock."):
+        table.post("Vega", text)
+    page = visit("GM").read("dashboard")
+    assert re.search("1 earlier post since your last.*I pace.*I shout.*I knock", page)
+    assert "I wait." not in page
     table.post("GM", "It opens.")
     assert "I knock." not in visit("GM").read("dashboard")
 
@@ -177,7 +181,8 @@ def test_no_number_on_the_map_covers_another_at_any_size(table):
 
 def test_someone_fades_while_the_others_play_on(table):
     def shares():
-        return [(one.character.name, one.posts, one.fading) for one in spotlight(table.gm, Party(table.gm).pcs)]
+        found = spotlight(table.gm, Party(table.gm).pcs, recent_posts(table.gm))
+        return [(one.character.name, one.posts, one.fading) for one in found]
 
     table.post("Rook", "Here.")
     long_ago = timezone.now() - timedelta(days=5)

@@ -63,8 +63,8 @@ def _add_the_cast(table: Table) -> None:
     add("Mother Tally", "npc", "brown")
     add("Corliss", "npc", "orange", [Gear(name="boathook", harm=3, tags=["hand"])], armor="1")
     add("The Engineer", "npc", "blue", hidden=True)
-    add("The Saltmen", "gang", "grey", [Gear(name="crossbows", harm=2)], size="medium", armor="1")
-    add("The Sluice Dogs", "gang", "red", [Gear(name="pipe guns", harm=2)], size="small", led_by="Brack")
+    add("Saltmen", "gang", "grey", [Gear(name="crossbows", harm=2)], size="medium", armor="1")
+    add("Sluice Dogs", "gang", "red", [Gear(name="pipe guns", harm=2)], size="small", led_by="Brack")
     add("The Bowser", "vehicle", "green", armor="1", massive="3")
 
 

@@ -1,5 +1,6 @@
 """The few verbs that the sample's story is told in."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -21,7 +22,8 @@ GM = "GM"
 
 
 def _flowed(text: str) -> str:
-    """Undo the source's line wrapping, which a post would keep."""
+    """Undo the source's line wrapping, which a post would keep, and curl its quotation marks."""
+    text = re.sub(r'"([^"]*)"', r"“\1”", text).replace("'", "’")
     return "\n\n".join(" ".join(paragraph.split()) for paragraph in cleandoc(text).split("\n\n"))
 
 
