@@ -1,5 +1,6 @@
 import pytest
 from django.http import Http404
+from django.urls import reverse
 
 from campaigns.models import PackVersion
 from campaigns.packs import builtin_version, pack_of
@@ -133,7 +134,14 @@ def test_a_campaign_in_mid_play_goes_on_under_another_game(table, client, pack_i
     switch_pack(member=table.gm, version=version, consent=preview_switch(table.gm, version).consent)
     table.answer("Vega", picks=[1, 2, 3])
     gm = Author(client, table.user("GM"))
-    assert all(gm.get(f"/c/{table.campaign.pk}/{page}").status_code == 200 for page in ("rules/", "house-rules/"))
+    ids = {
+        "rules": (),
+        "cast": (),
+        "campaign_pack": (),
+        "thread": [table.scene.pk],
+        "sheet": [table.characters["Vega"].pk],
+    }
+    assert {gm.get(reverse(name, args=[table.campaign.pk, *more])).status_code for name, more in ids.items()} == {200}
     assert [prompt.kind for prompt in table.prompts("GM")] == ["harm"]
 
 
