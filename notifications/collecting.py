@@ -5,6 +5,7 @@ from collections import defaultdict
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
 from django.db.models import BigIntegerField, F, Max, Min, QuerySet
 from django.db.models.functions import Coalesce
 from django.http import Http404
@@ -40,6 +41,10 @@ def collect() -> None:
                 _collect_campaign(campaign)
         except Http404:
             log.info("Campaign %s was purged while its mail was being gathered.", campaign_id)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
+            log.exception("Campaign %s's mail could not be gathered. The others' goes on.", campaign_id)
     _collect_joining()
 
 

@@ -22,7 +22,7 @@ MOST_LOOKED_AT = 500
 
 def new_text(member: Member, after_seq: int, upto_seq: int) -> QuerySet[Event]:
     events = visible_events(member).filter(kind__in=NEW_TEXT, seq__gt=after_seq, seq__lte=upto_seq)
-    # What was written before someone came, or before their campaign was imported, is not news.
+    # What was written before someone came is not news.
     return events.filter(at__gte=member.joined_at).exclude(actor=member)
 
 

@@ -24,12 +24,15 @@ FIRST_RETRY = timedelta(seconds=10)
 LONGEST_RETRY = timedelta(minutes=10)
 # For a mail that is itself the trouble. While the server can't be reached, mail waits for as long as it takes.
 GIVE_UP_AFTER = timedelta(days=4)
-# The default worker does one thing at a time, so a long queue is sent in turns.
+# A long queue is sent in turns, so that new events are gathered in between.
 _TURN_SECONDS = 10
 
 
 class _Unreachable(Exception):
     """The trouble is the server's, so the rest of the queue would fare no better."""
+
+    def __init__(self, error: OSError) -> None:
+        super().__init__(f"The mail server can't be used: {_reply_in(error)}")
 
 
 def due() -> QuerySet[Mail]:
@@ -95,6 +98,9 @@ def _send(mail: Mail, connection: BaseEmailBackend) -> State:
     mail.sent_to = addresses.address_digest(message.to[0])
     try:
         connection.open()
+    except OSError as error:
+        raise _Unreachable(error) from error
+    try:
         connection.send_messages([message])
     except smtplib.SMTPRecipientsRefused as error:
         reply = _reply_in(error)
@@ -103,10 +109,10 @@ def _send(mail: Mail, connection: BaseEmailBackend) -> State:
         addresses.mark_dead(mail.sent_to)
         mail.error = f"An address bounced for good: {reply}"
         return State.FAILED
-    except (smtplib.SMTPDataError, smtplib.SMTPNotSupportedError):
+    except smtplib.SMTPDataError:
         raise
     except OSError as error:
-        raise _Unreachable(f"The mail server can't be used: {_reply_in(error)}") from error
+        raise _Unreachable(error) from error
     return State.SENT
 
 

@@ -2,6 +2,9 @@
 
 import imaplib
 import logging
+import threading
+from collections.abc import Callable
+from functools import wraps
 
 from celery import shared_task
 from django.conf import settings
@@ -11,7 +14,23 @@ from notifications import collecting, digests, mailbox, reminders, sending, stal
 log = logging.getLogger(__name__)
 
 
+def _one_thread(task: Callable[[], None]) -> Callable[[], None]:
+    """Skip a tick while this process is still on the last, so that a server that hangs can't take every thread."""
+    busy = threading.Lock()
+
+    @wraps(task)
+    def run() -> None:
+        if busy.acquire(blocking=False):
+            try:
+                task()
+            finally:
+                busy.release()
+
+    return run
+
+
 @shared_task(ignore_result=True)
+@_one_thread
 def deliver() -> None:
     try:
         collecting.collect()
@@ -33,6 +52,7 @@ def review() -> None:
 
 
 @shared_task(ignore_result=True)
+@_one_thread
 def fetch_replies() -> None:
     if not settings.IMAP_URL:
         return

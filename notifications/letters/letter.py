@@ -70,6 +70,8 @@ class Letter:
     reply: ReplyAddress | None = None
     # Ends the sentence that REPLY_MARK begins.
     reply_to: str = ""
+    # Where a new mail posts for everyone, if a reply would be private.
+    public_address: str = ""
     # Whose mail settings it follows, if anyone's.
     member: Member | None = None
 

@@ -17,14 +17,6 @@ def title_of(prompt: PromptView) -> str:
     return f"{what}, for {prompt.who}" if prompt.member_id and prompt.character_id else what
 
 
-def how_many(prompt: PromptView) -> str:
-    if not prompt.options or prompt.kind == PromptKind.CALL:
-        return ""
-    if prompt.may or prompt.least == 0:
-        return f"Choose up to {prompt.most}, or none."
-    return f"Choose {prompt.most}." if prompt.least == prompt.most else f"Choose {prompt.least} to {prompt.most}."
-
-
 def how_to_answer(prompt: PromptView) -> str:
     """The shape of the command. It holds no real pick, which someone might send as it stands."""
     if prompt.kind == PromptKind.CALL:
@@ -37,11 +29,13 @@ def how_to_answer(prompt: PromptView) -> str:
         return "/answer NUMBER"
     if prompt.kind == PromptKind.QUESTION:
         return "/answer YOUR ANSWER"
+    if prompt.kind == PromptKind.REMINDER and prompt.thread_id:
+        return "WHAT HAPPENS"
     return ""
 
 
 def owed_for(member: Member, prompt: PromptView, *, by_reply: bool = False, mailto: str = "") -> Owed:
-    words = [prompt.text, *(text for text, _ in prompt.sums), how_many(prompt)]
+    words = [prompt.text, *(text for text, _ in prompt.sums)]
     if prompt.number:
         words.append(f"A number from {prompt.number[0]} to {prompt.number[1]}.")
     return Owed(

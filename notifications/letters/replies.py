@@ -3,9 +3,10 @@
 from django.conf import settings
 
 from campaigns import audiences
-from campaigns.models import Member, Persona
+from campaigns.models import Member, Persona, Role
 from moves.models import Prompt
 from notifications.models import ReplyAddress
+from rulebook.names import join
 from threads.access import can_post, speaking_personas
 from threads.models import Post, Thread
 
@@ -53,7 +54,14 @@ def what_a_reply_does(address: ReplyAddress) -> str:
     speaker = address.persona.name if address.persona else address.member.name
     if address.audience == audiences.EVERYONE:
         return f"to post as {speaker}."
+    return f"to post as {speaker}. This mail holds private text, so only {_readers(address)} will read your reply."
+
+
+def _readers(address: ReplyAddress) -> str:
+    """A player is given no names, which would tell them who else knows a language."""
     seats = audiences.seats_in(address.audience) - {address.member.seat}
-    others = [one.name for one in Member.objects.filter(campaign_id=address.member.campaign_id, seat__in=seats)]
-    readers = " and ".join(filter(None, [", ".join(sorted(others)), "the GMs" if address.member.is_gm else "the GM"]))
-    return f"to post as {speaker}. This mail holds private text, so only {readers} will read your reply."
+    others = address.member.campaign.members.filter(seat__in=seats).exclude(role=Role.GM).order_by("seat")
+    names = [one.name for one in others]
+    if address.member.is_gm:
+        return join([*names, "the GMs"])
+    return "those who can read all of it" if names else "the GM"

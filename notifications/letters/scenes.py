@@ -7,7 +7,7 @@ from campaigns.models import Member
 from moves.access import prompts_of, visible_prompts, visible_rolls
 from moves.asking import PromptView, prompt_views
 from moves.cards import card_views
-from moves.models import Prompt
+from moves.models import Prompt, PromptKind
 from notifications.addresses import written_out
 from notifications.letters.letter import Letter, Listing, Scene
 from notifications.letters.owed import MOST_PROMPTS, how_to_answer, owed_for, sheets_of, title_of
@@ -27,6 +27,7 @@ MOST_POSTS = 20
 # Gmail clips a longer mail, and what is owed comes after the posts.
 MOST_HTML = 80_000
 
+_BY_PROSE = (PromptKind.REMINDER, PromptKind.TURN, PromptKind.CORRECTION)
 _LEADS: dict[str, str] = {
     Kind.REMINDER: "A reminder: the game is waiting on you.",
     Kind.NUDGE: "The GM has nudged you: the game is waiting on you.",
@@ -103,10 +104,13 @@ def _add_owed(
     """A plain reply answers one prompt. Each of the others has an address of its own."""
     held = [entry.audience for scene in letter.scenes for entry in scene.entries]
     audience = reduce(audiences.intersection, [*held, *(p.event.audience for p in prompts)], audiences.EVERYONE)
-    pairs = sorted(zip(prompts, views, strict=True), key=lambda pair: (pair[0].optional, not how_to_answer(pair[1])))
+    pairs = sorted(zip(prompts, views, strict=True), key=lambda pair: (pair[0].optional, pair[0].kind in _BY_PROSE))
     first = next((prompt for prompt, view in pairs if thread or how_to_answer(view)), None)
     letter.reply = reply_address(member, thread, audience, first)
     letter.reply_to = what_a_reply_does(letter.reply) if letter.reply else ""
+    # Without this, one whisper would keep someone who plays by mail private from then on.
+    if thread and audience and (public := reply_address(member, thread, audiences.EVERYONE, None)):
+        letter.public_address = written_out(public)
     for prompt, view in pairs:
         own = reply_address(member, thread, audience, prompt) if prompt != first and how_to_answer(view) else None
         by_reply = prompt == first and letter.reply is not None

@@ -47,6 +47,23 @@ def test_a_dead_mail_server_only_delays(table, postbox, server, clock):
     assert outbox_status().oldest is None
 
 
+def test_a_server_that_hangs_takes_only_one_thread(transactional_db, table, postbox, server):
+    def work():
+        tasks.deliver()
+        connection.close()
+
+    table.post("Vega", "Anyone there?")
+    server.answering.clear()
+    stuck = threading.Thread(target=work)
+    stuck.start()
+    server.wait_for(containing="Anyone there?")
+    tasks.deliver()
+    assert len(server.messages) == 1
+    server.answering.set()
+    stuck.join()
+    assert len(server.messages) == 2
+
+
 def test_a_crash_in_mid_send_repeats_that_one_mail_unchanged(table, postbox, clock, monkeypatch):
     table.post("Vega", "Before.")
 
@@ -134,7 +151,7 @@ def test_idle_ticks_write_nothing(table, postbox, clock):
     postbox.tick()
     with CaptureQueriesContext(connection) as queries:
         tasks.deliver()
-    assert len(queries) <= 7
+    assert len(queries) <= 8
     with CaptureQueriesContext(connection) as queries:
         postbox.tick()
     assert [query["sql"] for query in queries if not query["sql"].startswith("SELECT")] == []
@@ -167,7 +184,8 @@ def test_workers_that_race_send_each_mail_once(transactional_db, table, postbox,
         def work():
             start.wait()
             try:
-                for task in (tasks.deliver, tasks.remind, tasks.review, tasks.deliver):
+                # Not `deliver` itself, which lets in one thread of a process at a time.
+                for task in (collecting.collect, tasks.remind, tasks.review, sending.send_due):
                     task()
             except Exception as error:
                 errors.append(error)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from moves.models import Roll
@@ -78,6 +80,17 @@ def test_a_reply_to_private_text_stays_private(table, postbox):
     assert "Rook" not in sent
     postbox.reply(sent["Vega"][0], "And another thing.")
     assert texts(table, "Rook") == ["All quiet."]
+    public = re.search(r"write a new mail to (\S+)", letter.body)[1]
+    receive(reply_bytes(public, letter.to[0], "Good morning, Rook."))
+    assert texts(table, "Rook") == ["All quiet.", "Good morning, Rook."]
+
+
+def test_each_of_several_prompts_has_its_own_address(table, postbox):
+    for _ in range(2):
+        table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
+    letter, (first, _) = postbox.one_for("Vega"), table.prompts("Vega")
+    receive(reply_bytes(re.search(r"Write to (\S+)", letter.body)[1], letter.to[0], "/choose 1 2 3"))
+    assert [prompt.id for prompt in table.prompts("Vega")] == [first.id]
 
 
 def test_a_message_seen_before_is_dropped(postbox, letter):

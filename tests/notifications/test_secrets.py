@@ -77,7 +77,7 @@ def test_no_secret_reaches_the_wrong_mailbox_or_discord(table, postbox, channel,
         assert [marker for marker in [*MARKERS, "HIDDENMARK"] if marker in got[who]] == [], who
     assert "In the open." in got["Rook"]
     assert "In the open." in got["Discord"]
-    assert "HIDDENMARK" in got["GM"]
+    assert mode == "owed" or "A voice in the dark." in got["Rook"]
     assert [marker for marker in MARKERS if marker not in got["Vega"] + got["GM"]] == []
 
 
