@@ -1,7 +1,10 @@
 """The GM's desk: one page from which to run a whole day's turn."""
 
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import render
+from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
 from django.views.decorators.http import require_safe
 
 from campaigns.joining import waiting_requests
@@ -27,7 +30,8 @@ def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
         "member": member,
         "cursor": make_cursor(member),
         "running": running_session(member),
-        "queue": queue_for(member, party.present, recent, whole="all" in request.GET),
+        "queue": SimpleLazyObject(lambda: queue_for(member, party.present, recent, whole="all" in request.GET)),
+        "queue_version": _queue_version(request, member, party),
         "debtors": waiting_on(member, each=DEBTS_EACH, players_only=True),
         "party": party,
         "shares": spotlight(member, party.pcs, recent),
@@ -35,3 +39,10 @@ def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
         "asking_to_join": waiting_requests(member.campaign).count() if member.campaign.open_to_readers else 0,
     }
     return render(request, "desk/dashboard.html", context)
+
+
+def _queue_version(request: HttpRequest, member: Member, party: Party) -> str:
+    """The queue is drawn again after any event or change to the cast. Its forms hold this browser's CSRF secret."""
+    get_token(request)
+    reader = (member.pk, request.META["CSRF_COOKIE"], timezone.get_current_timezone_name(), "all" in request.GET)
+    return repr((reader, member.campaign.last_seq, party.version))

@@ -4,6 +4,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from django.conf import settings
+from django.core.cache import caches
+from django.core.cache.utils import make_template_fragment_key
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -17,10 +19,12 @@ from moves.access import prompts_of
 from moves.asking import PromptView, prompt_views
 from moves.models import Prompt
 from pages.desk.absence import away_words
-from threads.unread import unread_threads
+from threads.models import ReadMark
+from threads.unread import Listed, unread_threads
 
 SHOWN = 6
 MOST_SHOWN = 100
+KEEP_SECONDS = 600
 
 
 class Owed(NamedTuple):
@@ -41,7 +45,7 @@ def home(request: HttpRequest) -> HttpResponse:
     seats = list(memberships(request.user).order_by("campaign__name", "pk"))
     whole = "all" in request.GET
     most = MOST_SHOWN if whole else SHOWN
-    rows = list(prompts_of(seats).order_by("optional", "pk").defer("roll__rolled", "roll__shown")[: most + 1])
+    rows = list(prompts_of(seats).order_by("optional", "pk")[: most + 1])
     known = _known_characters(seats, rows)
     by_campaign = {seat.campaign_id: seat for seat in seats}
     listed = [
@@ -49,7 +53,7 @@ def home(request: HttpRequest) -> HttpResponse:
         for row in rows[:most]
         for seat in [by_campaign[row.campaign_id]]
     ]
-    unread = unread_threads(seats)
+    unread = _unread(seats)
     games = [Game(seat, _played_by(seat, known[seat.campaign_id]), away_words(seat)) for seat in seats]
     context = {
         "owed": [one for one in listed if not one.prompt.optional],
@@ -61,12 +65,21 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "desk/home.html", context)
 
 
+def _unread(seats: list[Member]) -> list[Listed]:
+    """Counting is the page's dearest query, so it is done again only after an event or a visit to a thread."""
+    # Marks only move forward, so any visit changes their sum.
+    read = sum(ReadMark.objects.filter(member_id__in=[seat.pk for seat in seats]).values_list("seq", flat=True))
+    state = [read, *((seat.pk, seat.role, seat.campaign.name, seat.campaign.last_seq) for seat in seats)]
+    key = make_template_fragment_key("unread", state)
+    return caches["template_fragments"].get_or_set(key, lambda: unread_threads(seats), KEEP_SECONDS) or []
+
+
 def _known_characters(seats: list[Member], prompts: list[Prompt]) -> dict[int, list[Character]]:
     """By campaign, in one query: the user's own, and where something is owed all that it might ask them to name."""
     asking = {prompt.campaign_id for prompt in prompts}
     running = [seat.campaign_id for seat in seats if seat.is_gm]
     rows = Character.objects.filter(
-        Q(persona__owner__in=seats) | Q(campaign_id__in=asking),
+        Q(persona__owner_id__in=[seat.pk for seat in seats]) | Q(campaign_id__in=asking),
         Q(persona__hidden=False) | Q(campaign_id__in=running),
         campaign_id__in=[seat.campaign_id for seat in seats],
         persona__isnull=False,

@@ -43,7 +43,9 @@ class Party:
             seen += [one.pk, one.shown, one.posts, one.fields]
             if persona := one.persona:
                 seen += [persona.name, persona.portrait.name, persona.colour, persona.hidden]
-                seen += [persona.shelved_at, persona.retired_at, persona.owner and persona.owner.name]
+                seen += [persona.shelved_at, persona.retired_at]
+                if owner := persona.owner:
+                    seen += [owner.pk, owner.name, owner.plays]
         return hashlib.blake2b(repr(seen).encode(), digest_size=16).hexdigest()
 
     @cached_property

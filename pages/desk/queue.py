@@ -70,7 +70,7 @@ class Queue:
 def queue_for(member: Member, known: list[Character], recent: list[Recent], *, whole: bool = False) -> Queue:
     """Oldest first, and offers after debts. Five queries at most."""
     most = MOST_SHOWN if whole else SHOWN
-    rows = list(prompts_of([member]).order_by("optional", "pk").defer("roll__rolled", "roll__shown")[: most + 1])
+    rows = list(prompts_of([member]).order_by("optional", "pk")[: most + 1])
     prompts = prompt_views(member, rows[:most], known)
     scenes = {row.thread.pk: Scene(row.thread) for row in rows[:most] if row.thread}
     post_ids = {prompt.post_id for prompt in prompts if prompt.post_id}

@@ -18,8 +18,8 @@ def words(response):
 
 
 class Visitor:
-    def __init__(self, table, who):
-        self.client, self.campaign_id = Client(), table.campaign.pk
+    def __init__(self, table, who, **options):
+        self.client, self.campaign_id = Client(**options), table.campaign.pk
         self.client.force_login(table.user(who))
 
     def url(self, name, *args):

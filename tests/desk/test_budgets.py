@@ -1,5 +1,6 @@
 """The desk and the home page make at most 15 queries, however much there is to show."""
 
+from django.core.cache import caches
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -12,6 +13,7 @@ BUDGET = 15
 
 def queries(visitor, name):
     visitor.read(name)
+    caches["template_fragments"].clear()
     with CaptureQueriesContext(connection) as made:
         visitor.read(name)
     return len(made)

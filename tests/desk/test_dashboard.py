@@ -13,8 +13,8 @@ from pages.desk.party import Party
 from pages.desk.recent import recent_posts
 from pages.desk.spotlight import spotlight
 from pages.desk.tie_map import MOST_DRAWN
-from play import sheets, threads, turns
-from tests.desk.conftest import HTMX, words
+from play import members, sheets, threads, turns
+from tests.desk.conftest import HTMX, Visitor, words
 from threads.drafts import get_draft, save_draft
 from threads.models import Post
 
@@ -55,6 +55,22 @@ def test_what_is_owed_in_a_closed_scene_is_still_in_the_queue(table, visit):
     threads.update_thread(member=table.gm, thread_id=table.scene.pk, closed=True)
     gm = visit("GM")
     assert gm.url("prompt_answer", table.prompts("GM")[0].id) in gm.get("dashboard").text
+
+
+def test_what_a_leaving_player_owed_comes_into_the_queue(table, visit, owed):
+    gm = visit("GM")
+    assert "What ought I to watch for?" not in gm.read("dashboard")
+    members.leave(member=table.member("Vega"))
+    assert "What ought I to watch for?" in gm.read("dashboard")
+
+
+def test_the_queues_forms_work_in_each_of_the_gms_browsers(table):
+    table.post("Rook", "/act-under-fire", dice=[1, 1])
+    for _ in ("laptop", "phone"):
+        gm = Visitor(table, "GM", enforce_csrf_checks=True)
+        token = re.search(r'<form class="prompt.*?middlewaretoken" value="(\w+)"', gm.get("dashboard").text, re.S)[1]
+    gm.post("prompt_answer", table.prompts("GM")[0].id, csrfmiddlewaretoken=token)
+    assert table.prompts("GM") == []
 
 
 def test_a_long_queue_shows_the_oldest_and_offers_the_rest(table, visit, monkeypatch):

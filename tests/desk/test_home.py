@@ -55,10 +55,13 @@ def test_it_lists_what_i_owe_in_every_campaign_oldest_first_then_what_is_unread(
 def test_reading_does_not_clear_what_i_owe(table, visit):
     table.post("GM", "Well?", up_next=[table.characters["Vega"].pk])
     vega = visit("Vega")
+    assert "The scene" in vega.read("home").partition("Unread")[2]
     vega.get("thread", table.scene.pk, follow=True)
     page = vega.read("home")
     assert "You have read everything" in page
     assert "Vega is up next" in page
+    table.post("Rook", "News.")
+    assert "1 new" in vega.read("home")
 
 
 def test_away_dates_are_seen_by_the_tables_ticked_until_i_am_back(table, make_table, visit):
