@@ -20,7 +20,6 @@ from pages.common import campaign_view, gm_view, member_view, number_in, refusal
 from pages.table.extra_form import ExtraForm
 from pages.table.sheet.buttons import press
 from pages.table.sheet.layout import lay_out
-from pages.table.wording import kind_name
 from play.posting import publish
 from rulebook.errors import Refusal
 from rulebook.names import quoted
@@ -44,9 +43,10 @@ def cast(request: HttpRequest, member: Member) -> HttpResponse:
     retired = [sheet for sheet in everyone if sheet.character.persona and sheet.character.persona.retired_at]
     gone = {sheet.id for sheet in retired}
     playing = [sheet for sheet in everyone if sheet.id not in gone]
+    playing.sort(key=lambda sheet: KINDS.index(sheet.character.kind))
     groups = [
-        (f"{kind_name(pack, kind)}s", [lay_out(pack, sheet) for sheet in playing if sheet.character.kind == kind])
-        for kind in KINDS
+        (title, [lay_out(pack, sheet) for sheet in playing if sheet.character.is_pc == pcs])
+        for title, pcs in (("Player characters", True), ("The rest of the world", False))
     ]
     context = {
         "member": member,

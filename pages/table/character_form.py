@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.forms import BoundField
 from django.utils.html import format_html
+from django.utils.text import capfirst
 
 from campaigns import seats
 from campaigns.models import Member
@@ -13,7 +14,7 @@ from campaigns.packs import pack_of
 from characters.access import visible_characters
 from characters.models import Character
 from pages.table.forms import as_edits, optional_number, text_area
-from pages.table.wording import gear_line, stat_line
+from pages.table.wording import gear_line, stat_line, unfilled
 from play.characters import create_character
 from rulebook import fields
 from rulebook.format.sheet import Playbook
@@ -49,12 +50,12 @@ class CharacterForm(forms.Form):
             )
             self._add("line", "stat_line", field)
         for n, choice in enumerate(playbook.gear_choices):
-            options = [(str(place), gear_line(self.pack, gear)) for place, gear in enumerate(choice.options)]
+            options = [(str(place), capfirst(gear_line(self.pack, gear))) for place, gear in enumerate(choice.options)]
             self._add("gear", f"gear_{n}", _picks(choice.text, choice.count, options))
         if playbook.pick_moves:
             moves = [self.pack.move[move] for move in playbook.later_moves]
             described = '<b>{}</b><span class="help">{}</span>'
-            options = [(m.id, format_html(described, m.name, f"{m.trigger} {m.text}".strip())) for m in moves]
+            options = [(m.id, format_html(described, m.name, unfilled(f"{m.trigger} {m.text}".strip()))) for m in moves]
             self._add("moves", "moves", _picks("Your own moves", playbook.pick_moves, options))
 
     def _add_moving_in(self, seat: int | None) -> None:
@@ -117,5 +118,6 @@ def _picks(label: str, count: int, options: list[tuple[str, str]]) -> forms.Mult
         label=f"{label.rstrip('.:')} (pick {count})",
         choices=options,
         required=False,
+        initial=[value for value, _ in options[:count]],
         widget=OneOf if count == 1 else forms.CheckboxSelectMultiple,
     )

@@ -1,5 +1,6 @@
 """How the parts of a sheet are put into words."""
 
+import re
 from collections.abc import Mapping
 
 from rulebook.format.base import Gear
@@ -12,6 +13,18 @@ LEADERS = {
     "weak-and-absent": "Weak, absent leader",
     "none": "No leader",
 }
+_BLANK = re.compile(r"(^|[.!?] )?\{(\w+)\}")
+_STAND_INS = {"mover": "the character", "ally": "an ally"}
+
+
+def unfilled(text: str) -> str:
+    """A pack's text with plain words where a card would put names and numbers."""
+
+    def stand_in(blank: re.Match[str]) -> str:
+        words = _STAND_INS.get(blank[2], f"the {blank[2].replace('_', ' ')}")
+        return words if blank[1] is None else blank[1] + words.capitalize()
+
+    return _BLANK.sub(stand_in, text)
 
 
 def signed(number: int) -> str:

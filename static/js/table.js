@@ -18,6 +18,23 @@ document.addEventListener("click", async ({ target }) => {
 {
   let kept = null;
   const touched = new WeakSet();
+  const taps = [];
+
+  // A tap on + or − while the last is on its way waits for the redrawn button.
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest(".stepper button");
+    if (!button || !document.querySelector(".in-place .htmx-request")) return;
+    event.preventDefault();
+    taps.push(button.id);
+  }, true);
+  document.addEventListener("htmx:afterSettle", () => {
+    let button;
+    while (taps.length && (!button || button.disabled)) button = document.getElementById(taps.shift());
+    button?.click();
+  });
+  for (const failure of ["htmx:sendError", "htmx:responseError"]) {
+    document.addEventListener(failure, () => taps.splice(0));
+  }
   document.addEventListener("input", ({ target }) => touched.add(target));
 
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {

@@ -40,7 +40,7 @@ def test_a_new_character_and_the_others_are_asked_for_their_ties(table, visit):
     assert (page.status, "is taken" in page.text, "Tall." in page.text) == (422, True, True)
     page.press("Make the character", {"name": "Moth"})
     assert (made(table, "Moth").number("stats.hot"), table.sheet("Moth").fields["text.look"]) == (2, "Tall.")
-    assert "Open for <bdi>Moth" in page.text
+    assert "To answer for <bdi>Moth" in page.text
     assert [prompt.topic for prompt in table.prompts("Rook")] == ["hx"]
 
 

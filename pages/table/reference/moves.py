@@ -1,8 +1,9 @@
 """A move, put into words."""
 
 from pages.table.reference.entries import Entry, Listing, Row
+from pages.table.wording import unfilled
 from rulebook import names
-from rulebook.format.effects import Choose, Effect, Hold, Option
+from rulebook.format.effects import Ask, Choose, Effect, Hold, Note, Option, Remind
 from rulebook.format.moves import Move, Result
 from rulebook.format.pack import Pack
 
@@ -17,8 +18,8 @@ def move_entry(pack: Pack, move: Move) -> Entry:
         anchor=f"move-{move.id}",
         title=move.name,
         aside=roll_in_words(pack, move),
-        lead=move.trigger,
-        text=move.text,
+        lead=unfilled(move.trigger),
+        text=unfilled(move.text),
         rows=_rows(pack, move),
         lists=[Listing(title, [option_text(pack, one) for one in listed], True) for title, listed in lists if listed],
         command=_command(move),
@@ -45,7 +46,7 @@ def option_text(pack: Pack, option: Option) -> str:
     notes = [f"costs {n} {pack.track[key].name if key in pack.track else key}" for key, n in option.cost.items()]
     if option.stacks > 1:
         notes.append(f"up to {option.stacks} times")
-    return f"{option.text} ({', '.join(notes)})" if notes else option.text
+    return unfilled(f"{option.text} ({', '.join(notes)})" if notes else option.text)
 
 
 def _rows(pack: Pack, move: Move) -> list[Row]:
@@ -67,7 +68,7 @@ def _rows(pack: Pack, move: Move) -> list[Row]:
 def _row(label: str, result: Result, tone: str) -> Row:
     # Pack text usually says how many to choose. Where there is none, the effects must.
     does = "" if result.text else " ".join(filter(None, map(_in_words, result.effects)))
-    return Row(label, result.text, tone, does)
+    return Row(label, unfilled(result.text), tone, unfilled(does))
 
 
 def _in_words(effect: Effect) -> str:
@@ -76,7 +77,7 @@ def _in_words(effect: Effect) -> str:
     if isinstance(effect, Choose):
         verb = "may choose" if effect.may else "choose" if effect.who == "mover" else "chooses"
         return f"{CHOOSERS[effect.who]} {verb} {effect.count}."
-    return str(getattr(effect, "text", ""))
+    return effect.text if isinstance(effect, Ask | Note | Remind) else ""
 
 
 def _command(move: Move) -> str:

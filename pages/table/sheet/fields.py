@@ -78,7 +78,7 @@ class DetailsPanel(FieldsPanel):
 
 
 class TextsPanel(FieldsPanel):
-    title, section = "Write", "notes"
+    title, section = "Write notes", "notes"
 
     def __init__(self, *args: Any) -> None:
         super().__init__("write", *args)

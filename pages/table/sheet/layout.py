@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from django.http import QueryDict
+from django.utils.text import capfirst
 
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.access import visible_characters
-from characters.shapes import NumberView, SheetView, WordsView
+from characters.shapes import NumberView, SheetView, SwitchView, WordsView
 from pages.table.sheet import fields, forms
 from pages.table.sheet.panel import Panel
 from pages.table.wording import kind_name
@@ -40,6 +41,12 @@ class Layout:
     @property
     def anchor(self) -> str:
         return f"character-{self.sheet.id}"
+
+    @property
+    def conditions(self) -> list[SwitchView]:
+        """Only a group can break."""
+        is_group = self.sheet.character.kind == "gang"
+        return [one for one in self.sheet.conditions if one.on or is_group or one.key != "is.broken"]
 
     @property
     def facts(self) -> list[WordsView]:
@@ -74,9 +81,9 @@ def lay_out(pack: Pack, sheet: SheetView) -> Layout:
         layout.pips = [pip < every - (sheet.next_xp - layout.xp.value) for pip in range(every)]
     layout.summary = " · ".join(
         [
-            *(f"{item.name} ({item.rating})" for item in sheet.gear if item.rating),
-            *(f"{number.label.lower()} {number.value}" for number in layout.counters if number.value),
-            *(f"{words.label.lower()}: {words.shown}" for words in layout.facts if words.key != "playbook"),
+            *(f"{capfirst(item.name)} ({item.rating})" for item in sheet.gear if item.rating),
+            *(f"{number.label} {number.value}" for number in layout.counters if number.value),
+            *(f"{words.label}: {words.shown}" for words in layout.facts if words.key != "playbook"),
         ]
     )
     return layout
