@@ -1,5 +1,6 @@
 """Erasing the campaigns whose grace has run out, with their files."""
 
+import math
 import time
 from collections.abc import Iterator
 
@@ -25,10 +26,11 @@ def file_fields() -> Iterator[tuple[type[models.Model], str]]:
 def purge_deleted() -> int:
     """Erase what is due, and return how many campaigns went. A run that is cut short is finished by the next."""
     stop_at = time.monotonic() + SECONDS_A_RUN
-    return sum(_purge(campaign, stop_at) for campaign in past_their_grace().order_by("pk"))
+    return sum(erase(campaign, stop_at) for campaign in past_their_grace().order_by("pk"))
 
 
-def _purge(campaign: Campaign, stop_at: float) -> bool:
+def erase(campaign: Campaign, stop_at: float = math.inf) -> bool:
+    """Whether the campaign was all gone before the monotonic clock passed `stop_at`."""
     # Files first: once the rows are gone, nothing says which files were theirs.
     for model, field in file_fields():
         for row in model._base_manager.filter(campaign=campaign).exclude(**{field: ""}).iterator():

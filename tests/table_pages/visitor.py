@@ -65,15 +65,16 @@ class Visitor:
     def go(self, url):
         return self._show(self.client.get(url, follow=True), url)
 
-    def press(self, words, values=None, *, panel=None, where=None):
+    def press(self, words, values=None, *, panel=None, where=""):
         """Press the first button with these words or this label, after typing `values` into its form."""
         controls = Controls(self.response.text)
         for button in controls.buttons:
             form = controls.form_of(button)
             named = words in (" ".join(button["words"].split()), button.get("aria-label"))
-            if named and "disabled" not in button and (not panel or form["values"].get("panel") == [panel]):
-                if where is None or where in (form["action"] or ""):
-                    break
+            if not named or "disabled" in button or where not in (form["action"] or ""):
+                continue
+            if not panel or form["values"].get("panel") == [panel]:
+                break
         else:
             raise AssertionError(f"No button “{words}” among {[one['words'].strip() for one in controls.buttons]}")
         assert set(values or ()) <= form["names"], form["names"]
