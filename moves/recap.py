@@ -172,7 +172,7 @@ def _characters(member: Member, session: Session, record: Q) -> list[CharacterRe
     standing = Q(event__voided=False) & ~Q(event__kind="undo")
     lines = ledger_for(member, None, where=record & wanted & standing, most=MOST_LINES)[::-1]
     rows = Change.objects.filter(pk__in=[line.id for line in lines])
-    facts = {pk: rest for pk, *rest in rows.values_list("pk", "before", "after", "event__seq")}
+    facts = {row[0]: row for row in rows.values_list("pk", "before", "after", "event__seq")}
     by_character: dict[int, list[LedgerLine]] = defaultdict(list)
     for line in lines:
         by_character[line.character_id].append(line)
@@ -180,7 +180,7 @@ def _characters(member: Member, session: Session, record: Q) -> list[CharacterRe
     for character_id, own in sorted(by_character.items()):
         recap = CharacterRecap(character_id, own[0].character, harm_word=pack.harm.word)
         for line in own:
-            before, after, seq = facts[line.id]
+            _, before, after, seq = facts[line.id]
             entry = Entry(line.text, line.why, late=seq > (session.end_seq or seq))
             _enter(recap, line.field, entry, before, after, is_tie=line.field.partition(".")[0] in pack.tie)
         if recap.harm or recap.ties or recap.growth:
