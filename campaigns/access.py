@@ -7,13 +7,14 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from accounts.models import User
+from campaigns.compiled import compiled, first
 from campaigns.models import Campaign, Event, Member, Persona, Role
 
 
 def access_campaign(user: User | AnonymousUser, campaign_id: int) -> Member:
     """The user's seat, or for a visitor to an open campaign an unsaved one that hears only public things."""
     if isinstance(user, User):
-        member = memberships(user).filter(campaign_id=campaign_id).first()
+        member = first(_seat(user.pk, campaign_id))
         if member:
             return member
     campaign = Campaign.objects.filter(pk=campaign_id, open_to_readers=True, deleted_at=None).first()
@@ -22,12 +23,21 @@ def access_campaign(user: User | AnonymousUser, campaign_id: int) -> Member:
     return reader_of(campaign)
 
 
+@compiled
+def _seat(user_id: int, campaign_id: int) -> QuerySet[Member]:
+    return _seats().filter(user_id=user_id, campaign_id=campaign_id)
+
+
+def _seats() -> QuerySet[Member]:
+    return Member.objects.filter(left_at=None, campaign__deleted_at=None).select_related("campaign")
+
+
 def reader_of(campaign: Campaign) -> Member:
     return Member(campaign=campaign, seat=0, role=Role.SPECTATOR)
 
 
 def memberships(user: User) -> QuerySet[Member]:
-    return Member.objects.filter(user=user, left_at=None, campaign__deleted_at=None).select_related("campaign")
+    return _seats().filter(user=user)
 
 
 def require_gm(member: Member) -> None:

@@ -4,11 +4,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import Http404
 
 from campaigns import audiences
+from campaigns.compiled import compiled, first
 from campaigns.models import Campaign, Event, Member
 
 
@@ -33,8 +36,7 @@ def locked(campaign: Campaign) -> Iterator[None]:
         yield
         return
     with transaction.atomic():
-        rows = Campaign.objects.filter(pk=campaign.pk)
-        _refresh(campaign, rows.select_for_update(no_key=True).values().first())
+        _refresh(campaign, first(_lock_row(campaign.pk)))
         lock = _Lock(campaign.pk, campaign.last_seq)
         token = _held.set(lock)
         try:
@@ -42,8 +44,18 @@ def locked(campaign: Campaign) -> Iterator[None]:
         finally:
             _held.reset(token)
         if lock.last_seq != campaign.last_seq:
-            rows.update(last_seq=lock.last_seq)
+            Campaign.objects.filter(pk=campaign.pk).update(last_seq=lock.last_seq)
             campaign.last_seq = lock.last_seq
+
+
+@compiled
+def _lock_row(campaign_id: int) -> QuerySet[Campaign, Any]:
+    return Campaign.objects.filter(pk=campaign_id).select_for_update(no_key=True).values()
+
+
+@compiled
+def _role(member_id: int) -> QuerySet[Member, str]:
+    return Member.objects.filter(pk=member_id, left_at=None).values_list("role", flat=True)
 
 
 def _refresh(campaign: Campaign, row: Mapping[str, object] | None) -> None:
@@ -61,7 +73,7 @@ def acting(member: Member) -> Iterator[None]:
         yield
         return
     with locked(member.campaign):
-        role = Member.objects.filter(pk=member.pk, left_at=None).values_list("role", flat=True).first()
+        role = first(_role(member.pk or 0))
         if role is None or member.campaign.deleted_at:
             raise Http404
         member.role = role

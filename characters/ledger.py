@@ -3,10 +3,18 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from django.db.models import QuerySet
+
+from campaigns.compiled import compiled
 from campaigns.models import Campaign, Event
 from characters.models import Change, Character
 from rulebook.engine import data
 from rulebook.sheets import TABLE, Sheet, share_numbers
+
+
+@compiled
+def _characters(campaign_id: int) -> QuerySet[Character]:
+    return Character.objects.filter(campaign_id=campaign_id).select_related("persona__owner").order_by("pk")
 
 
 class Roster:
@@ -17,8 +25,7 @@ class Roster:
 
     @cached_property
     def characters(self) -> dict[str, Character]:
-        rows = Character.objects.filter(campaign=self.campaign).select_related("persona__owner").order_by("pk")
-        return {character.key: character for character in rows}
+        return {character.key: character for character in _characters(self.campaign.pk)}
 
     def sheets(self) -> dict[str, Sheet]:
         """Copies for the engine to work on, so that a refusal halfway leaves nothing behind."""

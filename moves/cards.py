@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
+from campaigns.compiled import compiled
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from moves.access import visible_prompts, visible_rolls
 from moves.asking import PromptView, prompt_views
-from moves.models import PromptState, Roll, RollKind
+from moves.models import Prompt, PromptState, Roll, RollKind
 from rulebook.engine.words import signed
 from rulebook.names import join, quoted
 
@@ -104,11 +107,20 @@ class CardView:
         return " ".join(said)
 
 
+@compiled
+def _rolls_in(member: Member, post_ids: list[int]) -> QuerySet[Roll]:
+    return visible_rolls(member).filter(post_id__in=post_ids).defer("rolled")
+
+
+@compiled
+def _prompts_on(member: Member, roll_ids: list[int]) -> QuerySet[Prompt]:
+    return visible_prompts(member).filter(roll_id__in=roll_ids, state=PromptState.OPEN)
+
+
 def cards_for(member: Member, post_ids: Iterable[int]) -> dict[int, list[CardView]]:
     """By post, in order. One query for the rolls, and one for their prompts if there are any rolls."""
     by_post: dict[int, list[CardView]] = defaultdict(list)
-    ids = list(post_ids)
-    rolls = visible_rolls(member).filter(post_id__in=ids).defer("rolled") if ids else ()
+    rolls = _rolls_in(member, list(post_ids))
     for card in card_views(member, sorted(rolls, key=lambda roll: (roll.slot, roll.pk))):
         by_post[card.post_id or 0].append(card)
     return by_post
@@ -119,7 +131,7 @@ def card_views(member: Member, rolls: Sequence[Roll], *, with_prompts: bool = Tr
     by_roll: dict[int | None, list[PromptView]] = defaultdict(list)
     asking = [roll.pk for roll in rolls if with_prompts and roll.kind != RollKind.DICE]
     if asking:
-        for prompt in prompt_views(member, visible_prompts(member).filter(roll_id__in=asking, state=PromptState.OPEN)):
+        for prompt in prompt_views(member, _prompts_on(member, asking)):
             if prompt.can_answer or not prompt.optional:
                 by_roll[prompt.roll_id].append(prompt)
     cards = [_card(member, roll, tuple(by_roll[roll.pk])) for roll in rolls]

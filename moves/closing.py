@@ -1,11 +1,13 @@
 """Closing rolls that have been built on, and prompts that are done with."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaigns import audiences
+from campaigns.compiled import compiled
 from campaigns.events import record_event
 from campaigns.models import Event, Member, Persona
 from moves.models import Prompt, PromptKind, PromptState, Roll
@@ -43,13 +45,35 @@ def touch(origin: Event) -> None:
 
 def close_rolls(which: Q, event: Event) -> None:
     """Close those that everyone who saw them could see being built on, with the aid that they had."""
-    rolls = Roll.objects.filter(which, is_open=True).values_list("pk", "event__audience")
+    _close(_open(which), event)
+
+
+def close_earlier_rolls(roll: Roll) -> None:
+    """Its character's other rolls in the thread."""
+    _close(_earlier(roll.thread_id or 0, roll.character_id or 0, roll.pk), roll.event)
+
+
+def _open(which: Q) -> QuerySet[Roll, Any]:
+    return Roll.objects.filter(which, is_open=True).values_list("pk", "event__audience")
+
+
+@compiled
+def _earlier(thread_id: int, character_id: int, roll_id: int) -> QuerySet[Roll, Any]:
+    return _open(Q(thread_id=thread_id, character_id=character_id, pk__lt=roll_id))
+
+
+@compiled
+def _offers_on(roll_ids: list[int]) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(roll_id__in=roll_ids, state=PromptState.OPEN, kind=PromptKind.CALL, optional=True)
+
+
+def _close(rolls: Iterable[tuple[int, str]], event: Event) -> None:
     ids = [pk for pk, audience in rolls if audiences.covers(event.audience, audience)]
     if ids:
         Roll.objects.filter(Q(pk__in=ids) | Q(helped_id__in=ids)).update(is_open=False)
-        offers = Prompt.objects.filter(roll_id__in=ids, state=PromptState.OPEN, kind=PromptKind.CALL, optional=True)
         # The mover's own offer of another move outlives the roll. Others' offers to interfere do not.
-        close_prompts([offer for offer in offers if not offer.offer["data"]["typed"]], PromptState.CANCELLED, event)
+        others = [offer for offer in _offers_on(ids) if not offer.offer["data"]["typed"]]
+        close_prompts(others, PromptState.CANCELLED, event)
 
 
 def release(member: Member) -> None:

@@ -1,10 +1,11 @@
 """Making a move or spending a hold in a thread, with what that closes."""
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
+from campaigns.compiled import compiled
 from characters.models import Change
 from moves.answering import refresh_waiting_harm
-from moves.closing import close_prompts, close_rolls
+from moves.closing import close_earlier_rolls, close_prompts, close_rolls
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptKind, PromptState, Roll, RollKind
 from moves.recording import Recorder
@@ -18,9 +19,10 @@ from rulebook.format.moves import Move
 from rulebook.sheets import Sheet
 
 
-def open_calls(game: Game) -> list[Prompt]:
-    calls = Prompt.objects.filter(campaign=game.member.campaign, state=PromptState.OPEN, kind=PromptKind.CALL)
-    return list(calls.select_related("event__place", "roll").order_by("pk"))
+@compiled
+def open_calls(campaign_id: int) -> QuerySet[Prompt]:
+    calls = Prompt.objects.filter(campaign_id=campaign_id, state=PromptState.OPEN, kind=PromptKind.CALL)
+    return calls.select_related("event__place", "roll").order_by("pk")
 
 
 def calls_for(game: Game, calls: list[Prompt], move: Move, mover: str) -> list[Prompt]:
@@ -48,8 +50,7 @@ def make_move(game: Game, world: World, spot: Spot, frame: Frame, calls: list[Pr
     recorder = Recorder(game, world, spot)
     roll = recorder.card(card)
     if roll.character_id:
-        earlier = Q(thread_id=spot.thread_id, character_id=roll.character_id, pk__lt=roll.pk)
-        close_rolls(earlier, roll.event)
+        close_earlier_rolls(roll)
     again = [c for c in calls if c.optional and c.roll and c.character_id == c.roll.character_id == roll.character_id]
     close_prompts([call for call in {*answered, *again} if _may_close(call, spot)], PromptState.ANSWERED, roll.event)
     finish(recorder)

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 
 from campaigns.access import visible_personas
+from campaigns.compiled import compiled, first
 from campaigns.events import acting
 from campaigns.models import Member, Persona
 from campaigns.packs import pack_of
@@ -108,10 +109,15 @@ def _beside_the_text() -> Iterator[None]:
         raise Refusal(refusal.message, field="text") from None
 
 
+@compiled
+def _personas(member: Member, persona_id: int) -> QuerySet[Persona]:
+    return visible_personas(member).filter(pk=persona_id)
+
+
 def _persona(member: Member, persona_id: int | None) -> Persona | None:
     if persona_id is None:
         return None
-    persona = visible_personas(member).filter(pk=persona_id).first()
+    persona = first(_personas(member, persona_id))
     if persona is None:
         raise Refusal("You can post only as one of your own characters.", field="persona")
     return persona

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaigns import audiences
 from campaigns.access import require_gm
+from campaigns.compiled import compiled
 from campaigns.events import acting, record_event
 from campaigns.models import Event, Member, Persona
 from characters.access import access_character
@@ -35,14 +36,16 @@ def answered_by_a_post(prompt: Prompt) -> bool:
     return prompt.kind in ANSWERED_BY_A_POST and plain_words
 
 
+@compiled
+def _turns_and_ticks(member: Member, thread_id: int, ticked: list[int]) -> QuerySet[Prompt]:
+    return prompts_of([member]).filter(Q(kind=PromptKind.TURN, thread_id=thread_id, member=member) | Q(pk__in=ticked))
+
+
 def after_post(
     game: Game, spot: Spot, event: Event, persona: Persona | None, *, answers: Sequence[int], up_next: Sequence[int]
 ) -> None:
-    member = game.member
-    turn = Q(kind=PromptKind.TURN, thread_id=spot.thread_id, member=member)
-    ticked = Q(pk__in=[one for one in answers if 0 < one < 2**63])
-    done = []
-    for prompt in prompts_of([member]).filter(turn | ticked):
+    member, done = game.member, []
+    for prompt in _turns_and_ticks(member, spot.thread_id or 0, [one for one in answers if 0 < one < 2**63]):
         if prompt.pk in answers:
             done += [prompt] if answered_by_a_post(prompt) else []
         elif audiences.covers(event.audience, prompt.event.audience):

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from rulebook.errors import Refusal
@@ -23,9 +24,16 @@ def plain(text: str) -> str:
 
 def fold(name: str) -> str:
     """The form in which two names are compared: no case, no punctuation, hyphens as spaces."""
+    return _fold_short(name) if len(name) <= 200 else _fold(name)
+
+
+def _fold(name: str) -> str:
     text = plain(name).casefold().replace("'", "")
     kept = "".join(c if unicodedata.category(c)[0] in "LNMS" else " " for c in text)
     return " ".join(kept.split())
+
+
+_fold_short = lru_cache(maxsize=4096)(_fold)
 
 
 def slug(name: str) -> str:

@@ -4,6 +4,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.access import door, heard_by, visible_personas
+from campaigns.compiled import compiled, first
 from campaigns.models import Member, Persona
 from rulebook.errors import Refusal
 from threads.models import Part, Post, Thread, ThreadKind
@@ -27,14 +28,15 @@ def visible_parts(member: Member) -> QuerySet[Part]:
     return Part.objects.filter(door(member))
 
 
+@compiled
+def _thread(member: Member, thread_id: int) -> QuerySet[Thread]:
+    return visible_threads(member).filter(pk=thread_id)
+
+
 def access_thread(member: Member, thread_id: int) -> Thread:
-    # Django guards an integer key against overflow, but not a key that is a relation.
-    if not 0 < thread_id < 2**63:
-        raise Http404
-    try:
-        return visible_threads(member).get(pk=thread_id)
-    except Thread.DoesNotExist:
-        raise Http404 from None
+    if thread := first(_thread(member, thread_id)):
+        return thread
+    raise Http404
 
 
 def access_post(member: Member, post_id: int) -> Post:
@@ -42,6 +44,12 @@ def access_post(member: Member, post_id: int) -> Post:
         return visible_posts(member).select_related("thread__place").get(pk=post_id)
     except Post.DoesNotExist:
         raise Http404 from None
+
+
+@compiled
+def posts_by_id(member: Member, post_ids: list[int]) -> QuerySet[Post]:
+    """Those that the member may see, oldest first."""
+    return visible_posts(member).filter(pk__in=post_ids).select_related("thread").order_by("pk")
 
 
 def speaking_personas(member: Member) -> QuerySet[Persona]:

@@ -2,11 +2,14 @@
 
 import secrets
 from dataclasses import dataclass
+from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
 from campaigns.access import visible_events
-from campaigns.models import Member
+from campaigns.compiled import compiled
+from campaigns.models import Event, Member
 
 MOST_EVENTS = 200
 _OF_THE_THREAD = ("thread", "pause", "resume")
@@ -44,6 +47,12 @@ def read_cursor(member: Member, cursor: str) -> int | None:
     return seq if 0 <= seq < 2**48 else None
 
 
+@compiled
+def _events(member: Member, thread_id: int, since: int) -> QuerySet[Event, Any]:
+    events = visible_events(member).filter(place_id=thread_id, seq__gt=since).order_by("seq")
+    return events.values_list("seq", "kind", "post", "about__post", "about__audience")[:MOST_EVENTS]
+
+
 def touched_since(member: Member, thread_id: int, cursor: str) -> Touched | None:
     """One query at most. A cursor that can't be read gives a new one, with `thread_changed`."""
     since = read_cursor(member, cursor)
@@ -51,8 +60,7 @@ def touched_since(member: Member, thread_id: int, cursor: str) -> Touched | None
         return Touched([], [], True, make_cursor(member))
     if since >= member.campaign.last_seq or not 0 < thread_id < 2**63:
         return None
-    events = visible_events(member).filter(place_id=thread_id, seq__gt=since).order_by("seq")
-    rows = list(events.values_list("seq", "kind", "post", "about__post", "about__audience")[:MOST_EVENTS])
+    rows = _events(member, thread_id, since)
     if not rows:
         return None
     new = [post for _, _, post, _, _ in rows if post]

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from django.http import Http404
 
+from campaigns.compiled import Fixed, compiled
 from campaigns.models import Member
 from threads.access import visible_posts
-from threads.models import Thread
+from threads.models import Post, Thread
 from threads.showing import PostView, show_posts
 
 PAGE_SIZE = 25
@@ -34,28 +36,37 @@ def get_page(
 
     The page `at` a post starts with it, or is the last page if the post is on that.
     """
-    posts = visible_posts(member).filter(thread=thread)
     anchor = next((one for one in (at, after, before) if one is not None), None)
     position = 0
     if anchor is not None:
+        posts = visible_posts(member).filter(thread=thread)
         try:
             position = posts.values_list("position", flat=True).get(pk=anchor)
         except posts.model.DoesNotExist:
             raise Http404 from None
     if first or at is not None or after is not None:
-        found = list(posts.filter(position__gte=position + (at is None)).order_by("position")[: size + 1])
+        found = _onward(member, thread.pk, position + (at is None), Fixed(size + 1))
         has_later = len(found) > size
         if has_later or (found and at is None) or first:
             found = found[:size]
             has_earlier = anchor is not None and (at is None or posts.filter(position__lt=position).exists())
             return _page(show_posts(member, found), thread, has_earlier, has_later)
         before = None
-    if before is not None:
-        posts = posts.filter(position__lt=position)
-    found = list(posts.order_by("-position")[: size + 1])
+    found = _backward(member, thread.pk, None if before is None else position, Fixed(size + 1))
     if before is not None and not found:
         return get_page(member, thread, first=True, size=size)
     return _page(show_posts(member, reversed(found[:size])), thread, len(found) > size, before is not None)
+
+
+@compiled
+def _onward(member: Member, thread_id: int, start: int, most: Fixed) -> QuerySet[Post]:
+    return visible_posts(member).filter(thread_id=thread_id, position__gte=start).order_by("position")[:most]
+
+
+@compiled
+def _backward(member: Member, thread_id: int, end: int | None, most: Fixed) -> QuerySet[Post]:
+    posts = visible_posts(member).filter(thread_id=thread_id)
+    return (posts if end is None else posts.filter(position__lt=end)).order_by("-position")[:most]
 
 
 def _page(views: list[PostView], thread: Thread, has_earlier: bool, has_later: bool) -> Page:

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.models import Member
 from rulebook.errors import Refusal
-from threads.access import visible_parts, visible_posts
+from threads.access import posts_by_id, visible_parts, visible_posts
 from threads.markup import fill_text
 from threads.models import Post
 from threads.showing import PostView, show_posts
@@ -82,7 +82,7 @@ def search(
         before = max(0, min(before, 2**53 - 1))
         posts = posts.filter(pk__lt=before)
     ids = _matching(member, posts, wanted, before, size + 1) if wanted else _ids(posts, size + 1)
-    found = visible_posts(member).filter(pk__in=ids[:size]).select_related("thread").order_by("-pk")
+    found = reversed(posts_by_id(member, ids[:size]))
     hits = [Hit(view, _snippet(view, wanted)) for view in show_posts(member, found)]
     return Results(hits, ids[size - 1] if len(ids) > size else None)
 

@@ -6,17 +6,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property, reduce
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns import audiences
+from campaigns.compiled import compiled
 from campaigns.models import Member, Persona
 from threads.access import visible_parts
 from threads.markup import COLOURS, holes, markers, to_text
 from threads.markup.links import HTML_PICTURES
-from threads.models import PartKind, Post
+from threads.models import Part, PartKind, Post
 
 UNKNOWN_SPEAKER = "Someone"
 
@@ -151,12 +153,17 @@ class PostView:
         return hashlib.blake2b(repr(seen).encode(), digest_size=12).hexdigest()
 
 
+@compiled
+def _parts(member: Member, post_ids: list[int]) -> QuerySet[Part, Any]:
+    parts = visible_parts(member).filter(post_id__in=post_ids).order_by("post_id", "number")
+    return parts.values_list(
+        "post_id", "number", "inside", "kind", "label", "frame", "html", "event__audience", "mentions"
+    )
+
+
 def show_posts(member: Member, posts: Iterable[Post]) -> list[PostView]:
     """One query, for posts that came from `visible_posts(member)`."""
     views = {post.pk: PostView(post, member, []) for post in posts}
-    rows = visible_parts(member).filter(post_id__in=list(views)).order_by("post_id", "number")
-    for post_id, number, inside, kind, label, frame, html, audience, mentions in rows.values_list(
-        "post_id", "number", "inside", "kind", "label", "frame", "html", "event__audience", "mentions"
-    ):
+    for post_id, number, inside, kind, label, frame, html, audience, mentions in _parts(member, list(views)):
         views[post_id].parts.append(Shown(number, inside, kind, label, frame or html, audience, mentions))
     return list(views.values())

@@ -5,7 +5,10 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from django.db.models import QuerySet
+
 from campaigns import audiences
+from campaigns.compiled import compiled, first
 from campaigns.events import record_event
 from campaigns.models import Event, Member, Persona
 from rulebook.errors import Refusal
@@ -48,8 +51,13 @@ def _digest(key: str) -> str:
 def find_submission(member: Member, key: str) -> Post | None:
     if not key or member.is_reader:
         return None
-    sent = Submission.objects.filter(member=member, key=_digest(key)).select_related("post__event").first()
+    sent = first(_submissions(member.pk, _digest(key)))
     return sent.post if sent else None
+
+
+@compiled
+def _submissions(member_id: int, digest: str) -> QuerySet[Submission]:
+    return Submission.objects.filter(member_id=member_id, key=digest).select_related("post__event")
 
 
 def check_not_empty(prepared: Prepared) -> None:

@@ -37,7 +37,7 @@ class Context:
 
     @cached_property
     def calls(self) -> list[Prompt]:
-        return open_calls(self.game)
+        return open_calls(self.member.campaign_id)
 
     def forget_calls(self) -> None:
         self.__dict__.pop("calls", None)

@@ -3,7 +3,7 @@
 from moves import making
 from moves.models import Prompt, RollKind
 from play.commands.context import Context
-from rulebook.commands.arguments import Arguments
+from rulebook.commands.arguments import Arguments, cut_label
 from rulebook.commands.frames import arguments_of, move_frame, one_off_move, take_names
 from rulebook.commands.lines import Command, need_move, split_move
 from rulebook.engine import actions
@@ -126,7 +126,7 @@ def call(context: Context, command: Command) -> None:
 def _leading_names(world: World, text: str) -> tuple[list[str], str]:
     """The @names before the move's, which may be several words long without quotes."""
     known = [fold(sheet.name) + " " for sheet in world.known]
-    head, sign, label = text.partition("#")
+    head, label = cut_label(text)
     words, found = plain(head).split(" "), []
     while words and words[0].startswith("@"):
         name = words.pop(0)[1:]
@@ -140,7 +140,7 @@ def _leading_names(world: World, text: str) -> tuple[list[str], str]:
         ):
             name += " " + words.pop(0)
         found.append(name.strip('",'))
-    return found, " ".join(words) + (f" {sign}{label}" if sign else "")
+    return found, " ".join([*words, label])
 
 
 def custom(context: Context, command: Command) -> None:

@@ -67,9 +67,16 @@ class Arguments:
             )
 
 
+def cut_label(text: str) -> tuple[str, str]:
+    """The text before the first # that is outside quotes, and the rest from that # on."""
+    found = re.match(r"""(?:["“”][^"“”]*["“”]|[^#])*+""", text)
+    assert found
+    return found[0], text[found.end() :]
+
+
 def split_label(text: str) -> tuple[str, str]:
-    found = re.match(r"""((?:["“”][^"“”]*["“”]|[^#])*)#(.*)""", text, re.DOTALL) if "#" in text else None
-    head, label = (found[1], " ".join(found[2].split())) if found else (text, "")
+    head, rest = cut_label(text)
+    label = " ".join(rest[1:].split())
     if len(label) > MAX_LABEL:
         raise Refusal(f"A label can be {MAX_LABEL} characters long. Put the rest on its own line.")
     return head, label

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rulebook.commands.arguments import cut_label
 from rulebook.errors import Refusal
 from rulebook.format.moves import Move
 from rulebook.format.pack import Pack
@@ -74,15 +75,15 @@ def _typed_move(pack: Pack, word: str, line: str) -> Command | None:
 
 def split_move(moves: Sequence[Move], text: str, *, exact: bool = False) -> tuple[Move, str] | None:
     """The move that the text starts with, by its id, name, alias or a prefix that fits only it, and the rest."""
-    head, sign, label = text[:MAX_LINE].partition("#")
+    head, label = cut_label(text[:MAX_LINE])
     head = plain(head)
     name_part = re.split(r"[@+]", head, maxsplit=1)[0][:250]
-    cuts = [(fold(name_part[: end.end()]), head[end.end() :] + sign + label) for end in _WORD_END.finditer(name_part)]
+    cuts = [(fold(name_part[: end.end()]), head[end.end() :] + label) for end in _WORD_END.finditer(name_part)]
     forms = [(move, _forms(move)) for move in moves]
     for typed, rest in reversed(cuts):
         whole = [move for move, names in forms if typed in names]
         whole = [move for move in whole if fold(move.id) == typed] or whole
-        starts = [move for move, names in forms if any(name.startswith(typed) for name in names)]
+        starts = (move for move, names in forms if any(name.startswith(typed) for name in names))
         fitting = whole or ([] if exact or not typed else [move for move in starts if move.by != "server"])
         fitting = [move for move in fitting if move.listed] or fitting
         if len(fitting) == 1:

@@ -70,6 +70,11 @@ def test_arguments_are_read_through_curly_quotes_spaces_and_names_of_several_wor
     assert args.label == "for Rook\u2019s sake"
 
 
+def test_a_hash_inside_quotes_is_part_of_the_name():
+    args = read_arguments(read('/seize @"Unit #7"').rest, [])
+    assert (args.names, args.label) == (["Unit #7"], "")
+
+
 @settings(max_examples=400)
 @given(st.lists(st.sampled_from([*'@+-=,#" .1x\u201c', "seize", "with", "9" * 9, "d6"]), max_size=14).map("".join))
 def test_any_arguments_are_read_or_refused(text):

@@ -1,0 +1,129 @@
+"""Queries whose SQL is built once.
+
+Django takes several times longer to build a joined query than the database takes to answer it, and the
+busy pages ask the same few over and over. `@compiled` builds a query with stand-in values, keeps its SQL,
+and afterwards only fills in the real ones. It leans on how QuerySet uses its compiler in Django 5.2.
+"""
+
+import copy
+import re
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import lru_cache, wraps
+from itertools import count
+from typing import Any, ParamSpec, TypeVar
+
+from django.core.exceptions import EmptyResultSet
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from campaigns.models import Member
+
+P = ParamSpec("P")
+Row = TypeVar("Row")
+
+# Stand-ins fit any integer column, and no constant of ours looks like one.
+_FIRST, _SECOND = 2_000_100_000, 2_000_200_000
+_STAND_IN = re.compile(r"2000100[0-9]{3}")
+_MOST_VALUES = 1000
+_LARGEST = 2**63 - 1
+
+
+class Fixed(int):
+    """A number that is part of the SQL, such as a LIMIT. Each value is compiled apart."""
+
+
+def compiled(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
+    """Turn a function that returns a queryset into one that returns its rows.
+
+    Its arguments are positional: members (of whom it may use the id, campaign id, seat and role), whole
+    numbers, lists of them, strings to match exactly, booleans and None. It must put numbers and strings
+    into the query as they are. One that computes with them, or reads the clock, raises TypeError.
+    """
+
+    @wraps(build)
+    def rows(*args: P.args, **kwargs: P.kwargs) -> list[Row]:
+        values: list[Any] = []
+        shapes = tuple(_shape(arg, values) for arg in args)
+        plan = _plan(build, shapes) if not kwargs and len(values) < _MOST_VALUES else None
+        return plan.rows(values) if plan else list(build(*args, **kwargs))
+
+    return rows
+
+
+def first(rows: list[Row]) -> Row | None:
+    return rows[0] if rows else None
+
+
+def _shape(arg: object, values: list[Any]) -> Hashable:
+    """What of an argument the SQL may depend on. The rest is added to `values`."""
+    if isinstance(arg, Member):
+        values += [arg.pk or 0, arg.campaign_id, arg.seat]
+        return "member", arg.role, arg.left_at is not None, arg.is_reader
+    if arg is None or isinstance(arg, bool | Fixed):
+        return "as it is", arg
+    if isinstance(arg, int | str):
+        values.append(arg)
+        return ("number" if isinstance(arg, int) else "string"), None
+    if isinstance(arg, Sequence):
+        # Padding with repeats lets lists of about the same length share their SQL.
+        length = -(-len(arg) // 32) * 32
+        values += [*arg, *list(arg[:1]) * (length - len(arg))]
+        return "list", length
+    raise TypeError(f"A compiled query cannot take {type(arg).__name__}.")
+
+
+def _stand_in(shape: Any, numbers: Iterator[int]) -> object:
+    kind, detail, *more = shape
+    if kind == "member":
+        left, reader = more
+        pk, campaign_id, seat = next(numbers), next(numbers), next(numbers)
+        left_at = timezone.now() if left else None
+        return Member(pk=None if reader else pk, campaign_id=campaign_id, seat=seat, role=detail, left_at=left_at)
+    if kind == "list":
+        return [next(numbers) for _ in range(detail)]
+    return detail if kind == "as it is" else next(numbers) if kind == "number" else str(next(numbers))
+
+
+class _Plan:
+    def __init__(
+        self, build: Callable[..., QuerySet[Any, Any]], shapes: Sequence[Hashable], numbers: Iterator[int]
+    ) -> None:
+        self.queryset = build(*(_stand_in(shape, numbers) for shape in shapes))
+        self.compiler = self.queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, self.params = self.compiler.as_sql()
+
+    def filled(self, values: Sequence[Any]) -> tuple[Any, ...]:
+        def fill(param: Any) -> Any:
+            if type(param) is int and 0 <= param - _FIRST < len(values):
+                return values[param - _FIRST]
+            if type(param) is str:
+                return _STAND_IN.sub(lambda found: str(values[int(found[0]) - _FIRST]), param)
+            return param
+
+        return tuple(map(fill, self.params))
+
+    def rows(self, values: Sequence[Any]) -> list[Any]:
+        # A number from a URL may be too large for the database. The largest that fits is no row's either.
+        params = self.filled([v if isinstance(v, str) else max(-_LARGEST, min(v, _LARGEST)) for v in values])
+        compiler: Any = copy.copy(self.compiler)
+        compiler.connection = connections[DEFAULT_DB_ALIAS]
+        compiler.as_sql = lambda: (self.sql, params)
+        queryset: Any = object.__new__(type(self.queryset))
+        queryset.__dict__.update(self.queryset.__dict__)
+        queryset._query = copy.copy(self.queryset.query)
+        queryset._query.get_compiler = lambda *args, **kwargs: compiler
+        return list(queryset)
+
+
+@lru_cache(maxsize=512)
+def _plan(build: Callable[..., QuerySet[Any, Any]], shapes: tuple[Hashable, ...]) -> _Plan | None:
+    # Built again with other stand-ins, differently spaced, it must come to the first plan filled with those.
+    others = range(_SECOND, _SECOND + 7 * _MOST_VALUES, 7)
+    try:
+        plan, other = _Plan(build, shapes, count(_FIRST)), _Plan(build, shapes, iter(others))
+    except EmptyResultSet:
+        return None
+    if (plan.sql, plan.filled(others)) != (other.sql, tuple(other.params)):
+        raise TypeError(f"{build.__qualname__} cannot be compiled: its SQL depends on more than its arguments.")
+    return plan

@@ -1,0 +1,48 @@
+import pytest
+from django.utils import timezone
+
+from campaigns.access import reader_of, visible_events
+from campaigns.compiled import compiled
+from campaigns.models import Event, Member
+from threads.access import visible_posts
+
+
+def posts(member, ids, after):
+    return visible_posts(member).filter(pk__in=ids, position__gt=after).order_by("pk")
+
+
+def test_it_gives_each_reader_the_rows_that_the_plain_query_does(table):
+    ids = [table.post("Vega", text).pk for text in ("Hello.", "/w Rook hush", "/w GM hush")]
+    gone = table.seat("Sam")
+    gone.left_at = timezone.now()
+    readers = [*map(table.member, ("GM", "Vega", "Rook")), reader_of(table.campaign), gone]
+    fast = compiled(posts)
+    assert [len(fast(reader, ids, 0)) for reader in readers] == [3, 3, 2, 1, 0]
+    for some in (ids[:1], ids[1:], [], list(range(2000)) + ids):
+        assert [fast(reader, some, 0) for reader in readers] == [list(posts(reader, some, 0)) for reader in readers]
+    assert fast(readers[0], [2**70], -(2**70)) == []
+    assert fast(readers[2], ids, 0)[0].persona.name == "Vega"
+
+
+def test_strings_stay_values(table):
+    named = compiled(lambda name: Member.objects.filter(name=name).values_list("seat", flat=True))
+    assert [named(name) for name in ("The GM", "' OR 1=1 --", "2000100000", r"\1")] == [[1], [], [], []]
+
+
+def test_it_builds_the_query_only_the_first_time(table, django_assert_num_queries):
+    built = []
+    events = compiled(lambda member: built.append(member) or visible_events(member))
+    events(table.member("Vega"))
+    rook, times = table.member("Rook"), len(built)
+    with django_assert_num_queries(1):
+        events(rook)
+    assert len(built) == times
+
+
+@pytest.mark.parametrize(
+    "build",
+    [lambda seq: Event.objects.filter(seq=seq + 1), lambda seq: Event.objects.filter(seq=seq, at__lt=timezone.now())],
+)
+def test_a_query_that_depends_on_more_than_its_arguments_is_an_error(db, build):
+    with pytest.raises(TypeError, match="cannot be compiled"):
+        compiled(build)(1)
