@@ -13,11 +13,11 @@ from django.utils import timezone
 
 from campaigns import audiences
 from campaigns.events import locked
-from campaigns.invitations import open_invitations
+from campaigns.invitations import LIFETIME, open_invitations
 from campaigns.models import Campaign, Event, JoinRequest, Member, Role, Session
 from notifications import owing
 from notifications.models import Kind, Mail, Mode, Progress, State, Webhook
-from notifications.news import NEW_TEXT, STALE
+from notifications.news import NEW_TEXT, news_since
 from notifications.outbox import queue_news, queue_once, row_for
 from notifications.preferences import cast_owners, follows, preference_of, reachable
 from threads.models import Part, Thread
@@ -52,7 +52,7 @@ def _collect_campaign(campaign: Campaign) -> None:
     members = list(reachable().filter(campaign=campaign))
     done = Progress.objects.filter(campaign=campaign).values_list("seq", flat=True).first() or 0
     if done < campaign.last_seq:
-        events = Event.objects.filter(campaign=campaign, seq__gt=done, at__gt=timezone.now() - STALE)
+        events = Event.objects.filter(campaign=campaign, seq__gt=done, at__gte=news_since(campaign))
         _queue_posts(members, events.filter(kind__in=NEW_TEXT))
         _queue_discord(campaign, events.filter(kind__in=NEW_TEXT))
         _queue_recaps(campaign, members, done)
@@ -103,7 +103,7 @@ def _queue_discord(campaign: Campaign, events: QuerySet[Event]) -> None:
 
 
 def _queue_recaps(campaign: Campaign, members: list[Member], done: int) -> None:
-    ended = Session.objects.filter(campaign=campaign, end_seq__gt=done, ended_at__gt=timezone.now() - STALE)
+    ended = Session.objects.filter(campaign=campaign, end_seq__gt=done, ended_at__gte=news_since(campaign))
     queue_once(
         row_for(Kind.RECAP, member, session.pk, id=session.pk)
         for session in ended
@@ -115,7 +115,7 @@ def _queue_recaps(campaign: Campaign, members: list[Member], done: int) -> None:
 def _collect_joining() -> None:
     invitations = open_invitations().exclude(email="").values_list("pk", flat=True)
     rows = [Mail(kind=Kind.INVITATION, key=f"{Kind.INVITATION}:{pk}", data={"id": pk}) for pk in invitations]
-    lately = timezone.now() - STALE
+    lately = timezone.now() - LIFETIME
     requests = JoinRequest.objects.filter(campaign__deleted_at=None)
     waiting = list(requests.filter(answered_at=None, created_at__gt=lately).values_list("pk", "campaign_id"))
     for gm in reachable().filter(role=Role.GM, campaign_id__in={campaign_id for _, campaign_id in waiting}):

@@ -51,7 +51,7 @@ def read_url(url: str) -> Account:
     if not (folder.isascii() and folder.isprintable()) or set(folder) & set('"\\&'):
         raise ValueError("the folder's name must be plain ASCII")
     tls = parts.scheme == "imaps"
-    port = port or (imaplib.IMAP4_SSL_PORT if tls else imaplib.IMAP4_PORT)
+    port = port or (993 if tls else 143)
     return Account(tls, parts.hostname, port, unquote(parts.username), unquote(parts.password), folder)
 
 

@@ -1,29 +1,35 @@
 """Which posts are news to a member."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import BigIntegerField, QuerySet
 from django.db.models.functions import Coalesce
+from django.utils import timezone
 
 from campaigns.access import visible_events
-from campaigns.models import Event, Member
+from campaigns.models import Campaign, Event, Member
 from notifications.preferences import cast_owners, follows
 from threads.access import visible_posts
 from threads.models import Thread
 from threads.showing import PostView, show_posts
 from threads.unread import read_up_to
 
-# Older things came with an import, or are of no more use to hear of.
-STALE = timedelta(days=30)
+# Past this, it is of no more use to hear of something.
+_STALE = timedelta(days=30)
 NEW_TEXT = ("post", "part", "reveal")
 # A longer backlog is better read on the site, and no mail server would take it.
 MOST_LOOKED_AT = 500
 
 
+def news_since(campaign: Campaign) -> datetime:
+    """An imported campaign's past is older than the campaign, and is not news."""
+    return max(campaign.created_at, timezone.now() - _STALE)
+
+
 def new_text(member: Member, after_seq: int, upto_seq: int) -> QuerySet[Event]:
     events = visible_events(member).filter(kind__in=NEW_TEXT, seq__gt=after_seq, seq__lte=upto_seq)
     # What was written before someone came is not news.
-    return events.filter(at__gte=member.joined_at).exclude(actor=member)
+    return events.filter(at__gte=max(member.joined_at, member.campaign.created_at)).exclude(actor=member)
 
 
 def unread_posts(member: Member, thread: Thread, after_seq: int, upto_seq: int) -> list[PostView]:

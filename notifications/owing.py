@@ -5,13 +5,12 @@ from collections.abc import Iterable, Sequence
 
 from django.db.models import BigIntegerField, Exists, OuterRef, QuerySet
 from django.db.models.functions import Coalesce
-from django.utils import timezone
 
 from campaigns.models import Campaign, Member
 from moves.access import NOT_SHELVED, owes, prompts_of
 from moves.models import Prompt, PromptKind, PromptState
 from notifications.models import Chase, Kind, Mode
-from notifications.news import STALE
+from notifications.news import news_since
 from notifications.outbox import queue, queue_news
 from notifications.preferences import is_away, preference_of
 
@@ -39,7 +38,7 @@ def tell_owners(campaign: Campaign, members: list[Member]) -> None:
         chase = chases.get(prompt.pk)
         if prompt.nudged_at and (chase is None or chase.asked_at != prompt.nudged_at):
             nudged.append(prompt)
-        elif prompt.kind != PromptKind.STANDING and (chase or prompt.created_at > timezone.now() - STALE):
+        elif prompt.kind != PromptKind.STANDING and (chase or prompt.created_at >= news_since(campaign)):
             new.append(prompt)
     for member in members:
         mode = preference_of(member).mode

@@ -1,14 +1,15 @@
 """Noticing a GM who has gone quiet, and a session that has run its length."""
 
 from collections import defaultdict
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from campaigns.access import visible_events
-from campaigns.models import Campaign, Event, Member, Role, Session
+from campaigns.models import Campaign, Event, Member, Role
 from moves.access import visible_prompts
+from moves.session_length import running_session
 from notifications.models import Kind
 from notifications.outbox import queue_once, row_for
 from notifications.preferences import is_away, reachable
@@ -51,20 +52,7 @@ def _waits_on_gm(player: Member, gm_seq: int) -> bool:
 
 def queue_long_sessions() -> None:
     limited = Q(campaign__session_days__gt=0) | Q(campaign__session_posts__gt=0)
-    running = Session.objects.filter(limited, ended_at=None, campaign__deleted_at=None).select_related("campaign")
-    long = {session.campaign_id: session.pk for session in running if length_reached(session, timezone.now())}
-    gms = reachable().filter(role=Role.GM, campaign_id__in=list(long))
+    running = [(gm, running_session(gm)) for gm in reachable().filter(limited, role=Role.GM) if not is_away(gm)]
     queue_once(
-        row_for(Kind.LONG_SESSION, gm, long[gm.campaign_id], id=long[gm.campaign_id]) for gm in gms if not is_away(gm)
+        row_for(Kind.LONG_SESSION, gm, one.session.pk, id=one.session.pk) for gm, one in running if one and one.reminder
     )
-
-
-def length_reached(session: Session, now: datetime) -> str:
-    """The length that the session has reached, such as "14 days", or "" if it has not."""
-    days, posts = session.campaign.session_days, session.campaign.session_posts
-    if days and now - session.started_at >= timedelta(days=days):
-        return f"{days} day{'' if days == 1 else 's'}"
-    played = Event.objects.filter(campaign_id=session.campaign_id, seq__gt=session.start_seq, kind="post")
-    if posts and played.filter(place__thread__kind=ThreadKind.SCENE)[:posts].count() >= posts:
-        return f"{posts} post{'' if posts == 1 else 's'}"
-    return ""

@@ -13,7 +13,7 @@ from campaigns.models import Member
 from notifications import addresses, links
 from notifications.models import Mail, ReplyAddress
 from notifications.preferences import zone_of
-from notifications.reading.quotes import REPLY_MARK
+from notifications.reading.intros import REPLY_MARK
 
 _LONGEST_SUBJECT = 160
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from campaigns.models import Member
+from campaigns.models import Member, Persona
 from characters.reading import sheets_for
 from moves.asking import PromptView
 from moves.models import PromptKind
@@ -53,5 +53,9 @@ def sheets_of(member: Member, character_ids: Iterable[int | None]) -> list[Listi
     """Only the member's own characters."""
     wanted = set(character_ids) - {None}
     sheets = sheets_for(member) if wanted else []
-    own = [sheet for sheet in sheets if sheet.id in wanted and sheet.character.persona.owner_id == member.pk]
+    own = [sheet for sheet in sheets if sheet.id in wanted and _plays(member, sheet.character.persona)]
     return [Listing(f"{sheet.name}’s sheet", sheet.summary.split("; ")) for sheet in own if sheet.summary]
+
+
+def _plays(member: Member, persona: Persona | None) -> bool:
+    return persona is not None and persona.owner_id == member.pk

@@ -34,7 +34,7 @@ def _voice(member: Member, thread: Thread | None, prompt: Prompt | None) -> Pers
         prompt
         and prompt.member_id
         and prompt.character
-        and (owing := own.filter(pk=prompt.character.persona_id).first())
+        and (owing := own.filter(pk=prompt.character.persona_id or 0).first())
     ):
         return owing
     if member.is_gm or thread is None or not thread.is_scene:

@@ -87,7 +87,7 @@ def _needs_mail(member: Member, prompt: Prompt) -> bool:
 
 def _with_context(member: Member, unread: list[PostView], mail: Mail, prompts: list[Prompt]) -> list[PostView]:
     """Add the posts that the prompts came from, and the reply's own."""
-    ids = {mail.data.get("post"), *(prompt.roll.post_id for prompt in prompts if prompt.roll)} - {None}
+    ids = set(filter(None, [mail.data.get("post"), *(prompt.roll.post_id for prompt in prompts if prompt.roll)]))
     more = visible_posts(member).filter(pk__in=ids - {view.id for view in unread})
     return sorted([*unread, *show_posts(member, more)], key=lambda view: view.post.position)
 

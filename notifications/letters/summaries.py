@@ -2,9 +2,10 @@
 
 from django.utils import timezone
 
-from campaigns.models import Member, Session
+from campaigns.models import Member
 from moves.access import prompts_of, visible_prompts
 from moves.asking import prompt_views
+from moves.session_length import running_session
 from notifications.letters.letter import Letter, Listing
 from notifications.letters.owed import MOST_PROMPTS, owed_for, sheets_of
 from notifications.letters.scenes import scene_of
@@ -12,7 +13,7 @@ from notifications.links import absolute
 from notifications.models import Mail
 from notifications.news import new_text, unread_posts
 from notifications.reminders import worth_chasing
-from notifications.stalls import gms_events, length_reached
+from notifications.stalls import gms_events
 from threads.access import visible_threads
 
 _MOST_SCENES = 20
@@ -70,11 +71,10 @@ def quiet_gm(mail: Mail, member: Member) -> Letter | None:
 
 
 def long_session(mail: Mail, member: Member) -> Letter | None:
-    session = Session.objects.select_related("campaign").filter(pk=mail.data["id"], ended_at=None).first()
-    length = length_reached(session, timezone.now()) if session else ""
-    if not (session and length and member.is_gm):
+    running = running_session(member)
+    if not (running and running.session.pk == mail.data["id"] and running.reminder and member.is_gm):
         return None
-    lead = f"Session {session.number} has run for {length}, the length that you set. Play goes on until you end it."
-    letter = _letter(member, f"Time to end session {session.number}?", lead)
+    heading = f"Time to end session {running.session.number}?"
+    letter = _letter(member, heading, f"{running.reminder} Play goes on until you end it.")
     letter.button = ("Open the sessions", absolute("sessions", member.campaign_id))
     return letter

@@ -27,8 +27,8 @@ OPENER = _pattern(
 )
 # With no date and no address, only a bare name tells "Ada Byron wrote:" from a line of the story.
 BARE_ATTRIBUTION = re.compile(
-    r"(?:On \w+day,? )?(?!(?:He|She|They|It|We|I|You|Er|Sie|Il|Elle|Someone) )"
-    rf"(?:[^\Wa-z\d][\w.'-]* ){{1,4}}{_WROTE}(?:\(a\))? ?:|Quoting [^:]{{1,80}}:"
+    r"(?:On \w+day,? )?(?!(?i:he|she|they|it|we|i|you|er|sie|il|elle|someone|and|then|the) )"
+    rf"(?:[\w.-]+ |(?:[^\Wa-z\d][\w.'-]* ){{1,4}}){_WROTE}(?:\(a\))? ?:|Quoting [^:]{{1,80}}:"
 )
 
 ORIGINAL = _pattern(
@@ -76,10 +76,13 @@ _SENT_LAST = _any(
 )
 _EXCUSE = r"(?:[.,;:–— -]+(?:so )?(?:please|pardon|excuse|sorry|apolog|forgive)[^\n]{0,60})?"
 MOBILE_SIGNATURE = _pattern(
-    rf"\W{{0,4}}(?:{_SENT}[^,!?\"“”]{{0,40}}?{_DEVICE}[^,!?\"“”]{{0,45}}?{_EXCUSE}"
+    # A device has a name. "The mobile fortress" and "the far side of the galaxy" are the story's.
+    rf"(?!.*\b(?-i:the (?!all new|iP)[a-z]))\W{{0,4}}(?:sent (?:from my|via the) (?-i:[A-Z]).{{0,60}}(?:smartphone|device)"
+    rf"|{_SENT}[^,!?\"“”]{{0,40}}?{_DEVICE}[^,!?\"“”]{{0,45}}?{_EXCUSE}"
     rf"|(?:\w{{1,4}} )?{_DEVICE}[^,!?]{{0,30}}{_SENT_LAST})\W{{0,3}}"
 )
 NOTICE = _pattern(
+    r"(?=.*(?:confidential|privileged|virus))"
     r"\W*(?:confidentiality notice|disclaimer:|(?:the information (?:contained )?in )?this (?:e-?mail|message)\b)"
     r".{0,400}(?:intended (?:solely|only|recipient)|received (?:this|it)\b.{0,30} in error|checked for viruses)"
     r"|\W*diese e-?mail (?:enthält|kann) vertrauliche|\W*ce (?:message|courriel) et (?:toutes )?[ls]es pièces jointes"

@@ -1,43 +1,19 @@
-"""Telling what someone wrote from the mail that they were answering.
-
-Fiction is full of lines that look like mail: letters, diaries, rows of dashes. So words alone never
-cut anything. It takes an address, a real date or a quoted block beside them.
-"""
+"""Telling what someone wrote from the mail that they were answering."""
 
 import re
-from dataclasses import dataclass
 
 from notifications.reading import phrases
-
-# Our own mail opens with this, for programs that quote in a way that nothing else here recognises.
-REPLY_MARK = "Reply above this line"
+from notifications.reading.intros import Intro, find_intros, is_quoted, last_filled, next_filled
 
 _LONGEST_LINE = 400
-_MOST_WRAPPED = 4
-ADDRESS = re.compile(r"[\w+=-]@[\w-]+\.\w|<[\w.+-]{1,64}@[\w-]+>")
-_TIME = re.compile(r"(?<!\d)[0-2]?\d(?:[:h：]|\.(?=\d\d(?![./\d])))[0-5]\d(?!\d)")
-_YEAR = re.compile(r"(?<!\d)(?:19|20|25|٢٠)\d\d(?!\d)")
-_SHORT_DATE = re.compile(r"(?<!\w)(?:\d{1,4}|[^\W\d]{3,10})([./-]) ?(?:\d{1,2}|[^\W\d]{3,4})\1 ?\d{2,4}(?!\d)")
-_DAY_ENDS = re.compile(r"\d,$|\d\.? (?:de )?\w{3,10}(?: de)?$")
-_QUOTED = re.compile(r" {0,3}>(?![_.:]\S{1,3}\s*$)")
-_LABEL = re.compile(r"\s*\**([^\W\d][\w -]{0,24}?)\s*\**[:：]\**(.*)")
-_RULE = re.compile(r"\s*[-_=—–]{3,}\s*")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
-
-
-@dataclass(frozen=True)
-class _Intro:
-    """The lines from `start` up to `end`, which a mail program wrote to bring in the original."""
-
-    start: int
-    end: int
 
 
 def own_passages(text: str, year: int | None = None) -> list[list[str]]:
     """The runs of lines that the sender wrote, in order. `year` is when the message was sent."""
     written = text.split("\n")
     lines = [_INVISIBLE.sub("", line[:_LONGEST_LINE]).rstrip() for line in written]
-    intros = _intros(lines, year)
+    intros = find_intros(lines, year)
     if not intros and (bare := _first_bare_quote(lines)):
         intros = [bare]
     quotes_from = intros[0].start if intros else len(lines)
@@ -46,10 +22,10 @@ def own_passages(text: str, year: int | None = None) -> list[list[str]]:
     at = 0
     while at < len(lines):
         if at in ends:
-            at = _next_filled(lines, ends.pop(at))
-            if not _is_quoted(lines, at):
+            at = next_filled(lines, ends.pop(at))
+            if not is_quoted(lines, at):
                 break
-        elif at >= quotes_from and (_is_quoted(lines, at) or _is_spill(lines, at)):
+        elif at >= quotes_from and (is_quoted(lines, at) or _is_spill(lines, at)):
             passages.append([])
             at += 1
         else:
@@ -58,162 +34,23 @@ def own_passages(text: str, year: int | None = None) -> list[list[str]]:
     return [passage for passage in passages if any(line.strip() for line in passage)]
 
 
-def _is_quoted(lines: list[str], at: int) -> bool:
-    return 0 <= at < len(lines) and bool(_QUOTED.match(lines[at]))
-
-
 def _is_spill(lines: list[str], at: int) -> bool:
     """A word or two that a second wrapping pushed off the end of a long quoted line."""
-    between = _is_quoted(lines, at - 1) and _is_quoted(lines, at + 1)
+    between = is_quoted(lines, at - 1) and is_quoted(lines, at + 1)
     return between and len(lines[at - 1]) > 65 and len(lines[at]) < 20 and lines[at][:1].islower()
 
 
-def _next_filled(lines: list[str], at: int) -> int:
-    while at < len(lines) and not lines[at]:
-        at += 1
-    return at
-
-
-def _last_filled(lines: list[str], at: int) -> int:
-    while at >= 0 and not lines[at]:
-        at -= 1
-    return at
-
-
-def _intros(lines: list[str], year: int | None) -> list[_Intro]:
-    found: list[_Intro] = []
-    last_quoted = max((at for at in range(len(lines)) if _is_quoted(lines, at)), default=-1)
-    for at, line in enumerate(lines):
-        if not line or (found and at < found[-1].end):
-            continue
-        if _is_quoted(lines, at):
-            intro = None if found else _inside_quote(lines, at)
-        else:
-            intro = _header_block(lines, at) or _attribution(lines, at, year, quotes_follow=at < last_quoted)
-        if intro:
-            found.append(_with_rule(lines, intro))
-    return found
-
-
-def _inside_quote(lines: list[str], at: int) -> _Intro | None:
-    """Apple Mail and Hotmail put their introduction inside the quote."""
-    if _is_quoted(lines, at - 1):
-        return None
-    block = []
-    while len(block) < 12 and _is_quoted(lines, at + len(block)):
-        block.append(lines[at + len(block)].lstrip("> "))
-    opening = " ".join([line for line in block if line][:_MOST_WRAPPED])
-    introduced = ADDRESS.search(opening) or REPLY_MARK in opening or (_is_dated(opening) and _TIME.search(opening))
-    if not introduced or not (REPLY_MARK in opening or phrases.WROTE.search(opening) or _LABEL.match(opening)):
-        return None
-    return _Intro(at, at)
-
-
-def _with_rule(lines: list[str], intro: _Intro) -> _Intro:
-    above = _last_filled(lines, intro.start - 1)
-    return _Intro(above, intro.end) if above >= 0 and _RULE.fullmatch(lines[above]) else intro
-
-
-def _is_dated(text: str) -> bool:
-    return bool(_YEAR.search(text) or _SHORT_DATE.search(text))
-
-
-def _header_block(lines: list[str], at: int) -> _Intro | None:
-    """Outlook's way: "From:", "Sent:" and so on, perhaps under "Original Message"."""
-    if lines[at].lstrip(" *_").startswith(REPLY_MARK):
-        return _Intro(at, at + 1)
-    titled = bool(phrases.ORIGINAL.fullmatch(lines[at]))
-    fields, end = _fields(lines, _next_filled(lines, at + 1) if titled else at)
-    if titled:
-        return _Intro(at, end)
-    if len(fields) < 2:
-        return None
-    has_address = any(ADDRESS.search(value) for _, value in fields)
-    has_date = any(_is_dated(value) and (has_address or _TIME.search(value)) for _, value in fields)
-    first_label, first_value = fields[0]
-    if phrases.FROM_LABEL.fullmatch(first_label):
-        sent_at = any(_TIME.search(value) for _, value in fields)
-        ruled = at > 0 and lines[at - 1].startswith("_" * 20)
-        is_mail = (has_date and (has_address or len(fields) > 3)) or (has_address and (ruled or sent_at))
-    else:
-        opens_a_block = ADDRESS.search(first_value) or first_label.lower() in ("date", "subject", "to", "sent")
-        is_mail = bool(opens_a_block) and has_address and has_date and len(fields) > 2
-    return _Intro(at, end) if is_mail else None
-
-
-def _fields(lines: list[str], at: int) -> tuple[list[tuple[str, str]], int]:
-    """The "label: value" lines from `at` on, and where they end. A value may wrap or have a gap after it."""
-    fields: list[tuple[str, str]] = []
-    end = at
-    for index in range(at, min(at + 16, len(lines))):
-        if labelled := _LABEL.match(lines[index]):
-            fields.append((labelled[1], labelled[2]))
-            end = index + 1
-        elif not fields or index > end + 1 or _is_quoted(lines, index):
-            break
-        else:
-            fields[-1] = (fields[-1][0], f"{fields[-1][1]} {lines[index]}")
-    return fields, end
-
-
-def _attribution(lines: list[str], at: int, year: int | None, *, quotes_follow: bool) -> _Intro | None:
-    """The likes of "On such a date, so-and-so wrote:", where `at` is its last line."""
-    below = _next_filled(lines, at + 1)
-    before_quote = _is_quoted(lines, below)
-    closed = lines[at].rstrip(" -*").endswith((":", "：")) or lines[at].endswith("---")
-    if not (closed or before_quote):
-        return None
-    start = _attribution_start(lines, at)
-    text = " ".join(lines[start : at + 1])
-    address, wrote = bool(ADDRESS.search(text)), bool(phrases.WROTE.search(text))
-    dated, timed = _is_dated(text), bool(_TIME.search(text))
-    this_year = dated and (year is None or str(year) in text or str(year - 1) in text or _SHORT_DATE.search(text))
-    if not closed:
-        is_mail = address and (wrote or (dated and timed)) and not text.endswith((".", "!", "?"))
-    elif before_quote:
-        likely = (dated and timed) or (wrote and (timed or bool(this_year)))
-        is_mail = address or (likely and not _address_follows(lines, below))
-    else:
-        recent = bool(this_year) and timed and wrote and not quotes_follow
-        is_mail = (address and (dated or timed) and (wrote or timed)) or recent
-    return _Intro(start, at + 1) if is_mail else None
-
-
-def _address_follows(lines: list[str], at: int) -> bool:
-    """Whether a surer introduction, with an address in it, comes further down."""
-    own = (line for line in lines[at : at + 200] if not _QUOTED.match(line))
-    return any(ADDRESS.search(line) and (_is_dated(line) or line.endswith(":")) for line in own)
-
-
-def _attribution_start(lines: list[str], last: int) -> int:
-    start = last
-    for at in range(last, max(last - _MOST_WRAPPED, -1), -1):
-        line = lines[at]
-        if not line or _is_quoted(lines, at) or (at < last and line.endswith(("!", "?", '"', "”")) and "@" not in line):
-            break
-        opens = bool(phrases.OPENER.match(line) and re.search(r"\d", line))
-        if opens and _is_dated(line) and (at == last or _TIME.search(" ".join(lines[at : last + 1])) or "," in line):
-            # The wrap may have fallen just before the year.
-            above = lines[at - 1] if at else ""
-            return at - 1 if _YEAR.match(line) and phrases.OPENER.match(above) and _DAY_ENDS.search(above) else at
-        holds_the_name = at == start - 1 and (line.endswith(("<", ">")) or (ADDRESS.search(line) and "<" in line))
-        holds_the_date = _is_dated(line) and _TIME.search(line) and not _is_dated(" ".join(lines[start : last + 1]))
-        if holds_the_name or holds_the_date:
-            start = at
-    return start
-
-
-def _first_bare_quote(lines: list[str]) -> _Intro | None:
+def _first_bare_quote(lines: list[str]) -> Intro | None:
     """Where quoting begins in a message with no sure introduction."""
-    starts = [at for at in range(len(lines)) if _is_quoted(lines, at) and not _is_quoted(lines, at - 1)]
+    starts = [at for at in range(len(lines)) if is_quoted(lines, at) and not is_quoted(lines, at - 1)]
     for at in starts:
-        above = _last_filled(lines, at - 1)
+        above = last_filled(lines, at - 1)
         if above >= 0 and phrases.BARE_ATTRIBUTION.fullmatch(lines[above].strip()):
-            return _Intro(above, at)
+            return Intro(above, at)
         if above >= 0 and lines[above].endswith((":", "：")):
             continue
-        end = next((index for index in range(at, len(lines)) if not _is_quoted(lines, index)), len(lines))
+        end = next((index for index in range(at, len(lines)) if not is_quoted(lines, index)), len(lines))
         closing = [line for line in lines[end : end + 12] if line]
         if above < 0 or len(starts) > 1 or not closing or closing[0] == "--":
-            return _Intro(at, at)
+            return Intro(at, at)
     return None

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from notifications.reading import phrases
-from notifications.reading.quotes import ADDRESS
+from notifications.reading.intros import ADDRESS
 
 _CONTACT = re.compile(r"https?://|www\.|\+?\d[\d ()./-]{7,}\d")
 _LINK = re.compile(r"\s*[<(\[]\s*https?://[^\s>)\]]*\s*[>)\]]|\s*https?://\S+")
@@ -42,7 +42,8 @@ def _is_signature(below: list[str], *, standard: bool) -> bool:
         return True
     opens_with_a_name = len(filled[0].split()) <= 6 and not filled[0].endswith(_PROSE_END)
     has_contact = any(_CONTACT.search(line) or ADDRESS.search(line) for line in filled)
-    is_card = len(filled) <= 4 and all(len(line) < 60 and not line.endswith(_PROSE_END) for line in filled)
+    is_card = bool(below[0].strip()) and len(filled) <= 4
+    is_card = is_card and all(len(line) < 60 and not line.endswith(_PROSE_END) for line in filled)
     return opens_with_a_name and (is_card or (has_contact and len(filled) <= 10))
 
 

@@ -2,6 +2,7 @@ import email
 import email.policy
 
 import pytest
+from django.utils import timezone
 
 from campaigns import invitations, joining
 from campaigns.models import Campaign, Persona
@@ -108,6 +109,15 @@ def test_no_mail_for_those_who_want_none_have_left_or_are_suspended(table, postb
     table.post("GM", "Three.")
     members.leave(member=table.member("Vega"))
     assert postbox.tick() == {}
+
+
+def test_an_imported_campaigns_past_is_not_mailed(table, postbox):
+    table.post("Vega", "Long ago.\n\n/seize-by-force @Dremmer", dice=[5, 4])
+    sessions.end_session(member=table.gm)
+    Campaign.objects.update(created_at=timezone.now())
+    assert postbox.tick() == {}
+    table.post("Vega", "Today.")
+    assert "Long ago." not in postbox.one_for("GM").body
 
 
 def test_a_scene_is_one_mail_thread(table, postbox):

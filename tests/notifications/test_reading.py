@@ -44,6 +44,9 @@ def read(text, kind="text/plain; charset=utf-8", head=HEAD):
         f"Ar Llun, 2 Maw 2026 am 18:04 ysgrifennodd {SITE}:",
         f"---- On Mon, 02 Mar 2026 18:04:00 +0000 {SITE} wrote ----",
         "Postapoc wrote:",
+        "On Monday, postapoc wrote:",
+        "Le 2 mars 2026, Postapoc a écrit :",
+        f"{SITE} escreveu no dia segunda,\n2/03/2026 à(s) 18:04:",
         f"Quoting {SITE}:",
     ],
 )
@@ -66,6 +69,9 @@ def test_an_attribution_is_cut_above_or_below_the_reply(attribution, gap):
         "-------- Messaggio originale --------\nDa: Postapoc",
         f"On Mon, 2 Mar 2026 at 18:04, {SITE} wrote:",
         "Reply above this line to post as Vega.",
+        f"Gesendet: Montag, 02. März 2026 um 18:04 Uhr\nVon: {SITE}\nAn: Ada",
+        f"-------- Original message --------From: {SITE} Date: 3/2/26 6:04 PM To: Ada The gate",
+        f"  On Mon, Mar 2, 2026 at 6:04 PM, {SITE} wrote:   The gate",
     ],
 )
 def test_an_original_without_quote_marks_is_cut(block):
@@ -91,6 +97,11 @@ def test_an_original_without_quote_marks_is_cut(block):
         "We wait.\n\nSent from the north, the riders never came.",
         "We wait.\n\nSent from my father's house with nothing.",
         "Get down!\n\n/seize @Dremmer +1\n[private=Rook]now[/private]",
+        "I mailed fixer@example.com on 2 March 2026 at 10:00 and typed:\nCome now.",
+        "The screen glows.\nFrom: Overseer\nTo: All\nDate: 23 Oct 2077 09:47\nSubject: Door\n\nSeal it.",
+        "Night.\n\n--\n\nMorning",
+        "We wait.\n\nSent from the far side of the galaxy.",
+        "This message is intended only for the Baron, she said.",
         "Oops\n>_<",
     ],
 )
@@ -107,6 +118,7 @@ def test_the_story_is_never_cut(story, tail):
         "Sent from my phone, please excuse typos",
         "Get Outlook for Android<https://example.com/app>",
         "Sent with Proton Mail secure email.",
+        "Sent from my Verizon, Samsung Galaxy smartphone",
         "Von meinem iPhone gesendet",
         "Envoyé de mon iPad",
         "Enviado desde mi iPhone",

@@ -82,7 +82,7 @@ def test_a_session_can_be_measured_in_posts(table, postbox):
     table.post("GM", "One.")
     assert "GM" not in postbox.tick()
     table.post("GM", "Two.")
-    assert "has run for 2 posts" in postbox.one_for("GM").body
+    assert "has reached the 2 posts" in postbox.one_for("GM").body
 
 
 @pytest.mark.parametrize(
