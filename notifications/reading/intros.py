@@ -187,7 +187,8 @@ def _attribution_start(lines: list[str], last: int) -> int:
             # The wrap may have fallen just before the year, or before a date that follows the name.
             above = lines[at - 1] if at and not is_quoted(lines, at - 1) else ""
             in_the_date = _YEAR.match(line) and phrases.OPENER.match(above) and _DAY_ENDS.search(above)
-            after_the_name = (
+            rest = " ".join(lines[at : last + 1])
+            after_the_name = "<" in above and ADDRESS.search(above) and not ADDRESS.search(rest)
                 "<" in above and ADDRESS.search(above) and not ADDRESS.search(" ".join(lines[at : last + 1]))
             )
             return at - 1 if in_the_date or after_the_name else at

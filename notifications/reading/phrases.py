@@ -77,7 +77,8 @@ _SENT_LAST = _any(
 _EXCUSE = r"(?:[.,;:–— -]+(?:so )?(?:please|pardon|excuse|sorry|apolog|forgive)[^\n]{0,60})?"
 MOBILE_SIGNATURE = _pattern(
     # A device has a name. "The mobile fortress" and "the far side of the galaxy" are the story's.
-    rf"(?!.*\b(?-i:the (?!all new|iP)[a-z]))\W{{0,4}}(?:sent (?:from my|via the) (?-i:[A-Z]).{{0,60}}(?:smartphone|device)"
+    rf"(?!.*\b(?-i:the (?!all new|iP)[a-z]))\W{{0,4}}"
+    rf"(?:sent (?:from my|via the) (?-i:[A-Z]).{{0,60}}(?:smartphone|device)"
     rf"|{_SENT}[^,!?\"“”]{{0,40}}?{_DEVICE}[^,!?\"“”]{{0,45}}?{_EXCUSE}"
     rf"|(?:\w{{1,4}} )?{_DEVICE}[^,!?]{{0,30}}{_SENT_LAST})\W{{0,3}}"
 )

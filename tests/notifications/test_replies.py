@@ -3,7 +3,7 @@ import re
 import pytest
 
 from moves.models import Roll
-from notifications import mailbox
+from notifications import mailbox, tasks
 from notifications.reading.message import Ignored
 from notifications.receiving import MOST_REFUSALS_AN_HOUR, receive
 from play import members, rolls, sessions, threads
@@ -173,3 +173,14 @@ def test_replies_are_fetched_from_an_ordinary_mailbox(table, postbox, letter, do
     assert mailbox.fetch(dovecot.url(tls=True)) == 1
     assert texts(table, "Rook")[1:] == ["Read on a phone first.", "Über TLS."]
     assert dovecot.unseen() == 1
+
+
+def test_a_mailbox_that_cannot_be_read_only_delays(table, postbox, letter, dovecot, settings, caplog):
+    dovecot.deliver(reply_bytes(letter.reply_to[0], letter.to[0], "Worth the wait."))
+    settings.IMAP_URL = dovecot.url(password="mistyped")
+    tasks.fetch_replies()
+    assert "IMAP_URL can't be read" in caplog.text
+    assert "mistyped" not in caplog.text
+    settings.IMAP_URL = dovecot.url()
+    tasks.fetch_replies()
+    assert texts(table, "Rook")[-1] == "Worth the wait."

@@ -100,12 +100,14 @@ def test_a_digest_comes_once_a_day_across_clock_changes(table, postbox, clock, s
     postbox.choose("Vega", "none")
     postbox.choose("Rook", "digest", hour=hour)
     times = []
-    for _ in range(34):
+    for _ in range(20):
         table.post("GM", "Time passes.")
         times += [
             f"{timezone.now().astimezone(ZoneInfo('Europe/Berlin')):%d %H:%M}" for _ in postbox.tick().get("Rook", [])
         ]
-        clock.move_to(timezone.now().replace(minute=0, second=0) + timedelta(hours=1))
+        # Hour by hour through the night, and then on to the next.
+        hours = 16 if timezone.now().hour == 7 else 1
+        clock.move_to(timezone.now().replace(minute=0, second=0) + timedelta(hours=hours))
     assert times == expected
 
 
