@@ -16,6 +16,8 @@ class PackDraft(models.Model):
     # JSON as text, to keep the order of keys. `review` is what the reader noted, where the rules were pasted.
     data = models.TextField()
     review = models.TextField(blank=True)
+    # Set once it is saved, when the row stays only to answer a second click on Save.
+    saved = models.ForeignKey(PackVersion, null=True, blank=True, on_delete=models.CASCADE, related_name="+")
     changed_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

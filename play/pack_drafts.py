@@ -27,7 +27,7 @@ STALE = "This was changed in another tab or by a second click, so nothing was sa
 
 
 def drafts_of(user: User) -> QuerySet[PackDraft]:
-    return PackDraft.objects.filter(owner=user).order_by("-changed_at")
+    return PackDraft.objects.filter(owner=user, saved=None).order_by("-changed_at")
 
 
 def access_draft(user: User, draft_id: int) -> PackDraft:
@@ -46,12 +46,17 @@ def start_draft(
     review: Data | None = None,
 ) -> PackDraft:
     name = shaped(data).name
+    stored = {
+        "base": base,
+        "campaign": campaign,
+        "data": json.dumps(data),
+        "review": json.dumps(review) if review else "",
+    }
+    if same := drafts_of(user).filter(**stored).first():
+        return same
     if drafts_of(user).count() >= MOST_DRAFTS:
         raise Refusal(f"You have {MOST_DRAFTS} unsaved drafts. Save or discard one under Rule packs first.")
-    noted = json.dumps(review) if review else ""
-    return PackDraft.objects.create(
-        owner=user, name=name, base=base, campaign=campaign, data=json.dumps(data), review=noted
-    )
+    return PackDraft.objects.create(owner=user, name=name, **stored)
 
 
 def draft_from(user: User, version: PackVersion, campaign: Campaign | None = None) -> PackDraft:
@@ -84,12 +89,20 @@ def change_draft(draft: PackDraft, data: Data, review: Data | None = None) -> No
         setattr(draft, name, value)
 
 
-def save_draft(draft: PackDraft) -> PackVersion:
-    """The next version of the pack that it came from, if that is the user's own, and otherwise a new pack."""
-    data, base = json.loads(draft.data), draft.base
+def save_draft(user: User, draft_id: int) -> PackDraft:
+    """Make the next version of the pack that it came from, if that is the user's own, and otherwise a new pack.
+
+    Raises PackError if it can't be played. Saving it again changes nothing.
+    """
     with transaction.atomic():
-        if not PackDraft.objects.filter(pk=draft.pk).delete()[0]:
+        draft = PackDraft.objects.select_for_update().filter(owner=user, pk=draft_id).first()
+        if draft is None:
             raise Http404
-        own = base is not None and base.owner_id == draft.owner_id
-        data["id"] = base.slug if base and own else unused_slug(draft.owner, draft.name)
-        return save_version(draft.owner, checked(data))
+        if draft.saved is None:
+            base = draft.base
+            slug = base.slug if base and base.owner_id == user.pk else unused_slug(user, draft.name)
+            draft.saved = save_version(user, checked(json.loads(draft.data) | {"id": slug}))
+            draft.data, draft.review, draft.changed_at = "", "", timezone.now()
+            PackDraft.objects.filter(owner=user, saved__isnull=False).delete()
+            draft.save()
+        return draft

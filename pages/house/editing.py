@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.contrib import messages
+from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -15,6 +16,7 @@ from pages.house import shapes, spots, wording
 from pages.house.drafting import Editor, Link, draft_view
 from pages.house.part_form import PartForm
 from pages.house.spots import Spot
+from pages.table.who import signed_in
 from play.pack_drafts import change_draft, save_draft
 from rulebook.errors import Refusal
 from rulebook.format.ids import new_id
@@ -55,13 +57,15 @@ def overview(request: HttpRequest, editor: Editor) -> HttpResponse:
 
 
 @require_POST
-@draft_view
-def save(request: HttpRequest, editor: Editor) -> HttpResponse:
-    draft = editor.draft
-    if editor.faults():
-        messages.error(request, "Nothing was saved: mend what is listed below first.")
-        return redirect(editor.url("pack_draft"))
-    version = save_draft(draft)
+@login_required
+def save(request: HttpRequest, draft_id: int) -> HttpResponse:
+    try:
+        draft = save_draft(signed_in(request), draft_id)
+    except PackError as error:
+        messages.error(request, f"Nothing was saved: {error.problems[0].message}.")
+        return redirect("pack_draft", draft_id)
+    version = draft.saved
+    assert version
     messages.success(request, f"Saved {version}.")
     if draft.campaign_id and memberships(draft.owner).filter(campaign_id=draft.campaign_id, role=Role.GM).exists():
         return redirect(f"{reverse('campaign_pack_switch', args=[draft.campaign_id])}?to={version.pk}")

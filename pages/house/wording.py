@@ -205,7 +205,7 @@ def label(model: str, field: str) -> str:
 
 def help_for(model: str, field: str, schema: Schema) -> str:
     """For a field of a model, or with no field, for the model."""
-    said = _HELP.get(f"{model}.{field}", _HELP.get(field, schema.get("description", "")))
+    said = _HELP.get(f"{model}.{field}", _HELP.get(field, str(schema.get("description", ""))))
     return re.sub(r"`([^`]*)`", r"“\1”", said.split("\n")[0])
 
 

@@ -60,8 +60,8 @@ def dump_pack(pack: Pack) -> str:
 
 
 def pack_schema() -> dict[str, Any]:
-    head: dict[str, Any] = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    schema = head | Pack.model_json_schema() | {"title": "Postapoc pack"}
+    head = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    schema: dict[str, Any] = head | Pack.model_json_schema() | {"title": "Postapoc pack"}
     for part in schema["$defs"].values():
         # The models give each effect its kind as a default, but a file must say it.
         if "do" in part.get("properties", {}):

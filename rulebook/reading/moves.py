@@ -53,6 +53,8 @@ def read_move(
         results.fill()
         _take_words(move, pieces, results.used)
         _check(move, pieces)
+        if re.search(r"\badvanced: on\b", text, re.I):
+            move.doubt("A result is marked “Advanced”. Here anyone who rolls it gets it.")
     else:
         _take_words(move, pieces, _take_lone_pick(move, pieces))
         if found:

@@ -6,7 +6,7 @@ from rulebook.errors import Refusal
 from rulebook.reading import lines as source_lines
 from rulebook.reading.blocks import Block, cut
 from rulebook.reading.decoding import tidy
-from rulebook.reading.drafts import DraftMove, Passage, Reading
+from rulebook.reading.drafts import HEADING, DraftMove, Passage, Reading
 from rulebook.reading.markup import html_to_text, looks_like_html, word_set
 from rulebook.reading.moves import TOO_LONG, read_move, too_long
 from rulebook.reading.stats import COMMON, roll_clauses
@@ -44,6 +44,10 @@ def read_text(text: str, file: str = "") -> Reading:
             reading.moves.append(move)
         else:
             passage.reason = passage.reason or block.aside or "It has no trigger, roll or results."
+            above = reading.unplaced[-1] if reading.unplaced else None
+            if above and above.reason == HEADING and not block.aside and not any(source[above.last : first - 1]):
+                passage.first = reading.unplaced.pop().first
+                passage.text = "\n".join(source[passage.first - 1 : last])
             reading.unplaced.append(passage)
         if len(reading.moves) > MOST_MOVES:
             raise Refusal(TOO_MANY)

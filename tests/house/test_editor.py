@@ -7,7 +7,7 @@ from campaigns.packs import pack_by_digest
 from pages.house import shapes, spots, wording
 from pages.house.move_form import MoveForm
 from pages.house.part_form import PartForm
-from play.models import PackDraft
+from play.pack_drafts import drafts_of
 from rulebook.format.loading import builtin_ids, builtin_pack, load_pack, pack_data
 from rulebook.format.validating import checked
 from tests.house.conftest import EXAMPLE, Forms
@@ -98,7 +98,7 @@ def test_a_game_is_built_from_a_blank_pack_in_forms(author):
         {"armor": 1},
     )
     assert (pack.harm.health, pack.harm.clock.segments, pack.session.end[0].move) == (None, ["Wet", "Sunk"], "row")
-    assert not PackDraft.objects.exists()
+    assert not drafts_of(author.user).exists()
 
 
 def test_saving_makes_the_next_version_and_leaves_the_old_one(author, version, draft):
@@ -109,6 +109,12 @@ def test_saving_makes_the_next_version_and_leaves_the_old_one(author, version, d
         (1, "Grit"),
         (2, "Nerve"),
     ]
+
+
+def test_a_second_click_makes_no_second_draft_or_version(author):
+    (general,) = {author.post("/packs/blank/").redirect_chain[-1][0] for _ in range(2)}
+    (saved,) = {author.post(general.replace("edit", "save")).redirect_chain[-1][0] for _ in range(2)}
+    assert saved == f"/packs/v/{PackVersion.objects.get().pk}/"
 
 
 def test_a_copy_of_a_built_in_pack_is_the_users_own(author):

@@ -204,6 +204,11 @@ def test_moves_under_a_playbooks_heading_are_grouped():
     assert [(move.name, move.playbook) for move in moves] == [("Shoals", "The Pilot"), ("Old salt", "The Pilot")]
 
 
+def test_a_heading_stays_with_the_notes_below_it():
+    (left,) = read_text("HOUSE NOTES\n\nWe play on Sundays.").unplaced
+    assert (left.first, left.text) == (1, "HOUSE NOTES\n\nWe play on Sundays.")
+
+
 def test_text_past_the_limit_is_refused():
     with pytest.raises(Refusal, match="300,000 characters"):
         read_text("a" * 300_001)
