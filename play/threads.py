@@ -10,6 +10,7 @@ from campaigns.access import require_gm
 from campaigns.events import acting, locked, record_event
 from campaigns.models import Member
 from moves.models import Roll
+from moves.undoing import with_consequences
 from play.commands import is_command
 from play.sheets import scene_closed
 from rulebook.errors import Refusal
@@ -126,7 +127,9 @@ def reveal_part(*, member: Member, post_id: int, number: int, to: Iterable[int] 
         revealed = revealing.reveal(member=member, post=post, number=number, to=readers)
         for roll in Roll.objects.filter(post=post, slot__in=revealed.slots).select_related("event"):
             if audiences.covers(roll.event.audience, revealed.before):
-                widen(roll.event, revealed.after)
+                for event in [roll.event, *with_consequences([roll.event])]:
+                    if audiences.covers(event.audience, revealed.before):
+                        widen(event, revealed.after)
         return post
 
 

@@ -3,7 +3,7 @@ import pytest
 from campaigns.models import Persona
 from characters.reading import ledger_for, sheet_for
 from moves.access import open_prompts
-from play import posting, sheets
+from play import posting, sheets, threads
 from rulebook.errors import Refusal
 
 
@@ -60,6 +60,19 @@ def test_a_private_move_prompts_nobody_outside_its_audience(table):
     post = table.post("Vega", "Hm.\n[private=GM]\n/go-aggro @Rook\n[/private]", dice=[5, 5])
     assert (table.cards("Rook", post), list(open_prompts(table.member("Rook")))) == ([], [])
     assert [prompt.kind for prompt in table.prompts("GM")] == ["pick"]
+
+
+def test_revealing_a_roll_reveals_what_it_asked_and_changed(table):
+    post = table.post("Vega", "Hm.\n[private=GM]\n/drop-jingle spend=1\n/cat-or-mouse\n[/private]", dice=[4, 4, 4, 4])
+    rook = table.member("Rook")
+
+    def seen():
+        paid = [line for line in ledger_for(rook, table.characters["Vega"]) if line.why == "Drop Jingle"]
+        return len(paid), open_prompts(rook).count()
+
+    assert seen() == (0, 0)
+    threads.reveal_part(member=table.member("Vega"), post_id=post.pk, number=1)
+    assert seen() == (1, 1)
 
 
 def test_a_secret_roll_is_for_its_roller_and_the_gm(table):
