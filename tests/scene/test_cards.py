@@ -31,7 +31,10 @@ def test_a_cached_card_carries_each_browsers_own_token(table, visit):
     vega.client = Client(enforce_csrf_checks=True)
     vega.client.force_login(table.user("Vega"))
     token = re.search(r'<form class="prompt.*?csrfmiddlewaretoken" value="(\w+)"', vega.thread().text, re.DOTALL)[1]
-    assert vega.send("prompt_answer", table.prompts("Vega")[0].id, pick=[1, 2, 3], csrfmiddlewaretoken=token).status_code == 302
+    assert (
+        vega.send("prompt_answer", table.prompts("Vega")[0].id, pick=[1, 2, 3], csrfmiddlewaretoken=token).status_code
+        == 302
+    )
 
 
 @pytest.mark.parametrize("htmx", [False, True])
@@ -67,7 +70,12 @@ def test_aid_lifts_a_near_miss_once_and_the_old_pick_is_refused(table, visit, di
     post = table.post("Vega", "/seize-by-force @Dremmer", dice=[3, 4])
     old, roll = table.prompts("Vega")[0], post.rolls.get()
     table.seat("Watcher")
-    assert ['name="aid"' in visit(who).thread().text for who in ("Rook", "Vega", "GM", "Watcher")] == [True, False, False, False]
+    assert ['name="aid"' in visit(who).thread().text for who in ("Rook", "Vega", "GM", "Watcher")] == [
+        True,
+        False,
+        False,
+        False,
+    ]
     dice(4, 4)
     for _ in range(2):
         visit("Rook").send("roll_change", roll.pk, aid=table.characters["Rook"].persona_id)
@@ -95,7 +103,14 @@ def test_the_gm_alone_nudges_and_voids(table, visit):
 
 
 def test_the_picker_writes_the_whole_command(visit):
-    picked = {"do": "move:seize-by-force", "target": "Dremmer", "with": "unarmed", "prefer": ["3", "", "1"], "bonus": "-1", "label": "the\ngate"}
+    picked = {
+        "do": "move:seize-by-force",
+        "target": "Dremmer",
+        "with": "unarmed",
+        "prefer": ["3", "", "1"],
+        "bonus": "-1",
+        "label": "the\ngate",
+    }
     page = visit("Vega").compose(route="picker", pick=picked)
     assert attribute(page, "data-insert") == "/move seize-by-force @Dremmer with=unarmed prefer=3,1 -1 # the gate"
 
@@ -144,13 +159,13 @@ def test_the_gm_harms_heals_calls_and_invents_from_the_picker(table, visit, dice
     assert table.sheet("Dremmer").number("harm") == 2
     gm.compose(pick={"do": "call", "target": ["Vega"], "move": "go-aggro", "against": "Dremmer"})
     outcomes = {"strong": "Over | clear", "weak": "Just", "miss": "Down"}
-    gm.compose(pick={"do": "custom", "target": ["Rook"], "stat": "cool", "name": "Leap the #2 gap"} | outcomes)
+    gm.compose(pick={"do": "custom", "target": ["Rook"], "stat": "cool", "name": "Leap 2 gaps"} | outcomes)
     dice(6, 6, 6, 6)
     for who in ("Vega", "Rook"):
         assert visit(who).send("prompt_answer", table.prompts(who)[0].id, pick=1, htmx=True).status_code == 200
     page = words(gm.thread())
     assert "Vega: Go Aggro on Dremmer. Rolled 6 and 6" in page
-    assert "Rook: Leap the #2 gap. Rolled 6 and 6, +1 Cool, for 13" in page and "Over / clear" in page
+    assert "Rook: Leap 2 gaps. Rolled 6 and 6, +1 Cool, for 13" in page and "Over / clear" in page
 
 
 def test_the_battle_clock_runs_from_the_picker(make_table, visit):
@@ -169,8 +184,14 @@ def test_every_offer_of_every_pack_writes_a_command_that_is_understood(make_tabl
     vega, understood = visit("Vega", table), 0
     for actions in offers(Stage(table.member("Vega"), table.scene), table.characters["Vega"].persona_id).values():
         for action in actions:
-            picked = {ask.name: ask.choices[-1][0] if ask.choices else "2" for ask in action.asks if ask.choices or not ask.extra and ask.control == "text"}
+            picked = {
+                ask.name: ask.choices[-1][0] if ask.choices else "2"
+                for ask in action.asks
+                if ask.choices or not ask.extra and ask.control == "text"
+            }
             page = vega.compose(route="picker", pick={"do": action.id} | picked)
-            assert not re.search("not understood|There is no (move|character|stat)|has no option|Leave out", page.text), words(page)[-400:]
+            assert not re.search(
+                "not understood|There is no (move|character|stat)|has no option|Leave out", page.text
+            ), words(page)[-400:]
             understood += "data-insert" in page.text
     assert understood >= 8

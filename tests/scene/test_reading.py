@@ -83,13 +83,20 @@ def test_text_that_looks_like_html_or_a_template_stays_text(table, visit):
     table.post("Vega", f"{hostile}\n\n/roll 2d6 # {hostile}", dice=[1, 2])
     vega = visit("Vega")
     vega.compose(f"</textarea>{hostile}", route="draft")
-    for page in (vega.thread(), vega.get("campaign"), vega.get("story", table.scene.pk), vega.get("search", words=hostile)):
+    for page in (
+        vega.thread(),
+        vega.get("campaign"),
+        vega.get("story", table.scene.pk),
+        vega.get("search", words=hostile),
+    ):
         assert "<script>x" not in page.text and '<div class="roll">' not in page.text
         assert "&lt;script&gt;x&lt;/script&gt;{{ csrf_token }}" in page.text
 
 
 def test_a_limited_scene_is_for_its_cast(table, visit):
-    made = visit("GM").send("thread_new", title="Cellar", kind="scene", limited="on", cast=table.characters["Rook"].persona_id)
+    made = visit("GM").send(
+        "thread_new", title="Cellar", kind="scene", limited="on", cast=table.characters["Rook"].persona_id
+    )
     assert "Cellar" in visit("Rook").client.get(made.url).text
     assert visit("Vega").client.get(made.url).status_code == 404
     assert "Cellar" not in visit("Vega").get("campaign").text + visit("Vega").get("search").text
@@ -150,7 +157,9 @@ def test_search_by_words_character_move_and_thread(table, visit):
 
     def found(who="Vega", **query):
         page = words(visit(who).get("search", **query))
-        return sorted((word for word in ("first", "second", "third") if f"{word}." in page), key=lambda w: page.index(f"{w}."))
+        return sorted(
+            (word for word in ("first", "second", "third") if f"{word}." in page), key=lambda w: page.index(f"{w}.")
+        )
 
     assert found(words="water") == ["third", "second", "first"]
     assert found(character=table.characters["Rook"].persona_id) == ["third", "second"]

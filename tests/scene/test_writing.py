@@ -127,7 +127,7 @@ def test_a_gms_post_answers_its_ticks_and_names_who_is_next(table, visit):
 def test_a_picture_is_served_only_to_those_who_may_see_its_part(table, visit):
     markup = visit("Vega").send("picture_new", picture=png(), htmx=True).text
     visit("Vega").compose(f"[private=GM]{markup}[/private]")
-    address = attribute(visit("GM").thread(), '<img src(?==./c/)')
+    address = attribute(visit("GM").thread(), "<img src(?==./c/)")
     assert [visit(who).client.head(address).status_code for who in ("GM", "Rook")] == [200, 404]
     refused = visit("Vega").send("picture_new", picture=SimpleUploadedFile("a.png", b"<svg/>"), htmx=True)
     assert refused.status_code == 422
@@ -178,7 +178,12 @@ def test_a_hidden_npc_is_suggested_to_nobody_but_the_gm(table, visit):
 
     def offered(who):
         one = visit(who)
-        pages = (one.get("words"), one.compose(route="picker", pick={"do": "harm"}), one.get("thread_new"), one.get("search"))
+        pages = (
+            one.get("words"),
+            one.compose(route="picker", pick={"do": "harm"}),
+            one.get("thread_new"),
+            one.get("search"),
+        )
         return ["Lurker" in page.text for page in pages]
 
     assert offered("GM") == [True] * 4

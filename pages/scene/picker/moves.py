@@ -60,7 +60,11 @@ def _nobody(pc: bool) -> str:
 
 def input_ask(picker: Picker, given: Input) -> Ask:
     name, pattern = f"in-{given.id}", f"{given.id}={{}}"
-    blank = ("Choose…" if given.required else "Not given") if given.default is None else f"{str(given.default).replace('-', ' ').capitalize()} (as usual)"
+    blank = (
+        ("Choose…" if given.required else "Not given")
+        if given.default is None
+        else f"{str(given.default).replace('-', ' ').capitalize()} (as usual)"
+    )
     if given.type == "flag":
         return Ask(name, given.label, "flag", pattern, [("yes", given.label)])
     if given.type == "choice":
