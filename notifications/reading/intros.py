@@ -189,8 +189,6 @@ def _attribution_start(lines: list[str], last: int) -> int:
             in_the_date = _YEAR.match(line) and phrases.OPENER.match(above) and _DAY_ENDS.search(above)
             rest = " ".join(lines[at : last + 1])
             after_the_name = "<" in above and ADDRESS.search(above) and not ADDRESS.search(rest)
-                "<" in above and ADDRESS.search(above) and not ADDRESS.search(" ".join(lines[at : last + 1]))
-            )
             return at - 1 if in_the_date or after_the_name else at
         holds_the_name = at == start - 1 and (line.endswith(("<", ">")) or (ADDRESS.search(line) and "<" in line))
         holds_the_date = _is_dated(line) and _TIME.search(line) and not _is_dated(" ".join(lines[start : last + 1]))
