@@ -117,6 +117,6 @@ def test_city_shadows_with_a_scar(fight, dice):
     assert table.sheet("Vega").under("injuries") == {"faint": 1, "grievous": 2}
     shows(vega, "It bites.")
     choose(vega.locator("article").last, 1)
-    shows(vega, "Blood +1 → ")
+    shows(vega, "gains Shattered scar")
     assert [table.sheet("Vega").number(key) for key in ("injuries.grievous", "stats.blood")] == [0, 0]
     assert table.sheet("Wolf").under("injuries") == {"faint": 1, "grievous": 1}
