@@ -1,18 +1,14 @@
 """Where allauth asks what this site wants."""
 
-import logging
 from typing import Any
 from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.core import context
 from django.conf import settings
-from django.contrib import messages
+from django.core.mail import get_connection
 from django.http import HttpRequest
 
 from accounts.signup import may_sign_up
-
-log = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
@@ -36,12 +32,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
         return _on_this_site(super().get_email_confirmation_url(request, emailconfirmation))
 
-    def send_mail(self, template_prefix: str, email: str, values: dict[str, Any]) -> None:
-        try:
-            super().send_mail(template_prefix, email, values | {"site_url": settings.SITE_URL})
-        except OSError as error:
-            log.error("Mail about an account could not be sent: %s", error)
-            messages.error(context.request, "The mail could not be sent just now. Try again later.")
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        """Through the outbox, so that a dead mail server only delays it."""
+        message = self.render_mail(template_prefix, email, context | {"site_url": settings.SITE_URL})
+        get_connection(settings.OUTBOX_BACKEND).send_messages([message])
 
 
 def _on_this_site(url: str) -> str:

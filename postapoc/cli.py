@@ -19,6 +19,8 @@ Running a site
   worker, beat       run the task worker or its clock alone
   backup, restore    save and bring back a SQLite site with its uploads
   move-to-postgres   copy a SQLite site into an empty PostgreSQL database
+  export-campaign    save one campaign as an archive, or as HTML or Markdown
+  import-campaign    bring in a campaign's archive
   sendtestemail      try the mail settings
   receive-mail       post a reply read from standard input
   changepassword     set an account's password

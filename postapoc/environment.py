@@ -117,6 +117,8 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
     )
     if imap_url and not found.reply_address:
         problems.append("IMAP_URL signs in without a full address, so set POSTAPOC_REPLY_ADDRESS to that mailbox's.")
+    if len(found.reply_address.partition("@")[0]) > 31:
+        problems.append("POSTAPOC_REPLY_ADDRESS may have 31 characters before the @, to leave room for a token.")
     if problems:
         raise SettingsError("\n".join(problems))
     return found

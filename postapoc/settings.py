@@ -124,6 +124,7 @@ if _env.smtp:
     EMAIL_USE_TLS, EMAIL_USE_SSL = _env.smtp.starttls, _env.smtp.ssl
 else:
     EMAIL_BACKEND = "postapoc.mailfiles.EmailBackend"
+OUTBOX_BACKEND = "notifications.backend.OutboxBackend"
 MAIL_DELAY = _env.mail_delay
 IMAP_URL = _env.imap_url
 REPLY_ADDRESS = _env.reply_address

@@ -5,6 +5,7 @@ from postapoc import errors, status
 
 urlpatterns = [
     path("healthz", status.healthz, name="healthz"),
+    path("site/", status.site_status, name="site_status"),
     path("accounts/delete/", leaving.delete_account, name="account_delete"),
     path("", include("accounts.urls")),
     path("", include("pages.scene.urls")),

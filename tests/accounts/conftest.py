@@ -3,6 +3,7 @@ from django.core import mail
 
 from accounts.models import User
 from campaigns.models import PackVersion
+from notifications.sending import send_due
 from play.members import create_campaign
 
 PASSWORD = "rust and rain"
@@ -33,4 +34,5 @@ def signed_in(client):
 
 
 def mailed_link():
+    send_due()
     return next(word for word in mail.outbox[-1].body.split() if "/accounts/" in word)

@@ -55,6 +55,7 @@ WRONG = [
     ("POSTAPOC_DEBUG", "maybe", "on or off"),
     ("POSTAPOC_FROM_EMAIL", "nobody", "must be a mail address"),
     ("POSTAPOC_MAIL_DELAY", "-1", "number of seconds"),
+    ("POSTAPOC_REPLY_ADDRESS", "g" * 32 + "@example.com", "31 characters"),
     ("POSTAPOC_SECRET_KEY", "hunter2", "at least 50"),
     ("POSTAPOC_TRUSTED_PROXIES", "yes", "number of proxies"),
 ]
