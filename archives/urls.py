@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from archives import views
+
+urlpatterns = [
+    path("c/<int:campaign_id>/export/", views.export, name="campaign_export"),
+    path("c/<int:campaign_id>/export/<slug:kind>/", views.download, name="campaign_download"),
+    path("campaigns/import/", views.import_, name="campaign_import"),
+]

@@ -1,0 +1,1 @@
+"""The campaign archive: a zip file of numbered rows and pictures. See docs/archives.md."""

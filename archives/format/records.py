@@ -1,0 +1,118 @@
+"""The shape of each JSON column. What passes is stored exactly as it came."""
+
+import json
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from archives.format.values import AUDIENCE, read_time
+from rulebook.engine.data import Line, Listed, Offer, Rolled
+from rulebook.engine.words import Term, Text
+from rulebook.errors import Refusal
+from rulebook.format.sheet import Spell
+from rulebook.sheets import Held, Item, Modifier, Record
+from threads.models import PartKind
+from threads.writing import MOST_PARTS
+
+Audience = Annotated[str, Field(pattern=AUDIENCE)]
+PartNumber = Annotated[int, Field(ge=0, lt=MOST_PARTS)]
+Count = Annotated[int, Field(ge=0, le=10_000)]
+Nothing = Annotated[dict[str, None], Field(max_length=0)]
+
+
+class Edit(Record):
+    at: Annotated[str, AfterValidator(read_time)]
+    audience: Audience
+    rolled_for: Audience | None
+
+
+class OldPart(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    number: PartNumber
+    inside: PartNumber | None
+    kind: PartKind
+    label: str
+    frame: str
+    audience: Audience
+
+
+class StampedLine(Line):
+    seq: int
+
+
+class Shown(Record):
+    targets: Text | Nothing = {}
+    text: Text | Nothing = {}
+    expression: str = ""
+    faces: list[tuple[int, int, bool, bool]] = []
+    terms: list[Term] = []
+    tier_name: str = ""
+    tone: str = ""
+    near_miss: bool = False
+    mode: str = ""
+    harmed: bool = False
+    void_reason: str = ""
+
+
+class Option(Listed):
+    stacks: Count = 1
+
+
+class BoundedOffer(Offer):
+    """Pages draw a control for each pick."""
+
+    options: list[Option] = []  # type: ignore[assignment]
+    least: Count = 1
+    most: Count = 1
+
+
+SHAPES: dict[str, Any] = {
+    "campaigns.Persona.languages": list[str],
+    "threads.Post.edits": list[Edit],
+    "threads.Part.commands": dict[Annotated[str, Field(pattern="^[0-9]{1,9}$")], str],
+    "threads.Revision.parts": list[OldPart],
+    "characters.Character.fields": dict[str, Any],
+    # These two, and the values above, are checked by the name of the sheet's field.
+    "characters.Change.before": Any,
+    "characters.Change.after": Any,
+    "moves.Roll.shown": Shown,
+    "moves.Roll.lines": list[StampedLine],
+    "moves.Roll.rolled": Rolled | Nothing,
+    "moves.Prompt.offer": BoundedOffer,
+    "moves.Prompt.picks": list[int],
+}
+_SHEET_SHAPES: dict[str, Any] = {
+    "gear": Item,
+    "hold": Held,
+    "mod": Modifier,
+    "spell": Spell,
+    "weak_to": dict[str, str],
+    **dict.fromkeys(("tags", "highlighted"), list[str]),
+    **dict.fromkeys(("text", "injury"), str),
+    **dict.fromkeys(("stats", "injuries", "harm", "armor", "xp"), int),
+}
+_PLAIN: Any = int | str | Literal[True] | list[str]
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def check_shape(shape: Any, value: Any) -> None:
+    try:
+        # Only in JSON mode does a strict check take a list for a tuple.
+        _adapter(shape).validate_json(json.dumps(value), strict=True)
+    except ValidationError as error:
+        first = error.errors(include_url=False, include_input=False)[0]
+        place = ".".join(map(str, first["loc"]))[:100]
+        raise Refusal(f"has the wrong shape{f' at {place}' if place else ''}: {first['msg']}") from None
+
+
+def check_sheet_field(name: str, value: Any) -> None:
+    try:
+        check_shape(_SHEET_SHAPES.get(name.partition(".")[0], _PLAIN), value)
+    except Refusal as refusal:
+        raise Refusal(f"the sheet’s “{name[:60]}” {refusal.message}") from None

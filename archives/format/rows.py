@@ -1,0 +1,118 @@
+"""What a row must hold beyond the types of its columns, and the columns that are worked out again."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import Any, get_args
+
+from archives.format.records import check_sheet_field
+from campaigns.models import Member, Persona
+from characters.models import Change, Character, Threat
+from moves.models import Prompt
+from play.clocks import MOST_SEGMENTS
+from rulebook.errors import Refusal
+from rulebook.format.base import Kind
+from rulebook.sheets import TABLE
+from threads.markup import holes, markers, render, to_text
+from threads.markup.stored import clean_stored
+from threads.models import Part, Picture, Revision, Thread
+from threads.words import index_words
+from threads.writing import MOST_PARTS
+
+MOST_NESTED_SECRETS = 20
+
+
+def _require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise Refusal(otherwise)
+
+
+def _member(member: Member) -> None:
+    _require(0 < member.seat < 10**8, "seats are numbered from 1")
+
+
+def _persona(persona: Persona) -> None:
+    _require(re.fullmatch("[a-z]*", persona.colour), "“colour” should be the name of one")
+
+
+def _thread(thread: Thread) -> None:
+    thread.note_html = render(thread.note) if thread.note else ""
+
+
+def _picture(picture: Picture) -> None:
+    _require(re.fullmatch("[0-9a-f]{24}", picture.token), "“token” should be 24 hexadecimal digits")
+
+
+def _part(part: Part) -> None:
+    # A larger number would take another post's place in the search index.
+    _require(part.number < MOST_PARTS, f"a post has at most {MOST_PARTS:,} parts")
+    part.frame = clean_stored(part.frame) if part.frame else ""
+    part.html = holes.close_holes(part.frame, {}) if part.frame else clean_stored(part.html)
+    part.text = to_text(part.html)
+    part.words = index_words(part.text)
+    for kind, number in markers.ANY.findall(part.source):
+        _require(kind == markers.HOLE or number in part.commands, "“source” marks a command that the part lacks")
+
+
+def check_post(parts: list[Part]) -> None:
+    """Editing and quoting follow the marks in `source`, which must lead to each inner part once."""
+    _check_nesting([(part.number, part.inside) for part in parts])
+    inside = {str(part.number): part.inside for part in parts}
+    marked = Counter((number, part.number) for part in parts for number in markers.HOLES.findall(part.source))
+    for (number, outer), times in marked.items():
+        _require(times == 1 and inside.get(number) == outer, "“source” marks a secret that is not inside the part")
+
+
+def _check_nesting(parts: list[tuple[int, int | None]]) -> None:
+    outer_of: Mapping[int, int | None] = dict(parts)
+    _require(len(outer_of) == len(parts), "two parts of a post have one number")
+    for _, outer in parts:
+        for _ in range(MOST_NESTED_SECRETS):
+            if outer is None:
+                break
+            _require(outer in outer_of, "a part sits inside one that the post lacks")
+            outer = outer_of[outer]
+        _require(outer is None, f"secrets are nested over {MOST_NESTED_SECRETS} deep")
+
+
+def _revision(revision: Revision) -> None:
+    _check_nesting([(part["number"], part["inside"]) for part in revision.parts])
+    revision.parts = [part | {"frame": clean_stored(part["frame"])} for part in revision.parts]
+
+
+def _character(character: Character) -> None:
+    _require(character.kind in (*get_args(Kind), TABLE), f"there is no kind of character “{character.kind}”")
+    _require(re.fullmatch("[0-9a-z]+", character.key), "“key” should be small letters and digits")
+    shared = {character.is_table, character.key == TABLE, character.persona_id is None}
+    _require(len(shared) == 1, "only the table’s own sheet has no persona")
+    for name, value in character.fields.items():
+        check_sheet_field(name, value)
+
+
+def _change(change: Change) -> None:
+    values = [value for value in (change.before, change.after) if value is not None]
+    _require(values, "it changes nothing")
+    for value in values:
+        check_sheet_field(change.field, value)
+
+
+def _threat(threat: Threat) -> None:
+    _require(threat.filled <= threat.segments <= MOST_SEGMENTS, f"a clock has at most {MOST_SEGMENTS} segments to fill")
+
+
+def _prompt(prompt: Prompt) -> None:
+    _require(prompt.offer["kind"] == prompt.kind, "“offer” is for another kind of prompt")
+
+
+FINISH: dict[type, Callable[[Any], None]] = {
+    Member: _member,
+    Persona: _persona,
+    Thread: _thread,
+    Picture: _picture,
+    Part: _part,
+    Revision: _revision,
+    Character: _character,
+    Change: _change,
+    Threat: _threat,
+    Prompt: _prompt,
+}

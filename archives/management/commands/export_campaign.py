@@ -1,0 +1,48 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from archives.management.terminal import explained, find_user, progress_on
+from archives.models import Kind
+from archives.running import WRITERS, export_to
+from archives.transfers import file_name, kinds_for
+from campaigns.models import Campaign, Member, Role
+from campaigns.seats import seated
+from rulebook.errors import Refusal
+
+
+class Command(BaseCommand):
+    help = "Save one campaign as an archive to import elsewhere, or as HTML or Markdown to read."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("campaign", type=int, help="its number, as in the address /c/12/")
+        parser.add_argument("file", nargs="?", default=".", help="a file or folder; by default, this folder")
+        parser.add_argument("--format", choices=[kind.value for kind in WRITERS], default=Kind.ARCHIVE.value)
+        parser.add_argument("--as", dest="email", help="the address of the member it is for; by default, the first GM")
+
+    def handle(self, *args: Any, campaign: int, file: str, format: str, email: str | None, **options: Any) -> None:
+        with explained("Nothing was exported."):
+            member = _member(campaign, email)
+            if format not in kinds_for(member):
+                raise Refusal("Only a GM can have the archive. Add --format html or --format markdown.")
+            target = Path(file)
+            if file.endswith("/") or target.is_dir():
+                target /= file_name(member.campaign, format)
+            if target.exists():
+                raise Refusal(f"{target} is already there. Give another name.")
+            export_to(target, member, format, progress_on(self.stderr))
+        self.stdout.write(str(target))
+
+
+def _member(campaign_id: int, email: str | None) -> Member:
+    campaign = Campaign.objects.filter(pk=campaign_id, deleted_at=None).first()
+    if campaign is None:
+        raise Refusal(f"There is no campaign {campaign_id}. Its number is in its address, as in /c/12/.")
+    seats = seated(campaign).exclude(user=None)
+    member = (seats.filter(user=find_user(email)) if email else seats.filter(role=Role.GM)).first()
+    if member is None:
+        raise Refusal(f"{email} is not a member of {campaign.name}." if email else f"{campaign.name} has no GM.")
+    return member

@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from archives.running import run_waiting
+
+
+@shared_task
+def run_transfers() -> int:
+    return run_waiting()

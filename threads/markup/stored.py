@@ -1,0 +1,42 @@
+"""HTML that claims to have been rendered by another site."""
+
+import re
+
+from rulebook.errors import Refusal
+from threads.markup import markers
+from threads.markup.links import HTML_PICTURES
+from threads.markup.rendering import _SANITIZER, MOST_HTML
+
+MOST_DEPTH = 200
+
+_TAG = re.compile(r"<(/?)([a-z][^\s/>]*)", re.IGNORECASE)
+_VOID = ("br", "hr", "img")
+_PICTURE = re.compile(r"<img\b[^>]*>")
+_MARKED = re.compile(r'<[^<>]* data-(?:hole|slot)="')
+_LONG_NUMBER = re.compile(r'<[^<>]* (?:data-hole|data-slot|start)="(?![0-9]{1,9}")')
+
+
+def clean_stored(html: str) -> str:
+    """Leave only what rendering could have made. Holes and slots are kept, each at most once."""
+    if len(html) > 2 * MOST_HTML:
+        raise Refusal(f"its HTML is over {2 * MOST_HTML:,} characters")
+    _check_depth(html)
+    html = re.sub("[\ufdd0\ufdd1]", "", _SANITIZER.clean(html))
+    html = _PICTURE.sub(lambda found: found[0] if HTML_PICTURES.match(found[0]) else "", html)
+    holes = {number for number, _ in markers.HTML_HOLES.findall(html)}
+    slots = {number for _, number in markers.HTML_SLOTS.findall(html)}
+    if _LONG_NUMBER.search(html) or len(_MARKED.findall(html)) != len(holes) + len(slots):
+        raise Refusal("its HTML has a damaged mark for a secret, a roll or a list")
+    return html
+
+
+def _check_depth(html: str) -> None:
+    """The sanitizer's time grows with the square of the depth."""
+    opened: list[str] = []
+    for closes, name in _TAG.findall(html):
+        if closes and opened[-1:] == [name]:
+            opened.pop()
+        elif not closes and name not in _VOID:
+            opened.append(name)
+            if len(opened) > MOST_DEPTH:
+                raise Refusal(f"its HTML is nested over {MOST_DEPTH} deep")
