@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-import math
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
@@ -25,7 +24,7 @@ from campaigns.deletion import GRACE
 from campaigns.events import locked, record_event
 from campaigns.models import Campaign, Event, Member, PackVersion, Role
 from campaigns.packs import builtin_version
-from campaigns.purge import _purge
+from campaigns.purge import erase
 from characters.reading import sheets_for, table_for
 from moves.access import open_prompts
 from moves.asking import prompt_views
@@ -63,10 +62,6 @@ def _check_room(archive: Archive) -> None:
     needed = 2 * archive.unpacked
     if needed > shutil.disk_usage(settings.DATA_DIR).free:
         raise Refusal(f"That campaign needs about {needed // MB + 1:,} MB, and this site has less than that free.")
-
-
-def erase(campaign: Campaign) -> None:
-    _purge(campaign, math.inf)
 
 
 class _Import:
@@ -124,7 +119,9 @@ class _Import:
             last = Event.objects.filter(campaign=campaign).aggregate(last=Max("seq"))["last"] or 0
             Campaign.objects.filter(pk=campaign.pk).update(deleted_at=None, last_seq=last, created_at=timezone.now())
             gm.user, gm.name, gm.campaign = self.user, seats.name_of(self.user), campaign
-            gm.save(update_fields=["user", "name"])
+            # Nobody is mailed what happened before they joined.
+            gm.joined_at = timezone.now()
+            gm.save(update_fields=["user", "name", "joined_at"])
             # A pack with the id of one that the importer has would pose as its next version.
             taken = {*versions_of(self.user).values_list("slug", flat=True), *builtin_ids()}
             theirs = [version.pk for version in self.new_packs if version.slug not in taken]

@@ -128,7 +128,9 @@ class Loader:
 
     def _key(self, field: Field, number: int, value: Any) -> int | None:
         keys, other = self.keys[field.related_model], TABLE_OF[field.related_model]  # type: ignore[index]
-        most = number - 1 if other.model is field.model and field is not _MAY_LEAD_ON else self.archive.counts[other.name]
+        most = (
+            number - 1 if other.model is field.model and field is not _MAY_LEAD_ON else self.archive.counts[other.name]
+        )
         try:
             wanted = within(value, 1, most)
         except Refusal:

@@ -15,12 +15,13 @@ from accounts.files import appearing_whole, locked
 from archives.book.html import write_html
 from archives.book.markdown import write_markdown
 from archives.exporting import write_archive
-from archives.importing import erase, import_archive
+from archives.importing import import_archive
 from archives.models import Kind, State, Transfer, transfers_dir
 from archives.reading import Progress
 from archives.transfers import KEPT, UNDER_WAY
 from campaigns.access import memberships
 from campaigns.models import Member
+from campaigns.purge import erase
 from rulebook.errors import Refusal
 
 MOST_ATTEMPTS = 3

@@ -60,7 +60,7 @@ class Entry:
                 placed[card.slot] += draw(card)
             else:
                 adrift += draw(card)
-        return str.__add__(fill(html, placed), adrift)
+        return f"{fill(html, placed)}{adrift}"
 
 
 class Book:

@@ -1,0 +1,94 @@
+"""A campaign with every kind of row that an archive holds. Words in capitals mark who may read them."""
+
+import io
+import json
+
+from PIL import Image
+
+from campaigns import invitations
+from campaigns.models import Persona, Role
+from play import clocks, members, packs, posting, rolls, sessions, sheets, threads
+from rulebook.dice import ScriptedDice
+from tests.table import Table
+from threads import drafts, pictures, unread
+
+FORMATTED = """# Dusk
+
+"Hold the *gate*," I say. ((back at six)) ||a twist|| @Rook [color=red]rust[/color] [the map](https://example.com/a?b=1&c=2)
+
+<script>alert("PLAIN")</script> שלום 水
+
+1. one
+2. two
+
+| barter | for |
+|--:|---|
+| 3 | water |
+
+```
+a *block* of <code>
+```
+
+[quote=Rook]Never.[/quote]
+
+I find [[1d6]] shells. [private=GM]VEGASECRET[/private] [note=Rook]FORROOK[/note]"""
+
+
+def png(colour, size=(48, 32)):
+    file = io.BytesIO()
+    Image.new("RGB", size, colour).save(file, "PNG")
+    file.seek(0)
+    return file
+
+
+def rich_table():
+    """It ends with Vega owing picks for seize-by-force, which was rolled under the first of two packs."""
+    table = Table()
+    gm, vega, rook = table.gm, table.member("Vega"), table.member("Rook")
+    table.seat("Watcher")
+    members.leave(member=table.seat("Gone", Role.PLAYER))
+    table.invitation = invitations.invite(member=gm, email="friend@example.com")
+    pictures.set_portrait(vega, table.characters["Vega"].persona, png("teal"))
+    Persona.objects.filter(name="Vega", campaign=gm.campaign).update(colour="teal", languages=["Cant"])
+    threads.update_thread(member=gm, thread_id=table.scene.pk, note="At the *gate*, at dusk")
+
+    table.post("Vega", FORMATTED, dice=[4], key="first")
+    shown, hidden = pictures.add_picture(gm, png("orange")), pictures.add_picture(gm, png("black"))
+    table.unposted = pictures.add_picture(rook, png("white"))
+    table.post(
+        "Dremmer",
+        f"The wall. {shown.markup}\n\n[private=Rook]{hidden.markup}[/private]\n\n[language=Cant]INCANT[/language]",
+    )
+    table.post("GM", "/gmroll 1d20 GMROLL", dice=[17])
+    edited = table.post("Rook", "I run for it.\n\n/act-under-fire", dice=[4, 4])
+    threads.edit_post(member=rook, post_id=edited.pk, text="I stroll.\n\n/act-under-fire")
+    table.post("Vega", "/aid @Rook", dice=[6, 5])
+    posting.carry_on(member=rook, post_id=edited.pk, text="And [[1d4]] follow.", dice=ScriptedDice([2]))
+    threads.delete_post(member=rook, post_id=table.post("Rook", "REGRETTED").pk)
+    slip = table.post("Rook", "/roll 2d6", dice=[1, 1])
+    rolls.void(member=gm, roll_id=slip.rolls.get().pk, reason="Wrong thread")
+    table.post("Rook", "/read-a-person @Dremmer", dice=[6, 6])
+    sheets.give_bonus(member=gm, character_id=table.characters["Vega"].pk, amount=1, label="High ground", ongoing=True)
+    sessions.end_session(member=gm)
+    sessions.start_session(member=gm, quietly=True)
+
+    cellar = threads.create_thread(member=gm, title="CELLAR", cast=[table.characters["Rook"].persona_id], limited=True)
+    table.post("Rook", "INTHECELLAR", thread=cellar)
+    sheets.create_character(member=gm, name="HIDDENNPC", kind="npc", hidden=True)
+    clocks.save_threat(member=gm, name="The well dries", text="Lower each day.", notes="THREATNOTES", hidden=False)
+    clocks.save_threat(member=gm, name="HIDDENCLOCK")
+    for who, member in (("GM", gm), ("VEGA", vega)):
+        drafts.save_draft(member, table.scene, text=f"{who}DRAFT")
+        drafts.save_notepad(member, f"{who}NOTEPAD")
+        unread.mark_read_to(member, table.scene.pk, 5)
+
+    table.post("Vega", "I go over the wall.\n\n/seize-by-force @Dremmer", dice=[5, 4])
+    packs.give_custom_move(
+        member=gm,
+        character_id=table.characters["Rook"].pk,
+        data=json.loads(gm.campaign.pack_version.data),
+        move={"id": "whistle", "name": "Whistle", "text": "When you whistle, the dogs come."},
+        digest=gm.campaign.pack_digest,
+    )
+    table.post("Rook", "/roll 1d6", dice=[3])
+    return table
