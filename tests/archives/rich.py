@@ -59,7 +59,7 @@ def rich_table():
         "Dremmer",
         f"The wall. {shown.markup}\n\n[private=Rook]{hidden.markup}[/private]\n\n[language=Cant]INCANT[/language]",
     )
-    table.post("GM", "/gmroll 1d20 GMROLL", dice=[17])
+    table.post("GM", "/gmroll 1d20 # GMROLL", dice=[17])
     edited = table.post("Rook", "I run for it.\n\n/act-under-fire", dice=[4, 4])
     threads.edit_post(member=rook, post_id=edited.pk, text="I stroll.\n\n/act-under-fire")
     table.post("Vega", "/aid @Rook", dice=[6, 5])
