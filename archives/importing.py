@@ -20,6 +20,7 @@ from archives.format.tables import TABLE_OF, TABLES
 from archives.loading import Loader
 from archives.reading import Progress, unwatched
 from campaigns import audiences, seats
+from campaigns.access import memberships
 from campaigns.deletion import GRACE
 from campaigns.events import locked, record_event
 from campaigns.models import Campaign, Event, Member, PackVersion, Role
@@ -128,7 +129,7 @@ class _Import:
             PackVersion.objects.filter(pk__in=theirs).update(owner=self.user)
             with locked(campaign):
                 record_event(campaign, "import", actor=gm, audience=audiences.GMS_ONLY)
-        return gm
+            return memberships(self.user).get(pk=gm.pk)
 
     def undo(self) -> None:
         for name in self.loader.files.values():

@@ -14,6 +14,7 @@ SCHEDULE = {
     "notifications.tasks.fetch_replies": 30,
     "notifications.tasks.remind": 60,
     "notifications.tasks.review": 600,
+    "archives.tasks.run_transfers": 3,
     "campaigns.tasks.purge_deleted_campaigns": 3600,
     "postapoc.tasks.tidy": 24 * 3600,
 }

@@ -20,11 +20,17 @@ from threads.markup import fill_text, to_text
 from threads.markup.links import HTML_PICTURES
 
 _AROUND = {"ooc": "(({}))", "spoiler": "||{}||", "emote": "*{}*", "secret-label": "**{}:**", "secret": "⟦{}⟧"}
+_INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w+;)")
+_STARTS_A_BLOCK = re.compile(r"^( *(?:[0-9]+(?=[.)](?: |$)))?)((?<=[0-9])[.)]|[-+=#])", re.MULTILINE)
 _SITE_PICTURES = re.compile(r'<img src="/[^>]*>')
 
 
 class _Converter(MarkdownConverter):
     """Markdown has no secrets, asides or spoilers, so these are spelt out."""
+
+    def escape(self, text: str, parent_tags: set[str]) -> str:
+        """The library's own escaping would also litter every sentence that ends in a number."""
+        return _STARTS_A_BLOCK.sub(r"\1\\\2", _INLINE_MARKUP.sub(r"\\\g<0>", text))
 
     def convert_span(self, el: Any, text: str, parent_tags: set[str]) -> str:
         around = next((_AROUND[name] for name in el.get("class", ()) if name in _AROUND), None)
@@ -42,13 +48,13 @@ class _Converter(MarkdownConverter):
     convert_cite = convert_summary
 
     def convert_img(self, el: Any, text: str, parent_tags: set[str]) -> str:
-        return f"![{self.escape(' '.join(el.get('alt', '').split()), parent_tags)}]({el['src']})"  # type: ignore[attr-defined]
+        return f"![{self.escape(' '.join(el.get('alt', '').split()), parent_tags)}]({el['src']})"
 
 
 def to_markdown(html: str) -> str:
     html = _SITE_PICTURES.sub("", html).replace('<a href="/', f'<a href="{settings.SITE_URL}/')
     html = HTML_PICTURES.sub(r'<img src="pictures/\1.webp"', html)
-    converter = _Converter(heading_style="atx", bullets="-", escape_misc=True, table_infer_header=True)
+    converter = _Converter(heading_style="atx", bullets="-", table_infer_header=True)
     try:
         return converter.convert(html).strip() + "\n\n"
     except RecursionError:

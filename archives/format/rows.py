@@ -90,10 +90,9 @@ def _character(character: Character) -> None:
 
 
 def _change(change: Change) -> None:
-    values = [value for value in (change.before, change.after) if value is not None]
-    _require(values, "it changes nothing")
-    for value in values:
-        check_sheet_field(change.field, value)
+    for value in (change.before, change.after):
+        if value is not None:
+            check_sheet_field(change.field, value)
 
 
 def _threat(threat: Threat) -> None:

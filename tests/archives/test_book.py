@@ -48,7 +48,7 @@ def test_the_html_stands_alone_and_has_every_roll(rich):
     assert "<script" not in html and "&lt;script&gt;" in html
     assert not re.findall(r"""(?:src=|url\()(?!["']?data:)""", html)
     assert "data-slot" not in html and "<form" not in html
-    for words in ("Vega: Seize by force on Dremmer. Rolled 5 and 4", "1d6 = <b>4</b>", "Wrong thread", "I run for it."):
+    for words in ("Vega: Seize by Force on Dremmer. Rolled 5 and 4", "1d6 = <b>4</b>", "Wrong thread", "I run for it."):
         assert words in html
 
 
@@ -65,7 +65,7 @@ def test_the_markdown_reads_as_it_was_written(rich):
         "1. one\n2. two",
         "a *block* of <code>",
         "I find 4 (1d6) shells. ⟦**Private to GM:** VEGASECRET⟧",
-        "> **Vega: Seize by force on Dremmer. Rolled 5 and 4",
+        "> **Vega: Seize by Force on Dremmer. Rolled 5 and 4",
         "- [The scene](001-the-scene.md)",
         "shotgun",
     ):
@@ -97,3 +97,10 @@ def test_a_long_thread_comes_whole_and_in_order(table, monkeypatch, posts):
 
 def test_text_too_deep_to_convert_keeps_its_words():
     assert "deep" in to_markdown("<em>" * 600 + "deep" + "</em>" * 600)
+
+
+@pytest.mark.parametrize(
+    "line", ["1. x", "- x", "+ x", "# x", "---", "===", "a &amp;amp; b", "a ~~b~~ `c`", "In 1999."]
+)
+def test_a_line_that_looks_like_markdown_stays_text(line):
+    assert MarkdownIt().render(to_markdown(f"<p>first<br>{line}</p>")) == f"<p>first<br />\n{line}</p>\n"
