@@ -11,9 +11,8 @@ from django.http import QueryDict
 from pages.common import number_in
 from pages.scene.picker import picker_context
 from pages.scene.stage import Stage
-from threads.drafts import MOST_IN_MOVE_VALUE, MOST_MOVE_VALUES
+from threads.drafts import MOST_IN_MOVE_VALUE, MOST_MOVE_VALUES, Move
 from threads.live import make_cursor
-from threads.models import Draft
 from threads.showing import PostView
 
 PICKER = "m-"
@@ -67,11 +66,9 @@ def from_form(form: QueryDict) -> Writing:
     )
 
 
-def from_draft(draft: Draft | None) -> Writing:
-    if draft is None:
-        return Writing()
-    move = {name: [value] if isinstance(value, str) else value for name, value in draft.move.items()}
-    return Writing(text=draft.text, persona_id=draft.persona_id or THEMSELVES, move=move)
+def from_draft(text: str, persona_id: int | None, move: Move) -> Writing:
+    picked = {name: [value] if isinstance(value, str) else value for name, value in move.items()}
+    return Writing(text=text, persona_id=persona_id or THEMSELVES, move=picked)
 
 
 def composer_context(stage: Stage, writing: Writing, recent: Sequence[PostView] = ()) -> dict[str, Any]:

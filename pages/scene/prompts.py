@@ -83,7 +83,7 @@ def _show(request: HttpRequest, member: Member, prompt: Prompt, extra: dict[str,
         response = render(
             request, "scene/_prompt.html", context | {"located": "located" in request.POST}, status=status
         )
-        return played(response)
+        return played(response, say="" if prompt.is_open else extra.get("error", ""))
     context |= {"located": True, "open": True, "next": _home_of(request, member, prompt)}
     return render(request, "scene/prompt.html", context, status=status)
 

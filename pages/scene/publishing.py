@@ -27,7 +27,7 @@ from play import posting, sheets
 from play.characters import create_character
 from rulebook.errors import Refusal
 from threads.access import access_thread, visible_posts
-from threads.drafts import save_draft
+from threads.drafts import discard_draft, save_draft
 from threads.live import touched_since
 from threads.markup import fill
 from threads.markup.markers import slots_in
@@ -39,9 +39,11 @@ MOST_CROSSED = 5
 
 
 @member_view
-@require_POST
 def compose(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     stage, writing = Stage(member, access_thread(member, thread_id)), from_form(request.POST)
+    if request.method != "POST":
+        # A refused post is shown at this address, so signing in again can lead back to it.
+        return redirect(f"{thread_url(stage.thread)}?last#composer")
     do = request.POST.get("do", "post")
     try:
         if do == "npc":
@@ -87,6 +89,8 @@ def _post(request: HttpRequest, stage: Stage, writing: Writing) -> HttpResponse:
         answers=writing.answers,
         up_next=writing.up_next,
     )
+    if post is None:
+        discard_draft(member, thread)
     href = place_of(thread, post.pk) if post else thread_url(thread)
     if not is_htmx(request):
         return redirect(href)

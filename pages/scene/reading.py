@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from campaigns.compiled import compiled, first
 from campaigns.models import Member
 from pages.common import campaign_view, number_in, take_unsent, viewing_as
 from pages.scene.composer import Writing, composer_context, from_draft
@@ -14,7 +15,7 @@ from pages.scene.links import place_of, place_of_post, thread_url
 from pages.scene.rendering import render_posts
 from pages.scene.stage import Stage
 from threads.access import access_post, access_thread, visible_posts, visible_threads
-from threads.drafts import get_draft, save_draft
+from threads.drafts import save_draft
 from threads.live import make_cursor, read_cursor
 from threads.models import Draft, ReadMark, Thread
 from threads.paging import Page, get_page
@@ -29,22 +30,34 @@ def asked_page(request: HttpRequest, member: Member, thread: Thread, **size: int
     return get_page(member, thread, first=from_the_top and not anchors, **anchors, **size)  # type: ignore[arg-type]
 
 
+@compiled
+def _thread_with_own(member: Member, thread_id: int) -> QuerySet[Any]:
+    """The thread, with the reader's mark and draft in the same query."""
+    mine = {"member_id": member.pk or 0, "thread": OuterRef("pk")}
+    draft = Draft.objects.filter(**mine)
+    return (
+        visible_threads(member)
+        .filter(pk=thread_id)
+        .annotate(
+            mark=Subquery(ReadMark.objects.filter(**mine).values("seq")),
+            draft_text=Subquery(draft.values("text")),
+            draft_persona=Subquery(draft.values("persona_id")),
+            draft_move=Subquery(draft.values("move")),
+        )
+    )
+
+
 @campaign_view
 @require_safe
 def thread_page(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
-    mine = {"member_id": member.pk or 0, "thread": OuterRef("pk")}
-    threads = visible_threads(member).annotate(
-        mark=Subquery(ReadMark.objects.filter(**mine).values("seq")), has_draft=Exists(Draft.objects.filter(**mine))
-    )
-    try:
-        thread = threads.get(pk=thread_id)
-    except Thread.DoesNotExist:
-        raise Http404 from None
+    thread = first(_thread_with_own(member, thread_id))
+    if thread is None:
+        raise Http404
     page = asked_page(request, member, thread)
     writing = Writing()
     if not viewing_as(request):
-        if thread.has_draft:
-            writing = from_draft(get_draft(member, thread))
+        if thread.draft_text is not None:
+            writing = from_draft(thread.draft_text, thread.draft_persona, thread.draft_move)
         if not member.is_reader and (unsent := take_unsent(request, f"{request.path}post/")):
             writing.text = unsent
             save_draft(member, thread, text=unsent, persona_id=writing.persona_id, move=writing.move)

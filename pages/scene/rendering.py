@@ -50,7 +50,7 @@ def render_posts(request: HttpRequest, stage: Stage, views: Sequence[PostView], 
     """Without `live` there is nothing on them to press."""
     member = stage.member
     cards = cards_for(member, [view.id for view in views if view.post.slot_count])
-    rolled_on = as_rolled(member, views)
+    rolled_on = as_rolled(member, views) if any(view.post.edits for view in views) else {}
     reader = (member.campaign_id, member.role, live, timezone.get_current_timezone_name(), timezone.localtime().year)
     wanted = {}
     for view in views:

@@ -15,7 +15,11 @@ def plain_refusal(refusal: Refusal) -> HttpResponse:
     return plain(refusal.message, 422)
 
 
-def played(response: HttpResponse, *, show: int | None = None, href: str = "") -> HttpResponse:
-    """Have a live thread fetch its news now, and bring a post into view. Post ids can outgrow JavaScript's numbers."""
-    response["HX-Trigger"] = json.dumps({"played": {"post": str(show or ""), "href": href}})
+def played(response: HttpResponse, *, show: int | None = None, href: str = "", say: str = "") -> HttpResponse:
+    """Have a live thread fetch its news now, and bring a post into view.
+
+    `say` is a notice that must outlast the card that it is about.
+    """
+    # As a string, because a post's id can outgrow JavaScript's numbers.
+    response["HX-Trigger"] = json.dumps({"played": {"post": str(show or ""), "href": href, "say": say}})
     return response

@@ -1,11 +1,18 @@
 """Searching a campaign's posts."""
 
-from django.db.models import Exists, OuterRef, Q
+from collections.abc import Iterable
+from operator import itemgetter
+from typing import Any
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from campaigns.access import door, visible_personas
+from campaigns.compiled import compiled
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from moves.access import visible_rolls
@@ -17,6 +24,21 @@ from threads.access import visible_threads
 from threads.search import search
 
 
+def _options(choices: Iterable[tuple[object, str]], chosen: object) -> SafeString:
+    rows = ((value, " selected" if value == chosen else "", label) for value, label in choices)
+    return format_html_join("", '<option value="{}"{}>{}</option>', rows)
+
+
+@compiled
+def _speakers(member: Member) -> QuerySet[Any, tuple[int, str]]:
+    return visible_personas(member).order_by("name").values_list("pk", "name")
+
+
+@compiled
+def _threads(member: Member) -> QuerySet[Any, tuple[int, str]]:
+    return visible_threads(member).order_by("title").values_list("pk", "title")
+
+
 @campaign_view
 @require_safe
 def search_page(request: HttpRequest, member: Member) -> HttpResponse:
@@ -24,10 +46,10 @@ def search_page(request: HttpRequest, member: Member) -> HttpResponse:
     persona_id, thread_id = number_in(request.GET.get("character")), number_in(request.GET.get("thread"))
     context = {
         "member": member,
-        "asked": {"words": words, "move": move_id, "character": persona_id, "thread": thread_id},
-        "personas": visible_personas(member).order_by("name").values_list("pk", "name"),
-        "threads": visible_threads(member).order_by("title").values_list("pk", "title"),
-        "moves": sorted((move.name, move.id) for move in pack_of(member.campaign).moves),
+        "words": words,
+        "personas": _options(_speakers(member), persona_id),
+        "threads": _options(_threads(member), thread_id),
+        "moves": _options(sorted(((m.id, m.name) for m in pack_of(member.campaign).moves), key=itemgetter(1)), move_id),
     }
     if not (words or move_id or persona_id or thread_id):
         return render(request, "scene/search.html", context)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, F, OuterRef, QuerySet
 
 from campaigns.access import visible_personas
+from campaigns.compiled import compiled
 from campaigns.models import Member, Persona
 from campaigns.packs import pack_of
 from characters.reading import table_for
@@ -22,6 +23,18 @@ from threads.models import Thread
 MOST_OWED = 12
 
 
+@compiled
+def _personas(member: Member, thread_id: int) -> QuerySet[Any]:
+    cast = Thread.cast.through.objects.filter(thread_id=thread_id, persona_id=OuterRef("pk"))
+    return visible_personas(member).annotate(in_cast=Exists(cast), sheet_id=F("character"))
+
+
+@compiled
+def _owed_in(member: Member, thread_id: int) -> QuerySet[Prompt]:
+    prompts = open_prompts(member).filter(addressed_to(member), thread_id=thread_id, optional=False)
+    return prompts.order_by("-pk")[:MOST_OWED]
+
+
 @dataclass
 class Stage:
     """Each part is fetched when first used, and only once."""
@@ -35,8 +48,7 @@ class Stage:
     @cached_property
     def personas(self) -> list[Any]:
         """Personas, each with `in_cast` and `sheet_id`."""
-        cast = Thread.cast.through.objects.filter(thread_id=self.thread.pk, persona_id=OuterRef("pk"))
-        found = visible_personas(self.member).annotate(in_cast=Exists(cast), sheet_id=F("character"))
+        found = _personas(self.member, self.thread.pk)
         return sorted(found, key=lambda one: (one.owner_id is None, one.name.casefold()))
 
     @cached_property
@@ -72,10 +84,7 @@ class Stage:
     @cached_property
     def _owed(self) -> list[Prompt]:
         """The newest few. The home page and the GM's desk have them all."""
-        if not self.member.plays:
-            return []
-        prompts = open_prompts(self.member).filter(addressed_to(self.member), thread=self.thread, optional=False)
-        return list(prompts.order_by("-pk")[:MOST_OWED])[::-1]
+        return _owed_in(self.member, self.thread.pk)[::-1] if self.member.plays else []
 
     @cached_property
     def owed(self) -> list[PromptView]:

@@ -34,7 +34,9 @@ def show_tool(request: HttpRequest, member: Member, post: Post, name: str, conte
     }
     status = 422 if context.get("error") else 200
     if is_htmx(request):
-        return render(request, "scene/_tool.html", context | {"in_place": True}, status=status)
+        return render(
+            request, "scene/_tool.html", context | {"in_place": True, "text_first": "text" in context}, status=status
+        )
     context["shown"] = render_posts(request, Stage(member, post.thread), show_posts(member, [post]), live=False)[0]
     return render(request, "scene/tool.html", context, status=status)
 

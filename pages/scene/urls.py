@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from pages.scene import (
     arranging,
@@ -43,7 +43,7 @@ in_post = [
     path("void/", rolls.void, name="post_void"),
 ]
 
-in_campaign = [
+in_campaign: list[URLPattern | URLResolver] = [
     path("t/<int:thread_id>/", include(in_thread)),
     path("", front.front_page, name="campaign"),
     path("t/new/", arranging.thread_new, name="thread_new"),

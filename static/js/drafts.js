@@ -33,7 +33,8 @@
     body.delete("csrfmiddlewaretoken");
     // Browsers refuse to keep a request alive past the page if it is over 64 KB.
     const reply = await site.post(form.dataset.draft, body, { keepalive: String(body).length < 60_000 });
-    if (!form.isConnected) return;
+    // It was posted meanwhile, and this save may have arrived second.
+    if (!form.isConnected) return saveIn(0);
     const status = form.querySelector("[data-draft-status]");
     if (reply.status === 204) {
       if (form.elements.text.value === text) kept(form, null);
@@ -60,9 +61,10 @@
   });
   document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr } }) => {
     if (elt !== current()) return;
-    posting = true;
+    // A post that succeeds replaces the form, with anything typed while it was on its way.
+    posting = elt.elements.text.readOnly = true;
     xhr.addEventListener("loadend", () => {
-      posting = false;
+      posting = elt.elements.text.readOnly = false;
       if (!elt.isConnected) kept(elt, null), saveIn(null);
     });
   });
@@ -75,6 +77,8 @@
     const carriesOn = unsent.startsWith(saved.slice(0, 40));
     form.elements.text.value = carriesOn && unsent.length >= saved.length / 2 ? unsent : `${saved}\n\n${unsent}`;
     saveIn(0);
+  } else if (form) {
+    kept(form, null);
   }
 
   document.addEventListener("click", async (event) => {

@@ -98,7 +98,15 @@
   document.addEventListener("visibilitychange", ask);
   document.addEventListener("played", ({ detail }) => {
     wanted = detail.post ? detail : null;
-    ask();
+    ask().then(() => detail.say && site.say(detail.say));
+  });
+  // A post's tools open one below another, so that opening one never wipes what was typed in the last.
+  document.addEventListener("htmx:beforeRequest", (event) => {
+    const link = event.target.closest("a");
+    const open = link && posts.querySelector(`form.tool[action="${link.pathname}"]`);
+    if (!open) return;
+    event.preventDefault();
+    open.querySelector("textarea, button").focus();
   });
   document.addEventListener("click", ({ target }) => {
     const tool = target.closest("[data-close]")?.closest("[data-in-use]");

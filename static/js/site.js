@@ -33,10 +33,13 @@ const site = {
       413: "That is too large to send.",
       429: "That was too many in a short time. Wait a minute and try again.",
     }[status] || "The site had a fault. What you wrote is still here; try again in a moment.";
-    const notice = site.make("p", { className: "notice error row" }, site.make("span", { className: "grow" }, words));
-    if (status === 401) notice.append(site.make("a", { href: box.dataset.signIn, target: "_blank" }, "Sign in in a new tab"));
-    notice.append(site.make("button", { className: "small", onclick: () => site.trouble(null) }, "Close"));
-    box.replaceChildren(notice);
+    site.say(words, status === 401 ? site.make("a", { href: box.dataset.signIn, target: "_blank" }, "Sign in in a new tab") : "");
+  },
+
+  say(words, link = "") {
+    const close = site.make("button", { className: "small", onclick: () => site.trouble(null) }, "Close");
+    const notice = site.make("p", { className: "notice error row" }, site.make("span", { className: "grow" }, words), link, close);
+    document.getElementById("trouble").replaceChildren(notice);
   },
 };
 

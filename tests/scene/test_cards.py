@@ -187,7 +187,7 @@ def test_every_offer_of_every_pack_writes_a_command_that_is_understood(make_tabl
             picked = {
                 ask.name: ask.choices[-1][0] if ask.choices else "2"
                 for ask in action.asks
-                if ask.choices or not ask.extra and ask.control == "text"
+                if ask.choices or (not ask.extra and ask.control == "text")
             }
             page = vega.compose(route="picker", pick={"do": action.id} | picked)
             assert not re.search(
