@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from django.http import Http404
 
 from campaigns.access import require_gm
+from campaigns.compiled import compiled
 from campaigns.models import Member
 from characters.models import Threat
 
@@ -29,11 +31,16 @@ def threats_for(member: Member) -> list[ThreatView]:
     """Oldest first, in one query."""
     if member.left_at:
         return []
-    rows = Threat.objects.filter(campaign_id=member.campaign_id).order_by("pk")
     return [
         ThreatView(one.pk, one.name, one.text, one.notes if member.is_gm else "", one.segments, one.filled, one.hidden)
-        for one in (rows if member.is_gm else rows.filter(hidden=False))
+        for one in _visible(member)
     ]
+
+
+@compiled
+def _visible(member: Member) -> QuerySet[Threat]:
+    rows = Threat.objects.filter(campaign_id=member.campaign_id).order_by("pk")
+    return rows if member.is_gm else rows.filter(hidden=False)
 
 
 def access_threat(member: Member, threat_id: int) -> Threat:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from django.db.models import IntegerField, OuterRef, Subquery
+from django.db.models import IntegerField, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from campaigns.access import visible_events
+from campaigns.compiled import Fixed, compiled, first
 from campaigns.models import Campaign, Member, Session
 from threads.models import ThreadKind
 
@@ -39,15 +40,19 @@ class Running:
 
 def running_session(member: Member) -> Running | None:
     """One query."""
-    campaign = member.campaign
-    sessions = Session.objects.filter(campaign=campaign, ended_at=None)
-    if campaign.session_posts:
-        posts = visible_events(member).filter(
-            seq__gt=OuterRef("start_seq"), kind="post", place__thread__kind=ThreadKind.SCENE
-        )
-        sessions = sessions.annotate(posts=_Count(posts.values("pk")[: campaign.session_posts]))
-    session = sessions.first()
-    return Running(campaign, session, getattr(session, "posts", 0)) if session else None
+    session = first(_open_session(member, Fixed(member.campaign.session_posts or 0)))
+    return Running(member.campaign, session, getattr(session, "posts", 0)) if session else None
+
+
+@compiled
+def _open_session(member: Member, most_posts: Fixed) -> QuerySet[Session]:
+    sessions = Session.objects.filter(campaign_id=member.campaign_id, ended_at=None)
+    if not most_posts:
+        return sessions
+    posts = visible_events(member).filter(
+        seq__gt=OuterRef("start_seq"), kind="post", place__thread__kind=ThreadKind.SCENE
+    )
+    return sessions.annotate(posts=_Count(posts.values("pk")[:most_posts]))
 
 
 def _counted(number: int, noun: str) -> str:

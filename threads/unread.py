@@ -1,13 +1,15 @@
 """Read marks, and lists of threads with what is new in each. Only what the reader may see counts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.db.models import Exists, IntegerField, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
 from campaigns.access import door, visible_events
+from campaigns.compiled import compiled
 from campaigns.models import Event, Member
 from threads.access import thread_door
 from threads.models import Post, ReadMark, Thread
@@ -75,20 +77,30 @@ def first_unread(member: Member, thread: Thread) -> int | None:
 
 def list_threads(member: Member) -> list[Listed]:
     """Pinned threads first, then by their latest post. One query."""
-    return _listed([member], Thread.objects.filter(thread_door(member)))
+    return _listed(_all_threads(member))
 
 
 def unread_threads(members: Iterable[Member]) -> list[Listed]:
     """The threads with something new, across one person's seats. One query."""
-    seats = list(members)
+    # In order of role, so that people with the same mix of seats share their SQL.
+    seats = sorted(members, key=lambda member: member.role)
+    return [one for one in _listed(_live_threads(*seats)) if one.unread]
+
+
+@compiled
+def _all_threads(member: Member) -> QuerySet[Any]:
+    return _counted([member], Thread.objects.filter(thread_door(member)))
+
+
+@compiled
+def _live_threads(*seats: Member) -> QuerySet[Any]:
     doors = Q(pk__in=[])
     for member in seats:
         doors |= thread_door(member)
-    threads = Thread.objects.filter(doors, archived=False).select_related("campaign")
-    return [one for one in _listed(seats, threads) if one.unread]
+    return _counted(seats, Thread.objects.filter(doors, archived=False).select_related("campaign"))
 
 
-def _listed(members: list[Member], threads: QuerySet[Thread]) -> list[Listed]:
+def _counted(members: Sequence[Member], threads: QuerySet[Thread]) -> QuerySet[Any]:
     ids = [member.pk for member in members if not member.is_reader]
     events, posts = Q(pk__in=[]), Q(pk__in=[])
     for member in members:
@@ -104,10 +116,13 @@ def _listed(members: list[Member], threads: QuerySet[Thread]) -> list[Listed]:
         .order_by("seq")
     )
     latest = Post.objects.filter(posts, thread=OuterRef("pk")).order_by("-position").values("event__at")
-    rows = (
+    return (
         threads.select_related("place")
         .alias(mark=Coalesce(Subquery(mark), 0))
         .annotate(unread=_Count(news[:MOST_COUNTED]) if ids else Value(0), last_post_at=Subquery(latest[:1]))
     )
+
+
+def _listed(rows: list[Any]) -> list[Listed]:
     listed = [Listed(thread, thread.unread, thread.last_post_at) for thread in rows]
     return sorted(listed, key=lambda one: (one.thread.pinned, one.last_post_at or one.thread.created_at), reverse=True)

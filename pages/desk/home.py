@@ -4,27 +4,24 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from django.conf import settings
-from django.core.cache import caches
-from django.core.cache.utils import make_template_fragment_key
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from campaigns.access import memberships
+from campaigns.compiled import Fixed, compiled
 from campaigns.models import Member
 from characters.models import Character
 from moves.access import prompts_of
 from moves.asking import PromptView, prompt_views
 from moves.models import Prompt
 from pages.desk.absence import away_words
-from threads.models import ReadMark
-from threads.unread import Listed, unread_threads
+from threads.unread import unread_threads
 
 SHOWN = 6
 MOST_SHOWN = 100
-KEEP_SECONDS = 600
 
 
 class Owed(NamedTuple):
@@ -42,18 +39,20 @@ class Game(NamedTuple):
 def home(request: HttpRequest) -> HttpResponse:
     if not isinstance(request.user, User):
         return render(request, "desk/welcome.html", {"signup_open": settings.OPEN_SIGNUP})
-    seats = list(memberships(request.user).order_by("campaign__name", "pk"))
+    seats = _seats(request.user.pk)
+    # In order of role, so that people with the same mix of seats share their SQL.
+    by_role = sorted(seats, key=lambda seat: seat.role)
     whole = "all" in request.GET
     most = MOST_SHOWN if whole else SHOWN
-    rows = list(prompts_of(seats).order_by("optional", "pk")[: most + 1])
-    known = _known_characters(seats, rows)
+    rows = _owed(Fixed(most + 1), *by_role)
+    known = _known_characters(by_role, rows)
     by_campaign = {seat.campaign_id: seat for seat in seats}
     listed = [
         Owed(seat, prompt_views(seat, [row], known[seat.campaign_id])[0])
         for row in rows[:most]
         for seat in [by_campaign[row.campaign_id]]
     ]
-    unread = _unread(seats)
+    unread = unread_threads(seats)
     games = [Game(seat, _played_by(seat, known[seat.campaign_id]), away_words(seat)) for seat in seats]
     context = {
         "owed": [one for one in listed if not one.prompt.optional],
@@ -65,28 +64,30 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "desk/home.html", context)
 
 
-def _unread(seats: list[Member]) -> list[Listed]:
-    """Counting is the page's dearest query, so it is done again only after an event or a visit to a thread."""
-    # Marks only move forward, so any visit changes their sum.
-    read = sum(ReadMark.objects.filter(member_id__in=[seat.pk for seat in seats]).values_list("seq", flat=True))
-    state = [read, *((seat.pk, seat.role, seat.campaign.name, seat.campaign.last_seq) for seat in seats)]
-    key = make_template_fragment_key("unread", state)
-    return caches["template_fragments"].get_or_set(key, lambda: unread_threads(seats), KEEP_SECONDS) or []
+@compiled
+def _owed(most: Fixed, *seats: Member) -> QuerySet[Prompt]:
+    return prompts_of(seats).order_by("optional", "pk")[:most]
+
+
+@compiled
+def _seats(user_id: int) -> QuerySet[Member]:
+    return memberships(User(pk=user_id)).order_by("campaign__name", "pk")
+
+
+@compiled
+def _characters(asking: list[int], *seats: Member) -> QuerySet[Character]:
+    wanted = Q(pk__in=[])
+    for seat in seats:
+        known = Q(campaign_id=seat.campaign_id) & (Q() if seat.is_gm else Q(persona__hidden=False))
+        wanted |= known & (Q(persona__owner_id=seat.pk) | Q(campaign_id__in=asking))
+    rows = Character.objects.filter(wanted, persona__isnull=False, persona__retired_at=None)
+    return rows.select_related("persona").defer("fields").order_by("pk")
 
 
 def _known_characters(seats: list[Member], prompts: list[Prompt]) -> dict[int, list[Character]]:
     """By campaign, in one query: the user's own, and where something is owed all that it might ask them to name."""
-    asking = {prompt.campaign_id for prompt in prompts}
-    running = [seat.campaign_id for seat in seats if seat.is_gm]
-    rows = Character.objects.filter(
-        Q(persona__owner_id__in=[seat.pk for seat in seats]) | Q(campaign_id__in=asking),
-        Q(persona__hidden=False) | Q(campaign_id__in=running),
-        campaign_id__in=[seat.campaign_id for seat in seats],
-        persona__isnull=False,
-        persona__retired_at=None,
-    )
     known = defaultdict(list)
-    for character in rows.select_related("persona").defer("fields").order_by("pk"):
+    for character in _characters(list({prompt.campaign_id for prompt in prompts}), *seats):
         known[character.campaign_id].append(character)
     return known
 

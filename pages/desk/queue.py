@@ -5,16 +5,19 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from campaigns.compiled import Fixed, compiled
 from campaigns.models import Member
 from characters.models import Character
 from moves.access import prompts_of, visible_rolls
 from moves.asking import PromptView, prompt_views
 from moves.cards import CardView, card_views
+from moves.models import Prompt, Roll
 from pages.desk.recent import Recent
-from threads.access import visible_posts, visible_threads
+from threads.access import posts_by_id, visible_threads
 from threads.markup.markers import HTML_SLOTS
 from threads.models import Thread, ThreadKind
 from threads.showing import PostView, show_posts
@@ -70,13 +73,12 @@ class Queue:
 def queue_for(member: Member, known: list[Character], recent: list[Recent], *, whole: bool = False) -> Queue:
     """Oldest first, and offers after debts. Five queries at most."""
     most = MOST_SHOWN if whole else SHOWN
-    rows = list(prompts_of([member]).order_by("optional", "pk")[: most + 1])
+    rows = _owed(member, Fixed(most + 1))
     prompts = prompt_views(member, rows[:most], known)
     scenes = {row.thread.pk: Scene(row.thread) for row in rows[:most] if row.thread}
     post_ids = {prompt.post_id for prompt in prompts if prompt.post_id}
     quiet = []
-    open_scenes = visible_threads(member).filter(kind=ThreadKind.SCENE, closed=False, archived=False)
-    for thread in open_scenes.select_related(None).only("title", "paused").order_by("pk"):
+    for thread in _open_scenes(member):
         if unanswered := _unanswered(recent, thread):
             post_ids.update(unanswered[: most if whole else UNANSWERED_SHOWN])
             scenes.setdefault(thread.pk, Scene(thread)).earlier = [one for one in unanswered if one not in post_ids]
@@ -93,6 +95,23 @@ def queue_for(member: Member, known: list[Character], recent: list[Recent], *, w
     return Queue(list(scenes.values()), loose, quiet, has_more=len(rows) > most and not whole)
 
 
+@compiled
+def _owed(member: Member, most: Fixed) -> QuerySet[Prompt]:
+    prompts = prompts_of([member]).defer("roll__rolled", "roll__shown", "roll__lines", "character__fields")
+    return prompts.order_by("optional", "pk")[:most]
+
+
+@compiled
+def _open_scenes(member: Member) -> QuerySet[Thread]:
+    scenes = visible_threads(member).filter(kind=ThreadKind.SCENE, closed=False, archived=False)
+    return scenes.select_related(None).only("title", "paused").order_by("pk")
+
+
+@compiled
+def _rolls_in(member: Member, post_ids: list[int]) -> QuerySet[Roll]:
+    return visible_rolls(member).filter(post_id__in=post_ids).defer("rolled", "character__fields")
+
+
 def _unanswered(recent: list[Recent], thread: Thread) -> list[int]:
     """The posts that players have made there since a GM last did, newest first."""
     there = (post for post in recent if post.thread_id == thread.pk)
@@ -102,8 +121,8 @@ def _unanswered(recent: list[Recent], thread: Thread) -> list[int]:
 def with_cards(member: Member, post_ids: set[int], prompts: list[PromptView]) -> list[QueuedPost]:
     if not post_ids:
         return []
-    views = show_posts(member, visible_posts(member).filter(pk__in=post_ids).order_by("position"))
-    rolls = visible_rolls(member).filter(post_id__in=post_ids).defer("rolled", "character__fields")
+    views = show_posts(member, posts_by_id(member, list(post_ids)))
+    rolls = _rolls_in(member, list(post_ids))
     cards: dict[int | None, list[CardView]] = defaultdict(list)
     for card in card_views(member, sorted(rolls, key=lambda roll: (roll.slot, roll.pk)), with_prompts=False):
         cards[card.post_id].append(replace(card, prompts=tuple(one for one in prompts if one.roll_id == card.id)))

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from campaigns.compiled import compiled
 from campaigns.models import Member
 from moves.access import open_prompts
-from moves.models import PromptKind
+from moves.models import Prompt, PromptKind
 from pages.desk.absence import away_words, is_away
 
 MOST_ROWS = 500
@@ -62,12 +64,9 @@ class Debtor:
 
 def waiting_on(member: Member, *, each: int = MOST_ROWS, players_only: bool = False) -> list[Debtor]:
     """Longest wait first, with at most `each` of one person's debts. One query."""
-    prompts = open_prompts(member).filter(optional=False)
-    if players_only:
-        prompts = prompts.filter(member__isnull=False)
     due = timezone.now() - timedelta(days=member.campaign.pace_days)
     debtors: dict[tuple[int | None, int | None], Debtor] = {}
-    for row in prompts.values_list(*_COLUMNS, *_OWNER, *_CHARACTER)[:MOST_ROWS]:
+    for row in _rows(member, players_only):
         debt = Debt(*row[: len(_COLUMNS)])
         member_id, player, away_from, away_until, character_id, name, hidden = row[len(_COLUMNS) :]
         if member_id is None or (hidden and not member.is_gm):
@@ -84,3 +83,11 @@ def waiting_on(member: Member, *, each: int = MOST_ROWS, players_only: bool = Fa
         else:
             debtor.more += 1
     return list(debtors.values())
+
+
+@compiled
+def _rows(member: Member, players_only: bool) -> QuerySet[Prompt, Any]:
+    prompts = open_prompts(member).filter(optional=False)
+    if players_only:
+        prompts = prompts.filter(member__isnull=False)
+    return prompts.values_list(*_COLUMNS, *_OWNER, *_CHARACTER)[:MOST_ROWS]

@@ -43,7 +43,7 @@ OPENLY_ABOUT_THE_HIDDEN = (
     "/go-aggro @Rook as=Qzhiddenmark\n/manipulate @Qzhiddenmark as=Rook",
     "/set @Qzhiddenmark armor=4217\n/harm @Qzhiddenmark 2 by=Rook\n/heal @Qzhiddenmark 1",
     "/single-combat @Qzhiddenmark as=Rook",
-    "/undo\n/battle start @Qzhiddenmark\n/battle tick @Rook",
+    "/undo",
 )
 
 

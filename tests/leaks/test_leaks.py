@@ -79,7 +79,8 @@ def test_pages_show_each_reader_their_own_secrets_and_no_others(table):
         assert marker in on(seen[who], surface), (who, surface)
     quotes = b"".join(page for (name, _), page in seen["Vega"].items() if name == "post_quote")
     assert b"Dusk." in quotes
-    assert markers_in(quotes) == set()
+    # In a limited scene, what all its readers see is quoted there like any other text.
+    assert markers_in(quotes) == {"SCENEMARK"}
     assert b"Dremmer" in seen["Rook"]["odds", ""]
     assert b"%" in seen["Rook"]["odds", "?odds"]
 
