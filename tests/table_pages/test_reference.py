@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from campaigns import invitations, seats
 from moves.access import visible_rolls
 from pages.table import rolls
+from pages.table.reference.moves import move_entry
 from pages.table.spread import spread_of
 from play import personas, sheets
 from rulebook.format.loading import builtin_ids, builtin_pack
@@ -20,6 +21,17 @@ def test_the_reference_has_every_move_option_and_ruling_with_no_blank_left_in(ma
     wanted = [*(f'id="move-{move.id}"' for move in pack.moves), *options, *pack.rulings, pack.credit[:30]]
     assert [words for words in wanted if words not in text] == []
     assert re.findall(r"\{\w+\}", text) == []
+
+
+def test_each_result_says_who_picks_and_how_many():
+    pack = builtin_pack("wasteland")
+
+    def does(move):
+        return [row.does for row in move_entry(pack, pack.move[move]).rows]
+
+    assert does("seize-by-force") == [f"You choose {n}. Harm is exchanged." for n in (3, 2, 1)]
+    assert does("board-vehicle") == ["", "", "The GM chooses 1."]
+    assert move_entry(pack, pack.move["board-vehicle"]).aside.startswith("Roll + Cool − ")
 
 
 def test_a_search_puts_names_first_and_reads_past_case_and_punctuation(table, visit):

@@ -3,7 +3,7 @@
 from pages.table.reference.entries import Entry, Listing, Row
 from pages.table.wording import unfilled
 from rulebook import names
-from rulebook.format.effects import Ask, Choose, Effect, Hold, Note, Option, Remind
+from rulebook.format.effects import Ask, Choose, Effect, Exchange, Hold, Note, Option, Remind
 from rulebook.format.moves import Move, Result
 from rulebook.format.pack import Pack
 
@@ -11,9 +11,9 @@ CHOOSERS = {"mover": "You", "gm": "The GM", "target": "The target", "ally": "You
 
 
 def move_entry(pack: Pack, move: Move) -> Entry:
-    inline = [effect.options for effect in move.all_effects() if isinstance(effect, Choose) and effect.options]
+    inline = [one.options for one in move.all_effects() if isinstance(one, Choose) and not _is_a_button(one)]
     lists = [("Options", move.options), *((words(name), listed) for name, listed in move.lists.items())]
-    lists += [("Then one of", listed) for n, listed in enumerate(inline) if listed not in inline[:n]]
+    lists += [("Further options" if move.options else "Options", listed) for n, listed in enumerate(inline) if listed not in inline[:n]]
     return Entry(
         anchor=f"move-{move.id}",
         title=move.name,
@@ -36,10 +36,11 @@ def roll_in_words(pack: Pack, move: Move) -> str:
     if move.roll is None:
         return ""
     stats = [pack.stat[stat].name if stat in pack.stat else "any stat" for stat in move.roll.stats]
-    terms = [names.join(stats, "or"), *dict.fromkeys(addend.label for addend in move.roll.add)]
+    terms = [f"+ {names.join(stats, 'or')}"] if stats else []
+    terms += [f"{'−' if str(addend.amount).startswith('-') else '+'} {addend.label}" for addend in move.roll.add]
     if move.roll.gm_modifier:
-        terms.append("the GM’s modifier")
-    return " + ".join(["Roll", *filter(None, terms)])
+        terms.append("+ the GM’s modifier")
+    return " ".join(["Roll", *dict.fromkeys(terms)])
 
 
 def option_text(pack: Pack, option: Option) -> str:
@@ -50,7 +51,7 @@ def option_text(pack: Pack, option: Option) -> str:
 
 
 def _rows(pack: Pack, move: Move) -> list[Row]:
-    rows = []
+    rows = [_row("Always", Result(effects=move.always), "")]
     if move.roll:
         for band in reversed(pack.bands_of(move)):
             if result := move.results.get(band.id):
@@ -66,18 +67,29 @@ def _rows(pack: Pack, move: Move) -> list[Row]:
 
 
 def _row(label: str, result: Result, tone: str) -> Row:
-    # Pack text usually says how many to choose. Where there is none, the effects must.
-    does = "" if result.text else " ".join(filter(None, map(_in_words, result.effects)))
-    return Row(label, unfilled(result.text), tone, unfilled(does))
+    # A card shows its picks as controls, so a result's text seldom says how many there are, or whose.
+    said = [_in_words(effect, fully=not result.text) for effect in result.effects]
+    new = [one for one in dict.fromkeys(said) if names.fold(one) not in names.fold(result.text)]
+    return Row(label, unfilled(result.text), tone, unfilled(" ".join(new)))
 
 
-def _in_words(effect: Effect) -> str:
+def _in_words(effect: Effect, *, fully: bool) -> str:
     if isinstance(effect, Hold):
-        return f"Hold {effect.amount}."
-    if isinstance(effect, Choose):
+        what = f"Hold {effect.amount}"
+    elif isinstance(effect, Choose) and not _is_a_button(effect):
         verb = "may choose" if effect.may else "choose" if effect.who == "mover" else "chooses"
-        return f"{CHOOSERS[effect.who]} {verb} {effect.count}."
-    return effect.text if isinstance(effect, Ask | Note | Remind) else ""
+        what = f"{CHOOSERS[effect.who]} {verb} {effect.count}"
+        what += f" of the first {effect.first}" if effect.first else ""
+        what += "" if effect.list == "options" else f" from “{words(effect.list)}”"
+    elif isinstance(effect, Exchange):
+        what = "Harm is exchanged"
+    else:
+        return effect.text if fully and isinstance(effect, Ask | Note | Remind) else ""
+    return f"{what}, where that applies." if effect.when or effect.unless else f"{what}."
+
+
+def _is_a_button(choose: Choose) -> bool:
+    return choose.standing and len(choose.options) == 1
 
 
 def _command(move: Move) -> str:

@@ -1,0 +1,166 @@
+"""Every route of the site, and who is let in. A new route needs a line here.
+
+`get` and `post` are who may use that method; NOBODY means the route doesn't take it. `data` is a
+form that gets a POST as far as the check of rights. A route's arguments come by name from
+`stage.Stage.arguments`, and `using` swaps one for another of those. The post, roll, prompt and
+character are the player's; the pack and its draft are the GM's.
+"""
+
+from dataclasses import dataclass, field
+
+NOBODY = frozenset()
+GM = frozenset({"gm"})
+PLAYER = frozenset({"player"})
+OWNER = GM | PLAYER
+PLAYERS = OWNER | {"other"}
+MEMBERS = PLAYERS | {"spectator"}
+# Members, and everyone else as well while the campaign is open to readers.
+READERS = MEMBERS | {"reader"}
+ADMIN = frozenset({"admin"})
+SIGNED_IN = MEMBERS | ADMIN | {"removed", "outsider"}
+ANYONE = SIGNED_IN | {"anonymous"}
+# Members, and those who have signed in while the campaign is open to readers.
+APPLICANTS = MEMBERS | {"applicant"}
+
+
+@dataclass(frozen=True)
+class Route:
+    get: frozenset = NOBODY
+    post: frozenset = NOBODY
+    data: dict = field(default_factory=dict)
+    using: dict = field(default_factory=dict)
+
+
+def form(who, **more):
+    return Route(get=who, post=who, **more)
+
+
+def page(who, **more):
+    return Route(get=who, **more)
+
+
+def action(who, **more):
+    return Route(post=who, **more)
+
+
+ROUTES = {
+    # The site and its accounts
+    "healthz": form(ANYONE),
+    "home": page(SIGNED_IN),
+    "profile": form(SIGNED_IN),
+    "first_account": form(NOBODY),
+    "account_signup": form(ANYONE),
+    "account_login": form(ANYONE),
+    "account_logout": form(ANYONE),
+    "account_inactive": page(ANYONE),
+    "account_email": form(SIGNED_IN),
+    "account_email_verification_sent": page(ANYONE),
+    "account_confirm_email": form(ANYONE, using={"key": "email_key"}),
+    "account_change_password": form(SIGNED_IN),
+    "account_reset_password": form(ANYONE),
+    "account_reset_password_done": form(ANYONE),
+    "account_reset_password_from_key": form(ANYONE),
+    "account_reset_password_from_key_done": page(ANYONE),
+    "account_delete": form(SIGNED_IN),
+    "site_status": form(ADMIN),
+    "site_accounts": form(ADMIN),
+    "site_account": action(ADMIN, data={"action": "suspend"}),
+    # Campaigns and their people
+    "campaign_new": form(SIGNED_IN),
+    "campaign_settings": form(GM),
+    "campaign_delete": action(GM),
+    "campaigns_deleted": page(SIGNED_IN),
+    "campaign_restore": action(GM, using={"campaign_id": "deleted_campaign_id"}),
+    "members": page(MEMBERS),
+    "member_change": action(GM, data={"action": "remove"}),
+    "seat_keep": action(GM, data={"name": "Pia"}),
+    "campaign_leave": action(MEMBERS),
+    "limits": action(PLAYERS, data={"kind": "lines", "text": "Spiders"}),
+    "invite": action(GM, data={"role": "gm"}),
+    "invitation": form(ANYONE, using={"token": "invitation_token"}),
+    "invitation_withdraw": action(GM),
+    "campaign_join": form(APPLICANTS),
+    "join_answer": action(GM, data={"answer": "player"}),
+    # Characters and rules
+    "cast": Route(READERS, GM, data={"name": "Tum", "kind": "npc"}),
+    "table_sheet": action(PLAYERS),
+    "battle": action(GM),
+    "character_new": form(PLAYERS),
+    "sheet": Route(READERS, OWNER, data={"more": "xp"}),
+    "ledger": page(READERS),
+    "character_edit": form(OWNER, data={"name": "Moth"}),
+    "character_hand_on": action(GM, data={"seat": "gm"}),
+    "character_retire": action(OWNER, data={"retired": "yes"}),
+    "portrait": page(READERS),
+    "rules": page(READERS),
+    "roll_log": page(READERS),
+    # Threads and posts
+    "campaign": page(READERS),
+    "thread": page(READERS),
+    "story": page(READERS),
+    "poll": page(READERS),
+    "thread_unread": page(READERS),
+    "thread_read": action(MEMBERS),
+    "thread_new": form(PLAYERS, data={"title": "Cellar", "kind": "scene"}),
+    "thread_settings": form(GM, data={"title": "Cellar"}),
+    "x_card": form(PLAYERS),
+    "thread_resume": action(GM),
+    "compose": action(PLAYERS, data={"text": "Hello."}),
+    "draft": action(PLAYERS, data={"text": "Hello."}),
+    "picker": action(PLAYERS),
+    "post": page(READERS),
+    "post_history": page(READERS),
+    "post_quote": form(MEMBERS),
+    "post_carry_on": form(PLAYER, data={"text": "And then."}),
+    "post_edit": form(OWNER, data={"text": "Rather."}),
+    "post_delete": form(OWNER),
+    "post_reveal": form(OWNER),
+    "post_void": form(GM),
+    "prompt_answer": form(OWNER),
+    "roll_change": action(GM, data={"nudge": "up"}),
+    "search": page(READERS),
+    "words": page(MEMBERS),
+    "notepad": form(MEMBERS, data={"text": "Mine."}),
+    "picture_new": action(MEMBERS),
+    "picture": page(READERS),
+    "view_as": form(GM),
+    # The GM's desk and sessions
+    "away": form(SIGNED_IN),
+    "dashboard": page(GM),
+    "desk_reply": form(GM, data={"text": "Hello."}),
+    "waiting": page(READERS),
+    "chase": form(GM),
+    "shelve": action(GM),
+    "clock_new": form(GM),
+    "clock_edit": form(GM),
+    "clock_change": action(GM, data={"filled": "1"}),
+    "sessions": page(READERS),
+    "recap": page(READERS),
+    "session_start": action(GM),
+    "session_end": action(GM),
+    # Packs
+    "packs": form(SIGNED_IN),
+    "pack_schema": form(ANYONE),
+    "pack_import": form(SIGNED_IN),
+    "pack_blank": action(SIGNED_IN),
+    "pack": form(GM),
+    "pack_download": form(GM),
+    "pack_edit": action(GM),
+    "pack_remove": action(GM),
+    "pack_try": form(GM),
+    "pack_draft": form(GM),
+    "pack_review": form(GM),
+    "pack_save": action(GM),
+    "pack_discard": action(GM),
+    "pack_draft_try": form(GM),
+    "pack_move": form(GM),
+    "pack_general": form(GM),
+    "pack_part": form(GM),
+    "campaign_pack": form(GM),
+    "campaign_pack_switch": form(GM),
+    "campaign_custom_move": form(GM),
+    # Mail
+    "mail_settings": form(MEMBERS),
+    "mail_stop": form(ANYONE, using={"token": "stop_token"}),
+    "mail_answer": form(ANYONE, using={"token": "answer_token"}),
+}

@@ -1,0 +1,96 @@
+"""A campaign in mid-play with one of everything that an address can name, and a browser for each role."""
+
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
+from django.core.files.base import ContentFile
+from django.test import Client
+
+from accounts.models import User
+from campaigns import deletion, invitations
+from campaigns.models import Campaign, JoinRequest
+from notifications import links
+from play import clocks, members
+from play.pack_drafts import import_draft, save_draft
+from tests.campaigns.crew import make_user
+from tests.table import Table
+from threads.models import Picture
+
+NAME = "Zanzibar"
+SECRET = "xyzzy"
+RULES = b"Hack\nWhen you hack, roll+Cool. On a 10+, it works. On a 7-9, it costs you."
+
+
+class Stage:
+    def __init__(self):
+        table = self.table = Table()
+        Campaign.objects.update(name=NAME)
+        removed = table.seat("Remy", "player")
+        table.seat("Wes")
+        users = {
+            "gm": table.user("GM"),
+            "player": table.user("Vega"),
+            "other": table.user("Rook"),
+            "spectator": table.user("Wes"),
+            "removed": removed.user,
+            "outsider": make_user("Olga"),
+            "admin": User.objects.create_superuser("admin@example.com"),
+        }
+        members.remove_member(member=table.gm, seat=removed.seat)
+        # The outsider runs a campaign too, which must count for nothing here.
+        version = table.campaign.pack_version
+        self.elsewhere = members.create_campaign(user=users["outsider"], name="Other", pack_version=version).campaign
+        self.arguments = self._play() | self._arrange(users)
+        self.clients = {"anonymous": Client(raise_request_exception=False)}
+        for role, user in users.items():
+            self.clients[role] = Client(raise_request_exception=False)
+            self.clients[role].force_login(user)
+
+    def _play(self):
+        table, vega = self.table, self.table.member("Vega")
+        picture = Picture(campaign=table.campaign, uploader=vega, width=1, height=1)
+        picture.file.save("map.webp", ContentFile(b"map"))
+        character = table.characters["Vega"]
+        character.persona.portrait.save("face.webp", ContentFile(b"face"))
+        text = f"I rush him. {picture.markup} [private=GM]{SECRET}[/private]\n/seize-by-force @Dremmer"
+        post = table.post("Vega", text, dice=[5, 4])
+        prompt = table.prompts("Vega")[0]
+        return {
+            "campaign_id": table.campaign.pk,
+            "thread_id": table.scene.pk,
+            "post_id": post.pk,
+            "roll_id": prompt.roll_id,
+            "prompt_id": prompt.id,
+            "picture_id": picture.token,
+            "character_id": character.pk,
+            "persona_id": character.persona_id,
+            "seat": vega.seat,
+            "number": 1,
+            "threat_id": clocks.save_threat(member=table.gm, name=f"Storm {SECRET}").pk,
+            "stop_token": token_in(links.stop_link(vega)),
+            "answer_token": token_in(links.prompt_link(vega, prompt.id)),
+        }
+
+    def _arrange(self, users):
+        gm, stranger = self.table.gm, make_user("Sam")
+        deleted = members.create_campaign(user=gm.user, name="Old", pack_version=gm.campaign.pack_version)
+        members.add_member(deleted.campaign, users["player"], "player")
+        deletion.delete_campaign(member=deleted, name="Old")
+        address = EmailAddress.objects.create(user=stranger, email=stranger.email)
+        return {
+            "deleted_campaign_id": deleted.campaign_id,
+            "invitation_id": (invitation := invitations.invite(member=gm)).pk,
+            "invitation_token": invitation.token,
+            "request_id": JoinRequest.objects.create(campaign=gm.campaign, user=stranger).pk,
+            "user_id": stranger.pk,
+            "email_key": EmailConfirmationHMAC(address).key,
+            "ref": save_draft(import_draft(gm.user, "Mine", [("rules.txt", RULES)])).pk,
+            "draft_id": import_draft(gm.user, "Next", [("rules.txt", RULES)]).pk,
+            "index": 0,
+            "where": "stats",
+            "token": "wrong",
+            "key": "wrong",
+            "uidb36": "0",
+        }
+
+
+def token_in(link):
+    return link.rstrip("/").rpartition("/")[2]
