@@ -117,7 +117,7 @@ ROUTES = {
     "post_reveal": form(OWNER),
     "post_void": form(GM),
     "prompt_answer": form(OWNER),
-    "roll_change": action(GM, data={"nudge": "up"}),
+    "roll_change": action(GM, data={"nudge": "1"}),
     "search": page(READERS),
     "words": page(MEMBERS),
     "notepad": form(MEMBERS, data={"text": "Mine."}),
