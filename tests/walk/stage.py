@@ -82,7 +82,7 @@ class Stage:
             "request_id": JoinRequest.objects.create(campaign=gm.campaign, user=stranger).pk,
             "user_id": stranger.pk,
             "email_key": EmailConfirmationHMAC(address).key,
-            "ref": save_draft(import_draft(gm.user, "Mine", [("rules.txt", RULES)])).pk,
+            "ref": save_draft(gm.user, import_draft(gm.user, "Mine", [("rules.txt", RULES)]).pk).pk,
             "draft_id": import_draft(gm.user, "Next", [("rules.txt", RULES)]).pk,
             "index": 0,
             "where": "stats",
