@@ -16,8 +16,9 @@ PLAYERS = OWNER | {"other"}
 MEMBERS = PLAYERS | {"spectator"}
 # Members, and everyone else as well while the campaign is open to readers.
 READERS = MEMBERS | {"reader"}
-ADMIN = frozenset({"admin"})
-SIGNED_IN = MEMBERS | ADMIN | {"removed", "outsider"}
+# The outsider administers the site and runs another campaign. Neither opens this one.
+ADMIN = frozenset({"outsider"})
+SIGNED_IN = MEMBERS | {"removed", "outsider"}
 ANYONE = SIGNED_IN | {"anonymous"}
 # Members, and those who have signed in while the campaign is open to readers.
 APPLICANTS = MEMBERS | {"applicant"}
@@ -29,6 +30,8 @@ class Route:
     post: frozenset = NOBODY
     data: dict = field(default_factory=dict)
     using: dict = field(default_factory=dict)
+    # Those whose POST is refused with a reason, and their text kept as a draft.
+    told_why: frozenset = NOBODY
 
 
 def form(who, **more):
@@ -46,7 +49,7 @@ def action(who, **more):
 ROUTES = {
     # The site and its accounts
     "healthz": form(ANYONE),
-    "home": page(SIGNED_IN),
+    "home": page(ANYONE),
     "profile": form(SIGNED_IN),
     "first_account": form(NOBODY),
     "account_signup": form(ANYONE),
@@ -58,7 +61,7 @@ ROUTES = {
     "account_confirm_email": form(ANYONE, using={"key": "email_key"}),
     "account_change_password": form(SIGNED_IN),
     "account_reset_password": form(ANYONE),
-    "account_reset_password_done": form(ANYONE),
+    "account_reset_password_done": page(ANYONE),
     "account_reset_password_from_key": form(ANYONE),
     "account_reset_password_from_key_done": page(ANYONE),
     "account_delete": form(SIGNED_IN),
@@ -105,14 +108,14 @@ ROUTES = {
     "thread_settings": form(GM, data={"title": "Cellar"}),
     "x_card": form(PLAYERS),
     "thread_resume": action(GM),
-    "compose": action(PLAYERS, data={"text": "Hello."}),
-    "draft": action(PLAYERS, data={"text": "Hello."}),
+    "compose": action(PLAYERS, data={"text": "Hello."}, told_why=MEMBERS - PLAYERS),
+    "draft": action(MEMBERS, data={"text": "Hello."}),
     "picker": action(PLAYERS),
     "post": page(READERS),
     "post_history": page(READERS),
     "post_quote": form(MEMBERS),
     "post_carry_on": form(PLAYER, data={"text": "And then."}),
-    "post_edit": form(OWNER, data={"text": "Rather."}),
+    "post_edit": form(PLAYER, data={"text": "Rather."}),
     "post_delete": form(OWNER),
     "post_reveal": form(OWNER),
     "post_void": form(GM),

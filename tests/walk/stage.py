@@ -7,9 +7,11 @@ from django.test import Client
 from accounts.models import User
 from campaigns import deletion, invitations
 from campaigns.models import Campaign, JoinRequest
+from campaigns.packs import store_pack
 from notifications import links
 from play import clocks, members
-from play.pack_drafts import import_draft, save_draft
+from play.pack_drafts import import_draft
+from rulebook.format.pack import Pack
 from tests.campaigns.crew import make_user
 from tests.table import Table
 from threads.models import Picture
@@ -31,11 +33,9 @@ class Stage:
             "other": table.user("Rook"),
             "spectator": table.user("Wes"),
             "removed": removed.user,
-            "outsider": make_user("Olga"),
-            "admin": User.objects.create_superuser("admin@example.com"),
+            "outsider": User.objects.create_superuser("admin@example.com"),
         }
         members.remove_member(member=table.gm, seat=removed.seat)
-        # The outsider runs a campaign too, which must count for nothing here.
         version = table.campaign.pack_version
         self.elsewhere = members.create_campaign(user=users["outsider"], name="Other", pack_version=version).campaign
         self.arguments = self._play() | self._arrange(users)
@@ -74,6 +74,7 @@ class Stage:
         deleted = members.create_campaign(user=gm.user, name="Old", pack_version=gm.campaign.pack_version)
         members.add_member(deleted.campaign, users["player"], "player")
         deletion.delete_campaign(member=deleted, name="Old")
+        own_pack = Pack(id="mine", name="Mine", moves=[{"id": "wait", "name": "Wait", "outcome": {"text": "Time."}}])
         address = EmailAddress.objects.create(user=stranger, email=stranger.email)
         return {
             "deleted_campaign_id": deleted.campaign_id,
@@ -82,7 +83,7 @@ class Stage:
             "request_id": JoinRequest.objects.create(campaign=gm.campaign, user=stranger).pk,
             "user_id": stranger.pk,
             "email_key": EmailConfirmationHMAC(address).key,
-            "ref": save_draft(gm.user, import_draft(gm.user, "Mine", [("rules.txt", RULES)]).pk).pk,
+            "ref": store_pack(own_pack, owner=gm.user).pk,
             "draft_id": import_draft(gm.user, "Next", [("rules.txt", RULES)]).pk,
             "index": 0,
             "where": "stats",

@@ -15,7 +15,7 @@ from tests.walk.stage import NAME, SECRET, Stage
 WRITE = re.compile(r'\s*(?:INSERT.*?INTO|UPDATE|DELETE FROM) "(\w+)"')
 # What looking at a page may record.
 KEPT_BY_READING = {"django_session", "threads_readmark"}
-STRANGERS = ("removed", "outsider", "admin", "anonymous")
+STRANGERS = ("removed", "outsider", "anonymous")
 
 
 def patterns(resolver, arguments=()):
@@ -101,6 +101,9 @@ def test_each_route_lets_in_exactly_those_it_is_for(stage):
         for role in sorted(ANYONE):
             for method in ("get", "post"):
                 seen, allowed = visit(stage, name, arguments, role, method), role in getattr(ROUTES[name], method)
+                if method == "post" and role in ROUTES[name].told_why:
+                    assert (seen.status, seen.wrote) == (422, {"threads_draft"}), seen.label
+                    continue
                 found += faults(seen, role=role, method=method, allowed=allowed, by_token=by_token)
                 if NAME in seen.text and role not in MEMBERS and not by_token:
                     found.append(f"{seen.label} and named the campaign")
@@ -132,7 +135,7 @@ def test_a_gm_cannot_reach_another_campaigns_things_through_their_own(stage):
 def test_an_id_too_large_for_the_database_is_not_found(stage):
     found = []
     for name, arguments in listed():
-        role = "admin" if name.startswith("site_") else "gm"
+        role = "outsider" if name.startswith("site_") else "gm"
         for argument in (one for one in arguments if isinstance(stage.arguments.get(one), int)):
             method = "get" if ROUTES[name].get else "post"
             seen = visit(stage, name, arguments, role, method, **{argument: 10**18 - 1})

@@ -13,7 +13,11 @@ CHOOSERS = {"mover": "You", "gm": "The GM", "target": "The target", "ally": "You
 def move_entry(pack: Pack, move: Move) -> Entry:
     inline = [one.options for one in move.all_effects() if isinstance(one, Choose) and not _is_a_button(one)]
     lists = [("Options", move.options), *((words(name), listed) for name, listed in move.lists.items())]
-    lists += [("Further options" if move.options else "Options", listed) for n, listed in enumerate(inline) if listed not in inline[:n]]
+    lists += [
+        ("Further options" if move.options else "Options", listed)
+        for n, listed in enumerate(inline)
+        if listed not in inline[:n]
+    ]
     return Entry(
         anchor=f"move-{move.id}",
         title=move.name,
