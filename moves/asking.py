@@ -75,6 +75,8 @@ class PromptView:
     optional: bool
     mine: bool
     can_answer: bool
+    # For harm that waits for the GM: each sum, as this reader may see it.
+    waiting_sums: tuple[str, ...] = ()
     can_pass: bool = False
     options: tuple[OptionView, ...] = ()
     least: int = 1
@@ -146,6 +148,7 @@ def _view(member: Member, prompt: Prompt, candidates: list[Candidate]) -> Prompt
         optional=prompt.optional,
         mine=mine,
         can_answer=can_answer,
+        waiting_sums=tuple(text[version] for text in offer.get("sums", ())),
         **(_controls(prompt, version, candidates) if can_answer else {}),
     )
 

@@ -13,7 +13,7 @@ from campaigns.models import Member
 from campaigns.packs import pack_of
 from moves.access import visible_prompts, visible_rolls
 from moves.asking import PromptView, prompt_views
-from moves.models import Prompt, PromptState, Roll, RollKind
+from moves.models import Prompt, PromptKind, PromptState, Roll, RollKind
 from rulebook.engine.words import signed
 from rulebook.names import join, quoted
 
@@ -176,11 +176,7 @@ def _card(member: Member, roll: Roll, prompts: tuple[PromptView, ...]) -> CardVi
         tier_name=shown.get("tier_name", ""),
         tone=shown.get("tone", ""),
         text=shown.get("text", {}).get(version, ""),
-        lines=tuple(
-            LineView(line["text"][version], line.get("kind", "note"), not line["text"]["open"])
-            for line in roll.lines
-            if line["text"][version]
-        ),
+        lines=_lines(roll, version, prompts),
         prompts=prompts,
         is_open=is_open,
         voided=roll.event.voided,
@@ -192,6 +188,23 @@ def _card(member: Member, roll: Roll, prompts: tuple[PromptView, ...]) -> CardVi
         can_nudge=gm and is_open,
         can_void=gm and not roll.event.voided and roll.kind not in (RollKind.NOTE, RollKind.RULE),
     )
+
+
+def _lines(roll: Roll, version: str, prompts: tuple[PromptView, ...]) -> tuple[LineView, ...]:
+    """A question is said once: as its answer, as its open prompt, or failing both as the pick that asked it."""
+    lines = [
+        LineView(line["text"][version], line.get("kind", "note"), not line["text"]["open"])
+        for line in roll.lines
+        if line["text"][version]
+    ]
+    repeats = [line.text for line in lines if line.kind == "answer"]
+    repeats += [prompt.text.partition(": ")[2] for prompt in prompts if prompt.kind == PromptKind.QUESTION]
+
+    def is_repeated(line: LineView) -> bool:
+        question = line.text.partition(" asks: ")[2]
+        return line.kind == "pick" and bool(question) and any(text.startswith(question) for text in repeats)
+
+    return tuple(line for line in lines if not is_repeated(line))
 
 
 def _help_commands(member: Member, name: str) -> tuple[str, str]:

@@ -28,6 +28,13 @@ def test_harm_is_worked_out_and_waits_for_the_gm(table):
     assert harm(table) == (0, 0)
 
 
+def test_players_see_the_sums_that_wait_without_the_npcs_numbers(table):
+    post, _ = seize(table)
+    (waiting,) = table.cards("Rook", post)[0].prompts
+    assert waiting.waiting_sums[0] == "Dremmer, harm from Vega: 3 shotgun + 1 terrible − ? armor = ?"
+    assert waiting.sums == ()
+
+
 @pytest.mark.parametrize(
     ("reply", "expected"),
     [
@@ -72,7 +79,8 @@ def test_a_question_stays_open_until_answered_and_its_answer_shows_on_the_roll(t
     post = table.post("Vega", "/read-a-sitch prefer=6", dice=[3, 3])
     table.post("GM", "Time passes.")
     table.post("GM", "/answer The cook \u2014 of all people.")
-    assert table.cards("Rook", post)[0].lines[-1].text == "Who is running things here? — The cook — of all people."
+    asked = [line.text for line in table.cards("Rook", post)[0].lines if "running things" in line.text]
+    assert asked == ["Who is running things here? — The cook — of all people."]
 
 
 def test_dismissing_a_list_lets_the_harm_behind_it_go_ahead(table):
