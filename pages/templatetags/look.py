@@ -4,7 +4,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django import template
-from django.urls import NoReverseMatch, reverse
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from campaigns.models import Member
 from pages import drawing
@@ -45,6 +48,14 @@ class Link(NamedTuple):
     current: bool
 
 
+@register.simple_tag
+@lru_cache(maxsize=64)
+def assets(*names: str) -> SafeString:
+    """Stylesheets and deferred scripts. Their addresses are worked out once."""
+    link, script = '<link rel="stylesheet" href="{}">', '<script src="{}" defer></script>'
+    return SafeString("".join(format_html(link if name.endswith(".css") else script, static(name)) for name in names))
+
+
 @register.filter
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if isinstance(number, int) else str(number)
@@ -74,10 +85,6 @@ def _nav(campaign_id: int, here: str, *, seated: bool, gm: bool) -> dict[str, An
     main: list[Link] = []
     more: list[Link] = []
     for route, label, who, in_bar in SECTIONS:
-        try:
-            href = reverse(route, args=[campaign_id])
-        except NoReverseMatch:
-            continue
         if allowed[who]:
-            (main if in_bar else more).append(Link(href, label, route == here))
-    return {"home": main[0].href if main else "/", "main": main, "more": more}
+            (main if in_bar else more).append(Link(reverse(route, args=[campaign_id]), label, route == here))
+    return {"home": main[0].href, "main": main, "more": more}
