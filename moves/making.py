@@ -63,11 +63,19 @@ def _may_close(call: Prompt, spot: Spot) -> bool:
 
 
 def spend_hold(
-    game: Game, world: World, spot: Spot, sheet: Sheet, name: str, number: int, names: list[str], label: str
+    game: Game,
+    world: World,
+    spot: Spot,
+    sheet: Sheet,
+    name: str,
+    number: int,
+    names: list[str],
+    label: str,
+    weapon: str | None = None,
 ) -> Roll:
     """The spend is caused by what gave the hold, so undoing that roll undoes this too."""
     title = sheet.holds()[name].name
-    result = actions.spend_hold(world, sheet, name, number, names, label)
+    result = actions.spend_hold(world, sheet, name, number, names, label, weapon)
     gains = Change.objects.filter(character=game.roster.characters[sheet.key], field=name, event__voided=False)
     origin = gains.filter(event__kind__in=["outcome", "answer"]).values_list("event_id", flat=True).last()
     recorder = Recorder(game, world, spot)

@@ -27,7 +27,18 @@ def read_move(context: Context, world: World, command: Command) -> Frame:
         if not called:
             raise Refusal(f"The GM hasn’t offered {move.name} to {mover.name if mover else 'you'}.")
         start = _frame_of(called[0])
-    return move_frame(world, move, args, mover, start)
+    frame = move_frame(world, move, args, mover, start)
+    if frame.spend and start is None:
+        _take_fee(context, move, frame)
+    return frame
+
+
+def _take_fee(context: Context, move: Move, frame: Frame) -> None:
+    """`spend=` can also pay the price of a move that the rules have offered."""
+    for call in making.calls_for(context.game, context.calls, move, frame.mover):
+        offered = _frame_of(call)
+        if sum(offered.fee.values()) == frame.spend and frame.weapon in ("", offered.weapon):
+            frame.fee, frame.spend, frame.weapon = offered.fee, None, offered.weapon
 
 
 def _frame_of(call: Prompt) -> Frame:
@@ -86,7 +97,7 @@ def spend(context: Context, command: Command) -> None:
         raise Refusal("Post as the character whose hold it is.")
     roles = [args.take(role) for role in ("ally", "target")]
     named = [*(world.find(name.removeprefix("@")) for name in roles if name), *take_names(world, args)]
-    numbers, args.numbers = args.numbers, []
+    weapon, numbers, args.numbers = args.take("with"), args.numbers, []
     args.refuse_leftovers(f"Write /spend {move.id} N, and @Name where the option needs someone.")
     keys = [one.key for one in named]
     name, held = actions.find_hold(world, sheet, move.id, keys)
@@ -94,7 +105,9 @@ def spend(context: Context, command: Command) -> None:
         raise Refusal(f"{sheet.name} has no hold from {move.name}. Make the move first.")
     if len(numbers) > 1 or (not numbers and len(actions.spend_frame(world, sheet, name, held)[1].options) > 1):
         raise Refusal(f"Say which one option to spend it on, by its number: /spend {move.id} 1.")
-    making.spend_hold(context.game, world, context.spot, sheet, name, numbers[0] if numbers else 1, keys, args.label)
+    making.spend_hold(
+        context.game, world, context.spot, sheet, name, numbers[0] if numbers else 1, keys, args.label, weapon
+    )
 
 
 def call(context: Context, command: Command) -> None:

@@ -78,7 +78,7 @@ def battle_clock(context: Context, command: Command) -> None:
     context.require_gm("battle")
     world = context.world()
     args = arguments_of(world, command.rest)
-    step = next((word for word in ("start", "tick", "end") if args.take_word(word)), None)
+    step = next((word for word in ("start", "tick", "end", "on", "off") if args.take_word(word)), None)
     named = take_names(world, args)
     args.refuse_leftovers("Write /battle start @Enemy, /battle tick or /battle end.")
     if step == "start":
@@ -87,6 +87,8 @@ def battle_clock(context: Context, command: Command) -> None:
         result = battle.tick(world, named)
     elif step == "end":
         result = battle.end(world)
+    elif step:
+        result = battle.switch(world, on=step == "on")
     else:
         raise Refusal("Write /battle start @Enemy, /battle tick or /battle end.")
     context.record(world, result, RollKind.HARM, "Battle clock", label=args.label)

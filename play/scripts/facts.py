@@ -75,6 +75,8 @@ def _on_sheet(stage: Stage, pack: Pack, sheets: dict[str, Sheet], sheet: Sheet, 
         return sheet.fields.get(key, "")
     if key in ("highlighted", "playbook"):
         return sheet.fields.get(key, [] if key == "highlighted" else "")
+    if key == "moves":
+        return [move.id for move in pack.moves if f"move.{move.id}" in sheet.fields]
     if key == "gear":
         return [item.name for item in sheet.gear()]
     raise Refusal(f"unknown key “{sheet.name}.{key}”")

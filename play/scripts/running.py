@@ -8,10 +8,9 @@ from typing import Any
 from django.db import transaction
 from pydantic import ValidationError
 
-from moves.access import visible_rolls
-from moves.cards import card_views
 from moves.models import Roll
 from play.posting import publish
+from play.scripts.cards import Cards
 from play.scripts.facts import look_up
 from play.scripts.format import Script
 from play.scripts.staging import GM, Stage, set_stage
@@ -100,7 +99,7 @@ def _step(stage: Stage, pack: Pack, step: Mapping[str, Any]) -> Iterator[str]:
         return
     name, dice = speakers[0], ScriptedDice(faces)
     last_roll = Roll.objects.order_by("pk").values_list("pk", flat=True).last() or 0
-    before, refusal = _cards(stage, expected), ""
+    before, refusal = Cards(stage) if "says" in expected else None, ""
     try:
         persona_id = stage.characters[name].persona_id if name in stage.characters else None
         publish(
@@ -115,6 +114,9 @@ def _step(stage: Stage, pack: Pack, step: Mapping[str, Any]) -> Iterator[str]:
     except WrongDice as error:
         yield f"expected to use the dice {faces}, got: {error}"
         return
+    if not isinstance(expected.get("refused", False), bool):
+        yield f"expected “refused” to be true or false, got {expected['refused']}"
+        return
     if bool(refusal) != expected.get("refused", False):
         yield (
             f"expected the post to be accepted, got a refusal: {refusal}"
@@ -125,8 +127,8 @@ def _step(stage: Stage, pack: Pack, step: Mapping[str, Any]) -> Iterator[str]:
     if dice.left:
         yield f"expected to use the dice {faces}, got {list(dice.left)} left over"
     for key, wanted in expected.items():
-        if key == "says":
-            said = refusal or "\n".join(line for line in _cards(stage, expected) if line not in before)
+        if key == "says" and before:
+            said = refusal or "\n".join(before.said_since())
             missing = [words for words in (wanted if isinstance(wanted, list) else [wanted]) if str(words) not in said]
             yield from (f"expected it to say “{words}”, got {said!r}" for words in missing)
         elif key != "refused":
@@ -141,19 +143,3 @@ def _compare(stage: Stage, pack: Pack, key: str, wanted: object, last_roll: int)
         return
     if got != wanted or isinstance(got, bool) != isinstance(wanted, bool):
         yield f"expected {key} to be {wanted}, got {got}"
-
-
-def _cards(stage: Stage, expected: Mapping[str, Any]) -> list[str]:
-    """All that the GM can read on the cards, each line with its card's id so that a repeat counts as new."""
-    if "says" not in expected:
-        return []
-    gm = stage.members[GM]
-    lines = []
-    for card in card_views(gm, list(visible_rolls(gm).order_by("pk"))):
-        asked = [
-            text for p in card.prompts for text in (p.text, *(one[0] for one in p.sums), *(o.text for o in p.options))
-        ]
-        lines += [
-            f"{card.id}: {text}" for text in (card.sentence, card.text, *(line.text for line in card.lines), *asked)
-        ]
-    return lines

@@ -21,9 +21,13 @@ def arguments_of(world: World, text: str) -> Arguments:
     return read_arguments(text, known)
 
 
+def _is_name(world: World, word: str) -> bool:
+    return bool(matching(word, world.known, lambda sheet: [sheet.name]))
+
+
 def take_names(world: World, args: Arguments) -> list[Sheet]:
     """The characters named, with or without their @."""
-    bare = [word for word in args.words if matching(word, world.known, lambda sheet: [sheet.name])]
+    bare = [word for word in args.words if _is_name(world, word)]
     typed, args.names = [*args.names, *bare], []
     args.words = [word for word in args.words if word not in bare]
     return list(dict.fromkeys(map(world.find, typed)))
@@ -50,12 +54,9 @@ def move_frame(world: World, move: Move, args: Arguments, mover: Sheet | None, s
     _take_stat(world.pack, move, frame, args)
     frame.bonus, args.signed = frame.bonus + sum(args.signed), []
     _take_weapon(world, frame, args, mover)
+    _name_bare_number(move, args)
     _take_inputs(world, frame, [*move.inputs, *weapon_inputs(world.pack)], args, move.name)
-    if named := [sheet.key for sheet in take_names(world, args)]:
-        if move.target.role == "ally":
-            frame.ally, frame.targets = named[0], named[1:]
-        else:
-            frame.targets = named
+    _take_roles(world, move, frame, args)
     if (spend := args.take("spend")) is not None:
         frame.spend = whole_number(spend, "spend=")
     if prefer := args.take("prefer"):
@@ -68,6 +69,26 @@ def move_frame(world: World, move: Move, args: Arguments, mover: Sheet | None, s
     return frame
 
 
+def _name_bare_number(move: Move, args: Arguments) -> None:
+    """A number on its own is the one number that the move asks for."""
+    keys = [one.id for one in move.inputs if one.type == "number"]
+    keys += ["spend"] if any(cost.min for cost in move.costs) else []
+    if len(keys) == len(args.numbers) == 1 and not {keys[0], "prefer"} & {fold(key) for key, _ in args.pairs}:
+        args.pairs.append((keys[0], str(args.numbers.pop())))
+
+
+def _take_roles(world: World, move: Move, frame: Frame, args: Arguments) -> None:
+    if (target := args.take("target")) is not None:
+        args.names.append(target.removeprefix("@"))
+    named = [sheet.key for sheet in take_names(world, args)]
+    if move.target.role == "ally" and (ally := args.take("ally")) is not None:
+        frame.ally = world.find(ally.removeprefix("@")).key
+    elif move.target.role == "ally" and named:
+        named.sort(key=lambda key: not world.sheets[key].is_pc)
+        frame.ally = named.pop(0)
+    frame.targets = named or frame.targets
+
+
 def _bonus_source(pack: Pack, mover: Sheet | None, typed: str) -> str:
     sources = {one.source: [one.source] for one in (mover.modifiers().values() if mover else ()) if one.conditional}
     sources |= {one.id: [one.name, one.id] for one in pack.conditions}
@@ -78,6 +99,8 @@ def _bonus_source(pack: Pack, mover: Sheet | None, typed: str) -> str:
 def _take_stat(pack: Pack, move: Move, frame: Frame, args: Arguments) -> None:
     bare = [word for word in args.words if any(fold(word) in (stat.id, fold(stat.name)) for stat in pack.stats)]
     args.words = [word for word in args.words if word not in bare]
+    if "stat" not in [one.id for one in move.inputs] and (keyed := args.take("stat")):
+        bare.append(keyed)
     # People write "+Hx" as they see it in the rules, although the move adds it anyway.
     added = {fold(str(text)) for one in (move.roll.add if move.roll else ()) for text in (one.label, one.amount)}
     typed, args.stats = [word for word in (*args.stats, *bare) if fold(word) not in added], []
@@ -99,6 +122,8 @@ def _take_inputs(world: World, frame: Frame, inputs: list[Input], args: Argument
         typed = args.take(one.id)
         if typed is None and one.type == "flag" and args.take_word(fold(one.id)):
             typed = "yes"
+        if typed is None and one.type == "choice":
+            typed = _bare_choice(world, one, args)
         if typed is not None and one.type == "ally":
             frame.ally = world.find(typed.removeprefix("@")).key
         elif typed is not None:
@@ -114,7 +139,20 @@ def _take_inputs(world: World, frame: Frame, inputs: list[Input], args: Argument
             raise Refusal(f"{name} needs “{one.id}=” ({one.label.lower()}: {hint}){spell}.".replace(": …", ""))
 
 
+def _bare_choice(world: World, one: Input, args: Arguments) -> str | None:
+    """A choice written without its key, or as a key of its own: `ram` or `ram=yes` for `hit=ram`."""
+    for choice in one.choices:
+        as_key = args.take(choice)
+        if (as_key is not None and is_yes(choice, as_key)) or (
+            not _is_name(world, choice) and args.take_word(fold(choice))
+        ):
+            return choice
+    return None
+
+
 def _input_value(one: Input, typed: str) -> int | str:
+    if set(one.choices) == {"yes", "no"}:
+        return "yes" if is_yes(one.id, typed) else "no"
     if one.type == "flag":
         return int(is_yes(one.id, typed))
     if one.type == "choice":
@@ -153,10 +191,14 @@ def take_amount(args: Arguments) -> int | str | None:
 def harm_request(world: World, args: Arguments, dealer: Sheet | None) -> tuple[Frame, Inflict]:
     pack = world.pack
     frame = Frame(mover=dealer.key if dealer else "", label=args.label)
-    ap = args.take_word("ap")
+    ap = args.take_word("ap") or is_yes("ap", args.take("ap") or "no")
     args.take_word("harm", "damage")
     typed_kind, lack = args.take("kind"), args.take("lack")
     kinds = pack.harm.kinds
+    spellings = [fold(name) for one in kinds for name in (one.id, one.name, *one.aliases)]
+    bare = next((word for word in args.words if fold(word) in spellings and not _is_name(world, word)), None)
+    if bare and not (lack or typed_kind):
+        args.words.remove(typed_kind := bare)
     kind = None
     if typed_kind := lack or typed_kind:
         kind = find(typed_kind, kinds, lambda one: [one.id, one.name, *one.aliases], what="kind of harm")
@@ -165,9 +207,14 @@ def harm_request(world: World, args: Arguments, dealer: Sheet | None) -> tuple[F
     weapon = args.take("with")
     if weapon is not None and dealer is None:
         machines = [sheet for sheet in world.known if sheet.kind in ("gang", "vehicle")]
-        if not matching(weapon.removeprefix("@"), machines, lambda sheet: [sheet.name]):
+        owners = [sheet for sheet in world.known if matching(weapon, sheet.gear(), lambda item: [item.name])]
+        if matching(weapon.removeprefix("@"), machines, lambda sheet: [sheet.name]):
+            frame.mover = find(weapon.removeprefix("@"), machines, lambda sheet: [sheet.name], what="gang").key
+        elif len(owners) == 1:
+            frame.mover = owners[0].key
+            name_weapon(world, frame, owners[0], weapon)
+        else:
             raise Refusal(f"Say whose {weapon} that is, with by=Name.")
-        frame.mover = find(weapon.removeprefix("@"), machines, lambda sheet: [sheet.name], what="gang").key
     elif weapon is not None and dealer:
         name_weapon(world, frame, dealer, weapon.removeprefix("@"))
     frame.targets = [sheet.key for sheet in take_names(world, args)]

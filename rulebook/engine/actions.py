@@ -95,12 +95,18 @@ def spend_frame(world: World, sheet: Sheet, name: str, held: Held) -> tuple[Fram
     return frame, fx.Choose(options=options or [fx.Option(text="Spend it as the move says")])
 
 
-def spend_hold(world: World, sheet: Sheet, name: str, number: int, names: list[str], label: str = "") -> Result:
+def spend_hold(
+    world: World, sheet: Sheet, name: str, number: int, names: list[str], label: str = "", weapon: str | None = None
+) -> Result:
+    """`weapon` is one named for this spend, in place of the one that the move was made with."""
     held = sheet.holds()[name]
     if sheet.has("dead") or (sheet.has("down") and world.pack.harm.health and world.pack.harm.health.last_stand):
         raise Refusal(f"{sheet.name} is {'dead' if sheet.has('dead') else 'down'} and can’t spend hold.")
     frame, choose = spend_frame(world, sheet, name, held)
     frame.label = label
+    if weapon is not None:
+        weapons.name_weapon(world, frame, sheet, weapon)
+        weapons.arm(world, frame, world.pack.move[held.move].weapon or WeaponRule(), deals_harm=True)
     if not 1 <= number <= len(choose.options):
         raise Refusal(f"{held.name} has no option {number}. Its list goes from 1 to {len(choose.options)}.")
     option = choose.options[number - 1]

@@ -57,7 +57,7 @@ def _choose(world: World, offer: Offer, reply: Reply) -> None:
 
 def _number_in(offer: Offer, reply: Reply) -> int:
     assert offer.number
-    typed = re.fullmatch(r"([+-]?)\s*([0-9]{1,6})\b[^0-9]*", plain(reply.text))
+    typed = re.fullmatch(r"(?:[^0-9]{0,80}?[\s=:(])??([+-]?) ?([0-9]{1,6})\b[^0-9]*", plain(reply.text))
     number = reply.number if reply.number is not None else int(typed[1] + typed[2]) if typed else None
     if number is None or not offer.number.min <= number <= offer.number.max:
         raise Refusal(f"Answer with a whole number from {offer.number.min} to {offer.number.max}.")
@@ -85,10 +85,12 @@ def _opening_tie(world: World, offer: Offer, reply: Reply) -> None:
 
 
 def _ruling_in_words(offer: Offer, text: str) -> int:
-    words = fold(text)
-    if words in ("no", "refuse", "refused"):
-        return REFUSE
-    return OFFER_INSTEAD if words and words in fold(offer.options[OFFER_INSTEAD - 1].text.full).split() else ROLL
+    words = fold(text).split()
+    if any(character.isdigit() for character in text):
+        return ROLL
+    if set(words) & set(fold(offer.options[OFFER_INSTEAD - 1].text.full).split()):
+        return OFFER_INSTEAD
+    return REFUSE if set(words) & {"no", "refuse", "refused", "refuses"} else ROLL
 
 
 def _ruling(world: World, offer: Offer, reply: Reply) -> None:

@@ -22,6 +22,15 @@ def _clock(world: World) -> BattleClock:
     return world.pack.battle
 
 
+def switch(world: World, *, on: bool) -> Result:
+    """The optional rule that the clock and its moves belong to."""
+    clock = _clock(world)
+    if not clock.rule:
+        raise Refusal("The battle rules are always on in this campaign. Start a battle with /battle start @Enemy.")
+    world.put(world.table, f"rule.{clock.rule}", on)
+    return world.result
+
+
 def start(world: World, enemy: Sheet | None) -> Result:
     clock = _clock(world)
     if enemy is None:

@@ -153,4 +153,7 @@ def _glance(rules: Vehicles, attacker: Sheet, defender: Sheet) -> Blow:
     best = max(rules.mass, rules.handling, key=defender.number)
     defence = _rating(defender, best, f"their {best}", -1).model_copy(update={"open_label": "their defence"})
     terms = [_rating(attacker, rules.mass, rules.mass, 1), defence]
+    if (short := sum(term.value for term in terms)) < 0:
+        secret = any(term.secret for term in terms)
+        terms.append(Term(label="up to 0", value=-short, secret="term" if secret else ""))
     return Blow(victim=defender.key, dealer=attacker.key, terms=terms, kind=rules.harm_kind)

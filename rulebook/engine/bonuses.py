@@ -118,8 +118,14 @@ def _replace_earlier(world: World, sheet: Sheet, new: Modifier) -> None:
 def end_modifiers(world: World, until: str, *, place: str | None = None) -> None:
     """Clear what ends with a scene or a session. Aid that waits in a scene goes with it."""
     for sheet in world.sheets.values():
-        for name, value in sheet.under("mod").items():
-            modifier = Modifier(**value)
-            ran_out = modifier.last_turn is not None and modifier.last_turn < sheet.turn
-            if ran_out or (modifier.until == until and place in (None, modifier.place)):
-                world.put(sheet, f"mod.{name}", None, quietly=True)
+        clear_run_out(world, sheet)
+        for name, modifier in sheet.modifiers().items():
+            if modifier.until == until and place in (None, modifier.place):
+                world.put(sheet, name, None, quietly=True)
+
+
+def clear_run_out(world: World, sheet: Sheet) -> None:
+    live = sheet.modifiers()
+    for name in sheet.under("mod"):
+        if f"mod.{name}" not in live:
+            world.put(sheet, f"mod.{name}", None, quietly=True)

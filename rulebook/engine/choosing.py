@@ -95,6 +95,8 @@ def begin(scope: Scope, choose: Choose, rest: list[Queued]) -> list[Queued] | No
         rest=[] if choose.standing else rest,
         data={"flip": reading.flip},
     )
+    if choose.standing and choose.repeat:
+        world.result.lapses.append((offer.topic, offer.about))
     world.offer(offer)
     return [] if choose.standing else None
 
@@ -190,17 +192,32 @@ def ask(scope: Scope, who: str, question: Text) -> None:
     )
 
 
+def _casting(scope: Scope, wanted: list[Need], names: list[str]) -> dict[str, str]:
+    """Names come in any order, so a PC is taken for the ally and anyone else for the target where that fits."""
+    sheets, ally = scope.world.sheets, scope.frame.ally
+    names = sorted(names, key=lambda key: not sheets[key].is_pc)
+    if not names or not wanted:
+        return {}
+    friendly = sheets[names[0]].is_pc or names[0] == ally
+    if len(wanted) == 1:
+        if wanted[0].role == "target":
+            return {"target": names[0] if wanted[0].pc else names[-1]}
+        return {} if ally and wanted[0].optional and not friendly else {"ally": names[0]}
+    if len(names) > 1:
+        return {"ally": names[0], "target": names[-1]}
+    lacking = [need.role for need in wanted if not need.optional and not scope.all(need.role)]
+    if lacking and names[0] != ally:
+        return {lacking[0]: names[0]}
+    return {"ally" if friendly else "target": names[0]}
+
+
 def _bind(scope: Scope, needs: list[Need], names: list[str]) -> None:
-    """Give the named characters their roles. Those that the move already has are kept unless all are named anew."""
-    world, frame = scope.world, scope.frame
+    """Give the named characters their roles. Those that the move already has are kept unless named anew."""
+    frame = scope.frame
     roles = {need.role: need for need in sorted(needs, key=lambda need: (need.pc, not need.optional))}
     wanted = [roles[role] for role in ("ally", "target") if role in roles]
-    if len(names) < len(wanted):
-        wanted.sort(key=lambda need: bool(scope.all(need.role)))
-    elif len(wanted) == 2 and world.sheets[names[1]].is_pc and not world.sheets[names[0]].is_pc:
-        wanted.reverse()
-    for need, key in zip(wanted, names, strict=False):
-        if need.role == "ally":
+    for role, key in _casting(scope, wanted, names).items():
+        if role == "ally":
             frame.ally = key
         else:
             frame.targets = [key]

@@ -16,6 +16,7 @@ def break_cover(world: World, sheet: Sheet, *, renewed: frozenset[str] = frozens
                 keep = Option(text="Let it last", effects=[SetCondition(condition=condition.id)])
                 text = f"{{mover}} is no longer {condition.name.lower()}, unless you say otherwise."
                 offer = Choose(who="gm", standing=True, options=[keep], text=text)
+                world.result.lapses.append((condition.id, sheet.key))
                 world.later(Frame(mover=sheet.key, topic=condition.id), [offer])
 
 

@@ -2,7 +2,7 @@
 
 from rulebook.engine import contests, growth, harm, tracks
 from rulebook.engine.blows import strike
-from rulebook.engine.bonuses import give_bonus
+from rulebook.engine.bonuses import clear_run_out, give_bonus
 from rulebook.engine.conditions import revive
 from rulebook.engine.data import Blow, Frame, Help, Listed, Offer, Queued
 from rulebook.engine.scope import Scope
@@ -72,6 +72,8 @@ def perform(scope: Scope, effect: fx.Effect) -> list[fx.Effect] | None:
         case fx.Highlight():
             contests.open_highlights(world)
         case fx.Turn() if mover and effect.how == "keep":
+            # The count of turns is about to step back, which would wake what has just run out.
+            clear_run_out(world, mover)
             world.move_number(mover, "kept_turns", 1)
         case fx.Turn():
             return [fx.Bonus(alters="lock", turns=0, label="the turn is over")]
@@ -114,8 +116,14 @@ def _ask(scope: Scope, effect: fx.Ask) -> None:
     )
 
 
-def hold_field(frame: Frame) -> str:
-    return f"hold.{frame.move}.{next(iter(frame.targets), frame.ally)}"
+def _held_on(move: Move, frame: Frame) -> str:
+    if move.target.need == "none":
+        return ""
+    return frame.ally if move.target.role == "ally" else next(iter(frame.targets), "")
+
+
+def hold_field(move: Move, frame: Frame) -> str:
+    return f"hold.{frame.move}.{_held_on(move, frame)}"
 
 
 def _hold(scope: Scope, mover: Sheet, effect: fx.Hold) -> None:
@@ -130,12 +138,12 @@ def _hold(scope: Scope, mover: Sheet, effect: fx.Hold) -> None:
         name=move.name,
         amount=amount,
         options=effect.list,
-        target=next(iter(frame.targets), frame.ally),
+        target=_held_on(move, frame),
         weapon=frame.weapon,
         place=world.place,
         audience=world.audience,
     )
-    world.put(mover, hold_field(frame), held.dump() if amount else None)
+    world.put(mover, hold_field(move, frame), held.dump() if amount else None)
 
 
 def _change_weapon(scope: Scope, owner: Sheet, effect: fx.ChangeWeapon) -> None:

@@ -110,7 +110,7 @@ def change_playbook(scope: Scope, effect: fx.NewPlaybook) -> list[fx.Effect]:
         return [fx.Learn(move=name) for name in world.pack.playbook[effect.playbook].moves]
     others = [book for book in world.pack.playbooks if book.id != sheet.fields.get("playbook")]
     options = [fx.Option(text=book.name, effects=[fx.NewPlaybook(playbook=book.id)]) for book in others]
-    return [fx.Choose(options=options, text="Which playbook?")] if options else []
+    return [fx.Choose(options=options, standing=True, text="Which playbook?")] if options else []
 
 
 def gain_gear(world: World, sheet: Sheet, gear: Gear) -> None:

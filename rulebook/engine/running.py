@@ -134,7 +134,7 @@ def _pay(world: World, plan: Plan, mover: Sheet) -> None:
             world.say(scope.worded(condition.on_card), gm_only=not mover.shown)
     renewed = frozenset(e.condition or "" for e in move.all_effects() if isinstance(e, fx.SetCondition) and not e.clear)
     break_cover(world, mover, renewed=renewed)
-    world.put(mover, hold_field(frame), None)
+    world.put(mover, hold_field(move, frame), None)
     if frame.inputs.get("autofire"):
         set_empty(world, scope.acting_for(mover), scope.weapon)
     if move.attack and mover.has("down"):

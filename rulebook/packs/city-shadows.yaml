@@ -284,4 +284,6 @@ reference:
 rulings:
   - The sheet has no basic moves, so attacking, persuading, figuring someone out and keeping your cool are ours.
   - Harm that finds no empty box, or 4 at once on someone tagged mortal, sets dying.
-  - The GM is asked for an award for each PC when a session ends, and every tenth XP earns an improvement.
+  - Any healing ends dying.
+  - A group's size is not armor, so ap doesn't get past it. Area does.
+  - The sheet has no XP. The GM is asked for an award for each PC when a session ends, and every tenth XP earns an improvement.

@@ -122,10 +122,10 @@ moves:
     counts_as: [attack]
     target: {need: required}
     weapon: {tags: [ranged]}
-    inputs: [{id: melee, label: They are within melee range, type: flag}]
+    inputs: [{id: range, label: How far off they are, type: choice, choices: [far, near, melee]}]
     roll: {stats: [speed]}
     options:
-      - {unless: "input:melee", text: You leave them no opening.}
+      - {unless: "input:range=melee", text: You leave them no opening.}
       - *all-in
     results: {strong: *clean-hit, weak: *messy-hit}
 
@@ -181,6 +181,7 @@ moves:
             effects: [{do: adjust, field: gold, by: -answer}]
       - text: They come after you.
       - text: An enemy gets a hit in as you pass.
+        needs: [{role: target, optional: true}]
         effects:
           - {do: harm, on: mover, by: target}
           - do: choose
@@ -221,7 +222,7 @@ moves:
     weapon: {tags: [magical], need: required}
     inputs:
       - *spell
-      - {id: school, label: The spell’s school, type: choice, choices: [common, technical, creation, destruction, natural], required: true}
+      - {id: school, label: The spell’s school, type: choice, choices: [common, technical, creation, destruction, natural]}
       - {id: combat, label: In combat, type: choice, choices: ["yes", "no"], default: "yes"}
     roll:
       stats: [wits, speed, charm]
@@ -349,7 +350,7 @@ moves:
     groups: [social]
     roll:
       stats: [charm]
-      gm_modifier: {min: -5, max: 5, may_refuse: true, instead: parley, text: "Will they hear {mover} out, and with what modifier?"}
+      gm_modifier: {min: -10, max: 10, may_refuse: true, instead: parley, text: "Will they hear {mover} out, and with what modifier?"}
     options:
       - {id: gold, text: Some gold}
       - text: The loan of an item, weapon or armor, until the session ends or they are beaten
@@ -424,7 +425,7 @@ moves:
       - &stun {text: They are stunned., needs: [{role: target}], effects: [{do: condition, on: target, condition: stunned}]}
     results:
       strong: {text: You have them., effects: [{do: choose, count: 3}]}
-      weak: {text: "You have them, and are exposed.", effects: [{do: choose, count: 2}, {do: exposed}]}
+      weak: {text: "You have them, and are exposed.", effects: [{do: exposed}, {do: choose, count: 2}]}
 
   - id: overwhelm
     name: Overwhelm
@@ -548,3 +549,7 @@ rulings:
   - The sheet has no XP. The GM is asked for an award for each PC when a session ends, and every tenth XP earns an improvement.
   - The social moves are hustling, negotiating and parleying.
   - When a type has found your weakness, all of its damage ignores your armor, not only the +3.
+  - At a table that plays by post, keeping your turn means that the post doesn't count as one.
+  - Overpowering twice rolls the damage twice, and halves each.
+  - Armor counts against the damage that you endure, and against what you turn back.
+  - A PC at 0 health is down, and the GM says what becomes of them.

@@ -520,3 +520,5 @@ rulings:
   - You respawn with full health and shield.
   - History stops at 4. When a mission ends, having any at 4 gives 1 XP, and each of those goes back to 1.
   - In a fight for your life, only a miss with an attack sends you to respawn.
+  - The sheet names advanced moves, class mods and True Vault Hunter moves without listing any, so these are ours.
+  - A Hyperion's extra shot costs its 1 ammo only when it is taken.

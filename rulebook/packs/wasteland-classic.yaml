@@ -293,6 +293,7 @@ moves:
     outcome:
       effects:
         - {do: remind, when: harm == 1, text: "{mover} has 1 harm, which mends by itself in time."}
+        - {do: group, when: harm >= 2, effects: [{do: remind, when: harm <= 3, text: "{mover}’s harm stays as it is until treated."}]}
         - {do: remind, when: harm >= 4, text: "{mover}’s harm is past 9 o’clock, and gets worse unless stabilized."}
         - {do: choose, text: "Whom does {mover} know better now?"}
 
@@ -422,3 +423,6 @@ rulings:
   - The stats, the harm clock, Hx rollover and XP are those of Wasteland.
   - So are the options of going aggro and of manipulating.
   - Aid and interference give their +1 or −2 on a 7–9 too, and the GM then names a cost.
+  - Rolling a highlighted stat marks 1 XP, and every fifth XP earns an improvement.
+  - Coming back from untenable life sets the clock to 9 o'clock.
+  - Armor counts against incidental fire. When several battle moves bear on one tick, the best of them decides it.

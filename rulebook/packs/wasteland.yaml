@@ -55,7 +55,7 @@ harm:
   tie_when_harmed: {tie: hx}
   tie_when_healing: {tie: hx}
   kinds:
-    - {id: psi, name: ψ-harm, aliases: [ψ, psychic], move: psi-harm, npc_move: psi-harm-npc, amount: 1}
+    - {id: psi, name: ψ-harm, aliases: [ψ, psi-harm, psychic], move: psi-harm, npc_move: psi-harm-npc, amount: 1}
     - {id: stun, name: s-harm, aliases: [s], move: s-harm}
     - {id: v, name: v-harm, aliases: [vehicle], move: v-harm}
     - {id: air, name: d-harm (air), aliases: [d-air], move: lack-of-air}
@@ -315,7 +315,7 @@ moves:
 
   - id: go-aggro
     name: Go Aggro
-    aliases: [Intimidate]
+    aliases: [Intimidate, Intimidation]
     trigger: When you make a demand with violence behind it, and mean it.
     target: {need: required}
     roll: {stats: [hard]}
@@ -551,7 +551,7 @@ moves:
 
   - id: open-your-brain
     name: Open Your Brain
-    aliases: [See Beyond the World]
+    aliases: [See Beyond the World, Knowledge from Nowhere]
     trigger: When you let the maelstrom in, to learn what it knows.
     text: The GM may put a question or two to you in return, and you answer.
     target: {need: none}
@@ -612,7 +612,7 @@ moves:
 
   - id: interfere
     name: Interfere
-    aliases: [Hinder]
+    aliases: [Hinder, Intervene]
     trigger: When you get in the way of another PC's roll.
     target: *another-pc
     roll: *hx
@@ -683,7 +683,7 @@ moves:
     name: Suffer Harm
     trigger: When a PC suffers harm, even 0. The server rolls it, and low is better.
     listed: false
-    inputs: [&amount {id: amount, label: Harm after armor, max: 99}]
+    inputs: [{id: amount, label: Harm after armor, max: 99}]
     roll: {add: [{label: harm, amount: amount}], bonuses: false, high_is_bad: true}
     options:
       - text: "{mover} is out of it: senseless, pinned, raving or terrified."
@@ -712,7 +712,7 @@ moves:
     name: Suffer ψ-harm
     trigger: When the maelstrom gets at a PC's mind. Armor is no help, and no harm is marked.
     listed: false
-    inputs: [{id: amount, label: ψ-harm, max: 99}]
+    inputs: [{id: amount, label: ψ-harm, max: 99, default: 1}]
     roll: {add: [{label: ψ-harm, amount: amount}], bonuses: false, high_is_bad: true}
     options:
       - text: "{mover} is out of it: senseless, pinned, raving or terrified."
@@ -859,8 +859,7 @@ moves:
     outcome:
       effects:
         - {do: remind, when: harm == 1, text: "{mover} has 1 harm, which mends by itself in time."}
-        - {do: note, when: harm == 2, gm_only: true, text: "{mover} has 2 harm, which stays until treated."}
-        - {do: note, when: harm == 3, gm_only: true, text: "{mover} has 3 harm, which stays until treated."}
+        - {do: group, when: harm >= 2, effects: [{do: remind, when: harm <= 3, text: "{mover}’s harm stays as it is until treated."}]}
         - {do: remind, when: harm >= 4, text: "{mover}’s harm is past 9 o’clock, and gets worse unless stabilized."}
         - {do: choose, text: "Name a PC, and say how they stand with {mover}."}
 
@@ -1089,3 +1088,9 @@ rulings:
   - Coming back from untenable life sets the clock to 9 o'clock.
   - The harm move's later +1 or −1 leaves Hx alone.
   - Harm dealt by a PC's gang or vehicle gives the victim no Hx.
+  - The armor that a gang gets for its size is armor like any other, so ap ignores it. Size counts for nothing between a gang and a vehicle or a building.
+  - A gang's harm adds up from fight to fight until it is healed, and that total decides whether it holds together.
+  - The extra choice, +1 harm and −1 harm from keeping an eye out each count once. All four of its gifts end with the scene.
+  - The bait's +1 harm lasts for the scene when the prey is named, and for the next hit when it is not.
+  - On a miss in a chase, the other driver picks from the list of the opposite move.
+  - Someone who returns with a new playbook keeps what they have, and gains its opening moves.

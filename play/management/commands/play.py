@@ -18,7 +18,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         site_database = connection.settings_dict["NAME"]
-        connection.settings_dict["TEST"] |= {"NAME": None}
+        # Tables made straight from the models are ready in a fraction of the time that migrating takes.
+        connection.settings_dict["TEST"] |= {"NAME": None, "MIGRATE": False}
         connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
         try:
             outcomes = [outcome for path in options["files"] for outcome in play_file(path)]
