@@ -1,11 +1,16 @@
 """Everything that the site will give one reader: every route of a campaign, tried with every id that there is."""
 
+import base64
+import io
 import re
+import zipfile
 from itertools import product
 
 from django.test import Client
 from django.urls import get_resolver, reverse
 
+from archives.models import Transfer
+from archives.running import run_waiting
 from campaigns.models import Invitation, JoinRequest, Member, Persona, Session
 from characters.models import Character, Threat
 from moves.models import Prompt, Roll
@@ -26,6 +31,7 @@ VALUES = {
     "seat": (Member, "seat"),
     "invitation_id": (Invitation, "pk"),
     "request_id": (JoinRequest, "pk"),
+    "kind": (Transfer, "kind"),
 }
 # Typed by someone who has guessed the start of a secret name, or who is sizing up an NPC.
 PROBES = (
@@ -97,10 +103,20 @@ class Reader:
         for text in PROBES:
             sent = {"text": text, "persona": persona, "do": "preview"}
             seen["preview", text] = self.fetch(self.url("compose", scene), sent, headers=HTMX)
-        picked = {"persona": persona, "m-do": "seize-by-force", "m-for": "seize-by-force", "m-target": "Dremmer"}
+        picked = {"persona": persona, "m-do": "move:seize-by-force", "m-for": "move:seize-by-force", "m-target": "Dremmer"}
         for query in ("", "?odds"):
             seen["odds", query] = self.fetch(self.url("picker", scene) + query, picked, headers=HTMX)
         return seen
+
+    def download(self, kind):
+        """An export, asked for and fetched as in the browser, with its files unpacked and its pictures decoded."""
+        self.fetch(self.url("campaign_export"), {"kind": kind})
+        run_waiting()
+        status, _, body = self.fetch(self.url("campaign_download", kind)).partition(b"\n")
+        if zipfile.is_zipfile(io.BytesIO(body)):
+            with zipfile.ZipFile(io.BytesIO(body)) as files:
+                body = b"\n".join(name.encode() + b"\n" + files.read(name) for name in files.namelist())
+        return status + re.sub(rb"base64,([\w+/=]+)", lambda found: base64.b64decode(found[1]), body)
 
 
 def settled(page):

@@ -136,3 +136,20 @@ def test_mail_and_the_webhook_carry_only_their_readers_secrets(table, postbox, c
         assert "says a voice in the dark" in text or who == "GM", who
     assert markers_in(got["Vega"]) >= {"PARTMARK", "NOTEMARK", "LANGUAGEMARK", "TITLEMARK"}
     assert markers_in(got["GM"]) >= {"WHISPERMARK", "SCENEMARK", "DICEMARK", "MOVEMARK", "4217"}
+
+
+def test_an_export_holds_only_its_readers_secrets(table, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    uploads = plant_all(table)
+    for who in ("GM", "Vega", "Rook", "Watcher"):
+        reader = Reader(table, who)
+        files = {kind: reader.download(kind) for kind in ("html", "markdown", "archive")}
+        barred = [upload for upload, readers in uploads.items() if who not in readers]
+        assert leaks(files, allowed(who), barred) == {}, who
+        assert [file[:3] for file in files.values()] == [b"200", b"200", b"200" if who == "GM" else b"404"]
+        for kind in ("html", "markdown"):
+            assert b"says a voice in the dark" in files[kind]
+            assert markers_in(files[kind]) >= allowed(who) & {"PARTMARK", "SCENEMARK", "DICEMARK", "CLOCKMARK"}
+        if who == "GM":
+            assert markers_in(files["archive"]) >= allowed(who) - {"GMDRAFTMARK"}
+            assert all(upload in files["archive"] for upload in uploads)
