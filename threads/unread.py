@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from django.db import OperationalError, connection
 from django.db.models import Exists, IntegerField, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
@@ -55,10 +56,15 @@ def mark_read_to(member: Member, thread_id: int, seq: int, known: int | None = U
     marks = ReadMark.objects.filter(member=member, thread_id=thread_id)
     # Reading first spares SQLite's one write lock on most visits.
     mark = marks.values_list("seq", flat=True).first() if known == UNKNOWN else known
-    if mark is None:
-        ReadMark.objects.bulk_create([ReadMark(member=member, thread_id=thread_id, seq=seq)], ignore_conflicts=True)
-    elif mark < seq:
-        marks.filter(seq__lt=seq).update(seq=seq)
+    try:
+        if mark is None:
+            ReadMark.objects.bulk_create([ReadMark(member=member, thread_id=thread_id, seq=seq)], ignore_conflicts=True)
+        elif mark < seq:
+            marks.filter(seq__lt=seq).update(seq=seq)
+    except OperationalError:
+        # On a full disk the story can still be read. A caller's transaction, though, is lost.
+        if connection.in_atomic_block:
+            raise
 
 
 def _is_news(member: Member) -> Q:

@@ -137,6 +137,7 @@ def test_a_full_disk_refuses_posts_whole_and_is_recovered_from(launch, tmp_path)
     assert text(count) in page
     limit_files(0)
     assert vega.post(web, text(count), token=f"post-{count}")[0] == UNAVAILABLE
+    assert "Post0" in vega.send(web, vega.compose_path.removesuffix("post/"))[1]
 
     limit_files(resource.RLIM_INFINITY)
     vega.post_until_saved(web, text(count), token=f"post-{count}")
