@@ -78,7 +78,7 @@ def _new_seat(campaign: Campaign, *, user: User | None, name: str, role: str) ->
 
 
 def is_only_gm(member: Member) -> bool:
-    others = seated(member.campaign).filter(role=Role.GM, user__isnull=False).exclude(pk=member.pk)
+    others = seated(member.campaign).filter(role=Role.GM, user__is_active=True).exclude(pk=member.pk)
     return member.is_gm and member.user_id is not None and not others.exists()
 
 

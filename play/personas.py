@@ -13,6 +13,7 @@ from moves.closing import follow_persona
 from play.characters import check_name
 from play.members import give_persona
 from rulebook.errors import Refusal
+from rulebook.names import fold
 from threads.markup import COLOURS
 
 
@@ -46,6 +47,10 @@ def hide(*, member: Member, character_id: int, hidden: bool) -> Persona:
         persona = _own_persona(member, character_id)
         if hidden and (persona.owner_id or persona.character.is_pc):
             raise Refusal(f"{persona.name} belongs to the players, so can’t be hidden from them.")
+        namesakes = Persona.objects.filter(campaign_id=member.campaign_id, hidden=False).exclude(pk=persona.pk)
+        # A player, who could not know of this one, may have taken the name meanwhile.
+        if not hidden and fold(persona.name) in map(fold, namesakes.values_list("name", flat=True)):
+            raise Refusal(f"The players know of another {persona.name}. Rename one of the two first.")
         persona.hidden = hidden
         persona.save(update_fields=["hidden"])
         return persona

@@ -1,5 +1,6 @@
 """Starting a campaign from a pack."""
 
+import re
 from dataclasses import dataclass
 
 from django import forms
@@ -32,6 +33,7 @@ class Offer:
     value: str
     name: str
     text: str
+    credit: str = ""
     own: bool = False
 
 
@@ -42,7 +44,7 @@ def _offers(user: User, chosen: int | None) -> list[Offer]:
     builtin = sorted(builtin_packs(), key=lambda pack: (-len(pack.moves), pack.id))
     return [
         *(Offer(str(one.pk), one.name, f"Version {one.number}", own=True) for one in own.order_by("-created_at")),
-        *(Offer(pack.id, pack.name, pack.text) for pack in builtin),
+        *(Offer(pack.id, pack.name, pack.text, re.split(r", by |\. ", pack.credit)[0]) for pack in builtin),
     ]
 
 

@@ -76,6 +76,13 @@ def test_an_npc_and_its_numbers_are_the_gms_until_shown(table, visit):
     assert "dremmer" in seen()
 
 
+def test_a_hidden_name_is_not_betrayed_to_a_player_who_takes_it_nor_revealed_beside_theirs(table, visit):
+    gm = visit(table, "GM").open("cast").press("Hide Dremmer")
+    page = visit(table, "Vega").open("character_new", playbook="").press("Make the character", {"name": "Dremmer"})
+    assert "is ready to play" in page.text
+    assert "Rename one of the two" in gm.open("cast").press("Reveal Dremmer").text
+
+
 def picture():
     data = io.BytesIO()
     Image.new("RGB", (40, 30), "red").save(data, "PNG")

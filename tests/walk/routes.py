@@ -3,7 +3,7 @@
 `get` and `post` are who may use that method; NOBODY means the route doesn't take it. `data` is a
 form that gets a POST as far as the check of rights. A route's arguments come by name from
 `stage.Stage.arguments`, and `using` swaps one for another of those. The post, roll, prompt and
-character are the player's; the pack and its draft are the GM's.
+character are the player's; the pack, its draft and the export are the GM's.
 """
 
 from dataclasses import dataclass, field
@@ -162,6 +162,10 @@ ROUTES = {
     "campaign_pack": form(GM),
     "campaign_pack_switch": form(GM),
     "campaign_custom_move": form(GM),
+    # Archives
+    "campaign_export": form(MEMBERS, data={"kind": "html"}),
+    "campaign_download": page(GM),
+    "campaign_import": form(SIGNED_IN),
     # Mail
     "mail_settings": form(MEMBERS),
     "mail_stop": form(ANYONE, using={"token": "stop_token"}),

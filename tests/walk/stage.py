@@ -5,6 +5,7 @@ from django.core.files.base import ContentFile
 from django.test import Client
 
 from accounts.models import User
+from archives.models import Transfer
 from campaigns import deletion, invitations
 from campaigns.models import Campaign, JoinRequest
 from campaigns.packs import store_pack
@@ -76,7 +77,11 @@ class Stage:
         deletion.delete_campaign(member=deleted, name="Old")
         own_pack = Pack(id="mine", name="Mine", moves=[{"id": "wait", "name": "Wait", "outcome": {"text": "Time."}}])
         address = EmailAddress.objects.create(user=stranger, email=stranger.email)
+        export = Transfer.objects.create(user=gm.user, campaign=gm.campaign, kind="archive", role="gm", state="done")
+        export.file.parent.mkdir(parents=True)
+        export.file.write_text(SECRET)
         return {
+            "kind": export.kind,
             "deleted_campaign_id": deleted.campaign_id,
             "invitation_id": (invitation := invitations.invite(member=gm)).pk,
             "invitation_token": invitation.token,

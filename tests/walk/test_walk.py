@@ -78,7 +78,8 @@ def faults(seen, *, role, method, allowed, by_token=False):
 
 
 @pytest.fixture
-def stage(db, settings):
+def stage(db, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
     settings.RATE_LIMITS = False
     settings.ACCOUNT_RATE_LIMITS = False
     return Stage()

@@ -35,6 +35,13 @@ def harm_entries(pack: Pack) -> Iterator[Entry]:
         yield Entry("battle", "The battle clock", rows=rows, rule=battle.rule)
 
 
+def harm_for(pack: Pack, kind: str) -> Entry:
+    """What a sheet of this kind says of harm."""
+    harm = pack.harm
+    rows = [_meaning(one, harm.word) for whose, listed in harm.meanings.items() if whose == kind for one in listed]
+    return Entry("", f"How {harm.word} works", text=harm.text if kind == "pc" or not rows else "", rows=rows)
+
+
 def _model(pack: Pack) -> Iterator[Row]:
     harm = pack.harm
     if harm.clock:

@@ -16,6 +16,7 @@ from characters.shapes import SheetView
 from moves.access import open_prompts
 from moves.asking import prompt_views
 from pages.common import back_url, campaign_view, number_in, refusals_as_messages, refusals_on
+from pages.table.reference.harm import harm_for
 from pages.table.reference.moves import move_entry
 from pages.table.sheet.buttons import GONE, press
 from pages.table.sheet.layout import Panels, lay_out
@@ -54,7 +55,8 @@ def _back(request: HttpRequest) -> HttpResponse:
 
 def _page(request: HttpRequest, member: Member, view: SheetView, panels: Panels) -> HttpResponse:
     pack = pack_of(member.campaign)
-    owed = open_prompts(member).filter(character=view.character) if view.can_edit else []
+    asked = open_prompts(member).filter(character=view.character) if view.can_edit else []
+    prompts = [prompt for prompt in prompt_views(member, asked) if prompt.can_answer]
     context = {
         "member": member,
         "pack": pack,
@@ -66,7 +68,9 @@ def _page(request: HttpRequest, member: Member, view: SheetView, panels: Panels)
         "spells": list(zip(view.spells, panels.spells, strict=True)),
         "spends": panels.spends,
         "moves": [(move, move_entry(pack, move)) for move in view.moves],
-        "prompts": [prompt for prompt in prompt_views(member, owed) if prompt.can_answer],
+        "harm_rules": harm_for(pack, view.character.kind),
+        "owed": [prompt for prompt in prompts if not prompt.optional],
+        "offers": [prompt for prompt in prompts if prompt.optional],
     }
     context |= _ledger(member, view.character, None, LATEST)
     return render(request, "table/sheet/sheet.html", context, status=422 if panels.bound else 200)
