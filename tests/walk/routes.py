@@ -108,7 +108,7 @@ ROUTES = {
     "thread_settings": form(GM, data={"title": "Cellar"}),
     "x_card": form(PLAYERS),
     "thread_resume": action(GM),
-    "compose": action(PLAYERS, data={"text": "Hello."}, told_why=MEMBERS - PLAYERS),
+    "compose": Route(MEMBERS, PLAYERS, data={"text": "Hello."}, told_why=MEMBERS - PLAYERS),
     "draft": action(MEMBERS, data={"text": "Hello."}),
     "picker": action(PLAYERS),
     "post": page(READERS),
