@@ -1,0 +1,1 @@
+"""`postapoc bench`: a scratch site, measured over HTTP. See docs/performance.md."""

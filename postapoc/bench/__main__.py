@@ -1,0 +1,13 @@
+"""Seed the database that the environment names: POSTS OTHERS. The benchmark runs this on its scratch site."""
+
+import json
+import sys
+from importlib import import_module
+
+import django
+from django.core.management import call_command
+
+if __name__ == "__main__":
+    django.setup()
+    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    print(json.dumps(import_module("postapoc.bench.seeding").seed(*map(int, sys.argv[1:]))))

@@ -1,0 +1,7 @@
+"""The site's own settings, with the floor's address and a count of queries."""
+
+from postapoc import settings as _site
+from postapoc.settings import *  # noqa: F403
+
+ROOT_URLCONF = "postapoc.bench.urls"
+MIDDLEWARE = ["postapoc.bench.counting.count_queries", *_site.MIDDLEWARE]

@@ -1,0 +1,76 @@
+"""A signed-in browser tab, as the server sees one: a kept connection, cookies and gzip."""
+
+import gzip
+import re
+import secrets
+import time
+from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPMessage, RemoteDisconnected
+from typing import Any
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.core.management import CommandError
+
+from postapoc.bench.counting import HEADER
+from postapoc.bench.site import HOST
+
+
+@dataclass(frozen=True)
+class Answer:
+    headers: HTTPMessage
+    status: int
+    body: bytes
+    ms: float
+
+    @property
+    def queries(self) -> int:
+        return int(self.headers[HEADER])
+
+    @property
+    def text(self) -> str:
+        return (gzip.decompress(self.body) if self.headers["Content-Encoding"] == "gzip" else self.body).decode()
+
+    def holding(self, words: str) -> "Answer":
+        """A page that is quick because it is empty must not count."""
+        if words not in self.text:
+            raise CommandError(f"A page lacked “{words}”, so its time means nothing.")
+        return self
+
+
+class Tab:
+    def __init__(self, port: int, seat: dict[str, Any]) -> None:
+        self.connection, self.persona = HTTPConnection(HOST, port, timeout=30), seat.get("persona", "")
+        self.campaign = f"/c/{seat['campaign']}/"
+        self.thread = f"{self.campaign}t/{seat['thread']}/"
+        self.cursor, csrf = "", secrets.token_hex(16)
+        cookies = f"{settings.SESSION_COOKIE_NAME}={seat['session']}; {settings.CSRF_COOKIE_NAME}={csrf}"
+        self.headers = {"Cookie": cookies, "X-CSRFToken": csrf, "Accept-Encoding": "gzip"}
+
+    def get(self, path: str, expect: tuple[int, ...] = (200,)) -> Answer:
+        try:
+            return self._ask("GET", path, None, {}, expect)
+        except (RemoteDisconnected, BrokenPipeError, ConnectionResetError):
+            # As a browser does when the server has closed an idle connection.
+            self.connection.close()
+            return self._ask("GET", path, None, {}, expect)
+
+    def poll(self, expect: tuple[int, ...] = (200, 204)) -> Answer:
+        answer = self.get(f"{self.thread}poll/?cursor={self.cursor}", expect)
+        found = re.search(r'data-cursor="(\w+)"', answer.text)
+        self.cursor = found[1] if found else answer.headers["Live-Cursor"]
+        return answer
+
+    def post(self, text: str) -> Answer:
+        form = {"text": text, "persona": self.persona, "token": secrets.token_hex(16), "seen": self.cursor}
+        headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
+        return self._ask("POST", f"{self.thread}post/", urlencode(form).encode(), headers, (200,))
+
+    def _ask(self, method: str, path: str, body: bytes | None, more: dict[str, str], expect: tuple[int, ...]) -> Answer:
+        started = time.perf_counter()
+        self.connection.request(method, path, body, self.headers | more)
+        response = self.connection.getresponse()
+        answer = Answer(response.headers, response.status, response.read(), (time.perf_counter() - started) * 1000)
+        if answer.status not in expect:
+            raise CommandError(f"{method} {path} answered {answer.status}.")
+        return answer

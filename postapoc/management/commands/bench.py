@@ -1,0 +1,64 @@
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from typing import Any
+
+from django.core.management import BaseCommand
+from django.db import connection
+
+from postapoc.bench.cases import Cases
+from postapoc.bench.load import run_load
+from postapoc.bench.site import scratch_site
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.replace(",", "").replace("_", "")
+        if not digits.isdecimal() or len(digits) > 9 or not least <= int(digits) <= most:
+            raise ArgumentTypeError(f"must be a number from {least:,} to {most:,}")
+        return int(digits)
+
+    return read
+
+
+class Command(BaseCommand):
+    help = (
+        "Seed a scratch site, serve it, and time its pages against a bare signed-in view. "
+        "With DATABASE_URL it makes a database of its own on that PostgreSQL server, and drops it afterwards."
+    )
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("--posts", type=_number(25, 1_000_000), default=50_000, metavar="N", help="in the long thread (50,000)")
+        add("--campaigns", type=_number(1, 10_000), default=200, metavar="N", help="other campaigns (200)")
+        # More would meet the site's limit on posts in a minute.
+        add("--runs", type=_number(1, 300), default=40, metavar="N", help="timed requests a case (40)")
+        add("--cold", action="store_true", help="also time pages that the server has not drawn before")
+        add(
+            "--load",
+            type=_number(1, 600),
+            nargs="?",
+            const=60,
+            metavar="SECONDS",
+            help="also have 1,000 tabs poll while five posts a second are made (for 60 seconds)",
+        )
+
+    def handle(self, *args: Any, posts: int, campaigns: int, runs: int, **options: Any) -> None:
+        self.stderr.write(
+            f"Seeding {posts:,} posts among {campaigns:,} other campaigns on {connection.display_name}.", str
+        )
+        with scratch_site(posts, campaigns) as site:
+            cases = Cases(site, runs)
+            for result in cases.usual():
+                self._say(result)
+            self._say(f"{'first-visit':<22}{cases.first_visit() / 1000:>9.1f} KB")
+            for result in cases.cold() if options["cold"] else ():
+                self._say(result)
+            for tally in run_load(site, options["load"]) if options["load"] else ():
+                self._say(tally)
+            memory = site.megabytes()
+            self._say(f"{'memory':<22}{memory:>9.1f} MB" if memory else "memory: this system does not report PSS")
+
+    def _say(self, line: object) -> None:
+        self.stdout.write(str(line))
+        self.stdout.flush()
