@@ -9,11 +9,12 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from accounts.limits import spend
+from campaigns.events import acting
 from campaigns.models import Member
 from characters.access import visible_characters
 from moves.access import prompts_of
 from moves.asking import prompt_views
-from pages.common import gm_view, go_to, is_htmx, number_in
+from pages.common import gm_view, go_to, is_htmx, number_in, take_unsent
 from pages.desk.queue import with_cards
 from play.posting import publish
 from play.turns import answered_by_a_post
@@ -35,7 +36,7 @@ def reply(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     if request.method != "POST":
         draft = get_draft(member, thread)
         fresh = {
-            "text": draft.text if draft else "",
+            "text": take_unsent(request, request.path) or (draft.text if draft else ""),
             "persona_id": draft.persona_id if draft else None,
             "key": secrets.token_hex(16),
             "cursor": request.GET.get("since") or make_cursor(member),
@@ -67,13 +68,10 @@ def _sent(request: HttpRequest) -> dict[str, Any]:
 
 def _receive(request: HttpRequest, member: Member, thread: Thread, sent: dict[str, Any]) -> HttpResponse:
     desk = reverse("dashboard", args=[member.campaign_id])
-    posted = find_submission(member, sent["key"])
     if "draft" in request.POST:
-        # A save that arrives after the post would bring the draft back.
-        if not posted:
-            _keep(member, thread, sent)
+        _keep(member, thread, sent)
         return HttpResponse("Saved")
-    if posted:
+    if find_submission(member, sent["key"]):
         return go_to(request, desk)
     touched = touched_since(member, thread.pk, sent["cursor"])
     if touched and touched.new:
@@ -86,8 +84,12 @@ def _receive(request: HttpRequest, member: Member, thread: Thread, sent: dict[st
 
 
 def _keep(member: Member, thread: Thread, sent: dict[str, Any]) -> None:
-    draft = get_draft(member, thread)
-    save_draft(member, thread, text=sent["text"], persona_id=sent["persona_id"], move=draft.move if draft else None)
+    """Pressing Post sends a save as well. Under the lock, it can't come second and bring the draft back."""
+    with acting(member):
+        if not find_submission(member, sent["key"]):
+            draft = get_draft(member, thread)
+            move = draft.move if draft else None
+            save_draft(member, thread, text=sent["text"], persona_id=sent["persona_id"], move=move)
 
 
 def _form(

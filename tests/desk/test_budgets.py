@@ -1,5 +1,8 @@
 """The desk and the home page make at most 15 queries, however much there is to show."""
 
+import re
+
+import pytest
 from django.core.cache import caches
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -51,3 +54,18 @@ def test_home(table, make_table, visit):
         other.post("Rook", "Hello.")
     stir(table, "Ash")
     assert queries(visit("Vega"), "home") == few <= BUDGET
+
+
+@pytest.mark.parametrize(("who", "name"), [("GM", "dashboard"), ("GM", "home"), ("Vega", "home")])
+def test_only_open_prompts_are_read_and_no_long_table_is_walked(table, visit, who, name):
+    """On SQLite, whose plans don't depend on how much there is. PostgreSQL measures its tables for itself."""
+    stir(table, "Ash")
+    visitor, asked = visit(who), []
+    with connection.execute_wrapper(lambda run, *query: asked.append(query[:2]) or run(*query)):
+        visitor.read(name)
+    assert any("moves_prompt" in sql for sql, _ in asked)
+    for sql, params in asked if connection.vendor == "sqlite" else ():
+        with connection.cursor() as cursor:
+            plan = "\n".join(row[3] for row in cursor.execute(f"EXPLAIN QUERY PLAN {sql}", params).fetchall())
+        assert not re.search(r"SCAN (campaigns_event|threads_post|threads_part|moves_roll)", plan), plan
+        assert "moves_prompt" not in plan or "open_prompts" in plan, plan

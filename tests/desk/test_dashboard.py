@@ -120,6 +120,14 @@ def test_the_reply_shares_the_scenes_draft_and_a_late_save_does_not_revive_it(ta
     assert (get_draft(table.gm, table.scene), Post.objects.count()) == (None, 1)
 
 
+def test_a_reply_sent_after_the_sign_in_ran_out_is_there_after_signing_in(table, visit):
+    gm = visit("GM")
+    gm.client.logout()
+    gm.post("desk_reply", table.scene.pk, text="An hour of writing")
+    gm.client.force_login(table.user("GM"))
+    assert "An hour of writing" in gm.read("desk_reply", table.scene.pk)
+
+
 @pytest.fixture
 def owed(table):
     table.post("Vega", "/read-a-sitch", dice=[4, 3])

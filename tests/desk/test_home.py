@@ -6,9 +6,11 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.access import reader_of
-from campaigns.models import Member
+from campaigns.models import Member, Persona
 from play import sessions
 from tests.desk.conftest import words
+from tests.leaks.planting import upload
+from threads.pictures import set_portrait
 
 
 def also_playing(make_table, table, who):
@@ -85,3 +87,12 @@ def test_bad_away_dates_are_refused_in_words(table, visit, until, why):
     page = visit("Vega").post("away", start=timezone.localdate(), until=until, campaigns=[table.campaign.pk])
     assert why in words(page)
     assert table.member("Vega").away_until is None
+
+
+def test_a_portrait_is_served_to_those_who_know_of_the_character(table, visit):
+    persona = table.characters["Dremmer"].persona
+    assert visit("Vega").get("portrait", persona.pk).status_code == 404
+    set_portrait(table.gm, persona, upload("red"))
+    assert b"".join(visit("Vega").get("portrait", persona.pk).streaming_content)[8:12] == b"WEBP"
+    Persona.objects.filter(pk=persona.pk).update(hidden=True)
+    assert visit("Vega").get("portrait", persona.pk).status_code == 404

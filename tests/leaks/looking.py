@@ -103,7 +103,12 @@ class Reader:
         for text in PROBES:
             sent = {"text": text, "persona": persona, "do": "preview"}
             seen["preview", text] = self.fetch(self.url("compose", scene), sent, headers=HTMX)
-        picked = {"persona": persona, "m-do": "move:seize-by-force", "m-for": "move:seize-by-force", "m-target": "Dremmer"}
+        picked = {
+            "persona": persona,
+            "m-do": "move:seize-by-force",
+            "m-for": "move:seize-by-force",
+            "m-target": "Dremmer",
+        }
         for query in ("", "?odds"):
             seen["odds", query] = self.fetch(self.url("picker", scene) + query, picked, headers=HTMX)
         return seen
