@@ -95,7 +95,8 @@ class _Plan:
 
     def filled(self, values: Sequence[Any]) -> tuple[Any, ...]:
         def fill(param: Any) -> Any:
-            if type(param) is int and 0 <= param - _FIRST < len(values):
+            # For PostgreSQL, Django wraps some numbers in subclasses of int.
+            if isinstance(param, int) and 0 <= param - _FIRST < len(values):
                 return values[param - _FIRST]
             if type(param) is str:
                 return _STAND_IN.sub(lambda found: str(values[int(found[0]) - _FIRST]), param)
