@@ -29,7 +29,10 @@ def profile(request: HttpRequest) -> HttpResponse:
     user = User.objects.get(pk=cast(User, request.user).pk)
     form = ProfileForm(request.POST if request.method == "POST" else None, instance=user)
     if form.is_valid():
-        user.save(update_fields=ProfileForm.Meta.fields)
+        with transaction.atomic():
+            user.save(update_fields=ProfileForm.Meta.fields)
+            # Each seat has a copy of the name, since it outlives the account.
+            user.memberships.update(name=user.name)
         messages.success(request, "Your profile is saved.")
         return redirect("profile")
     return render(request, "account/profile.html", {"form": form})

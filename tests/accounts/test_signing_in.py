@@ -85,3 +85,9 @@ def test_the_profile_sets_name_theme_and_the_zone_that_times_are_shown_in(client
     assert "2 Mar 2020" in page
     assert 'data-theme="dark"' in page
     assert "Root" in page
+
+
+def test_a_new_name_reaches_the_table(client, gm):
+    client.force_login(gm.user)
+    client.post("/accounts/", {"name": "Ada L.", "timezone": "UTC", "theme": "auto"})
+    assert gm.campaign.members.get().name == "Ada L."
