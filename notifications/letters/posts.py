@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from campaigns import audiences
 from campaigns.models import Member
 from moves.cards import CardView, cards_for
-from moves.models import RollKind
+from moves.models import PromptKind, RollKind
 from notifications.letters.letter import Entry
 from notifications.letters.prose import for_mail
 from notifications.links import absolute
@@ -36,7 +36,8 @@ def _entry(member: Member, view: PostView, cards: list[CardView]) -> Entry:
             html[card.slot] += render_to_string("mail/dice.html", {"card": card}).strip()
             text[card.slot] += f"[{card.expression} = {card.total}{', voided' if card.voided else ''}]"
         else:
-            html[card.slot] += render_to_string("mail/card.html", {"card": card, "tone": _TONES.get(card.tone)})
+            context = {"card": card, "tone": _TONES.get(card.tone), "waiting": _waiting_lines(card)}
+            html[card.slot] += render_to_string("mail/card.html", context)
             text[card.slot] += "\n\n" + "\n".join(f"| {line}" for line in card_lines(card)) + "\n\n"
     # A roll outlives the editing of its command.
     loose = [slot for slot in html if slot not in view.slots]
@@ -52,5 +53,15 @@ def _entry(member: Member, view: PostView, cards: list[CardView]) -> Entry:
 
 def card_lines(card: CardView) -> list[str]:
     said = [card.sentence, card.text, *(line.text for line in card.lines)]
-    said += [f"Waiting on {one.who} for {one.waiting_for}." for one in card.prompts if not (one.mine or one.optional)]
+    said += _waiting_lines(card)
     return [line for words in said for line in words.splitlines() if line.strip()]
+
+
+def _waiting_lines(card: CardView) -> list[str]:
+    """What the card waits for from others. The reader's own prompts come at the end of the mail."""
+    lines = []
+    for one in card.prompts:
+        if not (one.mine or one.optional):
+            asked = f": {one.text}" if one.kind == PromptKind.QUESTION and one.text else "."
+            lines += [f"Waiting on {one.who} for {one.waiting_for}{asked}", *one.waiting_sums]
+    return lines

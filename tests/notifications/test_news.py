@@ -35,6 +35,14 @@ def test_what_is_owed_comes_with_numbered_options_and_the_sheet(table, postbox):
     assert "/mail/answer/" in body
 
 
+def test_onlookers_see_the_sum_of_waiting_harm_without_the_npcs_numbers(table, postbox):
+    table.post("Vega", "/seize-by-force @Dremmer prefer=1,2,3", dice=[5, 4])
+    sent = postbox.tick()
+    assert "3 shotgun + 1 terrible − 1 armor = 3" in sent["GM"][0].body
+    assert "3 shotgun + 1 terrible − ? armor = ?" in sent["Rook"][0].body
+    assert "− 1 armor = 3" not in everything_in(sent["Rook"][0])
+
+
 def test_nobody_is_mailed_their_own_post(table, postbox):
     table.post("Vega", "Hello.")
     assert set(postbox.tick()) == {"GM", "Rook"}
