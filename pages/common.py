@@ -54,6 +54,8 @@ def _with_member(view: View, *, seated: bool, gm: bool) -> View:
         if gm:
             require_gm(member)
         elif other := _viewed_member(request, member):
+            if request.method not in READS and is_htmx(request):
+                return HttpResponse(status=409)
             if request.method not in READS:
                 messages.error(request, f"You are viewing as {other.name}, so nothing was changed.")
                 return go_back(request, reverse("campaign", args=[campaign_id]))

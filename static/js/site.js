@@ -30,6 +30,7 @@ const site = {
       401: "You have been signed out. What you wrote is still here: sign in, come back and try again.",
       403: "That was not allowed. Copy anything you wrote, then reload the page.",
       404: "That is no longer there, or no longer yours to use. Reload the page.",
+      409: "You are viewing as someone else, so nothing was changed.",
       413: "That is too large to send.",
       429: "That was too many in a short time. Wait a minute and try again.",
     }[status] || "The site had a fault. What you wrote is still here; try again in a moment.";

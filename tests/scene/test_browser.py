@@ -91,6 +91,23 @@ def test_writing_with_the_toolbar_completion_a_picture_and_the_keyboard(table, n
     expect(made.locator(".prose img")).to_have_js_property("naturalWidth", 8)
 
 
+def test_a_second_tool_leaves_the_first_alone_and_a_stale_pick_is_explained(table, new_page):
+    roll = table.post("Vega", "In.\n\n/seize-by-force @Dremmer", dice=[3, 4]).rolls.get()
+    page = open_scene(new_page, table, "Vega")
+    page.get_by_role("link", name="Carry on with what happens").click()
+    page.get_by_label("What happens next").fill("And then")
+    page.get_by_label("Actions for this post").click()
+    page.get_by_role("link", name="Delete").click()
+    page.get_by_role("button", name="Keep it").click()
+    expect(page.get_by_label("What happens next")).to_have_value("And then")
+    page.get_by_label("It is yours").check()
+    page.get_by_role("button", name="Cancel").click()
+    rolls.nudge(member=table.gm, roll_id=roll.pk, by=1)
+    choose(page.locator("article"), 2)
+    expect(page.locator("#trouble")).to_contain_text("its roll has changed")
+    expect(page.locator("article")).to_contain_text("Choose 3")
+
+
 def test_a_draft_follows_its_writer_and_a_crossing_post_stops_the_dice(table, new_page):
     desk = open_scene(new_page, table, "Vega")
     pick(desk, "move:go-aggro", target="Dremmer")

@@ -58,7 +58,8 @@ def test_a_plain_answer_goes_back_to_where_it_was_given(table, visit):
 def test_the_gm_changes_harm_and_gets_what_follows_in_place(table, visit, dice):
     table.post("Vega", "/seize-by-force @Dremmer prefer=1,4", dice=[3, 3])
     gm, prompt = visit("GM"), table.prompts("GM")[0].id
-    assert "3 shotgun − 1 armor = 2" in gm.thread().text and "1 armor" not in visit("Rook").thread().text
+    assert "3 shotgun − 1 armor = 2" in gm.thread().text
+    assert "3 shotgun − ? armor = ?" in visit("Rook").thread().text
     assert "“lots” is not a whole number" in gm.send("prompt_answer", prompt, pick=1, amount=["lots", 1]).text
     dice(4, 4)
     after = gm.send("prompt_answer", prompt, pick=1, amount=[5, 1], htmx=True)
@@ -113,6 +114,13 @@ def test_the_picker_writes_the_whole_command(visit):
     }
     page = visit("Vega").compose(route="picker", pick=picked)
     assert attribute(page, "data-insert") == "/move seize-by-force @Dremmer with=unarmed prefer=3,1 -1 # the gate"
+
+
+def test_a_move_made_in_secret_shows_to_the_gm_alone(visit):
+    visit("Vega").compose("She shrugs.", pick={"do": "move:read-a-person", "target": "Dremmer", "secret": "yes"})
+    pages = [visit(who).thread().text for who in ("Vega", "GM", "Rook")]
+    assert all("She shrugs." in page for page in pages)
+    assert ["Read a Person" in page for page in pages] == [True, True, False]
 
 
 def test_only_the_target_carries_over_to_another_move(visit):

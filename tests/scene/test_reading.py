@@ -179,7 +179,7 @@ def test_viewing_as_shows_their_thread_and_touches_nothing_of_theirs(table, visi
     assert "FOR-VEGA" in seen
     assert not any(marker in seen for marker in ("FOR-ROOK", "MY-DRAFT", "MY-NOTES"))
     gm.compose("In her name.")
-    gm.send("notepad", text="Overwritten")
+    assert gm.send("notepad", text="Overwritten", htmx=True).status_code == 409
     assert unread(table, "Vega") == 1 and table.scene.posts.count() == 1
     gm.send("view_as")
     assert "FOR-ROOK" in gm.thread().text

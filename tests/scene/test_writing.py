@@ -98,6 +98,35 @@ def test_an_expired_sign_in_loses_no_text(table, visit):
     assert "An hour’s work.</textarea>" in nobody.thread().text
 
 
+def test_the_notepad_saves_and_hands_back_what_is_too_long(visit):
+    assert visit("Vega").send("notepad", text="Owes me.\0", htmx=True).status_code == 204
+    refused = visit("Vega").send("notepad", text="y" * 100_001)
+    assert "100,000" in refused.text and "y" * 100_001 in refused.text
+    assert "Owes me.</textarea>" in visit("Vega").get("notepad").text
+
+
+@pytest.mark.parametrize("junk", ["\0", "9" * 18, "9" * 40, "-1", "²"])
+def test_junk_in_any_field_is_never_a_fault(table, visit, junk):
+    post = table.post("GM", "[private=Vega]Shut.[/private]\n\n/act-under-fire as=Vega", dice=[1, 1])
+    gm = visit("GM")
+    fields = ("persona", "answers", "up_next", "seen", "token", "m-do", "m-target", "npc-name", "npc-harm", "npc-armor")
+    forms = {
+        ("compose", table.scene.pk): fields,
+        ("draft", table.scene.pk): fields,
+        ("picker", table.scene.pk): fields,
+        ("thread_read", table.scene.pk): ("cursor",),
+        ("post_reveal", post.pk): ("number", "to"),
+        ("post_void", post.pk): ("roll", "reason"),
+        ("roll_change", post.rolls.get().pk): ("aid",),
+        ("prompt_answer", table.prompts("GM")[0].id): ("pick", "revision", "number", "amount", "target", "stat"),
+        ("view_as",): ("seat", "next"),
+    }
+    answers = [gm.send(*route, text="Words", **dict.fromkeys(names, junk)) for route, names in forms.items()]
+    answers.append(gm.send("compose", table.scene.pk, do="npc", **dict.fromkeys(fields, junk)))
+    answers.append(gm.get("search", **dict.fromkeys(("words", "move", "character", "thread", "before"), junk)))
+    assert {one.status_code for one in answers} <= {200, 204, 302, 404, 422}
+
+
 def test_nobody_posts_as_anothers_character(table, visit):
     page = visit("Vega").compose("I am Rook.", persona=table.characters["Rook"].persona_id)
     assert "one of your own characters" in page.text and not Post.objects.exists()

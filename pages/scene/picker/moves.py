@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from characters.shapes import HoldView
-from pages.scene.picker.shapes import LABEL, Action, Ask, Values, as_choices, whom
+from pages.scene.picker.shapes import LABEL, SECRET, Action, Ask, Values, as_choices, whom
 from play.picker import MoveForm, Picker
 from rulebook.engine.words import signed
 from rulebook.format.moves import Input
@@ -51,7 +51,7 @@ def _asks(picker: Picker, form: MoveForm) -> Iterator[Ask]:
     if form.takes_modifiers:
         yield Ask("bonus", "Other modifier", "select", "{}", MODIFIERS, "None", extra=True)
         yield Ask("mode", "Dice", "select", "{}", MODES, "Two, as usual", extra=True)
-    yield LABEL
+    yield from (LABEL, SECRET)
 
 
 def _nobody(pc: bool) -> str:
@@ -97,5 +97,5 @@ def spend_action(picker: Picker, hold: HoldView, role: str) -> Action:
         return [number, *dict.fromkeys([*named, held_on]), LABEL.written(values)]
 
     label = f"{hold.name}{f' on {hold.target}' if hold.target else ''} ({hold.amount} left)"
-    asks = [*([option] if options else []), *naming.values(), LABEL]
+    asks = [*([option] if options else []), *naming.values(), LABEL, SECRET]
     return Action(f"hold:{hold.key}", label, f"/spend {hold.move_id}", asks, tail=tail)

@@ -64,7 +64,8 @@ class Action:
 
     def command(self, values: Values) -> str:
         pieces = [ask.written(values) for ask in self.asks]
-        return " ".join(filter(None, [self.head, *(self.tail(values) if self.tail else pieces)]))
+        line = " ".join(filter(None, [self.head, *(self.tail(values) if self.tail else pieces)]))
+        return f"[private=GM]\n{line}\n[/private]" if SECRET in self.asks and SECRET.kept(values) else line
 
 
 def as_choices(names: Iterable[str]) -> Choices:
@@ -76,4 +77,5 @@ def whom(label: str, names: Iterable[str], *, missing: str = "", many: bool = Fa
     return Ask("target", label, "ticks" if many else "select", pattern, as_choices(names), blank, missing, names=True)
 
 
+SECRET = Ask("secret", "Only the GM and I see this move", "flag", "", [("yes", "")], extra=True)
 LABEL = Ask("label", "A note on the card", "sentence", "# {}", extra=True)
