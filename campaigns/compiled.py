@@ -7,8 +7,9 @@ and afterwards only fills in the real ones. It leans on how QuerySet uses its co
 
 import copy
 import re
+import threading
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import lru_cache, wraps
+from functools import lru_cache, partial, wraps
 from itertools import count
 from typing import Any, ParamSpec, TypeVar
 
@@ -92,6 +93,8 @@ class _Plan:
         self.queryset = build(*(_stand_in(shape, numbers) for shape in shapes))
         self.compiler = self.queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         self.sql, self.params = self.compiler.as_sql()
+        # Converters are bound to a connection, and each thread has its own.
+        self.kept = threading.local()
 
     def filled(self, values: Sequence[Any]) -> tuple[Any, ...]:
         def fill(param: Any) -> Any:
@@ -104,12 +107,19 @@ class _Plan:
 
         return tuple(map(fill, self.params))
 
+    def converters(self, compiler: Any, expressions: Any) -> Any:
+        if getattr(self.kept, "connection", None) is not compiler.connection:
+            self.kept.converters = type(compiler).get_converters(compiler, expressions)
+            self.kept.connection = compiler.connection
+        return self.kept.converters
+
     def rows(self, values: Sequence[Any]) -> list[Any]:
         # A number from a URL may be too large for the database. The largest that fits is no row's either.
         params = self.filled([v if isinstance(v, str) else max(-_LARGEST, min(v, _LARGEST)) for v in values])
         compiler: Any = copy.copy(self.compiler)
         compiler.connection = connections[DEFAULT_DB_ALIAS]
         compiler.as_sql = lambda: (self.sql, params)
+        compiler.get_converters = partial(self.converters, compiler)
         queryset: Any = object.__new__(type(self.queryset))
         queryset.__dict__.update(self.queryset.__dict__)
         queryset._query = copy.copy(self.queryset.query)

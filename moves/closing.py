@@ -45,12 +45,14 @@ def touch(origin: Event) -> None:
 
 def close_rolls(which: Q, event: Event) -> None:
     """Close those that everyone who saw them could see being built on, with the aid that they had."""
-    _close(_open(which), event)
+    if closed := _close(_open(which), event):
+        _withdraw_offers(_offers_on(closed), event)
 
 
-def close_earlier_rolls(roll: Roll) -> None:
-    """Its character's other rolls in the thread."""
-    _close(_earlier(roll.thread_id or 0, roll.character_id or 0, roll.pk), roll.event)
+def close_earlier_rolls(roll: Roll, calls: Iterable[Prompt]) -> None:
+    """Its character's other rolls in the thread. `calls` are the campaign's open ones."""
+    closed = _close(_earlier(roll.thread_id or 0, roll.character_id or 0, roll.pk), roll.event)
+    _withdraw_offers([call for call in calls if call.optional and call.roll_id in closed], roll.event)
 
 
 def _open(which: Q) -> QuerySet[Roll, Any]:
@@ -67,13 +69,16 @@ def _offers_on(roll_ids: list[int]) -> QuerySet[Prompt]:
     return Prompt.objects.filter(roll_id__in=roll_ids, state=PromptState.OPEN, kind=PromptKind.CALL, optional=True)
 
 
-def _close(rolls: Iterable[tuple[int, str]], event: Event) -> None:
+def _close(rolls: Iterable[tuple[int, str]], event: Event) -> list[int]:
     ids = [pk for pk, audience in rolls if audiences.covers(event.audience, audience)]
     if ids:
         Roll.objects.filter(Q(pk__in=ids) | Q(helped_id__in=ids)).update(is_open=False)
-        # The mover's own offer of another move outlives the roll. Others' offers to interfere do not.
-        others = [offer for offer in _offers_on(ids) if not offer.offer["data"]["typed"]]
-        close_prompts(others, PromptState.CANCELLED, event)
+    return ids
+
+
+def _withdraw_offers(offers: Iterable[Prompt], event: Event) -> None:
+    """The mover's own offer of another move outlives the roll. Others' offers to interfere do not."""
+    close_prompts([offer for offer in offers if not offer.offer["data"]["typed"]], PromptState.CANCELLED, event)
 
 
 def release(member: Member) -> None:

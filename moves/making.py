@@ -20,9 +20,11 @@ from rulebook.sheets import Sheet
 
 
 @compiled
-def open_calls(campaign_id: int) -> QuerySet[Prompt]:
-    calls = Prompt.objects.filter(campaign_id=campaign_id, state=PromptState.OPEN, kind=PromptKind.CALL)
-    return calls.select_related("event__place", "roll").order_by("pk")
+def awaiting_a_post(campaign_id: int) -> QuerySet[Prompt]:
+    """The open prompts that a post may close without naming them: called moves, and turns."""
+    kinds = [PromptKind.CALL, PromptKind.TURN]
+    prompts = Prompt.objects.filter(campaign_id=campaign_id, state=PromptState.OPEN, kind__in=kinds)
+    return prompts.select_related("event__place", "roll", "character").order_by("pk")
 
 
 def calls_for(game: Game, calls: list[Prompt], move: Move, mover: str) -> list[Prompt]:
@@ -50,7 +52,7 @@ def make_move(game: Game, world: World, spot: Spot, frame: Frame, calls: list[Pr
     recorder = Recorder(game, world, spot)
     roll = recorder.card(card)
     if roll.character_id:
-        close_earlier_rolls(roll)
+        close_earlier_rolls(roll, calls)
     again = [c for c in calls if c.optional and c.roll and c.character_id == c.roll.character_id == roll.character_id]
     close_prompts([call for call in {*answered, *again} if _may_close(call, spot)], PromptState.ANSWERED, roll.event)
     finish(recorder)

@@ -14,6 +14,7 @@ from campaigns.packs import pack_of
 from characters.models import Character
 from moves.closing import close_rolls
 from moves.game import Game, Spot
+from moves.making import awaiting_a_post
 from moves.models import Roll, RollKind
 from play import turns
 from play.commands import is_command
@@ -42,13 +43,15 @@ def publish(
     prompt_id: int | None = None,
     prompt_revision: int | None = None,
     dice: Dice | None = None,
+    thread: Thread | None = None,
 ) -> Post | None:
     """Post, and run the post's commands. The same `key` sent again gives the same post. The X-card gives None.
 
     `answers` are prompts that the post deals with, `up_next` characters who are asked for a post, and
-    `audience` a limit on all of it. `dice` is for play scripts and tests.
+    `audience` a limit on all of it. `dice` is for play scripts and tests. A caller that has just had the
+    `thread` from `access_thread` saves a query by passing it.
     """
-    thread = writing.access_thread(member, thread_id)
+    thread, as_of = thread or writing.access_thread(member, thread_id), member.campaign.last_seq
     persona = _persona(member, persona_id)
     prepared, steps = _prepare(member, thread, text, persona, audience)
     if _x_card(member, thread, prepared, steps):
@@ -56,15 +59,21 @@ def publish(
     with acting(member), _beside_the_text():
         if earlier := writing.find_submission(member, key):
             return earlier
-        thread = writing.access_thread(member, thread_id)
+        if member.campaign.last_seq != as_of:
+            thread = writing.access_thread(member, thread_id)
         writing.check_can_post(member, thread, persona)
         written = writing.write_post(member=member, thread=thread, persona=persona, prepared=prepared, key=key)
         if persona and thread.is_scene and pack_of(member.campaign).counts_turns:
             Character.objects.filter(persona=persona).update(posts=F("posts") + 1)
         game = Game(member, dice or SystemDice())
         spot = Spot(thread.place, prepared.audience, written.post.pk, written.post.event_id)
-        run_steps(Context(game, spot, persona, prompt_id, prompt_revision), _numbered(steps, written))
-        turns.after_post(game, spot, written.event, persona, answers=answers, up_next=up_next)
+        awaiting = awaiting_a_post(member.campaign_id)
+        context = Context(game, spot, persona, prompt_id, prompt_revision, awaiting=awaiting)
+        run_steps(context, _numbered(steps, written))
+        turns.close_turns(member, written.event, persona, awaiting)
+        turns.close_ticked(member, written.event, answers)
+        if up_next:
+            turns.ask_for_posts(Game(member), spot, written.event, up_next)
         if member.is_gm:
             close_rolls(Q(thread=thread, event__seq__lt=written.event.seq), written.event)
         return written.post

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils import timezone
 
 from campaigns import audiences
 from campaigns.access import require_gm
-from campaigns.compiled import compiled
 from campaigns.events import acting, record_event
 from campaigns.models import Event, Member, Persona
 from characters.access import access_character
@@ -36,31 +35,28 @@ def answered_by_a_post(prompt: Prompt) -> bool:
     return prompt.kind in ANSWERED_BY_A_POST and plain_words
 
 
-@compiled
-def _turns_and_ticks(member: Member, thread_id: int, ticked: list[int]) -> QuerySet[Prompt]:
-    return prompts_of([member]).filter(Q(kind=PromptKind.TURN, thread_id=thread_id, member=member) | Q(pk__in=ticked))
-
-
-def after_post(
-    game: Game, spot: Spot, event: Event, persona: Persona | None, *, answers: Sequence[int], up_next: Sequence[int]
-) -> None:
-    member, done = game.member, []
-    for prompt in _turns_and_ticks(member, spot.thread_id or 0, [one for one in answers if 0 < one < 2**63]):
-        if prompt.pk in answers:
-            done += [prompt] if answered_by_a_post(prompt) else []
-        elif audiences.covers(event.audience, prompt.event.audience):
-            speaks_for = persona is None or prompt.character is None or prompt.character.persona_id == persona.pk
-            done += [prompt] if speaks_for else []
+def close_turns(member: Member, event: Event, persona: Persona | None, prompts: Sequence[Prompt]) -> None:
+    """A post closes its writer's turn in that thread, if all who know of the turn can see the post."""
+    done = [
+        turn
+        for turn in prompts
+        if (turn.kind, turn.thread_id, turn.member_id) == (PromptKind.TURN, event.place_id, member.pk)
+        if audiences.covers(event.audience, turn.event.audience)
+        if persona is None or turn.character is None or turn.character.persona_id == persona.pk
+    ]
     close_prompts(done, PromptState.ANSWERED, event)
-    if built_on := [
-        prompt.roll_id for prompt in done if prompt.roll and prompt.roll.character_id != prompt.character_id
-    ]:
+
+
+def close_ticked(member: Member, event: Event, prompt_ids: Sequence[int]) -> None:
+    """The prompts that the writer says the post answers."""
+    ids = [one for one in prompt_ids if 0 < one < 2**63]
+    done = list(filter(answered_by_a_post, prompts_of([member]).filter(pk__in=ids))) if ids else []
+    close_prompts(done, PromptState.ANSWERED, event)
+    if built_on := [one.roll_id for one in done if one.roll and one.roll.character_id != one.character_id]:
         close_rolls(Q(pk__in=built_on), event)
-    if up_next:
-        _ask_for_posts(Game(member), spot, event, up_next)
 
 
-def _ask_for_posts(game: Game, spot: Spot, event: Event, character_ids: Sequence[int]) -> None:
+def ask_for_posts(game: Game, spot: Spot, event: Event, character_ids: Sequence[int]) -> None:
     if not game.member.is_gm:
         raise Refusal("Only a GM can say who is up next.", field="up_next")
     world = game.world(spot)

@@ -1,12 +1,11 @@
 """What a command needs to know about the post that it is in."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from campaigns.models import Member, Persona
 from moves.game import Game, Spot
-from moves.making import open_calls
-from moves.models import Prompt, Roll, RollKind
+from moves.making import awaiting_a_post
+from moves.models import Prompt, PromptKind, Roll, RollKind
 from moves.recording import Recorder
 from moves.reworking import finish
 from rulebook.commands.arguments import Arguments
@@ -30,17 +29,21 @@ class Context:
     made: list[str] = field(default_factory=list)
     # What rerolls and explosions may still add to the post's free dice.
     spare_dice: int = MAX_DICE
+    # From `awaiting_a_post`, while it is known to be current.
+    awaiting: list[Prompt] | None = None
 
     @property
     def member(self) -> Member:
         return self.game.member
 
-    @cached_property
+    @property
     def calls(self) -> list[Prompt]:
-        return open_calls(self.member.campaign_id)
+        if self.awaiting is None:
+            self.awaiting = awaiting_a_post(self.member.campaign_id)
+        return [prompt for prompt in self.awaiting if prompt.kind == PromptKind.CALL]
 
     def forget_calls(self) -> None:
-        self.__dict__.pop("calls", None)
+        self.awaiting = None
 
     def world(self) -> World:
         return self.game.world(self.spot)
