@@ -1,0 +1,61 @@
+"""What must still hold of the campaign in `tests.archives.rich`, however many versions later it is opened."""
+
+import io
+import json
+import sys
+from pathlib import Path
+
+from django.contrib.auth import authenticate
+from django.core.management import call_command
+from django.test import Client
+from django.urls import reverse
+
+from archives.exporting import write_archive
+from archives.restore import restore_backup
+from campaigns.access import memberships
+from characters.ledger import replayed
+from moves.access import prompts_of
+from play import answers, posting
+from rulebook.dice import ScriptedDice
+from tests.archives.whole_site import PASSWORD, our_models
+
+
+def open_site():
+    """Run in a process of its own, with the backup's path as its argument. Prints how many rows it read."""
+    restore_backup(Path(sys.argv[1]))
+    call_command("migrate", verbosity=0)
+    print(json.dumps({model._meta.label: len(model._base_manager.all()) for model in our_models()}))
+    play_on(memberships(authenticate(email="gm@example.com", password=PASSWORD)).get())
+
+
+def play_on(gm):
+    campaign, client = gm.campaign, Client()
+    client.force_login(gm.user)
+
+    def page(name, *args, **query):
+        response = client.get(reverse(name, args=[campaign.pk, *args]), query)
+        assert response.status_code == 200, name
+        return response.getvalue()
+
+    scene, characters = campaign.threads.get(title="The scene"), campaign.characters.exclude(persona=None)
+    for words in (b"VEGASECRET", b"Seize by Force", b"Wrong thread", b"I run for it.", b"GMDRAFT"):
+        assert words in page("thread", scene.pk), words
+    assert b"<mark>shells</mark>" in page("search", words="shells")
+    assert b"THREATNOTES" in page("dashboard")
+    assert page("picture", campaign.pictures.earliest("pk").token).startswith(b"RIFF")
+    for name in ("campaign", "cast", "rules", "roll_log", "members", "sessions"):
+        page(name)
+    page("recap", 1)
+    for character in characters:
+        assert character.name.encode() in page("sheet", character.pk)
+        assert replayed(character) == character.fields
+
+    owed = campaign.prompts.get(topic="seize-by-force", state="open")
+    answers.answer_prompt(member=gm, prompt_id=owed.pk, picks=[1, 2, 3])
+    answers.answer_prompt(member=gm, prompt_id=prompts_of([gm]).get(kind="harm").pk, picks=[1])
+    dremmer = characters.get(persona__name="Dremmer")
+    assert dremmer.fields["harm"] == 3
+    post = posting.publish(member=gm, thread_id=scene.pk, text="Anew.\n\n/roll 1d6", dice=ScriptedDice([5]))
+    assert post.rolls.get().total == 5
+    assert b"<mark>Anew</mark>" in page("search", words="anew")
+    write_archive(gm, io.BytesIO())

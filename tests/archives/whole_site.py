@@ -1,0 +1,65 @@
+"""A small site with a row of every model, for `tests.archives.release`."""
+
+import json
+
+from django.apps import apps
+from django.core.management import call_command
+from django.db import connection
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+from archives import transfers
+from archives.backup import write_backup
+from archives.exporting import write_archive
+from campaigns import joining
+from campaigns.models import Campaign
+from notifications import addresses, discord, preferences
+from notifications.collecting import collect
+from notifications.models import MailboxMark, Received, ReplyAddress
+from play import pack_drafts
+from tests.archives.rich import rich_table
+
+PASSWORD = "a password for fixtures"
+
+
+def our_models():
+    theirs = ("account", "auth", "contenttypes")
+    return [model for model in apps.get_models(include_auto_created=True) if model._meta.app_label not in theirs]
+
+
+def write_fixtures(folder):
+    call_command("migrate", verbosity=0)
+    table = rich_table()
+    for who in ("GM", "Vega"):
+        user = table.user(who)
+        user.email = f"{who.lower()}@example.com"
+        user.set_password(PASSWORD)
+        user.save()
+    _add_what_archives_leave_out(table)
+    counts = {model._meta.label: model._base_manager.count() for model in our_models()}
+    if empty := [label for label, count in counts.items() if not count]:
+        raise SystemExit(f"Give the site a row of {', '.join(empty)} in {__name__}.")
+    folder.mkdir(parents=True)
+    with (folder / "campaign.postapoc.zip").open("wb") as out:
+        write_archive(table.gm, out)
+    connection.cursor().execute("VACUUM")
+    write_backup(folder / "site.zip").chmod(0o644)
+    (folder / "rows.json").write_text(json.dumps(counts, indent=2) + "\n")
+
+
+def _add_what_archives_leave_out(table):
+    Campaign.objects.update(open_to_readers=True)
+    gm, vega = table.gm, table.member("Vega")
+    stranger = User.objects.create_user("stranger@example.com", name="Stranger")
+    joining.ask_to_join(campaign=gm.campaign, user=stranger, message="Room for one more?")
+    pack_drafts.draft_from(gm.user, gm.campaign.pack_version, gm.campaign)
+    Client().force_login(gm.user)
+    preferences.set_preference(vega, mode="digest", every_scene=True, hour=7)
+    collect()
+    discord.connect(gm, "1/not-a-real-token")
+    addresses.mark_dead(addresses.address_digest("gone@example.com"))
+    ReplyAddress.objects.create(user=vega.user, member=vega, thread=table.scene)
+    Received.objects.create(digest=addresses.digest_of("<1@example.com>"), at=timezone.now())
+    MailboxMark.objects.create(folder=addresses.digest_of("INBOX"), uid=1)
+    transfers.ask_for_export(vega, "html")
