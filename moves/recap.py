@@ -116,7 +116,9 @@ def recap_for(member: Member, session: Session) -> Recap:
         scenes=list(scenes.values()),
         tally=dict(Counter(moves.values_list("shown__tone", flat=True))),
         characters=_characters(member, session, record),
-        clocks=list(clocks.values_list("note", flat=True)[:MOST_CLOCK_NEWS])[::-1],
+        clocks=[f"{event.note} (GMs only)" if event.audience else event.note for event in clocks[:MOST_CLOCK_NEWS]][
+            ::-1
+        ],
         unanswered=list(dict.fromkeys(p.character.name if p.character and p.member_id else "the GM" for p in owed)),
     )
 

@@ -51,6 +51,11 @@ def test_an_npcs_harm_and_a_limited_scene_are_only_in_the_recaps_of_those_who_kn
     assert (recap(table, "Rook").posts, recap(table, "Rook").rolls) == (1, 1)
 
 
+def test_a_gms_recap_marks_the_clocks_that_players_have_not_seen(table):
+    clocks.save_threat(member=table.gm, name="The flood")
+    assert (recap(table).clocks, recap(table, "Vega").clocks) == (["The flood: started, 0 of 6 (GMs only)"], [])
+
+
 def test_a_late_answer_counts_in_the_session_that_asked(table):
     sessions.end_session(member=table.gm)
     sessions.start_session(member=table.gm, quietly=True)
