@@ -1,5 +1,6 @@
 """Playing a script, through the same functions as a post from the browser."""
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -76,8 +77,12 @@ def play_script(entry: object, folder: Path, packs: dict[str, Pack]) -> list[str
 def _pack(name: str, folder: Path) -> Pack:
     if name in builtin_ids():
         return builtin_pack(name)
-    path = next((path for path in (folder / name, Path(name)) if path.is_file()), None)
-    return load_pack(path.read_bytes()) if path else builtin_pack(name)
+    # Unlike Path.is_file, this takes a name that no file could have.
+    path = next(filter(os.path.isfile, (folder / name, Path(name))), None)
+    try:
+        return load_pack(path.read_bytes()) if path else builtin_pack(name)
+    except OSError as error:
+        raise Refusal(f"{path}: {error.strerror}") from None
 
 
 def _play(stage: Stage, pack: Pack, script: Script) -> list[str]:

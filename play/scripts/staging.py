@@ -43,6 +43,8 @@ def _user(name: str) -> User:
 
 
 def set_stage(pack: Pack, cast: Mapping[str, CastMember | None], *, confirm_harm: bool, builtin: bool = False) -> Stage:
+    if GM in cast:
+        raise Refusal(f"“{GM}” is how a step posts as the GM, so give that character another name")
     gm = members.create_campaign(
         user=_user("The GM"), name=pack.name[:120], pack_version=store_pack(pack, owner=None, builtin=builtin)
     )

@@ -68,14 +68,18 @@ def _edit(world: World, sheet: Sheet, head: str, rest: str, value: str, opening:
         world.put(sheet, f"is.{rest or head}", is_yes(rest or head, value))
         if (rest or head) == "down" and not sheet.has("down"):
             get_up(world, sheet)
-    elif (rest if head == "rule" else head) in [rule.id for rule in pack.optional_rules]:
+    elif rule := _optional_rule(pack, rest if head == "rule" else head):
         if not world.by_gm:
             raise Refusal("Only a GM can switch an optional rule.")
-        world.put(world.table, f"rule.{rest or head}", is_yes(rest or head, value))
+        world.put(world.table, f"rule.{rule}", is_yes(rule, value))
     elif sheet.kind == TABLE:
         raise Refusal(f"Say whose {name} to set: /set @Name {name}=…")
     else:
         _edit_other(world, sheet, head, rest, value)
+
+
+def _optional_rule(pack: Pack, typed: str) -> str:
+    return next((rule.id for rule in pack.optional_rules if fold(typed) in (fold(rule.id), fold(rule.name))), "")
 
 
 def _new_number(label: str, now: int, value: str, low: int, high: int) -> int:

@@ -60,7 +60,8 @@ def arm(world: World, frame: Frame, rule: WeaponRule, *, deals_harm: bool) -> No
         if deals_harm and frame.inputs.get("hit") not in HITS:
             raise Refusal(f"Say how {sheet.name} hits: hit=glancing, hit=direct or hit=ram.")
         return
-    reach = str(frame.inputs.get("range", ""))
+    # A move may have a range input of its own, which asks nothing of the weapon.
+    reach = next((tag.id for tag in pack.tags if tag.effect == "range" and tag.id == frame.inputs.get("range")), "")
     if not frame.weapon and rule.need != "named":
         fitting = [item for item in sheet.gear() if fits(item, rule)]
         fitting.sort(key=lambda item: bool(reach) and not item.has(reach))

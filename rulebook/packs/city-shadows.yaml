@@ -8,10 +8,10 @@ credit: >-
 licence: MIT
 
 stats:
-  - {id: blood, name: Blood, text: Fight and flight.}
-  - {id: heart, name: Heart, text: Warmth and pull.}
-  - {id: mind, name: Mind, text: Wit and attention.}
-  - {id: spirit, name: Spirit, text: Will and nerve.}
+  - {id: blood, name: Blood, min: -4, text: Fight and flight.}
+  - {id: heart, name: Heart, min: -4, text: Warmth and pull.}
+  - {id: mind, name: Mind, min: -4, text: Wit and attention.}
+  - {id: spirit, name: Spirit, min: -4, text: Will and nerve.}
 
 conditions:
   - id: stunned

@@ -9,7 +9,7 @@ licence: MIT
 
 stats:
   - {id: cool, name: Cool, text: Steady when things go wrong.}
-  - {id: hard, name: Hard, text: Willing to hurt people.}
+  - {id: hard, name: Hard, min: -6, text: Willing to hurt people.}
   - {id: hot, name: Hot, text: Hard to say no to.}
   - {id: sharp, name: Sharp, text: Quick to notice and to understand.}
   - {id: weird, name: Weird, text: Open to the maelstrom.}
