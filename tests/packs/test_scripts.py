@@ -16,7 +16,9 @@ from tests.packs.renaming import renamed_pack, renamed_script
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "tests" / "scripts"
 # Words that are ids of moves, and that Python uses in a sense of its own.
-OWN_WORDS = set()
+OWN_WORDS = {"aid", "interfere", "cast", "rest", "enscroll"}
+# These play a game, as a table would, and so name its moves.
+PLAYERS = (ROOT / "pages" / "desk" / "demo", ROOT / "postapoc" / "bench")
 
 
 @cache
@@ -56,7 +58,7 @@ if "sqlite" in settings.DATABASES["default"]["ENGINE"]:
 
 def strings_in_source():
     packages = [path.parent for path in ROOT.glob("*/__init__.py") if path.parent.name != "tests"]
-    for path in (path for package in packages for path in package.rglob("*.py")):
+    for path in (path for package in packages for path in package.rglob("*.py") if path.parent not in PLAYERS):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 yield f"{path.relative_to(ROOT)}:{node.lineno}", node.value
