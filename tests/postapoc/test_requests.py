@@ -2,7 +2,6 @@
 
 import email
 import logging
-import secrets
 
 import pytest
 from django.core.mail import send_mail
@@ -13,7 +12,7 @@ from postapoc.logs import DiscreetFormatter, scrub
 from tests.support.processes import free_port
 
 pytestmark = pytest.mark.django_db
-TOKEN = secrets.token_urlsafe(24)
+TOKEN = "k35YmelK6M-U6JSrVqZP3SVJZ_fMCu7W"
 
 
 def test_pages_are_compressed_and_allow_no_inline_script(client):
