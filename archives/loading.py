@@ -63,7 +63,8 @@ class Loader:
     def load(self, table: Table) -> None:
         batch: list[Any] = []
         size = 0
-        for row in self._whole_posts(table) if table.model is Part else self.rows(table):
+        rows: Iterator[Any] = self._whole_posts(table) if table.model is Part else self.rows(table)
+        for row in rows:
             batch.append(row)
             size += row.size
             if len(batch) >= BATCH_ROWS or size >= BATCH_BYTES:

@@ -85,7 +85,7 @@ def _check_attempts(transfer: Transfer) -> None:
 
 def _export(transfer: Transfer) -> None:
     _check_attempts(transfer)
-    member = memberships(transfer.user).filter(campaign_id=transfer.campaign_id, role=transfer.role).first()
+    member = memberships(transfer.user).filter(campaign=transfer.campaign, role=transfer.role).first()
     if member is None:
         raise Refusal("Your seat in the campaign has changed since you asked.")
     transfer.file.parent.mkdir(exist_ok=True)
