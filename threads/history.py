@@ -19,7 +19,7 @@ _GAP = "\ufdd1"
 _WRAPPED_GAP = re.compile(
     rf"(\*{{1,3}}|_{{1,3}}|~~|\|\|){_GAP}\1|\(\({_GAP}\)\)|\[(\w+)[^\]\n]{{0,80}}\]\s*{_GAP}\s*\[/\2\]", re.IGNORECASE
 )
-_GAP_LINE = re.compile(rf"^(?:[-*+>#| ]|\d+[.)]|\[\*\]|/me|/ooc)*+{_GAP}[ |{_GAP}]*(?:\n|\Z)", re.MULTILINE)
+_GAP_LINE = re.compile(rf"^(?>(?:[-*+>#| ]|\d+[.)]|\[\*\]|/me|/ooc)*){_GAP}[ |{_GAP}]*(?:\n|\Z)", re.MULTILINE)
 
 
 @dataclass(frozen=True)

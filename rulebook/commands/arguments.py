@@ -69,7 +69,7 @@ class Arguments:
 
 def cut_label(text: str) -> tuple[str, str]:
     """The text before the first # that is outside quotes, and the rest from that # on."""
-    found = re.match(r"""(?:["“”][^"“”]*["“”]|[^#])*+""", text)
+    found = re.match(r"""(?>(?:["“”][^"“”]*["“”]|[^#])*)""", text)
     assert found
     return found[0], text[found.end() :]
 

@@ -7,7 +7,7 @@ from html.parser import HTMLParser
 
 _FOUNDRY_LINK = re.compile(r"@\w{1,20}\[([^\]\n]{0,300})\](?:\{([^}\n]{0,300})\})?")
 _FOUNDRY_DICE = re.compile(r"\[\[(?:/\w+ )?([^\]\n]{1,60})\]\]")
-_STRAY_BRACKET = re.compile(r"""<(?!/?[a-zA-Z](?:[^<>"']|"[^<"]*"|'[^<']*')*+>)""")
+_STRAY_BRACKET = re.compile(r"""<(?!/?[a-zA-Z](?>(?:[^<>"']|"[^<"]*"|'[^<']*')*)>)""")
 _HTML = re.compile(r"</(?:p|li|ul|ol|div|h[1-6]|b|i|em|strong|span)>|<br ?/?>", re.I)
 _BB_TAGS = "b|i|u|s|url|color|colour|size|font|center|left|right|quote|spoiler|list|ul|ol|li|code|indent|h[1-6]?|hr"
 _BB = re.compile(rf"\[/?(?:{_BB_TAGS})(?:[= ][^\]\n]{{0,300}})?\]|\[/\*\]", re.I)

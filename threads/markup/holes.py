@@ -7,13 +7,13 @@ from html import escape
 from threads.markup import markers
 
 _GAP = "\ufdd1"
-_GAPS = f"{_GAP}(?:{_GAP}|<br>|\\s)*+"
+_GAPS = f"{_GAP}(?>(?:{_GAP}|<br>|\\s)*)"
 _WRAPPERS = "p|li|ul|ol|blockquote|h[1-6]|em|strong|u|s|a|span|details|tbody"
 _CAPTION = "(?:<cite>[^<]*</cite>|<summary>[^<]*</summary>)?"
-_EMPTY_CELLS = "(?:<td[^>]*></td>)*+"
+_EMPTY_CELLS = "(?>(?:<td[^>]*></td>)*)"
 _SEAMS = (
     (re.compile(f"<({_WRAPPERS})(?: [^>]*)?>{_CAPTION} *{_GAPS}</\\1>"), _GAP),
-    (re.compile(f"<tr>{_EMPTY_CELLS}(?:<td[^>]*>{_GAP}</td>{_EMPTY_CELLS})++</tr>"), _GAP),
+    (re.compile(f"<tr>{_EMPTY_CELLS}(?>(?:<td[^>]*>{_GAP}</td>{_EMPTY_CELLS})+)</tr>"), _GAP),
     (re.compile(f"{_GAP}(?: *{_GAP})+"), _GAP),
     (re.compile(f"(?:<br>| ){_GAP}(?=<br>|</(?:p|li|h[1-6]|td|th)>)"), _GAP),
     (re.compile(f"(<(?:p|li|h[1-6]|td|th)(?: [^>]*)?>){_GAP}(?:<br>| )"), f"\\1{_GAP}"),

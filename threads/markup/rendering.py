@@ -64,8 +64,8 @@ _LAYOUT = re.compile(r"(<pre>.*?</pre>)|(?<=>)\n+|\n+(?=<)", re.DOTALL)
 _INLINE = "(?:em|strong|u|s|span)"
 _LEFTOVERS = re.compile(
     rf'<({_INLINE}|p)(?: (?:class|dir|tabindex)="[^"]*")*></\1>'
-    rf"|<br>(?=(?:</{_INLINE}>)*+</(?:p|li)>)"
-    rf'|(?P<start><p dir="auto">(?:<{_INLINE}(?: class="[^"]*")?>)*+)<br>'
+    rf"|<br>(?=(?>(?:</{_INLINE}>)*)</(?:p|li)>)"
+    rf'|(?P<start><p dir="auto">(?>(?:<{_INLINE}(?: class="[^"]*")?>)*))<br>'
 )
 _BLANK_LINE = re.compile(r"^[^\S\n]+$", re.MULTILINE)
 

@@ -18,7 +18,7 @@ _LOOKALIKES = str.maketrans("［］＝／：，“”„‟＠" + _SPACES, '[]=/
 
 MASK = "\ufdef"
 # What may stand before the text of a line that is in a quote or a list.
-LINE_PREFIX = r"(?: *+(?:>|[-*+•](?= )|\d{1,9}[.)](?= )))*+ *+"
+LINE_PREFIX = r"(?>(?: *+(?:>|[-*+•](?= )|\d{1,9}[.)](?= )))*) *+"
 _CODE = re.compile(
     rf"^(?P<prefix>{LINE_PREFIX})(?P<fence>`{{3,}}+(?=[^`\n]*+$)|~{{3,}}+)"
     r"|(?P<tag>\[code(?:=[^\]\n]{0,30})?\])"
