@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.core.cache import caches
 from django.utils import timezone
@@ -23,6 +25,19 @@ def _fresh_state(settings, tmp_path):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db"):
+            item.add_marker("database")
+
+
+def pytest_collection_finish():
+    # What is loaded by now stays to the end, so the collector needn't walk it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_sessionfinish(session):

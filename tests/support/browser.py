@@ -22,7 +22,7 @@ def session_cookie(user):
 
 @pytest.fixture(scope="module")
 def browser(django_db_setup):
-    path = need("chromium", "chromium-browser", "google-chrome")
+    path = need("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     # Playwright keeps an event loop running, under which Django wants leave to query, and opens new connections.
     os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
     connections.close_all()
