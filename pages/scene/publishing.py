@@ -88,6 +88,7 @@ def _post(request: HttpRequest, stage: Stage, writing: Writing) -> HttpResponse:
         key=writing.key,
         answers=writing.answers,
         up_next=writing.up_next,
+        thread=thread,
     )
     if post is None:
         discard_draft(member, thread)
