@@ -26,9 +26,14 @@ def close_prompts(prompts: Iterable[Prompt], state: str, event: Event | None) ->
     elsewhere = {
         prompt.event_id for prompt in listed if prompt.roll_id and (event is None or event.cause_id != prompt.event_id)
     }
-    for origin in Event.objects.filter(pk__in=elsewhere).exclude(about=None).select_related("campaign"):
+    for origin in _about_posts(list(elsewhere)) if elsewhere else ():
         if event is None or origin.about_id != event.about_id:
             touch(origin)
+
+
+@compiled
+def _about_posts(event_ids: list[int]) -> QuerySet[Event]:
+    return Event.objects.filter(pk__in=event_ids).exclude(about=None).select_related("campaign")
 
 
 def touch(origin: Event) -> None:

@@ -24,7 +24,9 @@ def awaiting_a_post(campaign_id: int) -> QuerySet[Prompt]:
     """The open prompts that a post may close without naming them: called moves, and turns."""
     kinds = [PromptKind.CALL, PromptKind.TURN]
     prompts = Prompt.objects.filter(campaign_id=campaign_id, state=PromptState.OPEN, kind__in=kinds)
-    return prompts.select_related("event__place", "roll", "character").order_by("pk")
+    needed = ["event__audience", "event__place__audience", "roll__character", "character__persona"]
+    own = [field.name for field in Prompt._meta.concrete_fields]
+    return prompts.select_related("event__place", "roll", "character").only(*own, *needed).order_by("pk")
 
 
 def calls_for(game: Game, calls: list[Prompt], move: Move, mover: str) -> list[Prompt]:
