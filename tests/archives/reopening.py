@@ -2,7 +2,6 @@
 
 import io
 import json
-import sys
 from pathlib import Path
 
 from django.contrib.auth import authenticate
@@ -14,15 +13,14 @@ from archives.exporting import write_archive
 from archives.restore import restore_backup
 from campaigns.access import memberships
 from characters.ledger import replayed
-from moves.access import prompts_of
 from play import answers, posting
 from rulebook.dice import ScriptedDice
 from tests.archives.whole_site import PASSWORD, our_models
 
 
-def open_site():
-    """Run in a process of its own, with the backup's path as its argument. Prints how many rows it read."""
-    restore_backup(Path(sys.argv[1]))
+def open_site(backup):
+    """Run in a process of its own, on empty data. Prints how many rows it read."""
+    restore_backup(Path(backup))
     call_command("migrate", verbosity=0)
     print(json.dumps({model._meta.label: len(model._base_manager.all()) for model in our_models()}))
     play_on(memberships(authenticate(email="gm@example.com", password=PASSWORD)).get())
@@ -52,7 +50,6 @@ def play_on(gm):
 
     owed = campaign.prompts.get(topic="seize-by-force", state="open")
     answers.answer_prompt(member=gm, prompt_id=owed.pk, picks=[1, 2, 3])
-    answers.answer_prompt(member=gm, prompt_id=prompts_of([gm]).get(kind="harm").pk, picks=[1])
     dremmer = characters.get(persona__name="Dremmer")
     assert dremmer.fields["harm"] == 3
     post = posting.publish(member=gm, thread_id=scene.pk, text="Anew.\n\n/roll 1d6", dice=ScriptedDice([5]))
