@@ -8,11 +8,11 @@ from campaigns import audiences
 from campaigns.access import visible_personas
 from campaigns.models import Member, Persona
 from rulebook import names
-from threads.markup import holes, markers
+from threads.markup import holes, markers, slips
 from threads.markup.commands import lift_commands
 from threads.markup.links import HTML_PICTURES
 from threads.markup.people import People, Person
-from threads.markup.pieces import BODY, LANGUAGE, NOTE, PRIVATE, Piece
+from threads.markup.pieces import BODY, LANGUAGE, NOTE, PRIVATE, SECRET_ROLL, Piece
 from threads.markup.plain import to_text
 from threads.markup.rendering import render_source
 from threads.markup.secrets import cut_secrets
@@ -102,6 +102,9 @@ def prepare(
     pieces = cut_secrets(text, people)
     cut_whispers(pieces, people)
     commands = lift_commands(pieces, read_command if thread.runs_commands else None)
+    for piece in pieces:
+        if piece.kind != SECRET_ROLL:
+            slips.check_whispers(piece.source, people)
     parts = [PreparedPart(0, None, pieces[0], cap, "Private" if cap else "")]
     for outer in parts:
         for number in outer.piece.holes:

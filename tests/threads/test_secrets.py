@@ -12,6 +12,8 @@ TO_ROOK = [
     "Open [private=‘Rook’]PSST[/private]",
     "Open [private\xa0=\xa0@Rook]PSST[/private]",
     "Open ［private＝Ｒook］PSST［／private］",
+    "Open 【private=Rook】PSST【/private】",
+    "Open\n~~~\n[private=Rook]PSST[/private]",
     "Open [private=Ben]PSST[/private]",
     "Open [private=Rook, GM]PSST[/private]",
     "Open [private to Rook]PSST[/private]",
@@ -97,6 +99,19 @@ REFUSED = [
     ("/private Rook PSST", "To whisper"),
     ("- /pm Rook PSST", "To whisper"),
     ("/ w Rook PSST", "To whisper"),
+    ("[private=!Rook]PSST[/private]", "leave someone out"),
+    ("[Private to GM, -Rook: PSST]", "leave someone out"),
+    ("~~~~~~\nLater. [private=Rook]PSST[/private]\n~~~~~~", "scene break"),
+    ("~~~ Later ~~~\n/w Rook PSST\n~~~", "scene break"),
+    ("I nod. /gmroll 2d6 # PSST", "line of its own"),
+    ("/gmrol 2d6 # PSST", "Write /gmroll"),
+    *(
+        (f"{start} PSST", "To whisper")
+        for start in (
+            *("\\w Rook", "/wRook", "/whisperRook", "/wh Rook", "//w Rook", "./w Rook", "!pm Rook", "/t Rook"),
+            *("/privte Rook", "/secert Rook", "_/w Rook", "((/w Rok", "I nod./w Rook", "I nod. /whisper to Rook"),
+        )
+    ),
     ("/seize [private=GM]PSST[/private]", "has a secret inside"),
     *(
         (text, "looks like a secret")
@@ -120,6 +135,11 @@ REFUSED = [
             "[secret=Rook]PSST[/secret]",
             "[whisper=Rook]PSST",
             "[gm]PSST[/gm]",
+            *("[private_to=Rook]PSST", "[privateRook]PSST", "[**private**=Rook]PSST", "[private Rook PSST]"),
+            *("[Private too Rook: PSST]", "[Privat for Rok: PSST]", "[Private Rok]PSST", "Private to Rook: PSST"),
+            *("[prvt=Rook]PSST[/prvt]", "[not=Rook]PSST[/not]", "[whsiper=Rook]PSST", "[secert=Rook]PSST"),
+            *("[note]PSST", "[language]PSST", "[language: Elvish] PSST", "[langauge Elvish: PSST]"),
+            *("[Elvish]PSST[/Elvish]", "[for GM only] PSST"),
         )
     ),
 ]
@@ -146,6 +166,14 @@ def test_prose_that_only_resembles_a_secret_is_published(group):
         "coffee /w milk SEEN",
         "/etc/hosts SEEN",
         "/wave SEEN",
+        "/me waves to Rook, w/ Big Dog and/or Vega. What?To Rook! SEEN",
+        "[to Rook] SEEN",
+        "[GM: SEEN]",
+        "[not Rook] SEEN",
+        "[quote=Rook]SEEN[/quote]",
+        "Private to the last, Rook says nothing: SEEN",
+        "https://example.com/w Rook SEEN",
+        "~~~\nSEEN\n~~~",
         "Type `[private=Name]SEEN[/private]` to whisper",
         "```\n/w Name SEEN\n[private=Name]\n```",
         "[code][private=Name]SEEN[/code]",

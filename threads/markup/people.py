@@ -13,6 +13,7 @@ GM_NAMES = ("gm", "gms", "the gm", "mc", "the mc", "dm", "game master", "gamemas
 _QUOTED = re.compile(r"""["“„'‘«]([^\n"“”»]{1,80}?)["”“'’»](?!\w)""")
 _WORD = re.compile(r"[^\s,，、:：;!?()\[\]<>*\"“”…]{1,80}")
 _POSSESSIVE = re.compile(r"(?:['’]s)?[-._~'’—–]*$")
+_LEFT_OUT = re.compile(r"""(?:^|[,; ])["']?([-!~^])(?=["'@]?\w)""")
 _MOST_WORDS = 5
 
 
@@ -56,6 +57,13 @@ class People:
     def called(self, typed: str) -> list[Person]:
         return self._by_name.get(names.fold(typed), [])
 
+    def nearly_called(self, typed: str) -> list[Person]:
+        """Those whose name is one slip of the finger from a word that is capitalized as names are."""
+        if len(typed) < 3 or typed.islower():
+            return []
+        wanted = names.fold(typed)
+        return [one for name, found in self._by_name.items() if names.within_edits(wanted, name, 1) for one in found]
+
     def find(self, typed: str) -> Person:
         found = self.called(typed)
         if len(found) == 1:
@@ -66,6 +74,10 @@ class People:
             raise refuse(refusal.message) from None
 
     def find_all(self, typed: str) -> list[Person]:
+        # Names are compared without punctuation, so "all but Rook" would go to Rook alone.
+        for left_out in _LEFT_OUT.finditer(typed):
+            if not any(one.name.startswith(left_out[1]) for one in self.everyone):
+                raise refuse(f"A secret can't leave someone out with “{left_out[1]}”. Name those who may read it.")
         if len(self.called(typed)) == 1:
             return self.called(typed)
         found = []
@@ -92,10 +104,16 @@ class People:
                     return name, start + len(name)
         return (text[start : ends[0]], ends[0]) if ends else ("", start)
 
+    @cached_property
+    def _languages(self) -> dict[str, str]:
+        return {names.fold(name): name for person in self.everyone for name in person.languages}
+
+    def is_language(self, typed: str) -> bool:
+        return names.fold(typed) in self._languages
+
     def speakers(self, language: str) -> tuple[str, list[Person]]:
         """The language as the sheets spell it, and who knows it."""
-        known = {names.fold(name): name for person in self.everyone for name in person.languages}
-        wanted = names.fold(language)
+        known, wanted = self._languages, names.fold(language)
         if wanted not in known:
             near = names.nearest(language, known.values())
             advice = f"Did you mean {names.join(near, 'or')}?" if near else "Add it to a character's languages first."

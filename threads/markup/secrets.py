@@ -31,6 +31,7 @@ class _Open:
 
 def cut_secrets(text: str, people: People) -> list[Piece]:
     """The body first, then each secret."""
+    slips.check_tildes(text)
     plain = shadow(text)
     pieces = [Piece(BODY)]
     stack = [_Open(pieces[0])]

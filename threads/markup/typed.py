@@ -14,7 +14,7 @@ _UNWANTED = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e\uf
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _MARKS = "[*_~`<|@\\&"
 _SPACES = "\t\xa0\u1680\u202f\u205f\u3000\u200b\u200e\u200f\u2060" + "".join(map(chr, range(0x2000, 0x200B)))
-_LOOKALIKES = str.maketrans("［］＝／：，“”„‟＠" + _SPACES, '[]=/:,""""@' + " " * len(_SPACES))
+_LOOKALIKES = str.maketrans("【】［］＝／：，“”„‟＠" + _SPACES, '[][]=/:,""""@' + " " * len(_SPACES))
 
 MASK = "\ufdef"
 # What may stand before the text of a line that is in a quote or a list.

@@ -8,8 +8,7 @@ from threads.markup.pieces import PRIVATE, Piece, add_piece
 from threads.markup.typed import LINE_PREFIX, excerpt, refuse, shadow
 
 _WHISPER = re.compile(
-    rf"^(?P<prefix>{LINE_PREFIX})(?P<word>[/!](?:whisper|w))(?=[ :@\"]|$):? *+(?:to +)?"
-    r"|(?<![\w/:.])/(?:whisper|w) ++@?",
+    rf"^(?P<prefix>{LINE_PREFIX})(?P<word>[/!](?:whisper|w))(?=[ :@\"]|$):? *+(?:to +)?",
     re.IGNORECASE | re.MULTILINE,
 )
 _END = r"\n[ >]*+(?:$|/|!(?:r|roll|w|whisper)\b)"
@@ -31,12 +30,6 @@ def _cut(source: str, pieces: list[Piece], people: People) -> str:
         slips.check_line(line[1])
     kept, at = [], 0
     while found := _WHISPER.search(plain, at):
-        if not found["word"]:
-            if people.called(people.name_at(plain, found.end())[0]):
-                raise refuse(f"Start “{excerpt(source[found.start() :])}” on a line of its own, or all will read it.")
-            kept.append(source[at : found.end()])
-            at = found.end()
-            continue
         readers, start = _readers(plain, found.end(), people)
         ending = (_ITEM_END if found["prefix"].strip("> ") else _PARAGRAPH_END).search(plain, start)
         end = ending.start() if ending else len(source)
