@@ -29,6 +29,29 @@ def test_words_are_found_in_any_script_case_or_accent(group):
             assert found(group.rook, words) == [], words
 
 
+def test_a_word_is_found_in_its_other_english_forms(group):
+    post = group.post("The raider runs, carried boxes, was making a hat and cries. Stop the string.")
+    for words in ("raiders", "running", "carry", "carries", "box", "make", "hats", "cried", "stopped", "strings"):
+        assert found(group.rook, words) == [post.pk], words
+    for words in ("hated", "cars", "thing", "striking", '"raiders"', '"run"'):
+        assert found(group.rook, words) == [], words
+    assert "<mark>carried</mark>" in search(group.rook, "carry").hits[0].snippet
+
+
+def test_a_phrase_needs_its_words_in_order_in_one_part_that_the_reader_may_see(group, monkeypatch):
+    salt = group.post("On the *Salt* Róad, at dusk. 彼は東京へ行った").pk
+    secret = group.post("Road salt. [private=GM]The salt road.[/private]").pk
+    group.post("The road is salt, and salt roads are long.")
+    assert found(group.rook, '"salt road"') == found(group.rook, "dusk “salt road”") == [salt]
+    assert found(group.rook, '"東京へ"') == [salt]
+    assert found(group.gm, '"salt road"') == [secret, salt]
+    assert found(group.rook, '"salt road" long') == []
+    assert search(group.gm, '"salt road"', size=1).earlier == secret
+    monkeypatch.setattr(searching, "MOST_READ", 2)
+    newest = search(group.rook, '"salt road"')
+    assert (newest.hits, found(group.rook, '"salt road"', before=newest.earlier)) == ([], [salt])
+
+
 def test_query_syntax_is_only_text(group):
     post = group.post("near or not")
     assert found(group.rook, 'NEAR( "or" -not* \' \\ :\x00') == [post.pk]
