@@ -16,6 +16,7 @@ SCHEDULE = {
     "notifications.tasks.review": 600,
     "archives.tasks.run_transfers": 3,
     "campaigns.tasks.purge_deleted_campaigns": 3600,
+    "threads.tasks.discard_unused_pictures": 24 * 3600,
     "postapoc.tasks.tidy": 24 * 3600,
 }
 

@@ -1,22 +1,26 @@
 """Pictures in posts, and portraits. Each is served only to those who may see where it appears."""
 
 import re
+from datetime import timedelta
 
 from django.core.files.base import ContentFile
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.fields.files import FieldFile
 from django.http import FileResponse, Http404
+from django.utils import timezone
 
 from campaigns.access import visible_personas
+from campaigns.events import locked
 from campaigns.models import Member, Persona
 from threads.access import visible_parts
 from threads.images import CONTENT_TYPE, Upload, redraw
-from threads.models import Picture
+from threads.models import Draft, Notepad, Picture, Revision
 from threads.models.pictures import new_picture_token
 
 PICTURE_SIDE = 1600
 PORTRAIT_SIDE = 320
+KEPT_UNUSED = timedelta(days=30)
 
 
 def add_picture(member: Member, upload: Upload) -> Picture:
@@ -40,6 +44,26 @@ def access_picture(member: Member, token: str) -> Picture:
     if picture is None:
         raise Http404
     return picture
+
+
+def discard_unused() -> int:
+    """Erase old uploads that no post, earlier text, draft or notepad has. Returns how many."""
+    unposted = Picture.objects.filter(parts=None, created_at__lt=timezone.now() - KEPT_UNUSED)
+    discarded = 0
+    for picture in list(unposted.select_related("campaign")):
+        mentions = (
+            Draft.objects.filter(member__campaign=picture.campaign, text__contains=picture.token),
+            Notepad.objects.filter(member__campaign=picture.campaign, text__contains=picture.token),
+            Revision.objects.filter(event__campaign=picture.campaign, parts__icontains=picture.token),
+        )
+        if any(rows.exists() for rows in mentions):
+            continue
+        with locked(picture.campaign):
+            gone, _ = unposted.filter(pk=picture.pk).delete()
+        if gone:
+            picture.file.delete(save=False)
+            discarded += 1
+    return discarded
 
 
 def set_portrait(member: Member, persona: Persona, upload: Upload | None) -> None:

@@ -170,5 +170,11 @@ def _attach_pictures(member: Member, parts: list[PreparedPart]) -> None:
     found = {picture.token: picture for picture in visible_pictures(member).filter(token__in=tokens)} if tokens else {}
     if missing := tokens - found.keys():
         raise refuse(f"There is no picture:{min(missing)} in this campaign. Upload it again.")
+
+    def sized(tag: re.Match[str]) -> str:
+        """With its room kept, a picture that loads late doesn't push the reader's place down the page."""
+        return f'{tag[0]} width="{found[tag[1]].width}" height="{found[tag[1]].height}"'
+
     for part in parts:
+        part.frame, part.html = HTML_PICTURES.sub(sized, part.frame), HTML_PICTURES.sub(sized, part.html)
         part.pictures = [found[token] for token in set(HTML_PICTURES.findall(part.html))]

@@ -2,12 +2,16 @@ import io
 
 import pytest
 from django.http import Http404
+from django.utils import timezone
 from PIL import Image
 
-from play.threads import reveal_part
+from play.threads import edit_post, reveal_part
 from rulebook.errors import Refusal
 from threads import images
-from threads.pictures import access_picture, access_portrait, add_picture, set_portrait
+from threads.drafts import save_draft, save_notepad
+from threads.models import Picture
+from threads.pictures import KEPT_UNUSED, access_picture, access_portrait, add_picture, set_portrait
+from threads.tasks import discard_unused_pictures
 
 
 def upload(size=(40, 20), kind="PNG", mode="RGB", colour="red", **options):
@@ -54,6 +58,19 @@ def test_bad_files_are_refused_with_the_cause():
     ):
         with pytest.raises(Refusal, match=reason):
             images.redraw(file, side=100, field="picture")
+
+
+def test_an_old_upload_is_erased_unless_some_text_has_it(group):
+    unused, posted, edited_out, drafted, noted = (add_picture(group.vega, upload()) for _ in range(5))
+    assert 'width="40" height="20"' in group.html(group.rook, group.post(posted.markup))
+    edit_post(member=group.vega, post_id=group.post(edited_out.markup).pk, text="Gone.")
+    save_draft(group.vega, group.scene, text=drafted.markup)
+    save_notepad(group.vega, noted.markup)
+    assert discard_unused_pictures() == 0
+    Picture.objects.update(created_at=timezone.now() - KEPT_UNUSED)
+    assert discard_unused_pictures() == 1
+    assert set(Picture.objects.all()) == {posted, edited_out, drafted, noted}
+    assert [one.file.storage.exists(one.file.name) for one in (unused, posted)] == [False, True]
 
 
 def test_a_picture_is_for_those_who_may_read_its_part(group):

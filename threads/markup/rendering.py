@@ -45,7 +45,7 @@ _SANITIZER = nh3.Cleaner(
     attributes={
         "*": {"dir"},
         "a": {"href", "title"},
-        "img": {"src", "alt", "loading"},
+        "img": {"src", "alt", "loading", "width", "height"},
         "ol": {"start"},
         "span": {"data-slot", "data-hole", "tabindex"},
         "div": {"data-slot"},
@@ -53,6 +53,7 @@ _SANITIZER = nh3.Cleaner(
     allowed_classes={
         "span": {"ooc", "spoiler", "emote", "mention", "speech"} | {f"colour-{name}" for name in COLOURS},
         "details": {"spoiler-block"},
+        "div": {"align-center"},
         "th": _ALIGNED,
         "td": _ALIGNED,
     },
