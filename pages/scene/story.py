@@ -17,7 +17,10 @@ from threads.markup import fill
 
 POSTS_A_PAGE = 500
 _ASIDE = re.compile(r'<(span|div) class="(?:ooc|secret-notice|secret secret-gmroll)">')
-_HOLLOW = re.compile(r"<p>(?:\s|<br\s*/?>)*</p>|(?<=<p>)(?:\s*<br\s*/?>)+|(?:<br\s*/?>\s*)+(?=</p>)")
+_HOLLOW = re.compile(
+    r"(?P<start><p\b[^>]*>)(?:\s*<br>)+|<p\b[^>]*>\s*</p>|<br>\s*(?=<br>|</p>)"
+    r'|<(div|span) class="secret [^"]*"><span class="secret-label">[^<]*</span>\s*</\2>'
+)
 
 
 def without_asides(html: str) -> SafeString:
@@ -31,7 +34,10 @@ def without_asides(html: str) -> SafeString:
             if depth == 0:
                 at = tag.end()
                 break
-    return mark_safe(_HOLLOW.sub("", "".join([*kept, html[at:]])))
+    html, removed = "".join([*kept, html[at:]]), 1
+    while removed:
+        html, removed = _HOLLOW.subn(r"\g<start>", html)
+    return mark_safe(html)
 
 
 @campaign_view

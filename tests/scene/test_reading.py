@@ -147,6 +147,12 @@ def test_the_story_has_no_cards_and_nothing_out_of_character(table, visit):
 def test_an_aside_goes_with_all_that_it_holds():
     html = '<p>a <span class="ooc">b <span class="mention">c</span> d</span> <span class="speech">e</span></p>'
     assert without_asides(html) == '<p>a  <span class="speech">e</span></p>'
+    html = (
+        '<p dir="auto"><span class="ooc">a</span><br>b<br><span class="ooc">c</span><br>d</p>'
+        '<div class="secret secret-private"><span class="secret-label">Private to GM</span>'
+        '<p dir="auto"><span class="ooc">e</span></p></div>'
+    )
+    assert without_asides(html) == '<p dir="auto">b<br>d</p>'
 
 
 def test_search_by_words_character_move_and_thread(table, visit):

@@ -27,6 +27,10 @@ def shown(text):
         ("**a** *b* ~~c~~", "<p><strong>a</strong> <em>b</em> <s>c</s></p>"),
         ("[B]a[/b] [i]b[/i] [u]c[/u] [s]d[/s]", "<p><strong>a</strong> <em>b</em> <u>c</u> <s>d</s></p>"),
         ("[b]\none\n\ntwo\n[/b]", "<p><strong>one</strong></p><p><strong>two</strong></p>"),
+        ("a\n[hr]\nb\n~~~~~\nc", "<p>a</p><hr><p>b</p><hr><p>c</p>"),
+        ("~~~\n*a*\n~~~", "<pre><code>*a*\n</code></pre>"),
+        ("[center]a[/center]", '<div class="align-center"><p>a</p></div>'),
+        ("[size=4][font=Arial]a[/font][/size]", "<p><span><span>a</span></span></p>"),
         ("[b]never closed", "<p>[b]never closed</p>"),
         ("[quote=“Rook”]hi[/quote]after", "<blockquote><cite>Rook</cite><p>hi</p></blockquote><p>after</p>"),
         ("[list]\n[*]a\n[*]b\n[/list]", "<ul><li><p>a</p></li><li><p>b</p></li></ul>"),
@@ -142,6 +146,7 @@ FRAGMENTS = st.sampled_from(
         *("http://a.example/", '](http://a.example "', '")', "\n/me ", "\n/ooc ", "[[1d6]]", "\n/roll 2d6\n"),
         *("<script>", '" onclick="', "javascript:", '<span data-slot="7"></span>', '<span data-hole="1"></span>'),
         *("<\ufdd0d7>", "&lt;&#xFDD0;d7&gt;", "\ufdd1", "\x00", "שלום", "@Rook"),
+        *("[center]", "[/center]", "[hr]", "[size=4]", "[/size]"),
     ]
 )
 NOISE = st.lists(FRAGMENTS, max_size=12).map("".join)

@@ -186,6 +186,7 @@ def test_others_see_exactly_what_they_would_if_there_were_no_secret(group):
     for text, without in (
         ("I smile {} and go.", "I smile and go."),
         ("I smile {}.", "I smile."),
+        ("One\n\n[center]{}[/center]", "One"),
         ("{} One", "One"),
         ("One {}", "One"),
         ("One\n{}\nTwo", "One\nTwo"),

@@ -12,9 +12,10 @@ from threads.markup.typed import code_spans, shadow, too_tangled
 MOST_DEPTH = 16
 
 _TAG = re.compile(
-    r"\[(?P<slash>/?)(?P<name>[bius]|strike|quote|url|img|colou?r|list|ooc|spoiler|\*)"
+    r"\[(?P<slash>/?)(?P<name>[bius]|strike|quote|url|img|colou?r|list|ooc|spoiler|center|size|font|hr|\*)"
     rf"(?:(?: *=|(?<=quote) )(?P<value>[^\]\n{markers.SIGN}]{{0,2000}}))?\]"
     r"|(?P<pair>\(\((?!\()|\)\)(?!\))|\|\|)"
+    r"|^(?P<tildes>~{3,}+) *+$"
     r"|^ *+/(?P<line>me|ooc)\b:? *+",
     re.IGNORECASE | re.MULTILINE | re.ASCII,
 )
@@ -48,6 +49,8 @@ class _Pairer:
         name = (tag["name"] or "").lower().replace("colour", "color")
         if tag["line"]:
             self.line(tag)
+        elif tag["tildes"] or name == "hr":
+            self.swap(*tag.span(), "" if tag["slash"] else "<hr>", block=True)
         elif name == "*":
             if self.open and self.open[-1][0] == "list":
                 self.open[-1][2].append(tag)
@@ -106,6 +109,8 @@ def _blocks(name: str, value: str, inside: str, has_items: bool) -> tuple[str, s
     if name == "quote":
         who = re.split(r'[;"]|, post:', value.removeprefix("author="))[0][:80]
         return '<blockquote dir="auto">' + (f"<cite>{escape(who)}</cite>" if who else ""), "</blockquote>"
+    if name == "center":
+        return '<div class="align-center">', "</div>"
     if name == "list" and has_items:
         return ('<ol dir="auto">', "</li></ol>") if value else ('<ul dir="auto">', "</li></ul>")
     if name == "spoiler" and (value or "\n" in inside):
@@ -116,6 +121,8 @@ def _blocks(name: str, value: str, inside: str, has_items: bool) -> tuple[str, s
 def _inline(name: str, value: str, inside: str) -> tuple[str, str] | None:
     if name in _SIMPLE and not value:
         return f"<{_SIMPLE[name]}>", f"</{_SIMPLE[name]}>"
+    if name in ("size", "font") and value:
+        return "<span>", "</span>"
     if name in ("ooc", "(("):
         return _OOC
     if name in ("spoiler", "||") and inside.strip():

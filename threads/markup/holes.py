@@ -8,7 +8,7 @@ from threads.markup import markers
 
 _GAP = "\ufdd1"
 _GAPS = f"{_GAP}(?>(?:{_GAP}|<br>|\\s)*)"
-_WRAPPERS = "p|li|ul|ol|blockquote|h[1-6]|em|strong|u|s|a|span|details|tbody"
+_WRAPPERS = "p|li|ul|ol|blockquote|h[1-6]|em|strong|u|s|a|span|details|tbody|div(?= class)"
 _CAPTION = "(?:<cite>[^<]*</cite>|<summary>[^<]*</summary>)?"
 _EMPTY_CELLS = "(?>(?:<td[^>]*></td>)*)"
 _SEAMS = (

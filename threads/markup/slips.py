@@ -15,7 +15,7 @@ _OTHER_SITES = frozenset(
 # These are slips only when someone's name comes next.
 _SHORT_TAGS = frozenset({"p", "pr", "pri", "prv", "prvt", "pv", "not"})
 _SHORT_WHISPERS = frozenset({"wh", "ww", "whis", "t", "to", "m"})
-_FORMATTING = frozenset({"b", "i", "u", "s", "quote", "url", "img", "color", "list", "ooc", "spoiler"})
+_FORMATTING = frozenset({"b", "i", "u", "s", "quote", "url", "img", "color", "list", "ooc", "spoiler", "center"})
 
 _TAG = re.compile(
     r"(?P<bracket>[\[({<])[ *_]*+(?P<slash>[/\\]?) *+"

@@ -15,6 +15,7 @@ _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _MARKS = "[*_~`<|@\\&"
 _SPACES = "\t\xa0\u1680\u202f\u205f\u3000\u200b\u200e\u200f\u2060" + "".join(map(chr, range(0x2000, 0x200B)))
 _LOOKALIKES = str.maketrans("【】［］＝／：，“”„‟＠" + _SPACES, '[][]=/:,""""@' + " " * len(_SPACES))
+_LOOKALIKE = re.compile(f"[{''.join(map(chr, _LOOKALIKES))}]+")
 
 MASK = "\ufdef"
 # What may stand before the text of a line that is in a quote or a list.
@@ -28,6 +29,7 @@ _CODE = re.compile(
     r"|(?<![\w`])(?P<ticks>`{1,3}+)(?!`)[^\n]{1,500}?(?<!`)(?P=ticks)(?![\w`])",
     re.MULTILINE | re.IGNORECASE,
 )
+_MAY_BE_CODE = re.compile(r"[`\\]|~~~|\[code", re.IGNORECASE)
 _CODE_END = re.compile(r"\[/code\]", re.IGNORECASE)
 _MOST_UNCLOSED = 20
 
@@ -63,6 +65,8 @@ def clean_markup(text: str) -> str:
 
 def code_spans(text: str) -> list[tuple[int, int]]:
     """Where code and backslash escapes are. Code that is never closed doesn't count."""
+    if not _MAY_BE_CODE.search(text):
+        return []
     spans = []
     at = unclosed = 0
     while found := _CODE.search(text, at):
@@ -85,7 +89,7 @@ def _fence_end(fence: str) -> re.Pattern[str]:
 
 def shadow(text: str) -> str:
     """A copy of the same length, with look-alike characters made plain and code blotted out."""
-    plain = text.translate(_LOOKALIKES)
+    plain = _LOOKALIKE.sub(lambda found: found[0].translate(_LOOKALIKES), text)
     pieces, at = [], 0
     for start, end in code_spans(plain):
         pieces += [plain[at:start], MASK * (end - start)]
