@@ -16,8 +16,9 @@ def notepad(request: HttpRequest, member: Member) -> HttpResponse:
     if viewing_as(request):
         return render(request, "scene/notepad.html", {"member": member})
     if request.method != "POST":
-        text = take_unsent(request, request.path) or get_notepad(member)
-        return render(request, "scene/notepad.html", {"member": member, "text": text})
+        unsent = take_unsent(request, request.path)
+        shown = {"member": member, "text": unsent or get_notepad(member), "is_saved": not unsent}
+        return render(request, "scene/notepad.html", shown)
     if "text" not in request.POST:
         raise Http404
     try:

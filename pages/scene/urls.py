@@ -2,6 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from pages.scene import (
     arranging,
+    drafts,
     front,
     live,
     notepad,
@@ -24,6 +25,7 @@ in_thread = [
     path("unread/", reading.to_unread, name="thread_unread"),
     path("post/", publishing.compose, name="compose"),
     path("draft/", publishing.draft, name="draft"),
+    path("draft/saved/", drafts.saved_draft, name="draft_saved"),
     path("picker/", publishing.show_picker, name="picker"),
     path("story/", story.story, name="story"),
     path("settings/", arranging.thread_settings, name="thread_settings"),
@@ -53,6 +55,7 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("search/", search.search_page, name="search"),
     path("words/", words.words, name="words"),
     path("notepad/", notepad.notepad, name="notepad"),
+    path("notepad/saved/", drafts.saved_notepad, name="notepad_saved"),
     path("pictures/", pictures.picture_new, name="picture_new"),
     path("pictures/<slug:picture_id>/", pictures.picture, name="picture"),
     path("view-as/", view_as.view_as, name="view_as"),

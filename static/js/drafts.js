@@ -6,6 +6,8 @@
   const current = () => document.querySelector("form[data-draft]");
   let timer = null;
   let posting = false;
+  // The text that the site is known to have for each form.
+  const taken = new WeakMap();
 
   function kept(form, text) {
     const name = `draft ${form.dataset.writer} ${form.dataset.draft}`;
@@ -37,6 +39,7 @@
     if (!form.isConnected) return saveIn(0);
     const status = form.querySelector("[data-draft-status]");
     if (reply.status === 204) {
+      taken.set(form, text);
       if (form.elements.text.value === text) kept(form, null);
       status.textContent = text.trim() ? "Saved" : "";
     } else if (reply.status === 422) {
@@ -48,6 +51,26 @@
     }
   }
 
+  // A tab that was left open takes up what was written elsewhere, unless it has unsaved text of its own.
+  async function catchUp() {
+    const form = current();
+    if (!form?.dataset.saved) return;
+    const { text, persona } = form.elements;
+    const had = text.value;
+    if (timer || posting || had !== (taken.get(form) ?? text.defaultValue)) return;
+    const reply = await fetch(form.dataset.saved, { headers: { "HX-Request": "true" } }).catch(() => null);
+    const saved = reply?.ok && (await reply.json());
+    if (!saved || timer || posting || text.value !== had || saved.text.trim() === had.trim()) return;
+    text.value = saved.text;
+    taken.set(form, text.value);
+    form.querySelector("[data-draft-status]").textContent = "Changed in another tab or device";
+    if (persona?.querySelector(`[value="${saved.persona}"]:not(:checked)`)) {
+      persona.value = saved.persona;
+      persona.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+  }
+
+  addEventListener("focus", catchUp);
   document.addEventListener("input", ({ target }) => {
     const form = target.closest("form[data-draft]");
     if (!form) return;
@@ -55,7 +78,7 @@
     form.querySelector("[data-draft-status]").textContent = "";
     saveIn(PAUSE_MS);
   });
-  document.addEventListener("visibilitychange", () => document.hidden && timer && save());
+  document.addEventListener("visibilitychange", () => (document.hidden ? timer && save() : catchUp()));
   document.addEventListener("submit", ({ target, defaultPrevented }) => {
     if (target === current() && !defaultPrevented) kept(target, null), saveIn(null);
   });

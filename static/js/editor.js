@@ -80,3 +80,8 @@ document.addEventListener("keydown", (event) => {
     upload(event.target, files[0]);
   });
 })();
+
+// After Ctrl+Enter the reason for a refusal can be below the screen, under a long text or an open picker.
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (target.id === "composer-notes") target.firstElementChild?.scrollIntoView({ block: "nearest" });
+});

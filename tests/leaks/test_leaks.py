@@ -58,6 +58,8 @@ def test_pages_show_each_reader_their_own_secrets_and_no_others(table):
     # Each surface does carry secrets to those who may have them, so its silence above means something.
     for who, surface, marker in [
         ("Vega", "thread", "PARTMARK"),
+        ("Vega", "draft_saved", "DRAFTMARK"),
+        ("Vega", "notepad_saved", "NOTEPADMARK"),
         ("Vega", "story", "NOTEMARK"),
         ("Vega", "fragments", "WHISPERMARK"),
         ("Vega", "post_history", "EARLIERMARK"),
@@ -89,6 +91,7 @@ def test_viewing_as_a_player_shows_a_gm_no_more_than_they_see_and_nothing_that_i
     plant_all(table)
     gm = Reader(table, "GM")
     wanted = ("thread", "campaign", "notepad", "cast", "sheet", "ledger", "roll_log", "recap", "waiting", "words")
+    wanted += ("draft_saved", "notepad_saved")
     paths = [(name, path) for name, path in addresses(table.campaign.pk) if name in wanted]
     for who in ("Rook", "Vega"):
         gm.fetch(gm.url("view_as"), {"seat": table.member(who).seat})

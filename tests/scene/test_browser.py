@@ -80,13 +80,14 @@ def test_writing_with_the_toolbar_completion_a_picture_and_the_keyboard(table, n
     page.keyboard.type("Now")
     page.keyboard.press("Control+End")
     page.keyboard.press("Enter")
-    for typed, offered in (("/seiz", "/seize-by-force"), ("@dr", "@Dremmer")):
+    for typed, offered in (("/w ro", "Rook"), ("psst\n/seiz", "/seize-by-force"), ("@dr", "@Dremmer")):
         page.keyboard.type(typed)
         expect(page.get_by_role("listbox").get_by_role("option").first).to_contain_text(offered)
         page.keyboard.press("Enter")
     page.keyboard.press("Control+Enter")
     made = page.locator("article").nth(1)
     expect(made).to_contain_text("Seize by Force on Dremmer")
+    expect(made).to_contain_text("Private to Rook")
     expect(made.locator("p > strong").last).to_have_text("Now")
     expect(made.locator(".prose img")).to_have_js_property("naturalWidth", 8)
 
@@ -115,6 +116,10 @@ def test_a_draft_follows_its_writer_and_a_crossing_post_stops_the_dice(table, ne
     expect(desk.locator("[data-draft-status]")).to_have_text("Saved")
     phone = open_scene(new_page, table, "Vega", phone=True)
     expect(box(phone)).to_have_value("Hands up.")
+    box(phone).fill("Hands up, now.")
+    expect(phone.locator("[data-draft-status]")).to_have_text("Saved")
+    catch_up(desk)
+    expect(box(desk)).to_have_value("Hands up, now.")
     table.post("Dremmer", "He is already running.")
     send = phone.get_by_role("button", name="Post", exact=True)
     send.click()
@@ -155,7 +160,8 @@ def test_axe_finds_nothing_serious_and_nothing_overflows_a_small_phone(table, ne
     pick(page, "move:seize-by-force", target="Dremmer")
     expect(page.locator(".odds")).to_be_visible()
     home = f"/c/{table.campaign.pk}/"
-    for address in (None, home, f"{home}search/?words=psst", f"{home}t/{table.scene.pk}/story/"):
+    others = ("search/?words=psst", f"t/{table.scene.pk}/story/", "desk/", "notepad/")
+    for address in (None, "/", home, *(home + other for other in others)):
         if address:
             page.goto(address)
         found = Axe().run(page).response["violations"]
