@@ -18,7 +18,7 @@ from notifications import addresses, owing
 from notifications.models import Kind, Mail, Received, ReplyAddress
 from notifications.outbox import queue
 from notifications.reading.automatic import bounced_for_good
-from notifications.reading.message import Ignored, header, parse
+from notifications.reading.message import Ignored, Unreadable, header, parse
 from notifications.reading.message import addresses as addresses_in
 from notifications.reading.reply import reply_text
 from play.answers import answer_in_words
@@ -37,7 +37,10 @@ def receive(raw: bytes) -> str:
     message = parse(raw)
     if bounced_for_good(message) and (returned := addresses.returned_mail(raw)):
         addresses.mark_dead(returned.sent_to)
-    text = reply_text(message)
+    try:
+        text, fault = reply_text(message), ""
+    except Unreadable as unreadable:
+        text, fault = "", f"It can’t be read: {unreadable}."
     address = addresses.reply_address_of(message)
     if address is None:
         raise Ignored("it was not sent to one of this site's reply addresses")
@@ -46,6 +49,8 @@ def receive(raw: bytes) -> str:
     key = addresses.digest_of(f"{address.user_id} {_identity(message, text)}")
     if Received.objects.filter(digest=key).exists():
         raise Ignored("this message has been seen before")
+    if fault:
+        return _refuse(address, fault, text, key)
     try:
         _accept(address, message, text, key)
     except Refusal as refusal:

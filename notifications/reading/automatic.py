@@ -35,6 +35,8 @@ def why_automatic(message: Message) -> str:
         return "a bounce"
     if message.get_content_type() == "multipart/report":
         return "a receipt or report"
+    if any(part.get_content_type() == "text/vnd.google.email-reaction+json" for part in message.walk()):
+        return "an emoji reaction"
     precedence = (header(message, "Precedence") or header(message, "X-Precedence")).lower()
     if (
         re.split(r"[\s;(]", header(message, "Auto-Submitted").lower())[0] not in ("", "no")

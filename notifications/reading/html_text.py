@@ -7,11 +7,23 @@ from html.parser import HTMLParser
 import nh3
 
 from notifications.reading.message import clean
+from notifications.reading.signatures import has_command
 
 _PARAGRAPHS = {"p", "h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "table", "pre"}
 _BLOCKS = _PARAGRAPHS | {"div", "blockquote", "li", "tr", "section", "article", "dt", "dd", "center"}
 _TAGS = _BLOCKS | {"br", "hr", "td", "th", "span", "img"}
-_SIGNATURES = {"gmail_signature", "gmail_signature_prefix", "moz-signature", "protonmail_signature_block"}
+_SIGNATURES = {
+    "gmail_signature",
+    "gmail_signature_prefix",
+    "moz-signature",
+    "protonmail_signature_block",
+    "Signature",
+    "ms-outlook-mobile-signature",
+    "composer_signature",
+    "ymail_android_signature",
+    "k9mail-signature",
+    "_rc_sig",
+}
 # These mark where the original begins, and it runs to the end of the message.
 _ORIGINALS = {"divRplyFwdMsg", "appendonsend", "mail-editor-reference-message-container", "OLK_SRC_BODY_SECTION"}
 _QUOTES = {"yahoo_quoted", "protonmail_quote", "zmail_extra"}
@@ -119,10 +131,12 @@ def html_to_text(html: str) -> str:
         attributes={"*": {"class", "id", "style"}, "img": {"alt"}},
     )
     text = _read(tidy, keep_signature=False)
-    if all(line.startswith(">") or line.rstrip().endswith(":") for line in text.split("\n") if line.strip()):
-        # People do type their whole reply inside the signature's box.
-        return _read(tidy, keep_signature=True)
-    return text
+    whole = _read(tidy, keep_signature=True)
+    lines = text.split("\n")
+    boxed = list(set(whole.split("\n")) - set(lines))
+    # People do type their reply, or the end of it, inside the signature's box.
+    nothing_else = all(line.startswith(">") or line.rstrip().endswith(":") for line in lines if line.strip())
+    return whole if nothing_else or has_command(boxed) else text
 
 
 def _read(html: str, *, keep_signature: bool) -> str:

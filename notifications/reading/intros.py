@@ -47,14 +47,14 @@ def last_filled(lines: list[str], at: int) -> int:
     return at
 
 
-def find_intros(lines: list[str], year: int | None) -> list[Intro]:
+def find_intros(lines: list[str], year: int) -> list[Intro]:
     found: list[Intro] = []
     last_quoted = max((at for at in range(len(lines)) if is_quoted(lines, at)), default=-1)
     for at, line in enumerate(lines):
         if not line or (found and at < found[-1].end):
             continue
         if is_quoted(lines, at):
-            intro = None if found else _inside_quote(lines, at)
+            intro = _between_arrows(lines, at) or (None if found else _inside_quote(lines, at))
         else:
             intro = (
                 _header_block(lines, at, year)
@@ -64,6 +64,13 @@ def find_intros(lines: list[str], year: int | None) -> list[Intro]:
         if intro:
             found.append(_with_rule(lines, intro))
     return found
+
+
+def _between_arrows(lines: list[str], at: int) -> Intro | None:
+    """GroupWise's ">>> who and when >>>", under which the original has no quote marks."""
+    line = lines[at]
+    named = line.startswith(">>> ") and line.endswith(" >>>") and ADDRESS.search(line)
+    return Intro(at, at + 1) if named else None
 
 
 def _inside_quote(lines: list[str], at: int) -> Intro | None:
@@ -89,10 +96,10 @@ def _is_dated(text: str) -> bool:
     return bool(_YEAR.search(text) or _SHORT_DATE.search(text))
 
 
-def _is_recent(text: str, year: int | None) -> bool:
+def _is_recent(text: str, year: int) -> bool:
     """Dated as a mail could be, and not in a story's far past or future."""
     named = [int(found) for found in _YEAR.findall(text) if found.startswith(("19", "20"))]
-    if year is None or not named:
+    if not named:
         return _is_dated(text)
     return any(2000 <= one <= year + 1 for one in named)
 
@@ -108,7 +115,7 @@ def _run_together(lines: list[str], at: int) -> Intro | None:
     return Intro(at, at + 1) if attributes or phrases.ORIGINAL.match(line) else None
 
 
-def _header_block(lines: list[str], at: int, year: int | None) -> Intro | None:
+def _header_block(lines: list[str], at: int, year: int) -> Intro | None:
     """Outlook's way: "From:", "Sent:" and so on, perhaps under "Original Message"."""
     if lines[at].lstrip(" *_").startswith(REPLY_MARK):
         return Intro(at, at + 1)
@@ -117,7 +124,8 @@ def _header_block(lines: list[str], at: int, year: int | None) -> Intro | None:
     if titled:
         alone = not fields and not is_quoted(lines, end) and not ADDRESS.search(" ".join(lines[end : end + 1]))
         return None if alone and _address_follows(lines, end + 1) else Intro(at, end)
-    if len(fields) < 2:
+    # The "Tel:" and "Mail:" of a signature may stand right above the block.
+    if len(fields) < 2 or any(_opens_a_block(lines, index) for index in range(at + 1, end)):
         return None
     has_address = any(ADDRESS.search(value) for _, value in fields)
     has_date = any(_is_dated(v) if has_address else _is_recent(v, year) and _TIME.search(v) for _, v in fields)
@@ -132,6 +140,11 @@ def _header_block(lines: list[str], at: int, year: int | None) -> Intro | None:
     return Intro(at, end) if is_mail else None
 
 
+def _opens_a_block(lines: list[str], at: int) -> bool:
+    labelled = _LABEL.match(lines[at])
+    return bool(labelled and not lines[at - 1] and phrases.FROM_LABEL.fullmatch(labelled[1]))
+
+
 def _fields(lines: list[str], at: int) -> tuple[list[tuple[str, str]], int]:
     """The "label: value" lines from `at` on, and where they end. A value may wrap or have a gap after it."""
     fields: list[tuple[str, str]] = []
@@ -140,14 +153,14 @@ def _fields(lines: list[str], at: int) -> tuple[list[tuple[str, str]], int]:
         if labelled := _LABEL.match(lines[index]):
             fields.append((labelled[1], labelled[2]))
             end = index + 1
-        elif not fields or index > end + 1 or is_quoted(lines, index):
+        elif not fields or index > end + 1 or is_quoted(lines, index) or (lines[index] and not lines[index - 1]):
             break
         else:
             fields[-1] = (fields[-1][0], f"{fields[-1][1]} {lines[index]}")
     return fields, end
 
 
-def _attribution(lines: list[str], at: int, year: int | None, *, quotes_follow: bool) -> Intro | None:
+def _attribution(lines: list[str], at: int, year: int, *, quotes_follow: bool) -> Intro | None:
     """The likes of "On such a date, so-and-so wrote:", where `at` is its last line."""
     below = next_filled(lines, at + 1)
     before_quote = is_quoted(lines, below)
@@ -162,11 +175,12 @@ def _attribution(lines: list[str], at: int, year: int | None, *, quotes_follow: 
     if not closed:
         is_mail = address and (wrote or (dated and timed)) and not text.endswith((".", "!", "?"))
     elif before_quote:
-        likely = (dated and timed) or (wrote and (timed or recent))
+        likely = (recent and (timed or wrote)) or (wrote and timed and not dated)
         is_mail = address or (likely and not _address_follows(lines, below))
     else:
         signed = address and (dated or timed) and (wrote or (timed and "<" in text))
-        is_mail = signed or (recent and timed and wrote and not quotes_follow)
+        under_a_reply = last_filled(lines, start - 1) >= 0
+        is_mail = signed or (recent and timed and wrote and under_a_reply and not quotes_follow)
     return Intro(start, at + 1) if is_mail else None
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from datetime import UTC, datetime
 from email import message_from_bytes
 from email.errors import HeaderParseError
 from email.header import decode_header
@@ -27,6 +28,7 @@ _WIDER = {
     "ks_c_5601-1987": "cp949",
     "windows-874": "cp874",
     "us-ascii": "utf-8",
+    "unknown-8bit": "utf-8",
 }
 _UNWANTED = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f\ufeff\ufffc\ud800-\udfff]")
 
@@ -35,11 +37,13 @@ class Ignored(Exception):
     """A message that is dropped and never answered. The argument says why."""
 
 
+class Unreadable(Ignored):
+    """A person's message whose text can't be had. If its token is known, they are told why."""
+
+
 def parse(raw: bytes) -> Message:
     if len(raw) > MAX_BYTES:
         raise Ignored(f"the message is larger than {MAX_BYTES // 1_000_000} MB")
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raw = raw.decode("utf-16", "replace").encode()
     if b"\n" not in raw.strip():
         raw = raw.replace(b"\r", b"\n")
     try:
@@ -54,16 +58,10 @@ def parse(raw: bytes) -> Message:
 
 def decode(data: bytes, charset: str | None) -> str:
     named = (charset or "utf-8").lower()
-    named = _WIDER.get(named, named)
-    for candidate in ("utf-8", named) if named == "cp1252" else (named, "utf-8"):
-        try:
-            return clean(data.decode(candidate))
-        except (ValueError, LookupError):
-            continue
     try:
-        return clean(data.decode("cp1252" if charset in (None, "us-ascii") else named, "replace"))
-    except (ValueError, LookupError):
-        return clean(data.decode("cp1252", "replace"))
+        return clean(data.decode(_WIDER.get(named, named), "replace"))
+    except (LookupError, ValueError):
+        raise Unreadable(f"its character set, {named[:40]!r}, is not known; send it as UTF-8") from None
 
 
 def clean(text: str) -> str:
@@ -86,9 +84,9 @@ def subject(message: Message) -> str:
         return written
     try:
         words = decode_header(written)
-    except HeaderParseError:
+        return "".join(word if isinstance(word, str) else decode(word, charset) for word, charset in words)
+    except (HeaderParseError, Unreadable):
         return written
-    return "".join(word if isinstance(word, str) else decode(word, charset) for word, charset in words)
 
 
 def addresses(message: Message, *names: str) -> list[str]:
@@ -96,9 +94,9 @@ def addresses(message: Message, *names: str) -> list[str]:
     return [address.lower() for value in values for _, address in getaddresses([value]) if address]
 
 
-def year_sent(message: Message) -> int | None:
+def year_sent(message: Message) -> int:
     date = parsedate(header(message, "Date"))
-    return date[0] if date else None
+    return date[0] if date else datetime.now(UTC).year
 
 
 def body(message: Message, subtype: str) -> str:

@@ -17,9 +17,9 @@ _WROTE = _any(
     "a scris, va escriure, ha escrit, έγραψε, yazdı, написал, написала, написа, написав, пишет, писал, пише, כתב, כתבה,"
     "מאת, كتب, نوشت, menulis, đã viết, sumulat, aliandika"
 )
-WROTE = _pattern(
-    rf"(?<!\w){_WROTE}(?!\w)|" + _any("写道, 寫道, 書きました, のメール, のメッセージ, 작성, เขียนว่า, ने लिखा")
-)
+# These scripts put no space before the verb.
+_WROTE_JOINED = _any("写道, 寫道, 書きました, のメール, のメッセージ, 작성, เขียนว่า, ने लिखा")
+WROTE = _pattern(rf"(?<!\w){_WROTE}(?!\w)|{_WROTE_JOINED}")
 OPENER = _pattern(
     r"\W{0,4}(?:\d|在|于|於|"
     + _any("on, at, am, le, el, em, no dia, il, op, den, på, w dniu, dnia, dne, dňa, pe, în, în data, pada, vào, στις")
@@ -27,14 +27,17 @@ OPENER = _pattern(
 )
 # With no date and no address, only a bare name tells "Ada Byron wrote:" from a line of the story.
 BARE_ATTRIBUTION = re.compile(
-    r"(?:On \w+day,? )?(?!(?i:he|she|they|it|we|i|you|er|sie|il|elle|someone|and|then|the) )"
+    r"(?:On (?:\w+day|\d\d?/\d\d?|[A-Z][a-z]{2} \d\d?|\d\d? [A-Z][a-z]{2}),? )?"
+    r"(?!(?i:he|she|they|it|we|i|you|er|sie|il|elle|someone|and|then|the) )"
     rf"(?:[\w.-]+ |(?:[^\Wa-z\d][\w.'-]* ){{1,4}}){_WROTE}(?:\(a\))? ?:|Quoting [^:]{{1,80}}:"
+    rf"|[A-Z][\w .'-]{{0,40}}?{_WROTE_JOINED} ?[:：]"
 )
 
 ORIGINAL = _pattern(
     r"[-_=—–* ]{2,}"
     + _any(
-        "original message, original mail, original email, reply message, forwarded message, ursprüngliche nachricht,"
+        "original message, original mail, original email, reply message, replied message, forwarded message,"
+        "ursprüngliche nachricht, 引用元メッセージ, ข้อความดั้งเดิม, tin nhắn gốc, missatge original, izvorna poruka,"
         "original-nachricht, originalnachricht, weitergeleitete nachricht, message d'origine, message d’origine,"
         "message original, mail original, message transféré, mensaje original, mensagem original, messaggio originale,"
         "oorspronkelijk bericht, origineel bericht, ursprungligt meddelande, originalmeddelande, oprindelig meddelelse,"
@@ -54,6 +57,8 @@ FROM_LABEL = _pattern(
 )
 
 _DEVICE = _any(
+    "for ios, für ios, pour ios, para ios, per ios, voor ios, för ios, til ios, для ios, for mac, für mac,"
+    "pour mac, application mail,"
     "iphone, ipad, ipod, android, samsung, galaxy, huawei, xiaomi, xperia, pixel, blackberry, nokia, motorola, htc,"
     "oneplus, windows, outlook, yahoo, gmail, aol, proton, gmx, web.de, mail.ru, яндекс, icloud, thunderbird, k-9,"
     "bluemail, typeapp, mailspring, fastmail, tuta, superhuman, sparrow, smartphone, mobile, mobil, móvil, celular,"
@@ -80,7 +85,13 @@ MOBILE_SIGNATURE = _pattern(
     rf"(?!.*\b(?-i:the (?!all new|iP)[a-z]))\W{{0,4}}"
     rf"(?:sent (?:from my|via the) (?-i:[A-Z]).{{0,60}}(?:smartphone|device)"
     rf"|{_SENT}[^,!?\"“”]{{0,40}}?{_DEVICE}[^,!?\"“”]{{0,45}}?{_EXCUSE}"
-    rf"|(?:\w{{1,4}} )?{_DEVICE}[^,!?]{{0,30}}{_SENT_LAST})\W{{0,3}}"
+    rf"|(?:\w{{1,4}} )?{_DEVICE}[^,!?]{{0,30}}{_SENT_LAST}"
+    r"|yahoo[ !]*(?:mail|メール|奇摩電子信箱) ?[:：–-].{5,70}|provenance ?: courrier.{0,20}"
+    r"|sent (?:from|with|using|via) (?-i:Mail|Mailbox|Spark|Nine|[A-Z]\w+ ?[Mm]ail))\W{0,3}"
+)
+# In any other language: a few words around a product's name, with nothing of a sentence about them.
+PRODUCT_LINE = re.compile(
+    r"(?=.*(?:iPhon|iPad|Outlook))(?!.*\b(?:I|[Aa]n?|[Tt]he|[Mm]y|his|her)\b)[^.,:!?。“”\"/]{8,45}"
 )
 NOTICE = _pattern(
     r"(?=.*(?:confidential|privileged|virus))"
@@ -97,12 +108,15 @@ AUTOMATIC_SUBJECT = _pattern(
         "resposta automática, risposta automatica, automatisch antwoord, automatiskt svar, autosvar, automatisk svar,"
         "automaattinen vastaus, odpowiedź automatyczna, automatická odpověď, automatikus válasz, otomatik yanıt,"
         "автоматический ответ, автоответ, 自動応答, 自動返信, 自动回复, 自動回覆, 자동 회신,"
-        "undeliverable, unzustellbar, non remis, returned mail, abwesend, vacation reply"
+        "undeliverable, unzustellbar, non remis, returned mail, abwesend, vacation reply, read, not read, gelesen,"
+        "absence, absent, afwezig, fuera de la oficina, fuori sede, fuori ufficio, frånvaro, poza biurem, 不在通知,"
+        "αυτόματη απάντηση, răspuns automat, автоматична відповідь, תשובה אוטומטית, מענה אוטומטי, رد تلقائي"
     )
     + r"\s*(?:[:：\]]|$)|"
     + _any(
         "out of office, out of the office, abwesenheitsnotiz, delivery status notification, mail delivery failed,"
         "undelivered mail, failure notice, delivery failure"
     )
-    + ")"
+    # A person's reply has "Re:" and the campaign's name before any such words.
+    + r"|[^:：\[]{1,60} (?:is (?:out of (?:the )?office|on (?:vacation|holiday|leave))|ist außer haus|est absente?)\b)"
 )

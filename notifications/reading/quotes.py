@@ -4,15 +4,17 @@ import re
 
 from notifications.reading import phrases
 from notifications.reading.intros import Intro, find_intros, is_quoted, last_filled, next_filled
+from notifications.reading.signatures import without_signature
 
 _LONGEST_LINE = 400
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_TABLE_ROW = re.compile(r"^\| ([^|]{1,24}) \| (.*) \|$")
 
 
-def own_passages(text: str, year: int | None = None) -> list[list[str]]:
+def own_passages(text: str, year: int) -> list[list[str]]:
     """The runs of lines that the sender wrote, in order. `year` is when the message was sent."""
     written = text.split("\n")
-    lines = [_INVISIBLE.sub("", line[:_LONGEST_LINE]).rstrip() for line in written]
+    lines = [_plain(line) for line in written]
     intros = find_intros(lines, year)
     if not intros and (bare := _first_bare_quote(lines)):
         intros = [bare]
@@ -34,6 +36,12 @@ def own_passages(text: str, year: int | None = None) -> list[list[str]]:
     return [passage for passage in passages if any(line.strip() for line in passage)]
 
 
+def _plain(line: str) -> str:
+    """A line as it is matched. QQ leaves entities in its text, and NetEase draws its header as a table."""
+    line = _INVISIBLE.sub("", line[:_LONGEST_LINE]).replace("&nbsp;", " ").rstrip()
+    return _TABLE_ROW.sub(r"\1: \2", line)
+
+
 def _is_spill(lines: list[str], at: int) -> bool:
     """A word or two that a second wrapping pushed off the end of a long quoted line."""
     between = is_quoted(lines, at - 1) and is_quoted(lines, at + 1)
@@ -46,11 +54,15 @@ def _first_bare_quote(lines: list[str]) -> Intro | None:
     for at in starts:
         above = last_filled(lines, at - 1)
         if above >= 0 and phrases.BARE_ATTRIBUTION.fullmatch(lines[above].strip()):
-            return Intro(above, at)
-        if above >= 0 and lines[above].endswith((":", "：")):
-            continue
-        end = next((index for index in range(at, len(lines)) if not is_quoted(lines, index)), len(lines))
-        closing = [line for line in lines[end : end + 12] if line]
-        if above < 0 or len(starts) > 1 or not closing or closing[0] == "--":
+            if last_filled(lines, above - 1) < 0 or _ends_in_a_quote(lines, starts[-1]):
+                return Intro(above, at)
+        elif above < 0 or (not lines[above].endswith((":", "：")) and _ends_in_a_quote(lines, starts[-1])):
             return Intro(at, at)
     return None
+
+
+def _ends_in_a_quote(lines: list[str], last_quote: int) -> bool:
+    """Quotes with the writer's own words both before and after them are the story's: a sign, a note, a screen."""
+    end = next((at for at in range(last_quote, len(lines)) if not is_quoted(lines, at)), len(lines))
+    closing = lines[end : end + 60]
+    return not without_signature(closing) or lines[next_filled(lines, end)] == "--"

@@ -44,6 +44,8 @@ def read(text, kind="text/plain; charset=utf-8", head=HEAD):
         f"Ar Llun, 2 Maw 2026 am 18:04 ysgrifennodd {SITE}:",
         f"---- On Mon, 02 Mar 2026 18:04:00 +0000 {SITE} wrote ----",
         "Postapoc wrote:",
+        "Postapoc さんは書きました:",
+        "On Mar 2, Postapoc wrote:",
         "On Monday, postapoc wrote:",
         "Le 2 mars 2026, Postapoc a écrit :",
         f"{SITE} escreveu no dia segunda,\n2/03/2026 à(s) 18:04:",
@@ -69,6 +71,9 @@ def test_an_attribution_is_cut_above_or_below_the_reply(attribution, gap):
         "-------- Messaggio originale --------\nDa: Postapoc",
         f"On Mon, 2 Mar 2026 at 18:04, {SITE} wrote:",
         "Reply above this line to post as Vega.",
+        f">>> {SITE} 3/2/2026 6:04 PM >>>",
+        f"---- Replied Message ----\n| From | {SITE} |\n| Date | 03/02/2026 18:04 |",
+        f"------------------&nbsp;原始邮件&nbsp;------------------\n发件人: {SITE}",
         f"Gesendet: Montag, 02. März 2026 um 18:04 Uhr\nVon: {SITE}\nAn: Ada",
         f"-------- Original message --------From: {SITE} Date: 3/2/26 6:04 PM To: Ada The gate",
         f"  On Mon, Mar 2, 2026 at 6:04 PM, {SITE} wrote:   The gate",
@@ -103,6 +108,15 @@ def test_an_original_without_quote_marks_is_cut(block):
         "We wait.\n\nSent from the far side of the galaxy.",
         "This message is intended only for the Baron, she said.",
         "Oops\n>_<",
+        "On 23 October 2077 at 09:47, the overseer wrote:\n> Seal the door.\n\nI laugh.",
+        "On 3 March 2026 at 09:47, the overseer wrote:\n\nSeal the door.",
+        "From: the north, they came.\nTo: the sea, they went.",
+        "I read the wall.\n\n> One\n\nI walk on.\n\n> Two\n\nI stop.",
+        "I open it.\n\nDremmer wrote:\n> Pay up.\n\nI burn it.",
+        "Dust on the road\n--\ndust in the well\n--\ndust",
+        "The card reads:\n\nDremmer\nTel 555 0100 200",
+        "I count.\n\nAmmo\n12 34 56 78 90",
+        "I dig.\n\nA cracked iPhone",
     ],
 )
 def test_the_story_is_never_cut(story, tail):
@@ -125,12 +139,57 @@ def test_the_story_is_never_cut(story, tail):
         "Отправлено с iPhone",
         "iPhoneから送信",
         "发自我的iPhone",
+        "Get Outlook for iOS<https://example.com/app>",
+        "Yahoo Mail: Search, Organize, Conquer",
+        "Sent using Zoho Mail",
+        "Poslano s mog iPhonea",
+        "Kind regards,\n\nAda Byron\nAnalyst | Engines Ltd\nTel: +44 20 7946 0000",
+        "________\nThis email is confidential and intended solely for you.",
         "This email is confidential and intended solely for\nthe person it names.",
     ],
 )
 def test_a_signature_is_cut(signature):
     assert read(f"I kick it.\n\n{signature}{QUOTE}") == "I kick it."
     assert read(f"{QUOTE}\nI kick it.\n\n{signature}") == "I kick it."
+
+
+def test_a_signature_is_no_part_of_the_header_block_under_it():
+    block = f"From: {SITE}\nSent: 02 March 2026 18:04\nTo: Ada\nSubject: The gate"
+    assert read(f"I kick it.\n\nAda Byron\nMail: ada@example.com\n\n{block}\n\nShut.") == "I kick it."
+
+
+def test_a_stray_space_does_not_make_a_scene_break_a_signature():
+    assert read("Night.\n\n-- \n\nMorning came, and nobody had slept.").endswith("nobody had slept.")
+
+
+def test_what_a_program_wraps_around_the_words_is_dropped():
+    assert read("/seize @Dremmer<mailto:d@example.com>\n[cid:image001.png]") == "/seize @Dremmer"
+    signed = "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\n- - one\n-----BEGIN PGP SIGNATURE-----\n\niQEz\n"
+    assert read(signed) == "- one"
+
+
+@pytest.mark.parametrize(
+    ("plain", "html"),
+    [
+        ("Go.\n/roll 2d6\n\nAda\nshe/her", 'Go.<br>/roll 2d6<div id="Signature">Ada<br>she/her</div>'),
+        ("Go.\n/roll 2d6", 'Go.<div class="gmail_signature">/roll 2d6</div>'),
+        (
+            f"Go./roll 2d6Sent from my Galaxy\n-------- Original message --------From: {SITE} Shut.",
+            f"Go.<br>/roll 2d6<div>Sent from my Galaxy</div><div>-------- Original message --------</div>From: {SITE}",
+        ),
+    ],
+)
+def test_the_html_settles_what_the_plain_text_leaves_open(plain, html):
+    message = EmailMessage()
+    message.set_content(plain)
+    message.add_alternative(html, subtype="html")
+    assert reply_text(parse(message.as_bytes())) == "Go.\n/roll 2d6"
+    assert read(html, "text/html") == "Go.\n/roll 2d6"
+
+
+def test_an_unknown_character_set_is_named():
+    with pytest.raises(Ignored, match="'klingon', is not known"):
+        read("Olé", "text/plain; charset=klingon")
 
 
 def test_inline_answers_are_all_kept():
@@ -175,7 +234,7 @@ def test_html_only_mail(tail):
         ("門を蹴る", "iso-2022-jp", "ISO-2022-JP"),
         ("문을 찬다", "cp949", "ks_c_5601-1987"),
         ("Olé", "utf-8", "us-ascii"),
-        ("Olé", "utf-8", "no-such-charset"),
+        ("Olé", "utf-8", "unknown-8bit"),
         ("Olé", "utf-16", "utf-16"),
     ],
 )
@@ -202,6 +261,9 @@ def test_attachments_are_not_posted():
         "From: MAILER-DAEMON",
         "Subject: =?utf-8?q?R=C3=A9ponse_automatique_=3A?= The gate",
         "Subject: Out of Office",
+        "Subject: Ada Byron is out of the office.",
+        "Subject: Read: The gate",
+        "Content-Type: text/vnd.google.email-reaction+json",
     ],
 )
 def test_machine_mail_is_ignored(header):
@@ -209,7 +271,10 @@ def test_machine_mail_is_ignored(header):
         read("I am away.", head=f"{header}\n{HEAD}")
 
 
-@pytest.mark.parametrize("header", ["Auto-Submitted: no", "Subject: Re: Out of office", "Subject: Auto graveyard"])
+@pytest.mark.parametrize(
+    "header",
+    ["Auto-Submitted: no", "Subject: Re: Out of office", "Subject: Auto graveyard", "Subject: Re: Rook is on leave"],
+)
 def test_a_person_is_not_taken_for_a_machine(header):
     assert read("I kick it.", head=f"{header}\n{HEAD}") == "I kick it."
 

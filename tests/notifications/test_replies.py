@@ -184,3 +184,9 @@ def test_a_mailbox_that_cannot_be_read_only_delays(table, postbox, letter, dovec
     settings.IMAP_URL = dovecot.url()
     tasks.fetch_replies()
     assert texts(table, "Rook")[-1] == "Worth the wait."
+
+
+def test_a_reply_in_an_unknown_character_set_is_refused_with_the_reason(postbox, letter):
+    raw = reply_bytes(letter.reply_to[0], letter.to[0], "I kick it.").replace(b"utf-8", b"klingon")
+    assert receive(raw).startswith("refused")
+    assert "'klingon', is not known" in postbox.one_for("Vega").body
