@@ -53,10 +53,10 @@ _SANITIZER = nh3.Cleaner(
     allowed_classes={
         "span": {"ooc", "spoiler", "emote", "mention", "speech"} | {f"colour-{name}" for name in COLOURS},
         "details": {"spoiler-block"},
-        "div": {"align-center"},
         "th": _ALIGNED,
         "td": _ALIGNED,
     },
+    tag_attribute_values={"div": {"class": {"align-center"}}},
     url_schemes={"http", "https", "mailto", "picture"},
     link_rel="nofollow noopener noreferrer",
 )
