@@ -17,7 +17,7 @@ from campaigns.invitations import LIFETIME, open_invitations
 from campaigns.models import Campaign, Event, JoinRequest, Member, Role, Session
 from notifications import owing
 from notifications.models import Kind, Mail, Mode, Progress, State, Webhook
-from notifications.news import NEW_TEXT, news_since
+from notifications.news import NEW_TEXT, is_an_answer, news_since
 from notifications.outbox import queue_news, queue_once, row_for
 from notifications.preferences import cast_owners, follows, preference_of, reachable
 from threads.models import Part, Thread
@@ -54,6 +54,7 @@ def _collect_campaign(campaign: Campaign) -> None:
     if done < campaign.last_seq:
         events = Event.objects.filter(campaign=campaign, seq__gt=done, at__gte=news_since(campaign))
         _queue_posts(members, events.filter(kind__in=NEW_TEXT))
+        _queue_answers(members, events.filter(is_an_answer()))
         _queue_discord(campaign, events.filter(kind__in=NEW_TEXT))
         _queue_recaps(campaign, members, done)
         Progress.objects.update_or_create(campaign=campaign, defaults={"seq": campaign.last_seq})
@@ -86,6 +87,13 @@ def _queue_posts(members: list[Member], events: QuerySet[Event]) -> None:
             if heard:
                 first, last = min(group["first"] for group in heard), max(group["last"] for group in heard)
                 queue_news(member, thread.pk, after_seq=first - 1, upto_seq=last)
+
+
+def _queue_answers(members: list[Member], events: QuerySet[Event]) -> None:
+    listeners = {member.pk: member for member in members if preference_of(member).mode == Mode.AT_ONCE}
+    theirs = events.filter(about__actor__in=list(listeners)).exclude(actor=F("about__actor"))
+    for poster_id, thread_id, seq in theirs.values_list("about__actor", "place_id", "seq"):
+        queue_news(listeners[poster_id], thread_id, after_seq=seq - 1, upto_seq=seq)
 
 
 def _queue_discord(campaign: Campaign, events: QuerySet[Event]) -> None:

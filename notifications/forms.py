@@ -10,7 +10,6 @@ class PreferenceForm(forms.Form):
         label="Hour of the daily digest",
         coerce=int,
         choices=[(hour, f"{hour:02}:00") for hour in range(24)],
-        help_text="In the time zone of your profile.",
     )
     every_scene = forms.BooleanField(
         label="Follow every scene",

@@ -2,12 +2,13 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import BigIntegerField, QuerySet
+from django.db.models import BigIntegerField, Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from campaigns.access import visible_events
 from campaigns.models import Campaign, Event, Member
+from moves.models import Prompt, PromptKind, PromptState
 from notifications.preferences import cast_owners, follows
 from threads.access import visible_posts
 from threads.models import Thread
@@ -26,8 +27,15 @@ def news_since(campaign: Campaign) -> datetime:
     return max(campaign.created_at, timezone.now() - _STALE)
 
 
+def is_an_answer() -> Q:
+    """An event that adds an answer, a pick or harm to a card. It makes no post, but the card's poster waits for it."""
+    answered = Prompt.objects.filter(closed_by=OuterRef("pk"), state=PromptState.ANSWERED)
+    return Q(Exists(answered.exclude(kind=PromptKind.REMINDER)), kind="answer", about__isnull=False)
+
+
 def new_text(member: Member, after_seq: int, upto_seq: int) -> QuerySet[Event]:
-    events = visible_events(member).filter(kind__in=NEW_TEXT, seq__gt=after_seq, seq__lte=upto_seq)
+    is_new = Q(kind__in=NEW_TEXT) | (is_an_answer() & Q(about__actor=member))
+    events = visible_events(member).filter(is_new, seq__gt=after_seq, seq__lte=upto_seq)
     # What was written before someone came is not news.
     return events.filter(at__gte=max(member.joined_at, member.campaign.created_at)).exclude(actor=member)
 
@@ -46,4 +54,4 @@ def unread_posts(member: Member, thread: Thread, after_seq: int, upto_seq: int) 
 
 
 def _is_meant_for(member: Member, view: PostView) -> bool:
-    return view.mentions_reader or (view.private and not member.is_gm)
+    return view.mentions_reader or view.post.author_id == member.pk or (view.private and not member.is_gm)

@@ -1,6 +1,7 @@
 """Acting on a message that has come in."""
 
 import logging
+import re
 from datetime import timedelta
 from email.message import Message
 
@@ -30,6 +31,7 @@ log = logging.getLogger(__name__)
 
 # An automatic reply that nothing gives away would otherwise answer each refusal for ever.
 MOST_REFUSALS_AN_HOUR = 10
+_ONLY_NUMBERS = re.compile(r"\d{1,2}(?:(?:[ ,&]| and )+\d{1,2}){0,9}\.?")
 
 
 def receive(raw: bytes) -> str:
@@ -101,6 +103,8 @@ def _accept(address: ReplyAddress, message: Message, text: str, key: str) -> Non
 def _post(member: Member, address: ReplyAddress, thread_id: int, text: str, key: str) -> None:
     """Publishing is a transaction of its own. After a crash between the two, `key` finds the same post again."""
     prompt = address.prompt
+    if prompt and prompt.offer.get("options") and _ONLY_NUMBERS.fullmatch(text):
+        text = " ".join(["/choose", *re.findall(r"\d+", text)])
     # Narration is the answer to a reminder, if those who wait for it can read it.
     narrates = (
         prompt and prompt.kind == PromptKind.REMINDER and audiences.covers(address.audience, prompt.event.audience)

@@ -25,6 +25,7 @@ def mail_settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
     action = request.POST.get("do", "save") if request.method == "POST" else ""
     saved = model_to_dict(preferences.preference_of(member))
     form = PreferenceForm(request.POST if action == "save" else None, initial=saved)
+    form.fields["hour"].help_text = f"In your profile’s time zone, {preferences.zone_of(member)}."
     webhook_form = WebhookForm(request.POST if action == "connect" else None)
     if done := _act(member, member.user.email, action, form, webhook_form):
         messages.success(request, done)

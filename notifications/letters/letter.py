@@ -90,6 +90,8 @@ def envelope(mail: Mail, to: str, subject: str, text: str, html: str) -> EmailMu
         "Message-ID": addresses.message_id(mail),
         "Auto-Submitted": "auto-generated",
         "X-Auto-Response-Suppress": "OOF, AutoReply",
+        # Outlook would send a thumbs-up as a reply.
+        "X-MS-Reactions": "disallow",
     }
     message = EmailMultiAlternatives(one_line(subject), text, to=[to], headers=headers)
     if html:

@@ -8,8 +8,10 @@ from moves.asking import PromptView
 from moves.models import PromptKind
 from notifications.letters.letter import Listing, Owed
 from notifications.links import prompt_link
+from rulebook.names import join
 
 MOST_PROMPTS = 10
+_MOST_NAMES = 12
 
 
 def title_of(prompt: PromptView) -> str:
@@ -31,13 +33,24 @@ def how_to_answer(prompt: PromptView) -> str:
         return "/answer YOUR ANSWER"
     if prompt.kind == PromptKind.REMINDER and prompt.thread_id:
         return "WHAT HAPPENS"
+    if prompt.kind == PromptKind.TURN:
+        return "WHAT YOU DO, or /pass"
     return ""
+
+
+def _nameable(prompt: PromptView) -> list[str]:
+    """What the site's form offers in a list, if that is short enough to be of help."""
+    only_pcs = all(need.pc for need in prompt.needs)
+    names = [one.name for one in prompt.candidates if one.is_pc or not only_pcs]
+    return names if len(names) <= _MOST_NAMES else []
 
 
 def owed_for(member: Member, prompt: PromptView, *, by_reply: bool = False, mailto: str = "") -> Owed:
     words = [prompt.text, *(text for text, _ in prompt.sums)]
     if prompt.number:
         words.append(f"A number from {prompt.number[0]} to {prompt.number[1]}.")
+    if (by_reply or mailto) and (names := _nameable(prompt)):
+        words.append(f"You can name {join(names, 'or')}.")
     return Owed(
         label="If you like" if prompt.optional else "Waiting on you",
         title=title_of(prompt),

@@ -2,6 +2,8 @@
 
 from functools import reduce
 
+from django.db.models import Q
+
 from campaigns import audiences
 from campaigns.models import Member
 from moves.access import prompts_of, visible_prompts, visible_rolls
@@ -66,6 +68,8 @@ def about_a_scene(mail: Mail, member: Member) -> Letter | None:
         letter.lead = ["Your reply is posted." if thread else "Your answer is in."]
     elif mail.kind in _LEADS:
         letter.lead = [_LEADS[mail.kind]]
+    elif any(view.post.author_id == member.pk for view in unread):
+        letter.lead = ["There is something new on your post."]
     if thread:
         letter.scenes = [scene_of(member, thread, _with_context(member, unread, mail, prompts + answered))]
         letter.button = ("Open the thread", letter.scenes[0].url)
@@ -88,7 +92,11 @@ def _needs_mail(member: Member, prompt: Prompt) -> bool:
 def _with_context(member: Member, unread: list[PostView], mail: Mail, prompts: list[Prompt]) -> list[PostView]:
     """Add the posts that the prompts came from, and the reply's own."""
     ids = set(filter(None, [mail.data.get("post"), *(prompt.roll.post_id for prompt in prompts if prompt.roll)]))
-    more = visible_posts(member).filter(pk__in=ids - {view.id for view in unread})
+    wanted = Q(pk__in=ids)
+    if mail.kind in _LEADS:
+        # Days later, "You are up next" means little without the post that said so.
+        wanted |= Q(event_id__in=[one.event.about_id or one.event_id for one in prompts if one.kind == PromptKind.TURN])
+    more = visible_posts(member).filter(wanted).exclude(pk__in=[view.id for view in unread])
     return sorted([*unread, *show_posts(member, more)], key=lambda view: view.post.position)
 
 
@@ -123,6 +131,14 @@ def refusal(mail: Mail) -> Letter:
     letter = Letter("Your reply was not posted", "Your reply was not posted", lead, quoted=mail.data["text"])
     if letter.quoted:
         lead.append("This is what you wrote:")
-    if address := ReplyAddress.objects.filter(pk=mail.data["address"]).first():
-        letter.reply, letter.reply_to = address, "to try again."
+    address = ReplyAddress.objects.filter(pk=mail.data["address"]).select_related("prompt").first()
+    if address and _is_worth_another_try(address):
+        letter.reply = address
+        letter.reply_to = "to try again. Your reply will be private." if address.audience else "to try again."
     return letter
+
+
+def _is_worth_another_try(address: ReplyAddress) -> bool:
+    """An address that only answers a prompt is a dead end once that prompt has closed or changed."""
+    prompt = address.prompt
+    return bool(address.thread_id or (prompt and prompt.is_open and prompt.revision == address.revision))

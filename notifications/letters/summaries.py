@@ -57,7 +57,7 @@ def overdue(mail: Mail, member: Member) -> Letter | None:
     )
     letter = _letter(member, "The game is held up", lead)
     letter.listings = [Listing("Waiting on", lines)]
-    letter.button = ("Open the dashboard", absolute("dashboard", member.campaign_id))
+    letter.button = ("Open the desk", absolute("dashboard", member.campaign_id))
     return letter
 
 

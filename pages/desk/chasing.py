@@ -11,6 +11,7 @@ from characters.access import access_character
 from moves.access import access_prompt
 from moves.asking import prompt_views
 from pages.common import campaign_view, gm_view, go_back, is_htmx, refusals_as_messages
+from pages.desk.absence import is_away
 from pages.desk.waiting import waiting_on
 from play import answers, turns
 from rulebook.errors import Refusal
@@ -29,9 +30,9 @@ def chase(request: HttpRequest, member: Member, prompt_id: int) -> HttpResponse:
     if request.method != "POST":
         context = {"member": member, "prompt": prompt_views(member, [prompt])[0]}
         return render(request, "desk/answer_for.html" + ("#answer" if is_htmx(request) else ""), context)
-    act, done = (
-        (answers.dismiss_prompt, "Dismissed.") if "dismiss" in request.POST else (answers.nudge_prompt, "Nudged.")
-    )
+    away = prompt.member and is_away(prompt.member)
+    nudged = "They are away, so no mail goes. Their home page shows the nudge." if away else "Nudged."
+    act, done = (answers.dismiss_prompt, "Dismissed.") if "dismiss" in request.POST else (answers.nudge_prompt, nudged)
     if not is_htmx(request):
         with refusals_as_messages(request):
             act(member=member, prompt_id=prompt_id)

@@ -143,6 +143,11 @@ def test_the_gm_nudges_and_dismisses(table, visit, owed):
     assert "has dismissed that" in gm.post("chase", owed.id, nudge="", headers=HTMX).text
 
 
+def test_the_gm_is_told_that_a_nudge_mails_nobody_who_is_away(table, visit, owed):
+    turns.set_away(member=table.member("Vega"), start=None, until=timezone.localdate() + timedelta(days=2))
+    assert "away, so no mail goes" in visit("GM").post("chase", owed.id, nudge="", headers=HTMX).text
+
+
 def test_the_gm_is_given_a_players_choice_to_answer_for_them(table, visit, owed):
     assert "What ought I to watch for?" in visit("GM").read("chase", owed.id, headers=HTMX)
     assert visit("Rook").get("chase", owed.id).status_code == 404

@@ -185,3 +185,44 @@ def test_a_request_to_join_and_its_answer_are_mailed(table, postbox, django_user
     assert "I bring dice." in sent["GM"][0].body
     joining.answer_request(member=table.gm, request_id=request.pk, accept=accept)
     assert word in postbox.one_for("keen@example.com").body
+
+
+@pytest.fixture
+def asked(table, postbox):
+    """Vega has put a question to the GM, and has had her mail about it."""
+    table.post("Vega", "/read-a-sitch", dice=[4, 3])
+    table.answer("Vega", picks=[1])
+    postbox.tick()
+
+
+def test_an_answer_on_a_card_is_mailed_to_whoever_posted_it(table, postbox, asked):
+    table.answer("GM", text="Under the ramp.")
+    sent = postbox.tick()
+    assert list(sent) == ["Vega"]
+    assert "There is something new on your post." in sent["Vega"][0].body
+    assert "Under the ramp." in sent["Vega"][0].body
+    assert postbox.tick() == {}
+
+
+def test_an_answer_that_has_been_read_is_not_mailed(table, postbox, asked):
+    table.answer("GM", text="Under the ramp.")
+    mark_read_to(table.member("Vega"), table.scene.pk, Campaign.objects.get().last_seq)
+    assert postbox.tick() == {}
+
+
+def test_marking_a_miss_done_mails_nobody(table, postbox):
+    table.post("Vega", "/act-under-fire", dice=[1, 1])
+    postbox.tick()
+    table.answer("GM")
+    assert postbox.tick() == {}
+
+
+def test_a_mail_says_how_to_pass_whom_to_name_and_when_it_takes_no_reply(table, postbox):
+    table.post("GM", "Well?", up_next=[table.characters["Vega"].pk])
+    assert "Reply with WHAT YOU DO, or /pass" in postbox.one_for("Vega").body
+    sessions.end_session(member=table.gm)
+    recap, question = sorted(postbox.tick()["Vega"], key=lambda message: message.reply_to)
+    assert "Replies to this mail are not read." in recap.body
+    assert "are not read" not in question.body
+    assert "You can name Rook" in question.body
+    assert "Dremmer" not in question.body

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from moves.models import Roll
+from moves.models import Prompt, Roll
 from notifications import mailbox, tasks
 from notifications.reading.message import Ignored
 from notifications.receiving import MOST_REFUSALS_AN_HOUR, receive
@@ -190,3 +190,25 @@ def test_a_reply_in_an_unknown_character_set_is_refused_with_the_reason(postbox,
     raw = reply_bytes(letter.reply_to[0], letter.to[0], "I kick it.").replace(b"utf-8", b"klingon")
     assert receive(raw).startswith("refused")
     assert "'klingon', is not known" in postbox.one_for("Vega").body
+
+
+def test_a_reply_of_bare_numbers_is_a_pick_only_where_a_list_was_sent(table, postbox, letter):
+    postbox.reply(letter, "12")
+    assert texts(table, "Rook")[-1] == "12"
+    postbox.tick()
+    table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
+    (pick,) = table.prompts("Vega")
+    assert postbox.reply(postbox.one_for("Vega"), "1, 2 and 4.") == "accepted"
+    assert Prompt.objects.get(pk=pick.id).picks == [1, 2, 4]
+
+
+def test_a_refusal_offers_another_try_only_while_one_could_work(table, postbox):
+    sessions.end_session(member=table.gm)
+    (asked,) = [message for message in postbox.tick()["Vega"] if message.reply_to]
+    postbox.reply(asked, "/choose 1")
+    assert postbox.reply(postbox.one_for("Vega"), "/choose 1 @Rook") == "accepted"
+    postbox.tick()
+    postbox.reply(asked, "/choose 1 @Rook")
+    refusal = postbox.one_for("Vega")
+    assert "already been answered" in refusal.body
+    assert not refusal.reply_to

@@ -123,3 +123,12 @@ def test_a_digest_links_each_thing_owed_takes_no_reply_and_does_not_nag(table, p
     assert "/mail/answer/" in digest.body
     assert not digest.reply_to
     assert heard(postbox, clock, 2, "") == []
+
+
+def test_a_reminder_to_post_holds_the_post_that_asked(clock, table, postbox):
+    table.post("GM", "The gate swings open.", up_next=[table.characters["Vega"].pk])
+    postbox.tick()
+    clock.forward(days=table.campaign.pace_days, minutes=1)
+    body = postbox.one_for("Vega").body
+    assert "A reminder" in body
+    assert "The gate swings open." in body
