@@ -11,6 +11,7 @@ from characters.access import visible_characters
 from characters.models import Character
 from moves.access import owes
 from moves.models import Prompt, PromptKind
+from rulebook.engine.tracks import IMPROVEMENT
 
 _WAITING_FOR = {
     PromptKind.PICK: "a choice",
@@ -78,6 +79,7 @@ class PromptView:
     # For harm that waits for the GM: each sum, as this reader may see it.
     waiting_sums: tuple[str, ...] = ()
     can_pass: bool = False
+    opens_in_picker: bool = False
     options: tuple[OptionView, ...] = ()
     least: int = 1
     most: int = 1
@@ -100,6 +102,13 @@ class PromptView:
 
 def can_pass(prompt: Prompt) -> bool:
     return prompt.optional or prompt.offer.get("may", False) or prompt.kind in (PromptKind.TURN, PromptKind.CALL)
+
+
+def opens_in_picker(prompt: Prompt) -> bool:
+    """A one-off move, an offer and a move at a set price are made on their cards alone."""
+    frame = prompt.offer.get("frame") or {}
+    on_card = prompt.optional or frame.get("custom") or frame.get("fee")
+    return prompt.kind == PromptKind.CALL and bool(prompt.thread_id) and not on_card
 
 
 def audience_of(prompt: Prompt) -> str:
@@ -126,16 +135,17 @@ def _view(member: Member, prompt: Prompt, candidates: list[Candidate]) -> Prompt
     mine = owes(member, prompt)
     can_answer = prompt.is_open and (mine or member.is_gm)
     told = can_answer or prompt.kind in (PromptKind.QUESTION, PromptKind.CALL, PromptKind.TURN)
+    improves = prompt.topic == IMPROVEMENT and prompt.kind == PromptKind.PICK
     return PromptView(
         id=prompt.pk,
         campaign_id=prompt.campaign_id,
         revision=prompt.revision,
         kind=prompt.kind,
         topic=prompt.topic,
-        title=prompt.roll.title if prompt.roll else "",
+        title="Improvement" if improves else prompt.roll.title if prompt.roll else "",
         text=offer["text"][version] if told else "",
         who=prompt.character.name if prompt.character and prompt.member_id else "the GM",
-        waiting_for=_WAITING_FOR[PromptKind(prompt.kind)],
+        waiting_for="an improvement" if improves else _WAITING_FOR[PromptKind(prompt.kind)],
         member_id=prompt.member_id,
         character_id=prompt.character_id,
         thread_id=prompt.thread_id,
@@ -174,6 +184,7 @@ def _controls(prompt: Prompt, version: str, candidates: list[Candidate]) -> dict
     number = offer.get("number")
     return {
         "can_pass": can_pass(prompt),
+        "opens_in_picker": opens_in_picker(prompt),
         "options": options,
         "least": offer.get("least", 1),
         "most": offer.get("most", 1),

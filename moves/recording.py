@@ -8,7 +8,7 @@ from campaigns.models import Event
 from moves.closing import close_prompts, close_rolls
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptState, Roll, RollKind
-from moves.wording import show_total, stamped
+from moves.wording import faces_shown, show_total, stamped
 from rulebook.engine.data import Card, Change, Help, Offer, Result
 from rulebook.engine.words import names
 from rulebook.engine.world import World
@@ -65,8 +65,12 @@ class Recorder:
     def word_outcome(self, roll: Roll, card: Card, outcome: Event) -> None:
         roll.outcome = outcome
         show_total(roll, self.world.pack, card.move, card.rolled)
+        lines, thrown = card.outcome.lines, card.outcome.thrown
+        if thrown and not card.rolled.faces:
+            roll.total, roll.shown["faces"] = thrown.total, faces_shown(thrown.faces)
+            lines = [line for line in lines if line.text != thrown.said]
         roll.shown["text"] = card.text.dump() if card.text else {}
-        roll.lines = [*roll.lines, *stamped(card.outcome.lines, outcome.seq)]
+        roll.lines = [*roll.lines, *stamped(lines, outcome.seq)]
 
     def plain_card(
         self, result: Result, kind: str, title: str, *, mover: str = "", label: str = "", cause_id: int | None = None

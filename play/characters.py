@@ -16,6 +16,7 @@ from rulebook.engine.growth import gain_gear
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.base import Gear
+from rulebook.format.sheet import Asset
 from rulebook.names import fold, join
 from rulebook.sheets import TABLE
 
@@ -41,12 +42,16 @@ def create_character(
     stat_line: int = 0,
     gear_picks: Mapping[int, Sequence[int]] | None = None,
     move_picks: Sequence[str] = (),
+    asset_names: Sequence[str] = (),
     edits: Mapping[str, str] | None = None,
     gear: Sequence[Gear] = (),
     hidden: bool = False,
     opening: bool = False,
 ) -> Character:
-    """A PC is its maker's unless a GM names an `owner`. With `opening`, nobody is asked for their Hx."""
+    """A PC is its maker's unless a GM names an `owner`. With `opening`, nobody is asked for their Hx.
+
+    Each of the playbook's gangs and vehicles is made if `asset_names` has a name in its place.
+    """
     with acting(member):
         game = Game(member)
         pack = game.rules()
@@ -66,6 +71,8 @@ def create_character(
             campaign=member.campaign, owner=owner, name=name, hidden=hidden and owner is None
         )
         character = Character.objects.create(campaign=member.campaign, kind=kind, persona=persona)
+        offered = zip(pack.playbook[playbook].assets if playbook else (), asset_names, strict=False)
+        assets = [(one, _add_asset(member, one, called, n)) for n, (one, called) in enumerate(offered) if called]
         world = game.world(Spot())
         sheet = world.sheets[character.key]
         _open_pools(game, world)
@@ -77,12 +84,22 @@ def create_character(
         )
         for item in gear:
             gain_gear(world, sheet, item)
+        for asset, made in assets:
+            opening_sheets.open_asset(world, world.sheets[made.key], asset, sheet)
         if sheet.is_pc and not opening:
             actions.greet(world, sheet)
         recorder = Recorder(game, world, Spot())
         recorder.result(world.result, game.event("sheet", Spot(), note="Character made"), None)
         recorder.save()
         return game.roster.characters[character.key]
+
+
+def _add_asset(member: Member, asset: Asset, name: str, place: int) -> Character:
+    try:
+        persona = Persona.objects.create(campaign=member.campaign, name=check_name(member, name))
+    except Refusal as refusal:
+        raise Refusal(refusal.message, field=f"asset_{place}") from None
+    return Character.objects.create(campaign=member.campaign, kind=asset.kind, persona=persona)
 
 
 def _open_pools(game: Game, world: World) -> None:

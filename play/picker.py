@@ -28,20 +28,12 @@ class Choice(NamedTuple):
     label: str
 
 
-class TierText(NamedTuple):
-    span: str
-    tone: str
-    text: str
-
-
 @dataclass(frozen=True)
 class MoveForm:
     """`move.target` says whether to ask for a target, and for how many. An empty tuple means don't ask."""
 
     move: Move
     trigger: str
-    rolls: str
-    tiers: tuple[TierText, ...]
     stats: tuple[Choice, ...]
     weapons: tuple[Choice, ...]
     # An "ally" input takes a character's name, and a "spell" one of Picker.sheet.spells.
@@ -111,16 +103,9 @@ def _form(member: Member, world: World, move: Move, sheet: Sheet | None) -> Move
         if isinstance(e, Choose) and e.who == "mover" and not e.standing and e.count != "all"
     ]
     armed = deals_harm(move) or move.weapon is not None
-    added = [" or ".join(stat.name for stat in own_stats), *(one.label for one in (rule.add if rule else ()))]
     return MoveForm(
         move=move,
         trigger=scope.worded(move.trigger).open,
-        rolls=" + ".join(["2d6", *filter(None, added)]) if rule else "",
-        tiers=tuple(
-            TierText(band.span, band.tone, scope.worded(move.results[band.id].text).open)
-            for band in reversed(pack.bands_of(move))
-            if band.id in move.results
-        ),
         stats=tuple(Choice(s.id, f"{s.name} {sheet.number(f'stats.{s.id}'):+}") for s in stats)
         if sheet and len(stats) > 1
         else (),

@@ -11,12 +11,14 @@ from play.commands.context import Context
 from play.commands.dispatch import Step, check_allowed
 from rulebook import expressions
 from rulebook.dice import FixedDice
+from rulebook.engine import actions
 from rulebook.engine.planning import Plan, plan_move
 from rulebook.engine.running import addends
 from rulebook.engine.scope import Scope
 from rulebook.engine.totals import counted, odds
 from rulebook.engine.words import signed
 from rulebook.engine.world import World
+from threads.access import access_thread
 
 # Effects that can change what anyone sees on a sheet.
 _SHOWING = {
@@ -63,6 +65,7 @@ class Preview:
 def preview_steps(context: Context, html: str, steps: Sequence[Step]) -> Preview:
     """The first command is refused just as it would be. Later moves are tried on today's sheets."""
     context.game.dice = FixedDice(1)
+    _begin_turn(context)
     moves, warnings = [], []
     for step in steps:
         check_allowed(context, step.command)
@@ -71,6 +74,8 @@ def preview_steps(context: Context, html: str, steps: Sequence[Step]) -> Preview
         shows = name in ("harm", "heal", "set", "spend")
         if name in dice.NAMES:
             dice.check(context, world, step.command)
+        elif name == "spend" and step is steps[0]:
+            actions.spend_hold(world, *moving.read_spend(context, world, step.command))
         elif name == "move":
             plan = plan_move(world, moving.read_move(context, world, step.command))
             making.check_called(
@@ -83,6 +88,14 @@ def preview_steps(context: Context, html: str, steps: Sequence[Step]) -> Preview
         if shows and context.spot.watchers:
             warnings.append(GIVES_AWAY)
     return Preview(html, tuple(moves), tuple(dict.fromkeys(warnings)))
+
+
+def _begin_turn(context: Context) -> None:
+    """The post would be a turn, which may outlast a lock. Only the copy in memory is changed."""
+    game, persona = context.game, context.persona
+    character = game.roster.of_persona(persona.pk) if persona and game.rules().counts_turns else None
+    if character and access_thread(context.member, context.spot.thread_id or 0).is_scene:
+        character.posts += 1
 
 
 def _move(world: World, plan: Plan, slot: int) -> MovePreview:

@@ -125,6 +125,7 @@ _LABELS = {
     "Playbook.later_moves": "Picks from",
     "Playbook.pick_moves": "Picks at the start",
     "Playbook.numbers": "Opening numbers",
+    "Playbook.assets": "Gangs and vehicles",
 }
 _HELP = {
     "id": "What commands and other rules call it. Left empty, it is made from the name.",

@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.models import Member
 from moves.access import access_prompt, addressed_to, open_prompts, visible_rolls
@@ -14,6 +15,7 @@ from moves.asking import prompt_views
 from moves.cards import card_views
 from moves.models import Prompt, PromptKind
 from pages.common import back_url, is_htmx, member_view, take_unsent
+from pages.scene.picker import draft_call
 from pages.scene.replies import played
 from play import answers
 from play.forms import Given, read_answer
@@ -34,6 +36,8 @@ def prompt_answer(request: HttpRequest, member: Member, prompt_id: int) -> HttpR
     given, before = None, member.campaign.last_seq
     try:
         given = read_answer(request.POST)
+        if "compose" in request.POST:
+            return _to_the_picker(request, member, prompt, given)
         _answer(member, prompt, given)
     except Refusal as refusal:
         prompt = access_prompt(member, prompt_id)
@@ -56,6 +60,13 @@ def prompt_answer(request: HttpRequest, member: Member, prompt_id: int) -> HttpR
     response = render(request, "scene/_answered.html", context)
     made = next((roll.post_id for roll in rolls if prompt.kind == PromptKind.CALL), None)
     return played(response, show=made)
+
+
+def _to_the_picker(request: HttpRequest, member: Member, prompt: Prompt, given: Given) -> HttpResponse:
+    draft_call(member, prompt, given)
+    # This address leads on to the composer. The thread's own would only scroll a page that is already there.
+    composer = reverse("compose", args=[member.campaign_id, prompt.thread_id])
+    return HttpResponseClientRedirect(composer) if is_htmx(request) else redirect(composer)
 
 
 def _answer(member: Member, prompt: Prompt, given: Given) -> None:

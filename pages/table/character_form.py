@@ -14,7 +14,7 @@ from campaigns.packs import pack_of
 from characters.access import visible_characters
 from characters.models import Character
 from pages.table.forms import as_edits, optional_number, text_area
-from pages.table.wording import gear_line, stat_line, unfilled
+from pages.table.wording import asset_line, gear_line, kind_name, stat_line, unfilled
 from play.characters import create_character
 from rulebook import fields
 from rulebook.format.sheet import Playbook
@@ -52,6 +52,11 @@ class CharacterForm(forms.Form):
         for n, choice in enumerate(playbook.gear_choices):
             options = [(str(place), capfirst(gear_line(self.pack, gear))) for place, gear in enumerate(choice.options)]
             self._add("gear", f"gear_{n}", _picks(choice.text, choice.count, options))
+        for n, asset in enumerate(playbook.assets):
+            label = f"Name your {kind_name(self.pack, asset.kind).lower()}"
+            hint = f"{capfirst(asset_line(self.pack, asset))}. Leave the name empty to go without."
+            named = forms.CharField(label=label, initial=asset.name, required=False, max_length=80, help_text=hint)
+            self._add("assets", f"asset_{n}", named)
         if playbook.pick_moves:
             moves = [self.pack.move[move] for move in playbook.later_moves]
             described = '<b>{}</b><span class="help">{}</span>'
@@ -101,6 +106,7 @@ class CharacterForm(forms.Form):
             stat_line=given.get("stat_line", 0),
             gear_picks={n: [int(pick) for pick in given[key]] for n, key in enumerate(self.keys["gear"])},
             move_picks=given.get("moves", ()),
+            asset_names=[given[key] for key in self.keys["assets"]],
             edits=as_edits({key: given[key] for group in ("texts", "stats", "opening") for key in self.keys[group]}),
             opening=self.member.is_gm and given["opening"],
         )

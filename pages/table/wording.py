@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from rulebook.format.base import Gear
 from rulebook.format.pack import Pack
+from rulebook.format.sheet import Asset
 
 LEADERS = {
     "strong": "Strong leader, present",
@@ -45,3 +46,9 @@ def gear_line(pack: Pack, gear: Gear) -> str:
     amount = gear.harm if gear.damage is None else gear.damage
     facts = ([] if amount is None else [f"{amount} {pack.harm.word}"]) + gear.tags
     return f"{gear.name} ({', '.join(facts)})" if facts else gear.name
+
+
+def asset_line(pack: Pack, asset: Asset) -> str:
+    numbers = [f"{pack.track[key].name.lower() if key in pack.track else key} {n}" for key, n in asset.numbers.items()]
+    facts = ", ".join([*(gear_line(pack, gear) for gear in asset.gear), *numbers])
+    return f"a {kind_name(pack, asset.kind).lower()}{f' with {facts}' if facts else ''}"

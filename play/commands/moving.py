@@ -1,5 +1,7 @@
 """Commands that make moves: /move, /spend, /call and /custom."""
 
+from typing import NamedTuple
+
 from moves import making
 from moves.models import Prompt, RollKind
 from play.commands.context import Context
@@ -14,6 +16,7 @@ from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.moves import Move
 from rulebook.names import fold, join, plain
+from rulebook.sheets import Sheet
 
 
 def read_move(context: Context, world: World, command: Command) -> Frame:
@@ -84,8 +87,21 @@ def make(context: Context, world: World, frame: Frame) -> None:
     context.forget_calls()
 
 
+class Spend(NamedTuple):
+    sheet: Sheet
+    hold: str
+    option: int
+    names: list[str]
+    label: str
+    weapon: str | None
+
+
 def spend(context: Context, command: Command) -> None:
     world = context.world()
+    making.spend_hold(context.game, world, context.spot, *read_spend(context, world, command))
+
+
+def read_spend(context: Context, world: World, command: Command) -> Spend:
     holding = [move for move in world.pack.moves if any(effect.do == "hold" for effect in move.all_effects())]
     if not split_move(holding, command.rest):
         moves = join((move.id for move in holding[:8]), "or") or "one that gives hold"
@@ -105,9 +121,7 @@ def spend(context: Context, command: Command) -> None:
         raise Refusal(f"{sheet.name} has no hold from {move.name}. Make the move first.")
     if len(numbers) > 1 or (not numbers and len(actions.spend_frame(world, sheet, name, held)[1].options) > 1):
         raise Refusal(f"Say which one option to spend it on, by its number: /spend {move.id} 1.")
-    making.spend_hold(
-        context.game, world, context.spot, sheet, name, numbers[0] if numbers else 1, keys, args.label, weapon
-    )
+    return Spend(sheet, name, numbers[0] if numbers else 1, keys, args.label, weapon)
 
 
 def call(context: Context, command: Command) -> None:

@@ -37,7 +37,7 @@ def weapon_inputs(pack: Pack) -> list[Input]:
     """The keys that anything done with a weapon takes in this pack."""
     inputs = []
     if pack.vehicles:
-        inputs.append(Input(id="hit", label="How the vehicle hits", type="choice", choices=list(HITS)))
+        inputs.append(Input(id="hit", label="With a vehicle, how it hits", type="choice", choices=list(HITS)))
     if ranges := [tag.id for tag in pack.tags if tag.effect == "range"]:
         inputs.append(Input(id="range", label="Range", type="choice", choices=ranges))
     if any(tag.effect == "autofire" for tag in pack.tags):
@@ -134,9 +134,10 @@ def _take_inputs(world: World, frame: Frame, inputs: list[Input], args: Argument
         if one.id not in frame.inputs and one.default is not None:
             frame.inputs[one.id] = one.default
         elif one.id not in frame.inputs and one.required and not (one.type == "ally" and frame.ally):
-            hint = join(one.choices, "or") if one.choices else "…"
-            spell = ", or name a spell with spell=" if any(other.type == "spell" for other in inputs) else ""
-            raise Refusal(f"{name} needs “{one.id}=” ({one.label.lower()}: {hint}){spell}.".replace(": …", ""))
+            wanted = one.label.lower() + (f": {join(one.choices, 'or')}" if one.choices else "")
+            spells = [other.id for other in inputs if other.type == "spell" and other is not one]
+            keys = join((f"{key}=" for key in (*spells, one.id)), "or")
+            raise Refusal(f"{name} needs {'a spell or ' if spells else ''}{wanted} (in a command, {keys}).")
 
 
 def _bare_choice(world: World, one: Input, args: Arguments) -> str | None:

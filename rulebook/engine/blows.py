@@ -110,7 +110,7 @@ def scaled(terms: list[Term], label: str, percent: int) -> Term:
     """The term that changes a sum by so many percent, rounding the result up."""
     so_far = max(0, sum(term.value for term in terms))
     secret = any(term.secret for term in terms)
-    return Term(label=label, value=-(-so_far * percent // 100), secret="value" if secret else "")
+    return Term(label=label, value=-(-so_far * percent // 100), secret="value" if secret else "", less=percent < 0)
 
 
 def _by_vehicle(scope: Scope, rules: Vehicles, effect: Inflict, by: Sheet | None, victim: Sheet) -> list[Blow]:
@@ -146,7 +146,7 @@ def _by_vehicle(scope: Scope, rules: Vehicles, effect: Inflict, by: Sheet | None
 
 
 def _rating(vehicle: Sheet, track: str, label: str, sign: int) -> Term:
-    return Term(label=label, value=sign * vehicle.number(track), secret="" if vehicle.shown else "value")
+    return Term(label=label, value=sign * vehicle.number(track), secret="" if vehicle.shown else "value", less=sign < 0)
 
 
 def _glance(rules: Vehicles, attacker: Sheet, defender: Sheet) -> Blow:

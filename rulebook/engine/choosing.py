@@ -224,7 +224,7 @@ def _bind(scope: Scope, needs: list[Need], names: list[str]) -> None:
     missing = [need for need in wanted if not need.optional and not scope.all(need.role)]
     if missing:
         what = join("an ally" if need.role == "ally" else "a PC" if need.pc else "a target" for need in missing)
-        raise Refusal(f"That option needs {what}. Name them, as in @Name.")
+        raise Refusal(f"That option needs {what}. Choose who, or add @Name to the command.")
     for need in wanted:
         sheet = scope.one(need.role)
         if sheet and sheet is scope.mover and (need.pc or need.role == "target"):

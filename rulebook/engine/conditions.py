@@ -28,7 +28,11 @@ def go_down(world: World, sheet: Sheet) -> None:
     world.put(sheet, "is.down", True)
     stand = world.pack.harm.health.last_stand if world.pack.harm.health else None
     if stand:
-        world.put(sheet, "chances", max(1, 1 + sheet.number(f"stats.{stand.stat}")))
+        chances = max(1, 1 + sheet.number(f"stats.{stand.stat}"))
+        world.put(sheet, "chances", chances, quietly=True)
+        attacks = f"{chances} attack{'s' * (chances > 1)}"
+        text = "{who} has {attacks} in which to make a kill and get back up. Failing that: {move}."
+        world.say(compose(text, who=sheet, attacks=attacks, move=world.pack.move[stand.on_failure].name))
     else:
         world.remind(compose("{who} has no health left. Say what becomes of them.", who=sheet), about=sheet.key)
 

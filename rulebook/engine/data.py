@@ -175,6 +175,15 @@ class Change:
 
 
 @dataclass
+class Thrown:
+    """The first dice that an effect rolled, and the line that tells of them."""
+
+    faces: list[Face]
+    total: int
+    said: Text
+
+
+@dataclass
 class Result:
     """All that one event does."""
 
@@ -187,6 +196,8 @@ class Result:
     # Open prompts that no longer stand: (topic, character).
     lapses: list[tuple[str, str]] = field(default_factory=list)
     harmed: bool = False
+    # A move with no roll of its own shows these as its dice.
+    thrown: Thrown | None = None
 
     @property
     def is_empty(self) -> bool:

@@ -4,7 +4,7 @@ from rulebook.engine import contests, growth, harm, tracks
 from rulebook.engine.blows import strike
 from rulebook.engine.bonuses import clear_run_out, give_bonus
 from rulebook.engine.conditions import revive
-from rulebook.engine.data import Blow, Frame, Help, Listed, Offer, Queued
+from rulebook.engine.data import Blow, Frame, Help, Listed, Offer, Queued, Thrown
 from rulebook.engine.scope import Scope
 from rulebook.engine.weapons import set_empty
 from rulebook.engine.words import Term, Text, compose, signed
@@ -158,7 +158,10 @@ def _adjust(scope: Scope, effect: fx.Adjust) -> None:
     world = scope.world
     amount = scope.amount((effect.by or 0) if effect.to is None else effect.to)
     if amount.dice:
-        world.say(compose("Rolled {dice}.", dice=amount.dice), "sum")
+        said = compose("Rolled {dice}.", dice=amount.dice)
+        world.say(said, "sum")
+        if not amount.secret:
+            world.result.thrown = world.result.thrown or Thrown(amount.faces, amount.value, said)
     subjects = scope.all(effect.on) or [world.table]
     for sheet, name in dict.fromkeys(tracks.field_named(world, sheet, effect.field) for sheet in subjects):
         if sheet is world.table and not (name in world.pack.track and world.pack.track[name].shared):

@@ -6,7 +6,7 @@ from rulebook.engine.editing import edit
 from rulebook.engine.growth import gain_gear
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
-from rulebook.format.sheet import Playbook, Spell
+from rulebook.format.sheet import Asset, Playbook, Spell
 from rulebook.names import slug
 from rulebook.sheets import Sheet
 
@@ -38,6 +38,7 @@ def take_playbook(
     for stat, value in (book.stat_lines[stat_line] if book.stat_lines else {}).items():
         world.put(sheet, f"stats.{stat}", value)
     set_opening(world, sheet, {name: f"={value}" for name, value in book.numbers.items()})
+    set_opening(world, sheet, {"tags": ",".join(book.tags), "weak_to": ",".join(book.weak_to)})
     world.put(sheet, "shield_die", book.shield_die)
     for index, choice in enumerate(book.gear_choices):
         picks = sorted(set(gear_picks.get(index, ())))
@@ -53,6 +54,17 @@ def take_playbook(
         raise Refusal(f"Choose {book.pick_moves} of the playbook’s moves.", field="moves")
     for move in (*book.moves, *move_picks):
         world.put(sheet, f"move.{move}", True)
+
+
+def open_asset(world: World, sheet: Sheet, asset: Asset, owner: Sheet) -> None:
+    open_sheet(world, sheet)
+    set_opening(world, sheet, {name: f"={value}" for name, value in asset.numbers.items()})
+    for gear in asset.gear:
+        gain_gear(world, sheet, gear)
+    if asset.kind == "gang":
+        world.put(sheet, "led_by", owner.key)
+    else:
+        world.put(owner, "vehicle", sheet.key)
 
 
 def gain_spell(world: World, sheet: Sheet, spell: Spell) -> None:

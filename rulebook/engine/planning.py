@@ -94,7 +94,8 @@ def _check_targets(scope: Scope, move: Move) -> None:
     rule, world = move.target, scope.world
     named = scope.all(rule.role)
     if rule.need == "required" and not named:
-        raise Refusal(f"{move.name} needs {'an ally' if rule.role == 'ally' else 'a target'}: add @Name.")
+        whom = "an ally" if rule.role == "ally" else "a target"
+        raise Refusal(f"{move.name} needs {whom}. Choose one, or add @Name to the command.")
     if len(named) > 1 and not rule.many:
         raise Refusal(f"{move.name} takes one target. Make it once for each.")
     for sheet in named:
@@ -113,7 +114,7 @@ def _check_locks(scope: Scope, move: Move, mover: Sheet) -> None:
     for _, lock in applying(scope, mover, "lock", enemies=scope.targets):
         left = None if lock.last_turn is None else lock.last_turn - mover.turn + 1
         if left is not None:
-            advice = "Post again first." if left == 1 else f"That lasts {left} more turns; each post in a scene is one."
+            advice = "Post again first." if left == 1 else f"Post {left} more times in a scene first."
         else:
             advice = "Make another move first." if lock.until == "next-move" else "The GM can lift that on the sheet."
         raise Refusal(f"{mover.name} can’t use {move.name} now: {label_for(scope.world, lock)}. {advice}")
@@ -159,7 +160,9 @@ def _price(scope: Scope, plan: Plan, mover: Sheet) -> None:
     if cost:
         what = scope.world.pack.track[cost.track].name.lower()
         if frame.spend is None and 0 < cost.min < cost.max:
-            raise Refusal(f"Say how much {what} to spend, from spend={cost.min} to spend={cost.max}.")
+            raise Refusal(
+                f"Say how much {what} to spend, from {cost.min} to {cost.max} (in a command, spend={cost.min})."
+            )
         spend = frame.spend = cost.min if frame.spend is None else frame.spend
         if not cost.min <= spend <= cost.max:
             raise Refusal(f"{move.name} takes from {cost.min} to {cost.max} {what} here, not {spend}.")

@@ -6,7 +6,7 @@ from rulebook import expressions
 from rulebook.engine.data import UNARMED, Frame
 from rulebook.engine.words import Text, compose, names, secret_number
 from rulebook.engine.world import World
-from rulebook.evaluation import COMPARISONS, Evaluation
+from rulebook.evaluation import COMPARISONS, Evaluation, Face
 from rulebook.format.base import COMPARISON, FACTS, Guarded
 from rulebook.sheets import Item, Sheet, harm_of, level_of
 
@@ -15,7 +15,11 @@ from rulebook.sheets import Item, Sheet, harm_of, level_of
 class Amount:
     value: int
     secret: bool
-    dice: str
+    faces: list[Face]
+
+    @property
+    def dice(self) -> str:
+        return ", ".join(str(face.value) for face in self.faces)
 
 
 @dataclass
@@ -98,7 +102,7 @@ class Scope:
         node = expressions.parse(str(amount))
         value = evaluation.total(node)
         secret = any(not s.shown for s in read) or (self.frame.amount_secret and "amount" in expressions.names_in(node))
-        return Amount(value, secret, ", ".join(str(face.value) for face in evaluation.faces))
+        return Amount(value, secret, list(evaluation.faces))
 
     def _given(self, name: str) -> int | None:
         frame = self.frame

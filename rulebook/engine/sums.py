@@ -50,15 +50,19 @@ def work_out(world: World, blow: Blow) -> Sum:
     result.terms += [*blow.softened, *(term for term in labelled if term.value < 0)]
     if world.pack.harm.health and world.pack.harm.health.shields:
         result.absorbed = min(result.total, victim.number("shield"))
-        result.terms.append(Term(label="shield", value=-result.absorbed, secret="" if victim.shown else "value"))
+        result.terms.append(_taken_off("shield", result.absorbed, victim))
     if not blow.ap and (not pierces or not victim.shown):
         extra = [] if pierces else _take(world, result, victim, "armor", enemies)
         armor = 0 if pierces else victim.number("armor") + sum(modifier.amount for modifier in extra)
-        result.terms.append(Term(label="armor", value=-max(0, armor), secret="" if victim.shown else "value"))
+        result.terms.append(_taken_off("armor", max(0, armor), victim))
     if world.pack.harm.health and not blow.fatal:
         spared = max(0, result.total - max(0, victim.number("health") - 1))
         result.terms.append(Term(label="to spare them", value=-spared, secret="" if victim.shown else "term"))
     return result
+
+
+def _taken_off(label: str, amount: int, victim: Sheet) -> Term:
+    return Term(label=label, value=-amount, secret="" if victim.shown else "value", less=True)
 
 
 def _take(

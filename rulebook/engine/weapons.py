@@ -58,7 +58,7 @@ def arm(world: World, frame: Frame, rule: WeaponRule, *, deals_harm: bool) -> No
     pack, sheet = world.pack, world.sheets[frame.proxy or frame.mover]
     if sheet.kind == "vehicle" and pack.vehicles:
         if deals_harm and frame.inputs.get("hit") not in HITS:
-            raise Refusal(f"Say how {sheet.name} hits: hit=glancing, hit=direct or hit=ram.")
+            raise Refusal(f"Say how {sheet.name} hits: glancing, direct or ram (in a command, hit=direct).")
         return
     # A move may have a range input of its own, which asks nothing of the weapon.
     reach = next((tag.id for tag in pack.tags if tag.effect == "range" and tag.id == frame.inputs.get("range")), "")
@@ -72,13 +72,13 @@ def arm(world: World, frame: Frame, rule: WeaponRule, *, deals_harm: bool) -> No
             raise Refusal(f"That needs a {join(rule.tags) or 'named'} weapon, and {sheet.name} has none in hand.")
     elif not fits(item, rule) and (rule.tags or rule.without):
         wanted = f"a {join(rule.tags)} weapon" if rule.tags else f"a weapon that is not {join(rule.without, 'or')}"
-        raise Refusal(f"That needs {wanted}, which {item.name} is not. Name another with “with=”.")
+        raise Refusal(f"That needs {wanted}, which {item.name} is not. Choose another (in a command, with=).")
     elif item.empty and deals_harm:
-        raise Refusal(f"{_called(world, sheet, item)} is empty. Reload it on the sheet, or name another with “with=”.")
+        raise Refusal(f"{_called(world, sheet, item)} is empty. Reload it on the sheet, or use another weapon.")
     elif reach and not item.has(reach):
         raise Refusal(f"{_called(world, sheet, item)} can’t be used at {reach} range. Move, or use another weapon.")
     if frame.inputs.get("autofire") and not has_effect(pack, item, "autofire"):
-        raise Refusal("That weapon has no autofire. Leave out “autofire=yes”.")
+        raise Refusal("That weapon has no autofire. Fire it as usual, or use another.")
 
 
 def _called(world: World, sheet: Sheet, item: Item) -> str:

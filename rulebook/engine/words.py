@@ -21,6 +21,8 @@ class Term(Record):
     value: int
     secret: Literal["", "value", "term"] = ""
     open_label: str = ""
+    # It is taken off, which a “?” can show without giving the number away.
+    less: bool = False
 
 
 def compose(template: str, **values: str | int | Sheet | Text) -> Text:
@@ -64,7 +66,7 @@ def summed(terms: list[Term], total: int) -> Text:
         pieces = []
         for term in terms:
             if term.secret and not gm:
-                sign = "−" if term.label == "armor" else "+"
+                sign = "−" if term.less else "+"
                 pieces += [f"{sign} ? {term.open_label or term.label}"] if term.secret == "value" else []
             elif term.value or term is terms[0]:
                 pieces.append(f"{'−' if term.value < 0 else '+'} {abs(term.value)} {term.label}")

@@ -149,6 +149,7 @@ POINTERS: list[tuple[type[BaseModel], str, str]] = [
     (sheet.Playbook, "moves", "move"),
     (sheet.Playbook, "later_moves", "move"),
     (sheet.Playbook, "numbers", "number on a sheet"),
+    (sheet.Asset, "numbers", "number on a sheet"),
     (mechanisms.HarmKind, "move", "move"),
     (mechanisms.HarmKind, "npc_move", "move"),
     (mechanisms.TieGain, "tie", "tie"),
@@ -226,6 +227,8 @@ def _particulars(pack: Pack, part: BaseModel, path: Path, move: moves.Move | Non
     elif isinstance(part, sheet.Playbook):
         for stat in {stat for line in part.stat_lines for stat in line} - pack.stat.keys():
             yield Fault((*path, "stat_lines"), f"there is no stat “{stat}”")
+    elif isinstance(part, sheet.Asset) and part.kind not in pack.kinds:
+        yield Fault((*path, "kind"), f"the pack has no rules for a {part.kind}")
 
 
 def _chains(pack: Pack) -> Iterator[Fault]:

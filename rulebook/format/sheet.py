@@ -119,6 +119,17 @@ class GearChoice(Part):
     options: list[Gear]
 
 
+class Asset(Part):
+    """A gang that the character leads, or a vehicle that they drive."""
+
+    kind: Literal["gang", "vehicle"] = "gang"
+    name: Label
+    """A suggestion, which the player can change."""
+    numbers: dict[Word, Small] = {}
+    """Opening values: armor, speed."""
+    gear: list[Gear] = []
+
+
 class Playbook(Part):
     id: Id
     name: Label
@@ -131,6 +142,11 @@ class Playbook(Part):
     gear: list[Gear] = []
     gear_choices: list[GearChoice] = []
     spells: list[Spell] = []
+    tags: list[Label] = []
+    """What the character is, such as mortal."""
+    weak_to: list[Label] = []
+    """Weapon tags that do them 1 more harm. Written as “silver:ap”, one ignores armor instead."""
+    assets: list[Asset] = []
     moves: list[Id] = []
     """The moves that it starts with."""
     later_moves: list[Id] = []

@@ -47,7 +47,7 @@ harm:
   text: Harm fills the first empty boxes from the top, and heals from the top too. Note the injuries beside each tier.
   boxes:
     tiers:
-      - {id: faint, name: Faint, boxes: 1, text: Bruises and nicks. A couple of days' rest mends it.}
+      - {id: faint, name: Faint, boxes: 1, text: Bruises and nicks. Two quiet days mend it.}
       - {id: grievous, name: Grievous, boxes: 2, text: "A bullet, a blade, a car. It needs a doctor or magic, and then about a week."}
       - {id: critical, name: Critical, boxes: 2, text: "You die without urgent care, and are laid up for weeks or months."}
     scars:
@@ -237,7 +237,8 @@ moves:
 playbooks:
   - id: stray
     name: The Stray
-    text: You lost your pack, and kept the teeth. Put silver under “weak to”.
+    text: You lost your pack, and kept the teeth. Silver goes through your hide.
+    weak_to: ["silver:ap"]
     stat_lines: [{blood: 2, heart: -1, mind: 0, spirit: 1}, {blood: 2, heart: 1, mind: -1, spirit: 0}]
     gear: [{name: claws, harm: 2, tags: [hand, messy]}]
     moves: [knit]
@@ -246,7 +247,8 @@ playbooks:
 
   - id: go-between
     name: The Go-Between
-    text: You are only human, which is why every side lets you in. Put mortal among your tags.
+    text: You are only human, which is why every side lets you in.
+    tags: [mortal]
     stat_lines: [{blood: -1, heart: 2, mind: 1, spirit: 0}, {blood: 0, heart: 1, mind: 2, spirit: -1}]
     gear_choices:
       - text: Your protection
@@ -278,8 +280,8 @@ reference:
       The offer lapses when you are next harmed.
   - title: Groups
     text: >-
-      A group's harm and armor come from what it carries: a few soldiers with machine guns might do 3, and a mob with
-      clubs 1. For each step of size, the larger side inflicts 1 more and suffers 1 less. At 6 harm a group is broken.
+      A group's harm and armor come from what it carries: 3 for a squad with automatic rifles, say, or 1 for a mob with
+      sticks. The larger side inflicts 1 more and suffers 1 less for every size between them. At 6 harm a group is broken.
 
 rulings:
   - The sheet has no basic moves, so attacking, persuading, figuring someone out and keeping your cool are ours.

@@ -205,6 +205,7 @@ moves:
       - &spell {id: spell, label: Spell, type: spell}
       - {id: grade, label: The spell’s grade, max: 20, required: true}
     roll: {add: [{label: grade, amount: -grade}]}
+    always: [&named {do: note, when: "input:spell", text: "The spell is {spell}."}]
     results:
       strong: {text: "The spell works, and takes nothing out of you."}
       weak:
@@ -232,6 +233,7 @@ moves:
         - {when: "input:school=destruction", stats: [wits]}
         - {when: "input:school=natural", stats: [wits]}
       skip: "input:combat=no"
+    always: [*named]
     results:
       strong:
         text: The spell is on the weapon, and you can cast at once.
@@ -249,7 +251,7 @@ moves:
   - id: discern-realities
     name: Discern Realities
     trigger: When you look hard at a person or a situation, say which.
-    text: You may take one perk for this move, as for any other.
+    text: This move can have a perk of its own, as others do.
     roll: {stats: [wits]}
     options:
       - {asks: gm, text: What has been going on here lately?}
@@ -412,6 +414,15 @@ moves:
           - &squeezed {do: harm, unless: "picked:unhurt", on: mover, by: nobody, amount: damage}
           - &wrenched {do: ask, unless: "picked:sound", optional: true, store: debilities, text: "What debility, if any, does {mover} suffer?"}
       weak: {text: You bear up., effects: [{do: choose}, *squeezed, *wrenched]}
+      miss:
+        text: You are at their mercy.
+        effects:
+          - {do: remind}
+          - do: choose
+            who: gm
+            standing: true
+            text: "{mover} is still in their grip."
+            options: [{text: "The {damage} damage lands", effects: [*squeezed, *wrenched]}]
 
   - id: overpower
     name: Overpower
@@ -551,5 +562,6 @@ rulings:
   - When a type has found your weakness, all of its damage ignores your armor, not only the +3.
   - At a table that plays by post, keeping your turn means that the post doesn't count as one.
   - Overpowering twice rolls the damage twice, and halves each.
+  - On a miss to endure, the GM says whether the damage lands.
   - Armor counts against the damage that you endure, and against what you turn back.
   - A PC at 0 health is down, and the GM says what becomes of them.

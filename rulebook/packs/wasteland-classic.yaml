@@ -109,7 +109,7 @@ moves:
   - id: manipulate
     name: Seduce or Manipulate
     aliases: [Manipulate, Seduce]
-    trigger: When you say what you want from someone, and give them a reason.
+    trigger: When you work on someone with promises, charm or lies, to get your way.
     roll: {stats: [hot]}
     options:
       - {id: carrot, text: "The carrot: going along marks them 1 XP."}
@@ -236,8 +236,8 @@ moves:
       - text: Give up the position, and take no fire this tick
         effects: [{do: bonus, alters: fire, amount: 0, until: scene}, {do: change-hold, how: drop}]
     results:
-      strong: {text: You can hold it for three ticks., effects: [{do: hold, amount: 3}]}
-      weak: {text: You can hold it for one tick., effects: [{do: hold, amount: 1}]}
+      strong: {text: It is yours for the next three ticks., effects: [{do: hold, amount: 3}]}
+      weak: {text: It is yours for the next tick., effects: [{do: hold, amount: 1}]}
 
   - id: stay-down
     name: Stay Down

@@ -396,7 +396,7 @@ moves:
   - id: manipulate
     name: Seduce or Manipulate
     aliases: [Manipulate, Seduce, Bluff]
-    trigger: When you say what you want from someone, and give them a reason.
+    trigger: When you work on someone with promises, charm or lies, to get your way.
     roll: {stats: [hot]}
     options:
       - {id: carrot, text: "The carrot: going along marks them 1 XP."}
@@ -988,7 +988,8 @@ moves:
 playbooks:
   - id: warlord
     name: The Warlord
-    text: People follow you because it is safer than facing you. Ask the GM for a gang.
+    text: People follow you because it is safer than facing you.
+    assets: [{kind: gang, name: The Hounds, numbers: {armor: 1}, gear: [{name: pipes and pistols, harm: 2}]}]
     stat_lines:
       - {cool: 1, hard: 2, hot: 1, sharp: 0, weird: -1}
       - {cool: 0, hard: 2, hot: -1, sharp: 1, weird: 1}
@@ -1032,7 +1033,8 @@ playbooks:
 
   - id: courier
     name: The Courier
-    text: You carry what others daren't along roads that others avoid. Ask the GM for a vehicle.
+    text: You carry what others daren't along roads that others avoid.
+    assets: [{kind: vehicle, name: Old Mercy, numbers: {speed: 2, handling: 1, massive: 2, armor: 1}}]
     stat_lines:
       - {cool: 2, hard: 0, hot: 1, sharp: 1, weird: -1}
       - {cool: 2, hard: 1, hot: -1, sharp: 1, weird: 0}

@@ -39,10 +39,21 @@ def test_every_script_is_for_a_built_in_pack_and_every_pack_has_some():
 
 
 @pytest.mark.parametrize("pack_id", builtin_ids())
-def test_scripts_pass_and_reach_every_tier_and_every_option_with_an_effect(db, monkeypatch, pack_id):
+def test_scripts_pass_and_reach_every_tier_option_and_harm_table(db, monkeypatch, pack_id):
     pack, reached = builtin_pack(pack_id), watch(monkeypatch)
     assert failures(scripts_for(pack_id), pack) == []
     assert sorted(to_reach(pack) - reached) == []
+
+
+def test_what_no_script_reaches_is_reported(db, monkeypatch):
+    pack, reached = builtin_pack("wasteland"), watch(monkeypatch)
+    steps = [{"Juno": "/bait prefer=3", "dice": [4, 4]}, {"GM": "/harm @Shed 5"}]
+    script = {"title": "Thin", "pack": pack.id, "cast": {"Juno": {}, "Shed": {"kind": "building"}}, "steps": steps}
+    assert failures([script], pack) == []
+    wanted = to_reach(pack)
+    assert wanted & reached == {"bait: weak", "harm to building: 4"}
+    assert {"bait: strong", "bait: miss", "harm to building: 7", "kind of harm: psi", "leader: none"} <= wanted
+    assert any(row.startswith("seize-by-force: ") and "terrible" in row for row in wanted)
 
 
 # Names are the engine's business and not the database's, so once is enough.

@@ -106,3 +106,9 @@
     - {Hale: "/set xp=20\n/choose 2\n/choose 2", expect: {Hale.moves: [pelt]}}
     - {Hale: "/set xp=30\n/choose 3\n/choose 3", expect: {Hale.moves: [pelt, know-a-guy]}}
     - {Hale: "/set xp=40\n/choose 4", expect: {says: Agree an improvement}}
+
+- title: Three harm to an NPC
+  pack: city-shadows
+  cast: {Thug: {kind: npc, armor: 1}}
+  steps:
+    - {GM: /harm @Thug 4, expect: {Thug.injuries.faint: 1, Thug.injuries.grievous: 2, says: 3 harm to Thug}}

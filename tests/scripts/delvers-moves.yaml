@@ -239,3 +239,24 @@
     - {Orla: "/set xp=30\n/choose 3\n/choose 1", expect: {Orla.moves: [soft-boots]}}
     - {Orla: "/set xp=40\n/choose 4\n/choose 1", expect: {Orla.moves: [shield-wall, soft-boots]}}
     - {Orla: "/set xp=50\n/choose 5\n/answer Night eyes", expect: {Orla.text.perks: Night eyes}}
+
+- title: After a miss to endure, the GM can let the damage land
+  pack: delvers
+  cast: {Tam: {armor: 1}, Ogre: {kind: npc}}
+  steps:
+    - {Tam: /endure @Ogre +might damage=6, dice: [1, 2], expect: {Tam.health: 20, choices: {}, says: The 6 damage lands}}
+    - {GM: /choose 1, expect: {Tam.health: 15}}
+
+- title: The card names the spell
+  pack: delvers
+  cast: {Tam: {spells: {Spark: {grade: 1, school: destruction}}}}
+  steps:
+    - {Tam: /cast, expect: {refused: true, says: needs a spell or the spell’s grade}}
+    - {Tam: /cast spell=spark, dice: [6, 6], expect: {total: 11, says: The spell is Spark.}}
+
+- title: An enemy at 0 health is dead, and no longer a target
+  pack: delvers
+  cast: {Tam: {gear: {maul: {damage: 6, tags: [slow]}}}, Rat: {kind: npc, armor: 1, health: 5}}
+  steps:
+    - {Tam: /attack @Rat prefer=1, dice: [5, 5], expect: {Rat.health: 0, Rat.is.dead: true}}
+    - {Tam: /attack @Rat, expect: {refused: true, says: Rat is dead}}

@@ -213,3 +213,10 @@
     - {Nova: /demand, dice: [1, 5, 6], expect: {total: 12}}
     - {Nova: /tell-trouble +cool, dice: [5, 1, 5], expect: {total: 10}}
     - {GM: /harm @Nova 5, expect: {Nova.health: 17}}
+
+- title: The shield die is the roll, and going down says what is at stake
+  pack: vault-hunters
+  cast: {Pike: {stats: {cool: 1}, shield: [1, 3], shield_die: d6, health: 4}}
+  steps:
+    - {Pike: /recharge-shields, dice: [5], expect: {total: 5, Pike.shield: 3}}
+    - {GM: /harm @Pike 7, expect: {Pike.chances: 2, says: has 2 attacks in which to make a kill}}

@@ -175,7 +175,7 @@
     - {Pike: /shoulder @Rig, dice: [5, 5, 2, 2], expect: {latest.Rig.total: 5}}
     - {Pike: /harm @Rig with=Buggy hit=direct, dice: [2, 2], expect: {total: 4, Rig.harm: 1}}
     - {Juno: /harm @Buggy with=Rig ram, dice: [3, 3], expect: {Buggy.harm: 6, latest.Rig.total: 6}}
-    - {Juno: /harm @Tick with=Rig, expect: {refused: true, says: hit=glancing}}
+    - {Juno: /harm @Tick with=Rig, expect: {refused: true, says: Say how Rig hits}}
     - {Juno: /harm @Tick with=Rig hit=glancing, expect: {Tick.harm: 2}}
     - {Juno: /seize-by-force @Tick with=Rig hit=direct prefer=1, dice: [1, 1], expect: {Tick.harm: 8, Rig.harm: 2, Juno.harm: 0}}
     - {Juno: /harm @Silo with=Rig hit=glancing, expect: {says: 2 glancing hit − 1 armor = 1}}

@@ -128,3 +128,28 @@ def test_a_retired_character_owes_nothing_and_can_come_back(table, visit):
     assert "<h2>Retired</h2>" in page.open("cast").text
     page.open("character_edit", "Vega").press("Bring back into play")
     assert table.sheet("Vega").in_play
+
+
+def test_a_playbook_brings_its_gang_or_vehicle_if_it_is_named(make_table, visit):
+    table = make_table(cast={"Vega": {}})
+    page = visit(table, "Vega")
+    page.open("character_new", playbook="warlord").press("Make the character", {"name": "Boss", "asset_0": "Vega"})
+    assert "The name “Vega” is taken" in page.text and table.campaign.characters.filter(kind="gang").count() == 0
+    page.press("Make the character", {"asset_0": "Curs"})
+    assert made(table, "Curs").fields["led_by"] == made(table, "Boss").key
+    table.members["Boss"] = table.members["Vega"]
+    table.post("Boss", "/harm @Vega with=Curs")
+    assert "2 pipes and pistols + 1 for size = 3" in table.prompts("GM")[0].sums[0][0]
+    page.open("character_new", playbook="courier").press("Make the character", {"name": "Wheel"})
+    assert made(table, "Wheel").fields["vehicle"] == made(table, "Old Mercy").key
+    assert table.sheet("Old Mercy").number("speed") == 2
+    page.open("character_new", playbook="courier").press("Make the character", {"name": "Walker", "asset_0": ""})
+    assert "vehicle" not in made(table, "Walker").fields
+
+
+def test_a_playbook_sets_its_tags_and_weaknesses(make_table, visit):
+    table = make_table("city-shadows", cast={"Vega": {}})
+    for book in ("stray", "go-between"):
+        visit(table, "Vega").open("character_new", playbook=book).press("Make the character", {"name": book})
+    assert made(table, "stray").fields["weak_to"] == {"silver": "ap"}
+    assert made(table, "go-between").tagged("mortal")

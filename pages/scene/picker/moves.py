@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from characters.shapes import HoldView
 from pages.scene.picker.shapes import LABEL, SECRET, Action, Ask, Values, as_choices, whom
+from pages.table.reference.moves import roll_in_words
 from play.picker import MoveForm, Picker
 from rulebook.engine.words import signed
 from rulebook.format.moves import Input
+from rulebook.format.pack import Pack
 from rulebook.names import quoted
 
 MOST_LISTED = 21
@@ -19,8 +21,10 @@ def others(picker: Picker, *, pcs_only: bool = False) -> list[str]:
     return [name for name, kind in picker.others if kind == "pc" or not pcs_only]
 
 
-def move_action(picker: Picker, form: MoveForm) -> Action:
-    return Action(f"move:{form.move.id}", form.move.name, f"/move {form.move.id}", list(_asks(picker, form)), form=form)
+def move_action(pack: Pack, picker: Picker, form: MoveForm) -> Action:
+    adds = roll_in_words(pack, form.move).removeprefix("Roll").strip()
+    label = f"{form.move.name} ({adds})" if adds else form.move.name
+    return Action(f"move:{form.move.id}", label, f"/move {form.move.id}", list(_asks(picker, form)), form=form)
 
 
 def _asks(picker: Picker, form: MoveForm) -> Iterator[Ask]:
@@ -87,7 +91,10 @@ def spend_action(picker: Picker, hold: HoldView, role: str) -> Action:
         "option", "Spend one on", "radios", "{}", options, missing="Choose what to spend it on." * bool(options)
     )
     needed = sorted({need.role for spend in hold.spends for need in spend.needs} - ({role} if hold.target else set()))
-    naming = {one: replace(whom(one.capitalize(), others(picker)), name=one) for one in needed}
+    naming = {
+        one: replace(whom(one.capitalize(), others(picker)), name=one, hint="If the option concerns one.")
+        for one in needed
+    }
 
     def tail(values: Values) -> Iterable[str]:
         number = option.written(values)

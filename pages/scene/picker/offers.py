@@ -7,6 +7,7 @@ from pages.scene.picker.moves import move_action, spend_action
 from pages.scene.picker.others import dice_actions, gm_actions, harm_actions
 from pages.scene.picker.shapes import Action, Ask, Values
 from pages.scene.stage import Stage
+from pages.table.reference.moves import move_entry
 from play.picker import picker_for
 from play.posting import preview
 from rulebook.errors import Refusal
@@ -32,7 +33,7 @@ def offers(stage: Stage, persona_id: int | None) -> dict[str, list[Action]]:
     groups = {
         "Spend hold": [spend_action(picker, hold, pack.move[hold.move_id].target.role) for hold in holds],
         "As the GM": list(gm_actions(pack, picker)) if member.is_gm else [],
-        "Moves": [move_action(picker, form) for form in picker.moves],
+        "Moves": [move_action(pack, picker, form) for form in picker.moves],
         f"{pack.harm.word.capitalize()} and healing": list(harm_actions(member, pack, picker)),
         "Dice": list(dice_actions()),
     }
@@ -59,6 +60,7 @@ def picker_context(stage: Stage, persona_id: int | None, values: Values) -> dict
     action, values = _chosen(groups, values)
     shown: dict[str, Any] = {"groups": groups.items(), "action": action}
     if action:
+        shown["rule"] = action.form and move_entry(pack_of(stage.member.campaign), action.form.move)
         controls = [Control(ask, ask.kept(values)) for ask in action.asks]
         shown["controls"] = [one for one in controls if not one.ask.extra]
         shown["extras"] = [one for one in controls if one.ask.extra]

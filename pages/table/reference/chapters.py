@@ -7,7 +7,7 @@ from campaigns.packs import pack_by_digest
 from pages.table.reference.entries import Chapter, Entry, Listing, Row
 from pages.table.reference.harm import harm_entries
 from pages.table.reference.moves import move_entry, option_text
-from pages.table.wording import gear_line, signed, stat_line
+from pages.table.wording import asset_line, gear_line, signed, stat_line
 from rulebook.format.pack import Pack
 from rulebook.format.sheet import Playbook, Tie
 
@@ -79,6 +79,9 @@ def _playbook_entry(pack: Pack, playbook: Playbook) -> Entry:
         Listing("Gear", [gear_line(pack, gear) for gear in playbook.gear]),
         *(Listing(one.text, [gear_line(pack, gear) for gear in one.options]) for one in playbook.gear_choices),
         Listing("Spells", [f"{spell.name} (grade {spell.grade}, {spell.school})" for spell in playbook.spells]),
+        Listing("Starts with", [asset_line(pack, asset) for asset in playbook.assets]),
+        Listing("Tags", playbook.tags),
+        Listing("Weak to", playbook.weak_to),
         Listing("Moves", [pack.move[move].name for move in playbook.moves]),
         Listing("Moves to pick from", [pack.move[move].name for move in playbook.later_moves]),
         Listing("Improvements", [option_text(pack, one) for one in playbook.improvements], numbered=True),

@@ -16,7 +16,7 @@ def harm_entries(pack: Pack) -> Iterator[Entry]:
         yield Entry("harm-model", f"Taking {harm.word}", text=harm.text)
     for kind, meanings in harm.meanings.items():
         title = f"What {harm.word} means: {kind_name(pack, kind)}"
-        yield Entry(f"harm-{kind}", title, rows=[_meaning(one, harm.word) for one in meanings])
+        yield Entry(f"harm-{kind}", title, rows=_meanings(meanings, harm.word))
     if pack.groups:
         yield _groups(pack.groups, harm.word)
     if vehicles := pack.vehicles:
@@ -38,7 +38,7 @@ def harm_entries(pack: Pack) -> Iterator[Entry]:
 def harm_for(pack: Pack, kind: str) -> Entry:
     """What a sheet of this kind says of harm."""
     harm = pack.harm
-    rows = [_meaning(one, harm.word) for whose, listed in harm.meanings.items() if whose == kind for one in listed]
+    rows = _meanings(next((listed for whose, listed in harm.meanings.items() if whose == kind), []), harm.word)
     return Entry("", f"How {harm.word} works", text=harm.text if kind == "pc" or not rows else "", rows=rows)
 
 
@@ -60,9 +60,15 @@ def _model(pack: Pack) -> Iterator[Row]:
         yield Row(kind.name, f"Marks nothing by itself. See {pack.move[kind.move].name}.")
 
 
-def _meaning(meaning: Meaning, word: str) -> Row:
-    through = "" if meaning.through is None else f"What can reach those inside: {meaning.through}."
-    return Row(f"{meaning.at} {word}", meaning.text, does=through)
+def _meanings(meanings: list[Meaning], word: str) -> list[Row]:
+    """Each holds up to where the next begins."""
+    rows = []
+    for one in meanings:
+        end = min((other.at - 1 for other in meanings if other.at > one.at), default=None)
+        span = f"{one.at}+" if end is None else f"{one.at}–{end}" if end > one.at else str(one.at)
+        through = "" if one.through is None else f"What can reach those inside: {one.through}."
+        rows.append(Row(f"{span} {word}", one.text, does=through))
+    return rows
 
 
 def _groups(groups: Groups, word: str) -> Entry:
