@@ -106,7 +106,7 @@ def x_card(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse
         return render(request, "scene/x_card.html", {"member": member, "thread": thread})
     with refusals_as_messages(request):
         threads.play_x_card(member=member, thread_id=thread.pk)
-    return redirect(thread_url(thread))
+    return redirect(f"{thread_url(thread)}?last#end")
 
 
 @gm_view

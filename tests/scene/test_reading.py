@@ -126,7 +126,7 @@ def test_a_visitor_reads_an_open_campaign_and_cannot_write(table, visit):
 
 
 def test_the_x_card_pauses_until_a_gm_resumes(table, visit):
-    visit("Rook").send("x_card", table.scene.pk)
+    assert visit("Rook").send("x_card", table.scene.pk).url.endswith("#end")
     assert not table.campaign.events.get(kind="pause").actor
     assert "Someone played the X-card" in visit("GM").thread().text
     refused = visit("Vega").compose("Carrying on regardless.")
