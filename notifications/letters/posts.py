@@ -62,6 +62,6 @@ def _waiting_lines(card: CardView) -> list[str]:
     lines = []
     for one in card.prompts:
         if not (one.mine or one.optional):
-            asked = f": {one.text}" if one.kind == PromptKind.QUESTION and one.text else "."
+            asked = f". {one.text}" if one.kind == PromptKind.QUESTION and one.text else "."
             lines += [f"Waiting on {one.who} for {one.waiting_for}{asked}", *one.waiting_sums]
     return lines

@@ -27,6 +27,9 @@ _WIDER = {
     "euc-kr": "cp949",
     "ks_c_5601-1987": "cp949",
     "windows-874": "cp874",
+    "cp-850": "cp850",
+    "x-mac-roman": "mac_roman",
+    "ansi_x3.4-1968": "utf-8",
     "us-ascii": "utf-8",
     "unknown-8bit": "utf-8",
 }

@@ -91,7 +91,8 @@ MOBILE_SIGNATURE = _pattern(
 )
 # In any other language: a few words around a product's name, with nothing of a sentence about them.
 PRODUCT_LINE = re.compile(
-    r"(?=.*(?:iPhon|iPad|Outlook))(?!.*\b(?:I|[Aa]n?|[Tt]he|[Mm]y|his|her)\b)[^.,:!?。“”\"/]{8,45}"
+    r"(?=.*(?:iPhon|iPad)|(?=.*Outlook).*(?:Android|iOS))"
+    r"(?!.*\b(?:I|[Aa]n?|[Tt]he|[Mm]y|his|her)\b)[^.,:!?。“”\"/]{8,45}"
 )
 NOTICE = _pattern(
     r"(?=.*(?:confidential|privileged|virus))"

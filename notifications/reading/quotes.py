@@ -51,12 +51,13 @@ def _is_spill(lines: list[str], at: int) -> bool:
 def _first_bare_quote(lines: list[str]) -> Intro | None:
     """Where quoting begins in a message with no sure introduction."""
     starts = [at for at in range(len(lines)) if is_quoted(lines, at) and not is_quoted(lines, at - 1)]
+    ends_quoted = bool(starts) and _ends_in_a_quote(lines, starts[-1])
     for at in starts:
         above = last_filled(lines, at - 1)
         if above >= 0 and phrases.BARE_ATTRIBUTION.fullmatch(lines[above].strip()):
-            if last_filled(lines, above - 1) < 0 or _ends_in_a_quote(lines, starts[-1]):
+            if last_filled(lines, above - 1) < 0 or ends_quoted:
                 return Intro(above, at)
-        elif above < 0 or (not lines[above].endswith((":", "：")) and _ends_in_a_quote(lines, starts[-1])):
+        elif above < 0 or (not lines[above].endswith((":", "：")) and ends_quoted):
             return Intro(at, at)
     return None
 

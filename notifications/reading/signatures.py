@@ -9,6 +9,8 @@ from notifications.reading.intros import ADDRESS
 _CONTACT = re.compile(r"https?://|www\.|\+?\d[\d ()./-]{7,}\d")
 _LINK = re.compile(r"\s*[<(\[]\s*https?://[^\s>)\]]*\s*[>)\]]|\s*https?://\S+")
 _REACHABLE = re.compile(r"(?:\+\d|\(\d{3}\)|^(?i:tel|ph|mob|cell|fax|[tmp]\b)\D{0,12}\d)[\d ()./-]{7,}\d|^www\.")
+_FIRM = re.compile(r"\b[A-Z][A-Za-z]{0,3}\.$")
+_ASIDE = re.compile(r"\W*(?:ooc\b|p\.?s[.:])|\(\(", re.IGNORECASE)
 _RULE = re.compile(r"\s*[-_—–=*]+\s*")
 _COMMAND = re.compile(r"/[a-z][\w-]*(\s|$)", re.IGNORECASE)
 _QUOTE_MARKS = tuple("\"“«„'")
@@ -45,7 +47,7 @@ def _is_signature(below: list[str], *, standard: bool, repeated: bool) -> bool:
     filled = [line.strip()[:400] for line in below if line.strip()]
     if not filled:
         return True
-    if has_command(filled) or (repeated and not standard and "--" in filled):
+    if has_command(filled) or _ASIDE.match(filled[0]) or (repeated and not standard and "--" in filled):
         return False
     if _is_mobile(filled[0]):
         return True
@@ -84,7 +86,7 @@ def _is_business_card(card: list[str], above: list[str]) -> bool:
         return False
     card = [_LINK.sub("", line[:400]).strip() for line in card]
     led_up_to = any(line.rstrip().endswith((":", "：")) for line in (above[-1], card[0]))
-    is_prose = any(len(line) > 80 or (line.endswith(_PROSE_END) and len(line.split()) > 4) for line in card)
+    is_prose = any(len(line) > 80 or (line.endswith(_PROSE_END) and not _FIRM.search(line)) for line in card)
     has_name = len(card[0].split()) <= 5 and not card[0].endswith((".", "!", "?")) and card[0][:1] not in "-[>|("
     reachable = any(ADDRESS.search(line) or _REACHABLE.search(line) for line in card[1:])
     return has_name and reachable and not (led_up_to or is_prose)

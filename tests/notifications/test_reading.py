@@ -116,6 +116,9 @@ def test_an_original_without_quote_marks_is_cut(block):
         "Dust on the road\n--\ndust in the well\n--\ndust",
         "The card reads:\n\nDremmer\nTel 555 0100 200",
         "I count.\n\nAmmo\n12 34 56 78 90",
+        "I shake it.\n\nOutlook not so good",
+        "Wir warten.\n\nDer Funk rauscht\nNotruf an hq@example.com\nKeine Antwort.",
+        "I wait.\n--\nOOC: sorry for the delay",
         "I dig.\n\nA cracked iPhone",
     ],
 )
