@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from datetime import UTC, datetime
 from email import message_from_bytes
 from email.errors import HeaderParseError
@@ -29,10 +30,9 @@ _WIDER = {
     "windows-874": "cp874",
     "cp-850": "cp850",
     "x-mac-roman": "mac_roman",
-    "ansi_x3.4-1968": "utf-8",
-    "us-ascii": "utf-8",
-    "unknown-8bit": "utf-8",
 }
+# These say nothing true of a byte above 127.
+_UNNAMED = ("us-ascii", "ansi_x3.4-1968", "unknown-8bit")
 _UNWANTED = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f\ufeff\ufffc\ud800-\udfff]")
 
 
@@ -60,7 +60,11 @@ def parse(raw: bytes) -> Message:
 
 
 def decode(data: bytes, charset: str | None) -> str:
-    named = (charset or "utf-8").lower()
+    named = (charset or "us-ascii").lower()
+    if named in _UNNAMED:
+        with suppress(UnicodeDecodeError):
+            return clean(data.decode())
+        named = "cp1252"
     try:
         return clean(data.decode(_WIDER.get(named, named), "replace"))
     except (LookupError, ValueError):

@@ -238,6 +238,7 @@ def test_html_only_mail(tail):
         ("문을 찬다", "cp949", "ks_c_5601-1987"),
         ("Olé", "utf-8", "us-ascii"),
         ("Olé", "utf-8", "unknown-8bit"),
+        ("“Olé”", "cp1252", "us-ascii"),
         ("Olé", "utf-16", "utf-16"),
     ],
 )
