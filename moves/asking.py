@@ -94,6 +94,11 @@ class PromptView:
     candidates: tuple[Candidate, ...] = ()
 
     @property
+    def seldom_taken(self) -> bool:
+        """A standing list about someone yet to be named, such as the PCs in a gang. Pages fold it away."""
+        return self.kind == PromptKind.STANDING and len(self.options) > 1 and bool(self.needs)
+
+    @property
     def needs(self) -> tuple[NeedView, ...]:
         """What any option may ask to have named, an ally before a target."""
         by_role = {need.role: need for option in self.options for need in option.needs}

@@ -13,6 +13,8 @@ from rulebook.engine.words import compose
 from rulebook.errors import Refusal
 from rulebook.names import fold
 
+ENDS = ("end", "close", "stop")
+
 
 def undo(context: Context, command: Command) -> None:
     context.require_gm("undo")
@@ -37,11 +39,14 @@ def session(context: Context, command: Command) -> None:
     step = fold(command.rest.partition("#")[0])
     if step in ("start", "begin", "open"):
         said = compose("{session} starts.", session=str(sessions.start(context.game)))
-    elif step in ("end", "close", "stop"):
+    elif step in ENDS:
         said = compose("{session} ends.", session=str(sessions.end(context.game)))
     else:
         raise Refusal("Write /session start or /session end.")
     context.forget_calls()
+    steps = context.game.rules().session
+    if steps.end if step in ENDS else steps.start:
+        said = compose("{said} What the rules ask now is on the campaign’s front page.", said=said)
     context.note("Session", said)
 
 

@@ -13,6 +13,7 @@ from play import members, sessions, sheets, threads
 from play.characters import create_character
 from play.scripts.format import CastMember
 from rulebook.engine import editing
+from rulebook.engine.conditions import go_down
 from rulebook.engine.growth import gain_gear
 from rulebook.engine.opening import gain_spell
 from rulebook.engine.world import World
@@ -85,6 +86,8 @@ def _fill(world: World, sheet: Sheet, entry: CastMember) -> None:
             now, most = given if isinstance(given, tuple) else (given, given)
             world.put(sheet, f"{bar}_max", most)
             world.put(sheet, bar, now)
+    if pack.harm.health and not sheet.number("health"):
+        go_down(world, sheet)
     typed = {name: getattr(entry, name) for name in ("vehicle", "size", "leader", "led_by", "playbook")}
     typed |= {"highlighted": ",".join(entry.highlighted)}
     typed |= {f"move.{move}": "yes" for move in entry.moves} | dict.fromkeys(entry.conditions, "yes")

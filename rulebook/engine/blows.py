@@ -155,5 +155,5 @@ def _glance(rules: Vehicles, attacker: Sheet, defender: Sheet) -> Blow:
     terms = [_rating(attacker, rules.mass, rules.mass, 1), defence]
     if (short := sum(term.value for term in terms)) < 0:
         secret = any(term.secret for term in terms)
-        terms.append(Term(label="up to 0", value=-short, secret="term" if secret else ""))
+        terms.append(Term(label="to stop at zero", value=-short, secret="term" if secret else ""))
     return Blow(victim=defender.key, dealer=attacker.key, terms=terms, kind=rules.harm_kind)

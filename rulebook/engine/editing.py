@@ -4,7 +4,7 @@ import re
 
 from rulebook import expressions, fields
 from rulebook.engine import tracks
-from rulebook.engine.conditions import get_up
+from rulebook.engine.conditions import get_up, go_down
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.pack import Pack
@@ -98,9 +98,14 @@ def _edit_number(world: World, sheet: Sheet, name: str, value: str, opening: boo
     number = _new_number(label[:1].upper() + label[1:], sheet.number(name), value, low, high)
     if opening and name == "xp":
         world.put(sheet, "advances", advances_earned(world.pack, number))
-    tracks.add_to(world, sheet, name, number - sheet.number(name))
+    was = sheet.number(name)
+    tracks.add_to(world, sheet, name, number - was)
     if name == "health" and number:
         get_up(world, sheet)
+        if not was and not sheet.is_pc:
+            world.put(sheet, "is.dead", False)
+    elif name == "health" and was:
+        go_down(world, sheet)
 
 
 def _edit_tie(world: World, sheet: Sheet, tie_id: str, other: Sheet, value: str, opening: bool) -> None:

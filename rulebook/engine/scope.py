@@ -156,6 +156,8 @@ class Scope:
                 return str(frame.inputs.get(name)) == value if equals else bool(frame.inputs.get(name))
             case "has" if what == "gang":
                 return bool(mover and self.acting_for(mover).kind == "gang")
+            case "has" if what == "shield-die":
+                return bool(mover and mover.fields.get("shield_die"))
             case "has":
                 return bool(self.weapon if what == "weapon" else self.all(what))
             case "rule":

@@ -317,6 +317,7 @@ moves:
     trigger: When you duck out of the fight to let your shield fill, say how.
     text: You make no other move in that post.
     alone: true
+    requires: [{when: "has:shield-die", otherwise: "{mover} has no shield die. Give one under Details on the sheet."}]
     target: {need: none}
     outcome:
       text: You regain a roll of your shield die.

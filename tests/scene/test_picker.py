@@ -64,3 +64,14 @@ def test_an_improvement_is_not_taken_for_the_moves_own_choice(make_table, visit)
     table.post("Vega", "/read-a-sitch", dice=[4, 4])
     assert sorted(prompt.title for prompt in table.prompts("Vega")) == ["Improvement", "Read a Sitch"]
     assert "Waiting on Vega for an improvement" in words(visit("Rook", table).thread())
+
+
+def test_the_offer_to_share_a_gangs_harm_is_folded_away(make_table, visit):
+    table = make_table(cast={"Vega": {}, "Rats": {"kind": "gang"}})
+    table.post("GM", "/harm @Rats 2")
+    assert '<details><summary dir="auto">Was a PC among Rats?</summary>' in visit("GM", table).thread().text
+
+
+def test_a_sessions_end_says_where_its_questions_are(table, visit):
+    table.post("GM", "/session end")
+    assert "Session 1 ends. What the rules ask now is on the campaign’s front page." in visit("Vega").thread().text

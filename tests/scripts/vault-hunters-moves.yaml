@@ -220,3 +220,13 @@
   steps:
     - {Pike: /recharge-shields, dice: [5], expect: {total: 5, Pike.shield: 3}}
     - {GM: /harm @Pike 7, expect: {Pike.chances: 2, says: has 2 attacks in which to make a kill}}
+
+- title: At 0 health someone is down, however they got there
+  pack: vault-hunters
+  cast: {Pike: {health: [0, 10]}, Wren: {}, Skag: {kind: npc}}
+  steps:
+    - {Wren: /recharge-shields, expect: {refused: true, says: has no shield die}}
+    - {Wren: /got-your-back @Pike, dice: [6, 6], expect: {Pike.health: 5, Pike.is.down: false}}
+    - {Wren: /set health=0, expect: {Wren.is.down: true, Wren.chances: 1}}
+    - {GM: /set @Skag health=0, expect: {Skag.is.dead: true}}
+    - {GM: /set @Skag health=3, expect: {Skag.is.dead: false}}
