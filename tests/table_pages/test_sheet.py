@@ -174,7 +174,7 @@ def test_a_stale_or_mangled_form_gets_a_message_and_changes_nothing(table, visit
         (
             "city-shadows",
             {"harm": 2},
-            ['<dt dir="auto">4 harm', '<i class="filled"></i></span>', '<i class="filled"></i><i></i></span>'],
+            ['<dt dir="auto">4+ harm', '<i class="filled"></i></span>', '<i class="filled"></i><i></i></span>'],
         ),
         ("vault-hunters", {"health": [5, 20], "shield": [4, 8]}, ['width="25%"', 'width="50%"']),
     ],
