@@ -88,7 +88,7 @@ class Reader:
         seen = {("home", "/"): self.fetch("/"), ("unread marks", ""): self.fetch(self.url("campaign"))}
         for name, path in paths:
             seen[name, path] = self.fetch(path, headers=HTMX if name.startswith(("post_", "prompt_")) else None)
-        for query in ("words=hush", "move=read-a-person", "move=read-a-sitch", f"thread={scene}"):
+        for query in ("words=hush", "words=partmar", "move=read-a-person", "move=read-a-sitch", f"thread={scene}"):
             seen["search", query] = self.fetch(f"{self.url('search')}?{query}")
         since_the_start = make_cursor(self.table.gm, 0)
         for name, path in paths:

@@ -30,6 +30,8 @@ KNOWN_TO = {
     "GEARMARK": GM,
     # Dremmer's armor, which is in the sums.
     "4217": GM,
+    # What Rook had for a moment, which is in his ledger.
+    "3119": GM,
     "CLOCKMARK": GM,
     "CLOCKNOTEMARK": GM,
     "DRAFTMARK": VEGA,
@@ -89,6 +91,8 @@ def plant_unseen(table, flood):
     table.post("Vega", "/gmroll 2d6 # DICEMARK", dice=[1, 1])
     table.post("Vega", "[private=GM]\n/read-a-person @Rook # MOVEMARK\n[/private]", dice=[6, 6])
     table.post("Vega", "[private=GM]\n/read-a-sitch\n[/private]", dice=[1, 1])
+    behind_his_back = "[private=GM]\n/read-a-person @Vega as=Rook\n[/private]"
+    posting.publish(member=gm, thread_id=table.scene.pk, text=behind_his_back, dice=FixedDice(5))
     plant_drafts(table)
     with picture.file.open() as one, hidden.persona.portrait.open() as other:
         return {one.read(): PICTURE_FOR, other.read(): PORTRAIT_FOR}
@@ -110,7 +114,8 @@ def plant_beside(table):
     table.post("Rook", "/seize-by-force @Dremmer prefer=1,2", dice=[4, 4])
     table.answer("GM", next(prompt for prompt in table.prompts("GM") if prompt.kind == "harm"), picks=[3])
     table.post("Rook", "/seize-by-force @Dremmer prefer=1,2", dice=[4, 4])
-    for command in OPENLY_ABOUT_THE_HIDDEN:
+    secretly = "[private=GM]\n/set @Rook barter=3119\n/set @Rook barter=0\n[/private]"
+    for command in (secretly, *OPENLY_ABOUT_THE_HIDDEN):
         posting.publish(member=table.gm, thread_id=table.scene.pk, text=command, dice=FixedDice(5))
     plant_drafts(table)
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import timedelta
 
 import time_machine
 from django.utils import timezone
@@ -79,6 +80,8 @@ def test_pages_show_each_reader_their_own_secrets_and_no_others(table):
         ("GM", "dashboard", "CLOCKNOTEMARK"),
     ]:
         assert marker in on(seen[who], surface), (who, surface)
+    # A hit would tell that a word is in a secret, even with no snippet of it.
+    assert [b"Dusk." in seen[who]["search", "words=partmar"] for who in ("Vega", "Rook")] == [True, False]
     quotes = b"".join(page for (name, _), page in seen["Vega"].items() if name == "post_quote")
     assert b"Dusk." in quotes
     # In a limited scene, what all its readers see is quoted there like any other text.
@@ -113,10 +116,12 @@ def test_what_is_wholly_secret_changes_nothing_that_the_others_see(table):
         seen |= {(None, *where): page for where, page in Reader(table, None).look(paths).items()}
         return {where: settled(page) for where, page in seen.items()}
 
-    with time_machine.travel(timezone.now(), tick=False):
+    # The secrets are planted between the last open post and the look, so that their time would show too.
+    with time_machine.travel(timezone.now() + timedelta(hours=3), tick=False):
         # Rook has nothing unread, so that looking changes nothing.
         before = look()
-        plant_unseen(table, flood)
+        with time_machine.travel(timezone.now() - timedelta(hours=1), tick=False):
+            plant_unseen(table, flood)
         after = look()
         assert [where for where in before if before[where] != after[where]] == []
         table.post("Vega", "In the open.")
