@@ -122,5 +122,9 @@
     event.preventDefault();
     bringIntoView(post);
   });
+  // An edit or a carried-on text has no draft behind it.
+  addEventListener("beforeunload", (event) => {
+    if ([...posts.querySelectorAll("form.tool textarea")].some(altered)) event.preventDefault();
+  });
   timer = setTimeout(ask, EVERY_MS);
 })();

@@ -101,6 +101,7 @@ def test_a_second_tool_leaves_the_first_alone_and_a_stale_pick_is_explained(tabl
     page.get_by_role("link", name="Delete").click()
     page.get_by_role("button", name="Keep it").click()
     expect(page.get_by_label("What happens next")).to_have_value("And then")
+    assert not page.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))")
     page.get_by_label("It is yours").check()
     page.get_by_role("button", name="Cancel").click()
     rolls.nudge(member=table.gm, roll_id=roll.pk, by=1)
