@@ -24,6 +24,8 @@ class Spot:
     post_id: int | None = None
     post_event_id: int | None = None
     slot: int = 0
+    # A roll whose outcome is being made again. Its aid can't land on a later roll, which may be what changed it.
+    remaking: int | None = None
 
     @classmethod
     def of(cls, event: Event, roll: Roll | None) -> "Spot":
@@ -75,6 +77,7 @@ class Game:
     def roll_to_help(self, spot: Spot, key: str) -> Roll | None:
         """The character's latest roll in the thread that this member can see, if it is still open."""
         rolls = Roll.objects.filter(door(self.member), thread_id=spot.thread_id, takes_aid=True, event__voided=False)
+        rolls = rolls.filter(pk__lt=spot.remaking) if spot.remaking else rolls
         latest = rolls.filter(character=self.roster.characters[key]).select_related("event__place", "outcome").last()
         return latest if latest and latest.is_open else None
 

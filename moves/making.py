@@ -58,7 +58,15 @@ def make_move(game: Game, world: World, spot: Spot, frame: Frame, calls: list[Pr
     again = [c for c in calls if c.optional and c.roll and c.character_id == c.roll.character_id == roll.character_id]
     close_prompts([call for call in {*answered, *again} if _may_close(call, spot)], PromptState.ANSWERED, roll.event)
     finish(recorder)
+    if used := [change.field for change in card.paid.changes if change.field.startswith("mod.")]:
+        gains = Change.objects.filter(character_id=roll.character_id or 0, field__in=used)
+        close_rolls(_sources([change.event_id for change in gains if change.before is None]), roll.event)
     return roll
+
+
+def _sources(event_ids: list[int]) -> Q:
+    """The rolls that gave a hold, a bonus or waiting aid in these events. To use one is to build on its roll."""
+    return Q(outcome_id__in=event_ids) | Q(prompts__closed_by_id__in=event_ids)
 
 
 def _may_close(call: Prompt, spot: Spot) -> bool:
@@ -85,8 +93,7 @@ def spend_hold(
     recorder = Recorder(game, world, spot)
     roll = recorder.plain_card(result, RollKind.SPEND, title, mover=sheet.key, label=label, cause_id=origin)
     if origin:
-        held = Roll.objects.filter(Q(outcome_id=origin) | Q(prompts__closed_by_id=origin), is_open=True)
-        for gave in held.select_related("event"):
+        for gave in Roll.objects.filter(_sources([origin]), is_open=True).select_related("event"):
             close_rolls(Q(pk=gave.pk), gave.event)
     finish(recorder)
     refresh_waiting_harm(game)

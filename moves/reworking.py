@@ -1,5 +1,7 @@
 """Changing an open roll's total, and making its outcome again when its tier changes."""
 
+from dataclasses import replace
+
 from campaigns import audiences
 from campaigns.models import Event
 from moves.game import Game, Spot
@@ -79,7 +81,7 @@ def _hand_picks(roll: Roll) -> list[int]:
 
 
 def _retotal(game: Game, roll: Roll, rolled: Rolled, stale: bool, ticked: list[int]) -> None:
-    spot = Spot.of(roll.event, roll)
+    spot = replace(Spot.of(roll.event, roll), remaking=roll.pk)
     world = game.world(spot, roll.pack_version_id)
     move = world.move_of(rolled.frame)
     assert move

@@ -38,8 +38,12 @@ def void(game: Game, events: list[Event], note: str) -> None:
     world = recorder.world
     stuck: dict[tuple[str, str], list[Change]] = {}
     keys = {character.pk: key for key, character in game.roster.characters.items()}
-    for change in Change.objects.filter(event_id__in=by_id).exclude(field="").order_by("-pk"):
+    changes = list(Change.objects.filter(event_id__in=by_id).exclude(field="").order_by("-pk"))
+    withdrawn = _withdrawn(changes, by_id)
+    for change in changes:
         key = keys[change.character_id]
+        if (change.character_id, change.field) in withdrawn:
+            continue
         if (key, change.field) in stuck or not _restore(world, key, change):
             stuck.setdefault((key, change.field), []).insert(0, change)
         recorder.changes += [(undos[_whose(by_id[change.event_id])], made) for made in world.result.changes]
@@ -53,6 +57,17 @@ def void(game: Game, events: list[Event], note: str) -> None:
     recorder.save()
     _take_back_prompts(by_id)
     _strike_lines(events)
+
+
+def _withdrawn(changes: list[Change], voiding: dict[int, Event]) -> set[tuple[int, str]]:
+    """Modifiers that were used up, and whose source has been voided since. Undoing their use can't bring them back."""
+    used = [change.field for change in changes if change.field.startswith("mod.") and change.after is None]
+    if not used:
+        return set()
+    given = Change.objects.filter(
+        character_id__in={change.character_id for change in changes}, field__in=used, event__voided=True
+    ).exclude(event_id__in=voiding)
+    return {(change.character_id, change.field) for change in given if change.before is None}
 
 
 def _whose(event: Event) -> tuple[object, ...]:

@@ -131,3 +131,18 @@ def test_only_the_gm_nudges_or_voids(table):
     with pytest.raises(Http404):
         rolls.void(member=table.member("Vega"), roll_id=roll_id, reason="unlucky")
     assert rolls.nudge(member=table.gm, roll_id=roll_id, by=1).tier == "weak"
+
+
+def test_aid_that_has_been_used_can_no_longer_change(table):
+    aid = table.post("Rook", "/aid @Vega", dice=[6, 4]).rolls.get()
+    table.post("Vega", "/act-under-fire", dice=[3, 3])
+    aid.refresh_from_db()
+    assert not aid.is_open
+
+
+def test_a_bonus_from_a_voided_roll_does_not_come_back_when_its_use_is_voided(table):
+    gave = table.post("Vega", "/cat-or-mouse prefer=1", dice=[6, 6]).rolls.get()
+    used = table.post("Vega", "/act-under-fire", dice=[3, 3]).rolls.get()
+    for roll in (gave, used):
+        rolls.void(member=table.gm, roll_id=roll.pk, reason="A slip")
+    assert table.sheet("Vega").modifiers() == {}

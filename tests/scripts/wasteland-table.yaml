@@ -61,3 +61,11 @@
     - GM: /custom @Pike +cool Cross the wire | You are over. | You snag. | You hang there.
     - {Pike: /move Cross the wire, dice: [4, 4], expect: {says: You snag.}}
     - {Juno: /set barter=-1 cool==-2 forward=+1, expect: {Juno.barter: 2, Juno.stats.cool: -2, Juno.forward: 1}}
+
+- title: Interference that is lifted to a hit never lands on the aid that lifted it
+  pack: wasteland
+  cast: {Juno: {}, Tick: {}}
+  steps:
+    - {Juno: /interfere @Tick, dice: [3, 3]}
+    - {Tick: /aid @Juno, dice: [3, 4], expect: {latest.Juno.total: 7, latest.Tick.total: 7}}
+    - {Tick: /act-under-fire, dice: [3, 3], expect: {total: 5}}
