@@ -4,6 +4,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaigns import invitations, seats
+from campaigns.models import Campaign
 
 
 def address(table, route, *args, **query):
@@ -51,6 +52,37 @@ def test_the_gm_makes_a_gang_and_harms_it_from_the_cast_list(new_page, table, sc
     expect(card).to_contain_text("Size: Large")
     card.get_by_label("Harm: one more").click()
     expect(card.locator(".stepper .number")).to_have_text("1")
+
+
+def test_a_form_outlives_an_expired_sign_in_and_a_double_click_sends_it_once(new_page, table):
+    user = table.user("Vega")
+    user.set_password("rust and rain")
+    user.save()
+    page = new_page(user)
+    page.goto(reverse("campaign_new"))
+    page.get_by_label("Name").first.fill("Low Water")
+    page.get_by_label("What it is about").fill("The wells fail.")
+    page.locator("[name=pack][value=delvers]").check()
+    page.context.clear_cookies(name="sessionid")
+    start = page.get_by_role("button", name="Start the campaign")
+    start.click()
+    expect(page.get_by_role("alert")).to_contain_text("what you typed will be back")
+    page.get_by_label("Email").fill(user.email)
+    page.get_by_label("Password").fill("rust and rain")
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.get_by_label("What it is about")).to_have_value("The wells fail.")
+    stopped = start.evaluate(
+        """button => {
+            const stopped = [];
+            addEventListener("submit", (event) => stopped.push(event.defaultPrevented));
+            button.click();
+            button.click();
+            return stopped;
+        }"""
+    )
+    assert stopped == [False, True]
+    expect(page.get_by_role("status")).to_contain_text("Low Water is ready")
+    assert Campaign.objects.get(name="Low Water").pack_version.slug == "delvers"
 
 
 def test_the_rules_are_searched_as_one_types(new_page, table):
