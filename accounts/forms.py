@@ -1,7 +1,5 @@
 import unicodedata
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from allauth.account import forms as allauth
 from allauth.account.adapter import get_adapter
@@ -15,14 +13,10 @@ from django.http import HttpRequest, HttpResponse
 
 from accounts.models import Theme, User
 from accounts.signup import FIRST, INVITED, invited_address, is_first_account_token
+from accounts.zones import listed_zone, time_zones
 
 # Direction overrides would turn round the text that follows a name.
 _INVISIBLE = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF, 0x200B])
-
-
-@cache
-def time_zones() -> list[str]:
-    return ["UTC", *sorted(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))]
 
 
 class NameField(forms.CharField):
@@ -91,8 +85,7 @@ class SignupForm(Plain, allauth.SignupForm):  # type: ignore[misc]
         first = is_first_account_token(request.session.pop(FIRST, ""))
         user: User = super().save(request)
         user.name, user.is_admin = self.cleaned_data["name"], first
-        if self.cleaned_data["timezone"] in time_zones():
-            user.timezone = self.cleaned_data["timezone"]
+        user.timezone = listed_zone(self.cleaned_data["timezone"])
         user.save()
         if first:
             # The administrator must get in even if the mail settings are wrong.

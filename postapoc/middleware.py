@@ -22,6 +22,14 @@ class CompressText(GZipMiddleware):
 class RefuseUnreadable(MiddlewareMixin):
     """Turns down what no page could take, before the CSRF check spools the body to disk."""
 
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        # A refused form is shown at the address that it was sent to, which a phone later reloads by GET.
+        if response.status_code != 405 or request.method != "GET":
+            return response
+        page = error_page(405, "There is no page here", "This address only takes a form. Nothing was changed.")
+        page["Allow"] = response.get("Allow", "")
+        return page
+
     def process_view(
         self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: Any
     ) -> HttpResponse | None:

@@ -109,7 +109,7 @@ def _facts(sheet: SheetView) -> Iterator[tuple[str, str]]:
     lists = {
         "Playbook": [sheet.playbook.name] if sheet.playbook else [],
         "Stats": [f"{stat.label} {stat.value:+}" for stat in sheet.stats],
-        "Harm": [sheet.harm.summary, *(scar.label for scar in sheet.harm.scars if scar.on)],
+        "Harm": [sheet.harm.summary.removeprefix("harm "), *(scar.label for scar in sheet.harm.scars if scar.on)],
         "Conditions": [condition.label for condition in sheet.marked],
         "Tracks": [f"{number.label} {number.value}" for number in numbers],
         **{name: [f"{tie.label} {tie.value:+}" for tie in ties] for name, ties in sheet.ties.items()},

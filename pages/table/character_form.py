@@ -9,6 +9,7 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 
 from campaigns import seats
+from campaigns.access import visible_personas
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.access import visible_characters
@@ -18,6 +19,7 @@ from pages.table.wording import asset_line, gear_line, kind_name, stat_line, unf
 from play.characters import create_character
 from rulebook import fields
 from rulebook.format.sheet import Playbook
+from rulebook.names import fold
 from rulebook.sheets import Sheet
 
 
@@ -55,7 +57,8 @@ class CharacterForm(forms.Form):
         for n, asset in enumerate(playbook.assets):
             label = f"Name your {kind_name(self.pack, asset.kind).lower()}"
             hint = f"{capfirst(asset_line(self.pack, asset))}. Leave the name empty to go without."
-            named = forms.CharField(label=label, initial=asset.name, required=False, max_length=80, help_text=hint)
+            name = _free_name(self.member, asset.name)
+            named = forms.CharField(label=label, initial=name, required=False, max_length=80, help_text=hint)
             self._add("assets", f"asset_{n}", named)
         if playbook.pick_moves:
             moves = [self.pack.move[move] for move in playbook.later_moves]
@@ -110,6 +113,13 @@ class CharacterForm(forms.Form):
             edits=as_edits({key: given[key] for group in ("texts", "stats", "opening") for key in self.keys[group]}),
             opening=self.member.is_gm and given["opening"],
         )
+
+
+def _free_name(member: Member, name: str) -> str:
+    """Two players may take the same playbook."""
+    taken = {fold(one) for one in visible_personas(member).values_list("name", flat=True)}
+    offers = [name, *(f"{name} {n}" for n in range(2, len(taken) + 2))]
+    return next(one for one in offers if fold(one) not in taken)
 
 
 class OneOf(forms.RadioSelect):

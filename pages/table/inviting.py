@@ -13,7 +13,7 @@ from accounts.signup import allow_signup
 from campaigns import invitations, joining
 from campaigns.access import access_campaign, memberships
 from campaigns.events import acting
-from campaigns.models import Member, Persona, Role
+from campaigns.models import Invitation, Member, Persona, Role
 from pages.common import ask_to_sign_in, gm_view, number_in, refusals_as_messages, refusals_on
 from pages.table.forms import InviteForm, JoinForm
 from pages.table.people import table_page
@@ -65,7 +65,7 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link changes nothing, because mail scanners open links. The button does."""
     found = invitations.find_invitation(token)
     if found is None:
-        return render(request, "table/invitation_spent.html", {"reason": SPENT}, status=404)
+        return _spent(request, token)
     user = request.user
     if not isinstance(user, User):
         allow_signup(request, email=found.email, token=found.token)
@@ -80,6 +80,16 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
         "already": own and not invitations.offers_more(found, own),
     }
     return render(request, "table/invitation.html", context)
+
+
+def _spent(request: HttpRequest, token: str) -> HttpResponse:
+    """Players go on using the link in their invitation to find the game."""
+    user = request.user
+    led_to = Invitation.objects.filter(token=token).values("campaign_id")
+    if isinstance(user, User) and (member := memberships(user).filter(campaign__in=led_to).first()):
+        messages.info(request, "That invitation is no longer open, but you are at this table already.")
+        return redirect("campaign", member.campaign_id)
+    return render(request, "table/invitation_spent.html", {"reason": SPENT}, status=404)
 
 
 def _welcome(request: HttpRequest, member: Member) -> HttpResponse:

@@ -91,3 +91,13 @@ def test_a_stranger_proves_their_address_where_mail_works(client, open_site, set
     assert not signed_in(client)
     client.post(link)
     assert signed_in(client)
+
+
+@pytest.mark.parametrize(
+    ("reported", "kept"),
+    [("Europe/Kiev", "Europe/Kyiv"), ("Asia/Calcutta", "Asia/Kolkata"), ("Europe/Oslo", "Europe/Oslo"), ("", "UTC")],
+)
+def test_a_browsers_time_zone_is_kept_under_its_present_name(client, open_site, reported, kept):
+    sign_up(client, timezone=reported)
+    assert f'<option value="{kept}" selected>' in client.get("/accounts/").text
+    assert bo().timezone == kept

@@ -90,3 +90,9 @@ def test_sendtestemail_sends_or_says_what_is_wrong(settings, smtp):
     settings.EMAIL_PORT = free_port()
     with pytest.raises(CommandError, match="No mail server answered"):
         call_command("sendtestemail", "ada@example.com")
+
+
+def test_reloading_the_address_of_a_form_gives_no_blank_page(client, table):
+    client.force_login(table.user("GM"))
+    response = client.get(f"/c/{table.campaign.pk}/invitations/")
+    assert (response.status_code, response["Allow"], "only takes a form" in response.text) == (405, "POST", True)

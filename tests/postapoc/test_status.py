@@ -5,6 +5,7 @@ from django.core.mail import EmailMessage
 from django.utils import timezone
 
 from accounts.models import User
+from notifications.models import Mail
 from notifications.outbox import queue_message
 from postapoc.tasks import heartbeat
 
@@ -23,6 +24,8 @@ def test_the_status_page_shows_a_silent_worker_and_late_mail_to_the_administrato
     assert "Empty" in page
 
     queue_message(EmailMessage("A private subject", "Private words", to=["bo@example.com"]))
+    Mail.objects.update(attempts=1, error="Connection refused")
+    assert "Retrying" in client.get("/site/").text
     with time_machine.travel(timezone.now() + timedelta(hours=2, minutes=1)):
         page = client.get("/site/").text
     assert "Silent" in page

@@ -153,3 +153,10 @@ def test_a_playbook_sets_its_tags_and_weaknesses(make_table, visit):
         visit(table, "Vega").open("character_new", playbook=book).press("Make the character", {"name": book})
     assert made(table, "stray").fields["weak_to"] == {"silver": "ap"}
     assert made(table, "go-between").tagged("mortal")
+
+
+def test_a_second_player_of_a_playbook_is_offered_a_free_name_for_their_gang(table, visit):
+    for player, name in (("Vega", "Kettle"), ("Rook", "Pin")):
+        page = visit(table, player).open("character_new", playbook="warlord")
+        assert f"{name} is ready to play" in page.press("Make the character", {"name": name}).text
+    assert table.campaign.personas.filter(name__in=["The Hounds", "The Hounds 2"]).count() == 2

@@ -51,6 +51,16 @@ def test_an_invitation_lets_a_stranger_sign_up_on_a_closed_site_and_join(table, 
     assert Member.objects.get(user=User.objects.get(name="Pia")).role == "player"
 
 
+def test_a_used_invitation_still_leads_its_member_to_the_game_and_nobody_else(table, visit):
+    link = link_on(visit(table, "GM").open("members").press("Invite", {"email": "pia@example.com"}))
+    pia = Visitor(User.objects.create_user("pia@example.com"))
+    pia.go(link).press("Join the campaign")
+    assert pia.go(link).url == reverse("campaign", args=[table.campaign.pk])
+    for other in (None, User.objects.create_user("sam@example.com")):
+        page = Visitor(other).go(link)
+        assert (page.status, table.campaign.name in page.text) == (404, False)
+
+
 def test_addresses_are_read_as_people_paste_them(table, visit):
     pasted = '"Doe, Pia" <Pia@example.com>; sam@example.com,\r\nSam <sam@example.com> mailto:uma@example.org.\r\n'
     visit(table, "GM").open("members").press("Invite", {"email": pasted})
@@ -80,7 +90,8 @@ def test_a_withdrawn_link_says_what_to_do_and_a_player_never_sees_links(table, v
     page = visit(table, "GM").open("members").press("Invite")
     link = link_on(page)
     assert link not in visit(table, "Vega").open("members").text
-    page.press("Withdraw").go(link)
+    assert "no longer open" in page.press("Withdraw").go(link).text
+    page = Visitor(None).go(link)
     assert (page.status, "Ask the GM for a new one" in page.text) == (404, True)
 
 
