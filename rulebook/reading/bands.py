@@ -10,19 +10,25 @@ HIT = (STRONG, WEAK)
 ALWAYS = (STRONG, WEAK, MISS)
 
 _NUMBERS = (
-    r"(?:\d\d?\ ?(?:-|to|through)\ ?\d\d?(?![\d+])"
+    r"(?:7-9\+|7,\ ?8,?\ (?:or\ |and\ )?9\b|10\ or\ 11\b|\d\d?\ ?(?:-|to|through)\ ?\d\d?(?![\d+])"
+    r"|seven(?:-|\ to\ |-to-|\ through\ )nine\b"
+    r"|(?:seven|ten|twelve)(?:[ -]plus|\ (?:or|and)\ (?:up|more|higher|better))\b"
+    r"|six(?:[ -]minus|\ (?:or|and)\ (?:less|lower|under|below))\b"
     r"|\d\d?\ ?(?:\+|plus\b|(?:(?:or|and)\ )?(?:up|more|higher|better|above|over|greater)\b)"
     r"|\d\d?\ ?(?:-(?!\w)|(?:or|and)\ (?:less|lower|under|below|worse)\b|minus\b)"
     r"|(?:[<>]=?|[≤≥])\ ?\d\d?|-6\b)"
 )
 _WORDS = (
-    r"(?:(?:(?:strong|weak|full|partial|mixed|complete|critical)\ )?(?:hit|success)(?:\ or\ (?:a\ )?miss)?"
-    r"|partial|miss|fail(?:ure)?)\b"
+    r"(?:(?:(?:strong|weak|full|partial|mixed|complete|total|critical)\ )?(?:hit|success)(?:\ or\ (?:a\ )?miss)?"
+    r"|(?:up|mixed|down)\ ?beat|partial|miss|fail(?:ure)?|botch)\b"
 )
+_SPELLED = {"six": 6, "seven": 7, "nine": 9, "ten": 10, "twelve": 12}
 BAND = re.compile(rf"{_NUMBERS}|{_WORDS}", re.I | re.X)
 _MARKER = re.compile(
     rf"""(?:
-      (?:\badvanced:\ )?\b(?P<on>(?:on|with|if\ you\ (?:roll|get)|for)\ (?:an?\ )?(?:(?:roll|result|total)\ of\ )?)
+      (?:\badvanced:\ )?\b(?P<on>(?:on|with|for|if\ you\ (?:roll(?:ed)?|get|score)
+        |if\ (?:the|your)\ (?:roll|result|total)\ is)
+        \ (?:an?\ |any\ (?=hit|success))?(?:(?:roll|result|total)\ of\ )?)
         (?P<a>{_NUMBERS}|{_WORDS})(?:\ ?\((?:{_NUMBERS}|{_WORDS})\))?
       | \bif\ you\ (?P<b>miss|fail|hit)(?=,)
       | \b(?P<c>on\ any\ result|whatever\ you\ roll)
@@ -73,7 +79,8 @@ def markers(text: str) -> list[Marker]:
             )
             counts = (usual and placed and not _REFERENCE.match(text, match.end())) or (alone and _near_usual(band))
         else:
-            counts = opens and (usual or not lead)
+            follows = bool(found and lead) and before.endswith((", ", ", and ")) and _goes_on(text, match)
+            counts = (opens or follows) and (usual or not lead)
         if counts and tiers:
             found.append(Marker(match.start(), match.end(), tiers, band, opens, usual))
     return found
@@ -87,7 +94,7 @@ def opens_with_result(line: str) -> bool:
 
 def tiers_of(band: str) -> tuple[tuple[str, ...], bool]:
     """The results that a band stands for, and whether it fits them exactly."""
-    band = band.lower()
+    band = re.sub(r"[a-z]+", lambda word: str(_SPELLED.get(word[0], word[0])), band.lower()).replace("-plus", "+")
     numbers = [int(number) for number in re.findall(r"\d+", band)]
     if not numbers:
         return _tiers_in_words(band), True
@@ -108,13 +115,13 @@ def tiers_of(band: str) -> tuple[tuple[str, ...], bool]:
 def _tiers_in_words(band: str) -> tuple[str, ...]:
     if " or " in band or band.startswith(("on any", "whatever")):
         return ALWAYS
-    if band.startswith(("miss", "fail")):
+    if band.startswith(("miss", "fail", "botch", "down")):
         return (MISS,)
     if band.startswith(("weak", "partial", "mixed")):
         return (WEAK,)
     if band.startswith("critical"):
         return (BEST,)
-    return (STRONG,) if band.startswith(("strong", "full", "complete")) else HIT
+    return (STRONG,) if band.startswith(("strong", "full", "complete", "total", "up")) else HIT
 
 
 def _goes_on(text: str, match: re.Match[str]) -> bool:

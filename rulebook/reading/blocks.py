@@ -88,7 +88,8 @@ class _Cutter:
         if line.bullet:
             above = self.lines[index - 1]
             in_a_list = index > 0 and above.bullet and above.glyph == line.glyph and not line.gap
-            return opens_move(after) and (line.bold == line.text or not in_a_list)
+            opens = opens_move(after) or (line.gap and title_case(line.text) and self.rolls_below(index))
+            return opens and (line.bold == line.text or not in_a_list)
         if line.bold == line.text:
             return True
         if after is None or line.text[0].islower():
@@ -106,6 +107,10 @@ class _Cutter:
         if opens_move(after):
             return title_case(line.text) or not line.text.endswith("?")
         return title_case(line.text) and not after.bullet and not after.gap and self.repeats_or_prose(after)
+
+    def rolls_below(self, index: int) -> bool:
+        after = self.at(index + 1)
+        return after is not None and not (after.bullet or inline_name(after)) and self.rolls_ahead(index + 1)
 
     def repeats_or_prose(self, after: Line) -> bool:
         """Whether the line below a possible name starts something new, with no blank line to say so."""

@@ -18,6 +18,9 @@ from rulebook.reading.stats import COMMON
 from rulebook.reading.titles import mark_bare_options
 
 _RESULTS = {"critical": "On a 12+", "success": "On a 10+", "partial": "On a 7-9", "failure": "On a miss"}
+_FORMULA = re.compile(
+    r"(?:2d6)?(?:[+-]?@(?:stats|abilities|(?P<field>attr\w*))\.(?P<name>\w+)(?:\.(?:value|mod))?)?(?P<flat>[+-]\d)?"
+)
 Item = dict[str, Any]
 
 
@@ -66,13 +69,15 @@ def _read_item(item: Any, file: str, reading: Reading) -> None:
 
 def _read_move(name: str, kind: str, system: Item, file: str, reading: Reading) -> None:
     results = _table(system.get("moveResults"))
-    texts = {key: _words(_table(results.get(key)).get("value")) for key in _RESULTS}
+    labels = {key: _line(_table(result).get("label")) for key, result in results.items() if key not in _RESULTS}
+    labels = _RESULTS | {key: label.rstrip(".:…") for key, label in labels.items() if opens_with_result(f"{label}:")}
+    texts = {key: _words(_table(results.get(key)).get("value") or results.get(key)) for key in labels}
     parts = [_words(system.get("description"))]
     if any(texts.values()):
         parts[0], repeated = _without_results(parts[0])
         if repeated:
             reading.leave_out(f"{name}\n{repeated}", "Its description repeats the results, which were read once.", file)
-        parts += [_result(label, texts[key]) for key, label in _RESULTS.items() if texts[key]]
+        parts += [_result(label, texts[key]) for key, label in labels.items() if texts[key]]
     choices = _words(system.get("choices"))
     # Results often repeat the list of choices, in their own words.
     if choices and not any("\n• " in part for part in parts[1:]):
@@ -95,7 +100,7 @@ def _read_move(name: str, kind: str, system: Item, file: str, reading: Reading) 
         move.doubt("In Foundry this is a move for NPCs.")
     if needs := _line(system.get("requiresMove")):
         move.notes = f"Requires: {needs}\n{move.notes}".strip()
-    for key in results.keys() - _RESULTS.keys():
+    for key in sorted(results.keys() - labels.keys()):
         if words := _words(_table(results[key]).get("value")):
             reading.leave_out(f"{name}\n{words}", f"A result called “{_line(key)}”, whose totals aren't given.", file)
     reading.moves.append(move)
@@ -125,9 +130,10 @@ def _take_roll(move: DraftMove, roll: str, system: Item) -> None:
     move.doubts = [doubt for doubt in move.doubts if "names no stat" not in doubt and "like a stat" not in doubt]
     formula = _line(system.get("rollFormula")).replace(" ", "")
     if roll == "formula":
-        match = re.fullmatch(r"2d6(?:\+@stats\.(\w+)\.(?:value|mod))?([+-]\d)?", formula)
-        move.stat, move.number = ((match[1] or "").lower() if match else ""), ""
-        move.modifier = int(match[2] or 0) if match else 0
+        match = _FORMULA.fullmatch(formula or "2d6")
+        move.stat, move.stats = ((match["name"] or "").lower() if match else ""), []
+        move.number = move.stat if match and match["field"] else ""
+        move.modifier = int(match["flat"] or 0) if match else 0
         if not match:
             move.doubt(f"Its formula, {formula}, was left out. It rolls 2d6 and adds nothing.")
     elif roll in ("prompt", "bond"):
@@ -135,7 +141,7 @@ def _take_roll(move: DraftMove, roll: str, system: Item) -> None:
         move.number = move.number or ("Modifier" if roll == "prompt" else "Bond")
     else:
         move.stat, move.number, move.stats = roll, "", move.stats if roll == ASK else []
-    move.subtracts = False
+    move.subtracts = roll == "formula" and formula.startswith("2d6-@") and bool(move.stat)
     move.modifier = _number(system.get("rollMod")) or move.modifier
 
 
@@ -146,15 +152,8 @@ def _read_playbook(name: str, system: Item, file: str, reading: Reading) -> None
     for key, stat in _table(system.get("stats")).items():
         reading.sheet.stats.setdefault(_line(key).lower(), _line(_table(stat).get("label")) or _line(key).title())
         book.stats[_line(key).lower()] = _number(_table(stat).get("value"))
-    for group in map(_table, _list(system.get("choiceSets"))):
-        names = [move for choice in _list(group.get("choices")) if (move := _line(_table(choice).get("name")))]
-        count = next((count.number for count in picks_in(_words(group.get("desc")))), 0)
-        count = count or int(group.get("type") == "single")
-        if count > 0 or _number(group.get("advancement")):
-            book.offered += names
-            book.choose += max(count, 0)
-        else:
-            book.granted += names
+    for group in _rows(system.get("choiceSets")):
+        _take_choices(book, group)
     for key, attribute in _table(system.get("attributes")).items():
         label = _line(_table(attribute).get("label")) or _line(key)
         options = _options(_table(attribute))
@@ -167,6 +166,21 @@ def _read_playbook(name: str, system: Item, file: str, reading: Reading) -> None
     reading.playbooks.append(book)
 
 
+def _take_choices(book: DraftPlaybook, group: Item) -> None:
+    count = next((count.number for count in picks_in(_words(group.get("desc")))), 0)
+    count = count or int(group.get("type") == "single")
+    choices = _rows(group.get("choices"))
+    later = _number(group.get("advancement")) or _number(group.get("grantOn"))
+    # Where some are marked as granted, the others are there to pick from.
+    picked = count > 0 or later or any(choice.get("granted") for choice in choices)
+    book.choose += 0 if later else max(count, 0)
+    for choice in choices:
+        name = _line(choice.get("name")) or _line(choice.get("uuid"))
+        offered = _number(choice.get("advancement")) or later or (picked and not choice.get("granted"))
+        if name:
+            (book.offered if offered else book.granted).append(name)
+
+
 def _options(attribute: Item) -> list[str]:
     groups = [attribute, *map(_table, _list(attribute.get("choices")))]
     labels = (
@@ -177,6 +191,11 @@ def _options(attribute: Item) -> list[str]:
 
 def _table(value: Any) -> Item:
     return value if isinstance(value, dict) else {}
+
+
+def _rows(value: Any) -> list[Item]:
+    """Foundry has stored its lists both as arrays and as objects with numbered keys."""
+    return [_table(row) for row in _list(value) or _table(value).values()]
 
 
 def _list(value: Any) -> list[Any]:

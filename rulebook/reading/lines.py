@@ -14,6 +14,7 @@ _BULLET = re.compile(
     rf"(?:[{_GLYPHS}]+|[-–—*]+(?= )|[-–—](?=[^\W\d_]|[.…])|\*(?!\*)(?![^*]*\*)|[+~o](?= )(?!.*\+$)|\[[ xX]?\]|\( ?\)"
     r"|\(?(?:\d\d?|[a-hA-H]|[ivx]{1,4})\)|(?:\d\d?|[a-h]|[ivx]{1,4})\.(?!\d)|\d(?: [-–—]|:)(?= \D))\s*"
 )
+_SECTION_NUMBER = re.compile(r"^\d\d?(?:\.\d\d?){1,2}\.? (?=[A-Z])")
 _INLINE_BULLET = re.compile(r" ?[•◦●▪⋆] ?")
 _RULE = re.compile(r"[-=_*~—–#+ ]{3,}|\|[-:| ]+\|")
 _FOOTER = re.compile(
@@ -65,6 +66,8 @@ def _clean(source: list[str]) -> list[Line]:
             continue
         if text[0] == text[-1] == "|":
             text = ": ".join(cell.strip() for cell in text.strip("|").split("|"))
+        if bold or len(text) < 70:
+            text, bold = _SECTION_NUMBER.sub("", text), _SECTION_NUMBER.sub("", bold)
         bullet = _BULLET.match(text)
         if bullet and not gap and text[0] in "+123456789" and _WANTS_MORE.search(lines[-1].text):
             bullet = None
@@ -132,6 +135,8 @@ def _continues(above: Line, line: Line, width: int) -> bool:
         return False
     if _NAME_AND_ROLL.match(line.text):
         return False
+    if re.search(r"\b7[-–]$", above.text) and line.text[0] == "9":
+        return True
     ended = bool(_ENDS.search(above.text))
     if (
         not ended
@@ -163,7 +168,7 @@ def _stands_alone(line: Line, width: int) -> bool:
 
 def _split_inline_bullets(line: Line) -> list[Line]:
     head, *items = _INLINE_BULLET.split(line.text)
-    if len(items) < 2 or not head:
+    if len(items) + line.bullet < 2 or not head:
         return [line]
     tail = re.split(r"(?<=[.?]) (?=On an? )", items[-1], maxsplit=1)
     listed = [item for item in (*items[:-1], tail[0]) if item]

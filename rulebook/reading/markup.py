@@ -9,13 +9,21 @@ _FOUNDRY_LINK = re.compile(r"@\w{1,20}\[([^\]\n]{0,300})\](?:\{([^}\n]{0,300})\}
 _FOUNDRY_DICE = re.compile(r"\[\[(?:/\w+ )?([^\]\n]{1,60})\]\]")
 _STRAY_BRACKET = re.compile(r"""<(?!/?[a-zA-Z](?>(?:[^<>"']|"[^<"]*"|'[^<']*')*)>)""")
 _HTML = re.compile(r"</(?:p|li|ul|ol|div|h[1-6]|b|i|em|strong|span)>|<br ?/?>", re.I)
-_BB_TAGS = "b|i|u|s|url|color|colour|size|font|center|left|right|quote|spoiler|list|ul|ol|li|code|indent|h[1-6]?|hr"
+_BB_TAGS = (
+    "b|i|u|s|url|color|colour|size|font|center|left|right|quote|spoiler|list|ul|ol|li|code|indent|h[1-6]?|hr"
+    "|table|tr|td|th"
+)
+_BB_SPOILER = re.compile(r'^\s*\[spoiler="?([^\]"\n]{1,70})"?\]', re.I)
+_BB_NEXT_CELL = re.compile(r"\[/t[dh]\]\s*\[t[dh]\]", re.I)
 _BB = re.compile(rf"\[/?(?:{_BB_TAGS})(?:[= ][^\]\n]{{0,300}})?\]|\[/\*\]", re.I)
 _BB_ITEM = re.compile(r"\[(?:\*|li)\]", re.I)
 _BB_BOLD = re.compile(r"\[/?(?:b|u|h[1-6]?)\]", re.I)
 _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\((?:https?:|/|#)[^)\s]{0,500}\)")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,400}?)(?<=[^\s*_])\1(?![\w*])|(\*\*|`)(.{1,400}?)\3")
 _BOLD_START = re.compile(r"(\*{2,3}|_{2,3})(?=[^\s*_])(.{1,100}?)\1")
+_BOLD_UNDERLINED = re.compile(r"^__\*\*(.{1,100}?)\*\*__")
+_RUN_TOGETHER = re.compile(r"\b([Oo])n(?:a ?| a)(?=10\+|7[-–]9|6-|miss\b|hit\b)")
+"""A PDF loses the space where it broke a line."""
 _HASHES = re.compile(r"#{1,6}\s+|={2,6}\s*(?=\w)")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\u00ad\ufe0e\ufe0f"))
 _LIGATURES = {ord(c): unicodedata.normalize("NFKC", c) for c in "ﬀﬁﬂﬃﬄ＋："}
@@ -38,9 +46,12 @@ def looks_like_html(text: str) -> bool:
 def unmark(line: str) -> tuple[str, str]:
     """The line's words, and those at its start that were set off as a heading or in bold."""
     line = unicodedata.normalize("NFC", line).translate(_INVISIBLE | _LIGATURES)
+    line = _BB_NEXT_CELL.sub(": ", _BB_SPOILER.sub(r"[b]\1[/b] ", line))
     line = _BB.sub("", _BB_BOLD.sub("**", _BB_ITEM.sub("• ", line))).replace("****", "")
     line = " ".join(_LINK.sub(r"\1", html.unescape(line) if ";" in line else line).split())
     line = re.sub(r"\\([-+*_.#\[\]()!])", r"\1", line.lstrip("> "))
+    line = _RUN_TOGETHER.sub(r"\1n a ", line)
+    line = _BOLD_UNDERLINED.sub(r"**\1**", line)
     if hashes := _HASHES.match(line):
         words = _plain(line[hashes.end() :].rstrip("#= "))
         return words, words

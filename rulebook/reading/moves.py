@@ -11,7 +11,7 @@ from rulebook.reading.lines import Line
 from rulebook.reading.markup import level
 from rulebook.reading.pieces import Piece, pieces_of
 from rulebook.reading.results import Results
-from rulebook.reading.stats import RollClause, roll_clauses, stand_in, stat_in_title
+from rulebook.reading.stats import RollClause, listed_stats, roll_clauses, stand_in, stat_in_title
 from rulebook.reading.titles import TRIGGER
 
 _NUMBER_FIRST = re.compile(
@@ -19,7 +19,6 @@ _NUMBER_FIRST = re.compile(
     re.I | re.X,
 )
 _COUNTS = re.compile(r"\b(?:(?:choose|pick)s?\b(?! up| a lock)|holds? \d|\d[ -]hold)", re.I)
-_OTHERS_HOLD = re.compile(r"\b(?:mc|gm|keeper|they) (?:\w+ )?holds?\b", re.I)
 _ADJUSTS = re.compile(r"^(?:minus|plus|add|subtract)\b|\b(?:for each|for every) .{0,40}\banswer", re.I)
 
 
@@ -45,6 +44,8 @@ def read_move(
     opening = [marker for marker in found if marker.opens_sentence]
     has_results = len({marker.tiers for marker in opening}) > 1 or bool(opening and titled_stat)
     clauses = leading or (clauses[:1] if has_results else [])
+    if has_results and not clauses and (listed := listed_stats(text[: found[0].start].split("\n"), known)):
+        clauses = [RollClause(0, 0, listed)]
     move.rolled = rolled or has_results or any(c.stats or c.pick or found for c in clauses)
     pieces = pieces_of(lines, rolled=move.rolled)
     if move.rolled:
@@ -97,8 +98,7 @@ def _take_stat(move: DraftMove, clauses: list[RollClause], titled: str, heading:
 def _take_lone_pick(move: DraftMove, pieces: list[Piece]) -> set[int]:
     for index, piece in enumerate(pieces):
         for count in counts.picks_in(piece.text)[-1:] if piece.options else []:
-            number = len(piece.options) if count.number == counts.ALL else count.number
-            move.pick = DraftPick(number, list(piece.options), count.chooser, count.optional)
+            move.pick = DraftPick(count.of(piece.options), list(piece.options), count.chooser, count.optional)
             return {index}
     return set()
 
@@ -133,10 +133,10 @@ def _check(move: DraftMove, pieces: list[Piece]) -> None:
             taken = join(TIERS[name] for name in marker.tiers)
             move.doubt(f"“{marker.band}” is not one of the usual results. It was taken as {taken}.")
     for name, tier in move.tiers.items():
-        if not (tier.picks or tier.hold) and _COUNTS.search(tier.text):
+        if not (tier.picks or tier.hold) and _COUNTS.search(counts.OTHERS_HOLD.sub("", tier.text)):
             move.doubt(f"{TIERS[name]} speaks of a choice or of hold, but gives no list or number that could be read.")
-        if tier.hold and _OTHERS_HOLD.search(tier.text):
-            move.doubt(f"The hold on {TIERS[name]} may be someone else's. It is given to the mover.")
+        if counts.OTHERS_HOLD.search(tier.text):
+            move.doubt(f"{TIERS[name]} gives someone else hold, which is kept as words.")
     if any(_ADJUSTS.search(piece.text) for piece in pieces if not piece.marker):
         move.doubt("Its text adjusts the roll in a way that the player must add as a modifier.")
 

@@ -36,6 +36,9 @@ class Results:
         for index, piece in sorted(enumerate(self.pieces), key=lambda item: item[1].tiers != HIT):
             for tier in piece.tiers:
                 self.add(tier, index, piece)
+        self.take_named_amounts()
+        self.take_echo(STRONG, WEAK)
+        self.take_echo(WEAK, STRONG)
         self.take_spends()
         self.take_shared()
         self.inherit(STRONG, WEAK, _AS_WEAK)
@@ -71,8 +74,7 @@ class Results:
             options = self.options_for(index, count, text)
             if not options and (count.needs_list or tier.picks):
                 continue
-            number = len(options) if count.number == counts.ALL else count.number
-            self.place(name, DraftPick(number, options, count.chooser, count.optional), count, index)
+            self.place(name, DraftPick(count.of(options), options, count.chooser, count.optional), count, index)
             return
 
     def held(self) -> bool:
@@ -101,9 +103,11 @@ class Results:
         inline = counts.inline_options(after)
         if inline and not (piece.options and after.rstrip().endswith(":")):
             return inline
-        vague = count.needs_list and count.number == 1 and re.search(r"\ban?(?:other)?$", text[: count.end], re.I)
+        vague = (
+            count.needs_list and count.number == 1 and re.search(r"\b(?:an?|another|either)$", text[: count.end], re.I)
+        )
         if vague and not (piece.options or count.more or re.search(r"\b(?:list|below|above|following)\b", after)):
-            return []
+            return self.list_called(after)
         earlier = [place for place in self.lists if place < index]
         later = [place for place in self.lists if place >= index]
         of_one_result = bool(earlier) and len(self.pieces[earlier[-1]].tiers) == 1
@@ -121,9 +125,46 @@ class Results:
                 for p in self.pieces[index + 1 : index + 4]
                 for c in counts.picks_in(p.text)
             )
-            return list(next(filter(None, chain(shared, written)), []))
+            rows = (counts.options_in_a_row(p.text) for p in self.pieces[index + 1 :])
+            return list(next(filter(None, chain(shared, written, rows)), []))
         self.use(place)
         return list(self.pieces[place].options)
+
+    def list_called(self, words: str) -> list[str]:
+        """The list headed "Glitches", for the words after "choose a"."""
+        noun = re.match(r" ([^\W\d_]{4,})", words)
+        for place in self.lists if noun else ():
+            piece = self.pieces[place]
+            if noun and len(piece.text) < 50 and noun[1].lower() in piece.text.lower():
+                self.use(place)
+                return list(piece.options)
+        return []
+
+    def take_named_amounts(self) -> None:
+        """A thing that both hits count is hold if the move spends it, and else picks from a list that nothing uses."""
+        strong, weak = (self.move.tiers[name] for name in HIT)
+        on_strong, on_weak = counts.amounts_in(strong.text), counts.amounts_in(weak.text)
+        words = " ".join(piece.text for piece in self.pieces)
+        free = [place for place in self.lists if place not in self.used and self.pieces[place].tiers != (MISS,)]
+        for noun in sorted(on_strong.keys() & on_weak.keys()):
+            if self.held() or strong.picks or weak.picks:
+                return
+            if re.search(rf"\bspend (?:\S+ ){{0,2}}(?:\d-)?{noun}", words, re.I):
+                strong.hold, weak.hold = on_strong[noun], on_weak[noun]
+                self.move.doubt(f"“{noun.title()}” was read as hold.")
+            elif free and any(piece.marker for piece in self.pieces[: free[0] + 1]):
+                for tier, number in ((strong, on_strong[noun]), (weak, on_weak[noun])):
+                    tier.picks.append(DraftPick(number, list(self.pieces[free[0]].options)))
+                self.use(free[0])
+                self.move.doubt(f"Each “{noun}” was read as a pick from the list.")
+
+    def take_echo(self, name: str, other: str) -> None:
+        """A result that ends in a bare number picks from the list of the other."""
+        tier, picks = self.move.tiers[name], self.move.tiers[other].picks
+        number = counts.last_number_in(tier.text)
+        if picks and 0 < number <= len(picks[0].options) and not (tier.picks or tier.hold):
+            tier.picks.append(replace(picks[0], count=number))
+            self.move.doubt(f"The number that ends {TIERS[name]} was read as picks from the list of {TIERS[other]}.")
 
     def use(self, place: int) -> None:
         self.used |= {other for other in self.lists if _same(self.pieces[other].options, self.pieces[place].options)}
@@ -175,12 +216,12 @@ class Results:
             self.use(place)
             for name in piece.tiers:
                 chooser = counts.chooser_in(re.split(r"[.;] ", piece.text)[-1])
-                one = re.search(r"\ban? \w+(?=[.:]$)", piece.text)
+                one = re.search(r"\b(?:an? \w+|(?:choose|pick)s?(?: between)?|either)(?=[.:]$)", piece.text, re.I)
                 self.move.tiers[name].picks.append(DraftPick(1 if one else 0, list(piece.options), chooser))
                 said = f"“{one[0]}” was read as one pick" if one else "it doesn't say how many to pick"
                 self.move.doubt(f"{TIERS[name]} has a list, and {said}.")
         for tier in self.move.tiers.values():
-            offered = re.search(r"\b(?:chooses|picks)(?=: )", tier.text)
+            offered = re.search(r"\b(?:choose|pick)s?(?=: )", tier.text, re.I)
             if offered and not tier.picks and " or " in tier.text[offered.end() :]:
                 options = counts.inline_options(tier.text[offered.end() :])
                 tier.picks += (

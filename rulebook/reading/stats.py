@@ -16,10 +16,10 @@ _WORD = r"[^\W\d_]+(?:['-][^\W\d_]+)*"
 _ROLL = re.compile(
     r"""(?<![\w-])(?:
       roll(?:s|ing)?\ ?(?:(?:2d6|the\ dice|two\ dice|\+\ ?2d6)\ ?)?
-        (?P<sign>\(?\+|plus\ |(?:and\ )?add(?:ing)?\ |with\ |using\ |(?<=2d6)-|(?<=2d6\ )-|minus\ )
+        (?P<sign>\(?\+|plus\ |(?:and\ )?add(?:ing)?\ |with\ \+?|using\ |(?<=2d6)-|(?<=2d6\ )-|minus\ )
       | 2d6\ ?(?P<bare>[+-])
       | (?:roll|stat)\ ?:\ ?\+?(?=[^\W\d])
-      | (?P<plain>roll\ )
+      | (?P<plain>(?:roll|test)\ |make\ an?\ (?=\+?\w+\ (?:roll|check|test)\b)\+?)
     )\ ?[\[(<{]?(?P<rest>[^\n.,;:!?()\[\]]{0,70})""",
     re.I | re.X,
 )
@@ -31,11 +31,15 @@ _NOT_THIS = re.compile(r"\b(?:instead of|rather than|in place of|your|their|the|
 _NOTHING = re.compile(r"(?:nothing|no\b|none|zero|0\b)", re.I)
 _ANY = re.compile(r"(?:(?:an?|the|your) )?(?:any|whichever|whatever|relevant|appropriate|chosen|stat\b|one of)", re.I)
 _A_STAT = re.compile(r"\b(?:stat|label|attribute|ability|approach)\b", re.I)
-_DETERMINER = re.compile(r"(?:your|their|the|its|his|her|an?|that|how many|number of) ", re.I)
+_DETERMINER = re.compile(r"(?:your|their|the|its|his|her|an?|that|how many|number of|current) ", re.I)
 _COUNTED = re.compile(rf"({_WORD}) (?:you\b|[a-z]+ed\b|spent|taken|paid|held|lost|dealt)", re.I)
 _OTHERS = re.compile(rf"(?:,? or |, ?(?=\+|\w+,? or )| ?/ ?)(?:roll ?)?(\+|with )? ?({_WORD})", re.I)
+_LISTED = re.compile(rf"\(?\+ ?({_WORD})\)?\.?$|^\+ ?({_WORD})(?=:| - | if | to | when )")
+_OWNED = re.compile(rf"(?:{_WORD}'s )?({_WORD})(?: rating| score| stat| (?:in|with) .*)?$")
+_OR_ELSE = re.compile(rf"[^.\n+]{{0,80}}?\bor (\+) ?({_WORD})")
 _NOT_STATS = word_set(
-    "advantage disadvantage it them you him her this to and or on if as for in with of at again twice"
+    "advantage disadvantage it them you him her this to and or on if as for in with of at again twice result results "
+    "outcome outcomes effect effects"
 )
 
 
@@ -69,13 +73,22 @@ def roll_clauses(text: str, known: frozenset[str] = COMMON) -> list[RollClause]:
 def _read_bare(text: str, match: re.Match[str], known: frozenset[str]) -> RollClause:
     """ "…and roll." adds nothing, unless the lines below it say "by force, +Str" or "if you pay well, take +1"."""
     below = text[match.end() :].split("\n")[1:12]
-    endings = [found[1].lower() for line in below if (found := re.search(rf"\+ ?({_WORD}|\d)\)?\.?$", line))]
-    stats = tuple(word for word in endings if not word.isdigit() and word not in ("forward", "ongoing"))
-    if len(stats) > 1 and (known.intersection(stats) or len(stats) > 2):
+    if len(stats := listed_stats(below, known)) > 1:
         return RollClause(match.start(), match.end(), stats)
-    if len(endings) > 1 and all(map(str.isdigit, endings)):
+    if sum(bool(re.search(r"^\+ ?\d (?:if|for)\b|\+ ?\d\)?\.?$", line)) for line in below) > 1:
         return RollClause(match.start(), match.end(), number="the bonuses that apply", pick=True)
     return RollClause(match.start(), match.end())
+
+
+def listed_stats(lines: list[str], known: frozenset[str]) -> tuple[str, ...]:
+    """The stats of lines such as "by force, +Str", or of one that is only "(+Str)"."""
+    found = [match for line in lines if (match := _LISTED.search(line))]
+    words = [match[1] or match[2] for match in found]
+    stats = tuple(word.lower() for word in words if word.lower() not in ("forward", "ongoing"))
+    if len(stats) == 1:
+        return stats if found[0].start() == 0 else ()
+    sure = known.intersection(stats) or len(stats) > 2 or all(word[0].isupper() for word in words)
+    return stats if sure else ()
 
 
 def stand_in(text: str) -> str:
@@ -87,7 +100,7 @@ def stand_in(text: str) -> str:
 def stat_in_title(title: str, known: frozenset[str]) -> tuple[str, str]:
     """Split "Go Aggro (+Hard)" into the name and the stat."""
     match = re.search(
-        rf"(?: ?[(\[]| - |: | (?=\+))((?:roll ?)?\+|roll (?:with )?)? ?({_WORD})[)\]]?$", level(title), re.I
+        rf"(?: ?[(\[]| [-|] |: | (?=\+))((?:roll ?)?\+|roll (?:with )?)? ?({_WORD})[)\]]?$", level(title), re.I
     )
     if match and match.start() and (match[1] or match[2].lower() in known):
         return title[: match.start()].strip(), match[2].lower()
@@ -114,8 +127,11 @@ def _read(text: str, match: re.Match[str], known: frozenset[str]) -> RollClause 
     stat, end = word[0].lower(), at + skip + word.end()
     counted = _COUNTED.match(rest, skip)
     if stat not in known:
-        named = determiner and determiner[0].lower() == "your " and rest[skip:] == word[0]
+        named = determiner and determiner[0].lower() in ("your ", "current ") and rest[skip:] == word[0]
         things = counted and stat.endswith("s") and not stat.endswith("ss")
+        owned = _OWNED.match(rest, skip)
+        if (determiner or "'s" in stat) and not named and owned and owned[1][0].isupper() and not _A_STAT.search(rest):
+            return RollClause(start, at + len(rest), (owned[1].lower(),), number=rest, subtracts=subtracts)
         amount = word[0].islower() and re.match(r"(?:\S+ ){1,2}of ", rest)
         if (determiner and not named) or things or amount:
             if sign in ("with", "using") and determiner and determiner[0].lower().startswith("a"):
@@ -124,6 +140,8 @@ def _read(text: str, match: re.Match[str], known: frozenset[str]) -> RollClause 
             return RollClause(start, at + len(rest), number=number, pick=True, subtracts=subtracts)
         if counted or subtracts:
             return RollClause(start, end, (stat,), number=counted[0] if counted else word[0], subtracts=subtracts)
+        if re.fullmatch(r"[A-Z][a-z]+ [A-Z][a-z]+", rest) and rest.split()[1].lower() not in _NOT_STATS:
+            stat, end = rest.lower(), at + len(rest)
     return _with_others(text, RollClause(start, end, (stat,), subtracts=subtracts), known)
 
 
@@ -133,15 +151,24 @@ def _read_plain(text: str, match: re.Match[str], known: frozenset[str]) -> RollC
     if not word or word[1].lower() in _NOT_STATS:
         return None
     end = match.start("rest") + word.end()
-    lone = match["rest"].strip() == word[1] and word[1][0].isupper() and text[end : end + 1] in ".,:"
-    if lone or word[1].lower() in known:
+    lone = word[1][0].isupper() and re.match(r"[.,:\n]|$| \(| (?:spent|roll|check|test|instead|and|or)\b", text[end:])
+    if lone and text.startswith(" spent", end):
+        return RollClause(match.start(), end, (word[1].lower(),), number=f"{word[1]} spent")
+    if lone or (word[1].lower() in known and match["plain"].lower() != "test "):
         return _with_others(text, RollClause(match.start(), end, (word[1].lower(),)), known)
     return None
 
 
+def _is_stat(other: re.Match[str], known: frozenset[str]) -> bool:
+    word = other[2].lower()
+    if word in ("forward", "ongoing"):
+        return False
+    return other[1] == "+" or word in known or (other[2][0].isupper() and word not in _NOT_STATS | {"when", "the"})
+
+
 def _with_others(text: str, first: RollClause, known: frozenset[str]) -> RollClause:
     stats, end = list(first.stats), first.end
-    while (other := _OTHERS.match(text, end)) and (other[1] == "+" or other[2].lower() in known):
+    while (other := _OTHERS.match(text, end) or _OR_ELSE.match(text, end)) and _is_stat(other, known):
         stats.append(other[2].lower())
         end = other.end()
     more = re.match(rf" ?(?:[+-] ?\d\b|\+ ?{_WORD})", text[end : end + 40])

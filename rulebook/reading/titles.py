@@ -7,16 +7,17 @@ from rulebook.reading.bands import markers, opens_with_result
 from rulebook.reading.counts import SPENDING, picks_in
 from rulebook.reading.lines import Line
 from rulebook.reading.markup import level, word_set
-from rulebook.reading.stats import roll_clauses, stat_in_title
+from rulebook.reading.stats import COMMON, roll_clauses, stat_in_title
 
 TRIGGER = re.compile(r"(?:trigger: ?)?(?:when(?:ever)?|at the (?:start|beginning|end) of|(?:each|every) time)\b", re.I)
 _LABEL = re.compile(
     r"(?:for|if|against|vs|versus|choose|pick|ask|options?|questions?|requires?|replaces?|notes?|reminder|examples?"
-    r"|trigger|roll|stat|advanced|effects?|results?|special|spend)\b[^:]*:",
+    r"|trigger|roll|stat|advanced|effects?|results?|special|spend|n?pcs?)\b[^:]*:",
     re.I,
 )
 _NAMED = re.compile(r"(.{2,70}?)(: ?| [-=] |(?<=\w)-(?=When)|\. (?=When)| (?=\(?[Rr]oll ?\+))")
 _NOT_A_NAME = re.compile(r"(?:then|now|and|but|or|so|next|first|otherwise|instead|always|just|you|they|players?)", re.I)
+_ANNOUNCES = re.compile(r"\bthe following(?: \w+)?\.$")
 _SMALL = word_set("a an and as at by for from in into is it of on or the to up with your you")
 
 
@@ -69,6 +70,10 @@ def inline_name(line: Line) -> tuple[str, str] | None:
         return None
     if TRIGGER.match(rest):
         return (name, rest) if marked or title_case(name) else None
+    if opens_with_result(rest) and (marked or title_case(name)):
+        whole = len(markers(rest)) > 1 and not line.bullet
+        if whole or stat_in_title(name, COMMON)[1]:
+            return name, rest
     clauses = roll_clauses(rest)
     if clauses and markers(rest) and (marked or title_case(name)):
         return name, rest
@@ -87,7 +92,7 @@ def mark_bare_options(lines: list[Line]) -> list[Line]:
         while end < len(lines) and _could_be_option(lines, end, index):
             end += 1
         run = lines[index:end]
-        if not lead.text.endswith(":"):
+        if not (lead.text.endswith(":") or _ANNOUNCES.search(lead.text)):
             run = [] if lines[index].gap and not all(line.text.endswith("?") for line in run) else run
             # With no colon to announce a list, whole sentences below are only more text.
             run = run[: next((n for n, line in enumerate(run) if line.text.endswith(".")), len(run))] or (
@@ -106,6 +111,6 @@ def _could_be_option(lines: list[Line], index: int, start: int) -> bool:
         return False
     if markers(line.text) or roll_clauses(line.text) or TRIGGER.match(line.text) or line.bold == line.text:
         return False
-    if not could_be_title(line) or after is None:
+    if not could_be_title(line) or after is None or (after.gap and index > start and not title_case(line.text)):
         return not inline_name(line)
     return not opens_move(after) and not (title_case(line.text) and not after.gap and len(after.text) > 100)

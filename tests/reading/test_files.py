@@ -40,6 +40,7 @@ def test_a_foundry_move_keeps_its_words_without_markup():
         ({"rollType": "ask"}, "ask", ""),
         ({"rollType": "prompt"}, "ask", "Modifier"),
         ({"rollType": "formula", "rollFormula": "2d6 + @stats.lore.value"}, "lore", ""),
+        ({"rollType": "formula", "rollFormula": "2d6+@attributes.rum.value"}, "rum", "rum"),
         ({"rollType": "formula", "rollFormula": "1d20"}, "", ""),
     ],
 )
@@ -47,6 +48,19 @@ def test_foundrys_roll_types(system, stat, number):
     (move,) = read(as_json(foundry_move(**system))).moves
     assert (move.rolled, move.stat, move.number) == (True, stat, number)
     assert any("1d20" in doubt for doubt in move.doubts) == ("1d20" in system.values())
+
+
+def test_a_result_of_the_games_own_is_placed_by_its_label():
+    results = {"good": {"label": "On a 10+...", "value": "Full."}, "fair": {"label": "7-9", "value": "Half."}}
+    (move,) = read(as_json(foundry_move(moveResults=results))).moves
+    assert [tier.text for tier in move.tiers.values()] == ["Full.", "Half."]
+
+
+def test_a_playbook_grants_what_is_marked_as_granted_and_offers_the_rest():
+    first = {"desc": "Choose one", "choices": [{"name": "Haul", "granted": True}, {"name": "Splice"}]}
+    later = {"desc": "Choose two", "grantOn": 5, "choices": [{"name": "Steer"}]}
+    (book,) = read(as_json(PLAYBOOK | {"system": {"choiceSets": {"0": first, "1": later}}})).playbooks
+    assert (book.granted, book.offered, book.choose) == (["Haul"], ["Splice", "Steer"], 1)
 
 
 def test_a_file_copied_out_of_a_chat_or_edited_by_hand_reads_the_same():

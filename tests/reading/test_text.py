@@ -74,6 +74,11 @@ def test_hard_wrapping_changes_nothing(width):
         ("Success (10+):", "Partial (7-9):"),
         ("**On a 10+**,", "[b]7-9:[/b]"),
         ("On a 10+,", "On a hit,"),
+        ("On a ten or more,", "On a seven to nine,"),
+        ("If the result is 10+,", "On a result of 7, 8 or 9,"),
+        ("Up Beat:", "Mixed Beat:"),
+        ("On a10+,", "Ona 7-9+,"),
+        ("On a 10+,", "On a 7-\n9,"),
     ],
 )
 @pytest.mark.parametrize("between", [" ", "\n", "\n\n", "\n- "])
@@ -103,6 +108,17 @@ def test_results_are_found_however_they_are_worded(strong, weak, between):
         ("roll (with no modifier)", ""),
         ("roll+nothing", ""),
         ("say how and roll. If you do it…\n• by hand, +Craft\n• by luck, +Luck\n", "ask"),
+        ("roll with +Craft", "craft"),
+        ("make a Craft roll", "craft"),
+        ("roll your Craft", "craft"),
+        ("roll + current Craft", "craft"),
+        ("roll Coin spent (at most 2)", "coin"),
+        ("roll+Sea Legs", "sea legs"),
+        ("roll + the boat's Trim", "trim"),
+        ("roll with Craft, Lore or Nerve", "ask"),
+        ("roll+Craft if it is wood, or +Lore if it is not", "ask"),
+        ("say how.\nBy hand: +Craft\nBy rote: +Lore\n", "ask"),
+        ("roll:\n• +1 if it is dry\n• +1 if you have help\n", "ask"),
         ("say which plank.\nThen roll+Craft", "craft"),
     ],
 )
@@ -120,6 +136,12 @@ def test_the_stat_is_found(words, stat):
         "**Patch a Hull** When you patch it, roll+craft.",
         "[b]Patch a Hull[/b]\nWhen you [i]patch it[/i], roll+craft.",
         "☐ Patch a Hull: when you patch it, roll+craft.",
+        "2.1 Patch a Hull\nWhen you patch it, roll+craft.",
+        "❍ Patch a Hull\nTo patch it, spend twine and roll+craft.",
+        "[spoiler=Patch a Hull]When you patch it, roll+craft.",
+        "**Patch a Hull** | +Craft\n",
+        "[b]Patch a Hull (+Craft):[/b]",
+        "CRAFT\n\nPatch a Hull:",
         "1. Patch a Hull\nWhen you patch it, roll+craft.",
         "<h3>Patch a Hull</h3><p>When you <b>patch it</b>, roll+craft.</p>",
     ],
@@ -140,6 +162,17 @@ def test_any_bullet_or_none_makes_a_list(bullet):
     [
         ("On a 10+, all three. On a 7-9, two.", (3, 2)),
         ("On a hit, choose 1. On a 10+, choose one more.", (2, 1)),
+        ("On a 10+, all three. On a 7-9, two of them.", (3, 2)),
+        ("On a 10+, choose all but one. On a 7-9, any 1.", (2, 1)),
+        ("With a 10+ you get two of these, with a 7-9 you manage one:", (2, 1)),
+        ("On a 10+, choose 2. On a 7-9, cut your twine by one.", (2, 0)),
+        ("On a 10+, it has one virtue. On a 7-9, it has two virtues:", (1, 2)),
+        ("On a 10+, gain 3 Slack. On a 7-9, gain 1 Slack. Spend Slack on these:", (3, 1)),
+        ("On a hit, hold 2. On a 7-9, they hold 1 on you. Spend your hold 1-for-1 on these:", (2, 2)),
+        ("On a 10+, choose 1. On a 7-9, the GM offers 2 of these, and you choose 1.", (1, 1)),
+        ("On a 10+, it is done. On a 7-9, choose a boon. The GM says how.\nBoons", (0, 1)),
+        ("On a 10+, it is done. On a 7-9, you must choose:", (0, 1)),
+        ("\n[table][tr][td]10+[/td][td]Pick 2[/td][/tr]\n[tr][td]7-9[/td][td]Pick 1[/td][/tr][/table]", (2, 1)),
         ("On a hit, ask 2. On a 7-9, they ask 1 of you as well.", (2, 2)),
         ("On a 10+, gain 3 hold, and on a 7-9 gain 1 hold. Spend it on these:", (3, 1)),
         ("Hold 3 on a 10+, or 1 on a 7-9. Spend it on these:", (3, 1)),
@@ -168,6 +201,31 @@ def test_each_result_keeps_its_own_list_and_a_list_in_a_sentence_counts():
     move = one("Dare\nRoll+Nerve.\n10+: They choose one: yield, or swim.\n7-9: Choose 1:\n- run\n- hide\n- beg")
     assert move.tiers["strong"].picks[0].options == ["yield", "swim"]
     assert move.tiers["weak"].picks[0].options == ["run", "hide", "beg"]
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        ": dry // quiet.",
+        ": dry OR quiet.",
+        ": (1) dry, (2) quiet.",
+        ".\nOptions: dry, or quiet",
+        ":\n[list][*]dry[*]quiet[/list]",
+        " of the following.\n\ndry\nquiet",
+    ],
+)
+def test_a_list_may_be_written_in_a_row_or_stand_apart(listed):
+    assert one(f"Patch\nRoll+Craft. On a 10+, it is done. On a 7-9, choose one{listed}").options == ["dry", "quiet"]
+
+
+def test_a_tables_heading_is_not_a_roll():
+    assert one("Patch\nStat: Craft\n| Roll | Result |\n| 10+ | It holds |\n| 7-9 | It weeps |").stat == "craft"
+
+
+@pytest.mark.parametrize("miss", ["the GM holds 3", "it sinks. Spend your hold 1 for 1 to bail"])
+def test_a_miss_gives_no_hold_that_it_only_mentions(miss):
+    move = one(f"Patch\nRoll+Craft. On a 10+, hold 2. On a 7-9, hold 1. On a miss, {miss}.")
+    assert [tier.hold for tier in move.tiers.values()] == [2, 1, 0]
 
 
 def test_options_may_start_small_or_read_like_a_move():
