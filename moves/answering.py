@@ -47,7 +47,7 @@ def answer(game: Game, prompt: Prompt, reply: Reply) -> tuple[Event, Result]:
         world.say(compose("The GM answered for {who}.", who=prompt.character.name))
     result = answering.answer(world, offer, reply)
     note = roll.title if roll else offer.topic.capitalize()
-    event = game.event("answer", spot, cause_id=prompt.event_id, note=note)
+    event = game.event(_kind_of(prompt, result), spot, cause_id=prompt.event_id, note=note)
     close_prompts([prompt], PromptState.ANSWERED, event)
     Prompt.objects.filter(pk=prompt.pk).update(picks=reply.picks)
     if roll:
@@ -67,6 +67,11 @@ def answer(game: Game, prompt: Prompt, reply: Reply) -> tuple[Event, Result]:
     return event, result
 
 
+def _kind_of(prompt: Prompt, result: Result) -> str:
+    """An "answer" is news to whoever posted the card. Clearing a prompt away is not."""
+    return "answer" if result.changes or (result.lines and prompt.kind != PromptKind.REMINDER) else "cleared"
+
+
 def _builds_on(prompt: Prompt, roll: Roll, reply: Reply) -> bool:
     declined = prompt.optional and not (reply.picks or reply.text or reply.number is not None)
     return roll.is_open and not declined and (prompt.character_id is None or prompt.character_id != roll.character_id)
@@ -80,7 +85,7 @@ def drop(game: Game, prompt: Prompt, state: str) -> None:
     if state == PromptState.PASSED and prompt.kind == PromptKind.CALL and not prompt.optional and prompt.character:
         world.say(compose("{who} passed.", who=prompt.character.name))
     result = answering.skip(world, offer)
-    event = game.event("answer", spot, cause_id=prompt.event_id, note=roll.title if roll else "")
+    event = game.event(_kind_of(prompt, result), spot, cause_id=prompt.event_id, note=roll.title if roll else "")
     close_prompts([prompt], state, event)
     if roll and result.lines:
         roll.lines = [*roll.lines, *stamped(result.lines, event.seq)]

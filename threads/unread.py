@@ -67,8 +67,9 @@ def mark_read_to(member: Member, thread_id: int, seq: int, known: int | None = U
             raise
 
 
-def _is_news(member: Member) -> Q:
-    return Q(kind__in=_NEW_TEXT) & ~Q(actor_id=member.pk) & ~Q(post__deleted=True) & ~Q(about__post__deleted=True)
+def _is_news(member_ids: Sequence[int]) -> Q:
+    """Others' new text, and their answers on the cards of one's own posts."""
+    return (Q(kind__in=_NEW_TEXT) | Q(kind="answer", about__actor_id__in=member_ids)) & ~Q(actor_id__in=member_ids)
 
 
 def first_unread(member: Member, thread: Thread) -> int | None:
@@ -76,7 +77,8 @@ def first_unread(member: Member, thread: Thread) -> int | None:
     if member.is_reader:
         return None
     mark = ReadMark.objects.filter(member=member, thread=thread).values("seq")
-    events = visible_events(member).filter(_is_news(member), place_id=thread.pk, seq__gt=Coalesce(Subquery(mark), 0))
+    news = _is_news([member.pk]) & ~Q(post__deleted=True) & ~Q(about__post__deleted=True)
+    events = visible_events(member).filter(news, place_id=thread.pk, seq__gt=Coalesce(Subquery(mark), 0))
     found = events.order_by("seq").values_list("post", "about__post").first()
     return found and (found[0] or found[1])
 
@@ -115,9 +117,8 @@ def _counted(members: Sequence[Member], threads: QuerySet[Thread]) -> QuerySet[A
     mark = ReadMark.objects.filter(member_id__in=ids, thread=OuterRef("pk")).values("seq")
     deleted = Post.objects.filter(event_id=Coalesce(OuterRef("about_id"), OuterRef("pk")), deleted=True)
     news = (
-        Event.objects.filter(events, ~Exists(deleted), kind__in=_NEW_TEXT)
+        Event.objects.filter(events, ~Exists(deleted), _is_news(ids))
         .filter(place_id=OuterRef("pk"), seq__gt=OuterRef("mark"))
-        .exclude(actor_id__in=ids)
         .values(post_event=Coalesce("about_id", "pk", output_field=IntegerField()))
         .order_by("seq")
     )

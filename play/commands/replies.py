@@ -46,7 +46,10 @@ def _find(context: Context, kinds: tuple[str, ...], topic: str | None, about: li
     bound = _bound(context)
     if bound and bound.kind in kinds and topic is None:
         answering.check_open(bound, context.prompt_revision)
-        context.prompt_id = None
+        # A roll's questions share one mail, so the reply's next /answer is to the next of them.
+        others = prompts_of([context.member]).filter(kind=PromptKind.QUESTION, roll_id=bound.roll_id or 0)
+        following = others.exclude(pk=bound.pk).first() if bound.kind == PromptKind.QUESTION else None
+        context.prompt_id, context.prompt_revision = following.pk if following else None, None
         return bound
     owed = list(prompts_of([context.member]).filter(kind__in=kinds))
     if topic is not None:

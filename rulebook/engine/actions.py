@@ -80,7 +80,7 @@ def find_hold(world: World, sheet: Sheet, move_id: str, names: list[str]) -> tup
         whom = join((world.name_of(held.target, gm=world.by_gm) for held in holds.values() if held.target), "and")
         fitting = untargeted
         if not fitting:
-            raise Refusal(f"{sheet.name}’s hold from {move.name} is on {whom}. Say which, as in @Name.")
+            raise Refusal(f"{sheet.name}’s hold from {move.name} is on {whom}. Choose which, or add @Name.")
     return next(iter(fitting.items()))
 
 

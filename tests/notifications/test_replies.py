@@ -43,6 +43,13 @@ def test_a_reply_answers_the_list_that_its_mail_was_about(table, postbox):
     assert [prompt.most for prompt in table.prompts("Vega") if not prompt.optional] == [2]
 
 
+def test_one_reply_answers_a_rolls_questions_in_turn(table, postbox):
+    table.post("Vega", "/read-a-sitch prefer=1,2,3", dice=[6, 5])
+    assert postbox.reply(postbox.one_for("GM"), "/answer The drain.\n/answer The cook.") == "accepted"
+    (left,) = table.prompts("GM")
+    assert "most dangerous" in left.text
+
+
 def test_a_pick_from_a_roll_that_has_changed_is_refused(table, postbox):
     table.post("Vega", "/seize-by-force @Dremmer", dice=[4, 3])
     stale = postbox.one_for("Vega")

@@ -5,6 +5,7 @@ import time_machine
 
 from campaigns.models import Campaign
 from pages.scene.story import without_asides
+from play import answers
 from play.threads import create_thread, update_thread
 from tests.scene.conftest import attribute, words
 from threads.unread import list_threads
@@ -22,6 +23,20 @@ def test_the_front_page_counts_what_is_new_until_it_is_read(table, visit):
     assert "2 new" in words(visit("Rook").get("campaign"))
     vega.thread()
     assert "1 new" not in words(vega.get("campaign"))
+
+
+def test_an_answer_on_a_card_is_new_to_its_poster_and_a_dismissal_is_not(table, visit):
+    table.post("Vega", "/act-under-fire", dice=[1, 1])
+    table.post("Vega", "/read-a-sitch prefer=1", dice=[4, 3])
+    for who in ("Vega", "Rook"):
+        visit(who).thread()
+    miss, question = table.prompts("GM")
+    answers.dismiss_prompt(member=table.gm, prompt_id=miss.id)
+    assert unread(table, "Vega") == 0
+    table.answer("GM", question, text="The drain.")
+    assert (unread(table, "Vega"), unread(table, "Rook")) == (1, 0)
+    visit("Vega").thread()
+    assert unread(table, "Vega") == 0
 
 
 def test_the_front_page_says_what_to_do_next(table, visit):
