@@ -12,9 +12,6 @@ class Theme(models.TextChoices):
 
 
 class UserManager(BaseUserManager["User"]):
-    def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(email=(username or "").strip().lower())
-
     def create_user(self, email: str, password: str | None = None, **fields: Any) -> "User":
         email = email.strip().lower()
         fields.setdefault("name", email.partition("@")[0][:80])

@@ -81,4 +81,4 @@ def _dispatch(command: str, args: list[str]) -> None:
     if command in PROCESSES:
         getattr(import_module(f"postapoc.serving.{PROCESSES[command]}"), command)(args)
     else:
-        import_module("django.core.management").execute_from_command_line(["postapoc", command, *args])
+        import_module("postapoc.managing").manage(command, args, PROCESSES)

@@ -62,3 +62,10 @@ def test_the_last_administrator_and_a_needed_gm_are_told_why_they_cannot_leave(c
         client.force_login(user)
         assert reason in client.post("/accounts/delete/", {"password": PASSWORD}).text
     assert User.objects.count() == 2
+
+
+def test_changepassword_takes_an_address_in_any_case(admin, monkeypatch):
+    monkeypatch.setattr("getpass.getpass", lambda prompt: "salt and smoke")
+    call_command("changepassword", "Admin@Example.com")
+    admin.refresh_from_db()
+    assert admin.check_password("salt and smoke")

@@ -57,3 +57,9 @@ def test_a_port_in_use_is_explained(tmp_path):
         done = postapoc("serve", "--port", taken.getsockname()[1], data_dir=tmp_path)
     assert done.returncode == 1
     assert "is in use" in done.stderr
+
+
+def test_a_misspelt_command_and_a_missing_site_are_explained(tmp_path):
+    assert postapoc("serv", data_dir=tmp_path).stderr == "There is no command “serv”. Did you mean serve?\n"
+    done = postapoc("make-admin", "ada@example.com", data_dir=tmp_path)
+    assert (done.returncode, "POSTAPOC_DATA_DIR" in done.stderr, "Traceback" in done.stderr) == (1, True, False)
