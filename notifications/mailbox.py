@@ -76,14 +76,25 @@ def _signed_in(account: Account) -> Iterator[imaplib.IMAP4]:
             imap.logout()
 
 
+def _open_folder(imap: imaplib.IMAP4, account: Account) -> None:
+    if imap.select(f'"{account.folder}"')[0] != "OK":
+        raise imaplib.IMAP4.error(f"there is no folder named {account.folder}")
+
+
+def try_mailbox(url: str) -> None:
+    """Sign in and open the folder, but read nothing."""
+    account = read_url(url)
+    with _signed_in(account) as imap:
+        _open_folder(imap, account)
+
+
 def fetch(url: str) -> int:
     """Deal with what has arrived since the last call. Returns how many replies that was."""
     account = read_url(url)
     stop_at = time.monotonic() + _TURN_SECONDS
     replies = 0
     with _signed_in(account) as imap:
-        if imap.select(f'"{account.folder}"')[0] != "OK":
-            raise imaplib.IMAP4.error(f"there is no folder named {account.folder}")
+        _open_folder(imap, account)
         folder = digest_of(f"{account.host} {account.user} {account.folder} {imap.response('UIDVALIDITY')[1]}")
         for uid in _new_uids(imap, folder):
             replies += _deal_with(imap, uid)

@@ -1,11 +1,13 @@
-"""How the outbox is doing, for the site's administrator."""
+"""How the outbox and the mailbox are doing, for the site's administrator."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.conf import settings
 from django.db.models import Count, Min, Q
 from django.utils import timezone
 
+from accounts.files import touched_at
 from notifications.models import Mail, State
 
 
@@ -28,3 +30,11 @@ def outbox_status() -> OutboxStatus:
         failed=Mail.objects.filter(state=State.FAILED).count(),
         last_error=troubled.order_by("-due_at").values_list("error", flat=True).first() or "",
     )
+
+
+def record_mailbox_read() -> None:
+    (settings.DATA_DIR / "mailbox-read").touch()
+
+
+def mailbox_last_read() -> datetime | None:
+    return touched_at(settings.DATA_DIR / "mailbox-read")

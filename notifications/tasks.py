@@ -9,7 +9,7 @@ from functools import wraps
 from celery import shared_task
 from django.conf import settings
 
-from notifications import collecting, digests, mailbox, reminders, sending, stalls, tidying
+from notifications import collecting, digests, mailbox, reminders, sending, stalls, status, tidying
 
 log = logging.getLogger(__name__)
 
@@ -60,3 +60,5 @@ def fetch_replies() -> None:
         mailbox.fetch(settings.IMAP_URL)
     except (OSError, imaplib.IMAP4.error) as error:
         log.warning("The mailbox in IMAP_URL can't be read, and will be tried again: %s", error)
+    else:
+        status.record_mailbox_read()

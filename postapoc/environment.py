@@ -212,7 +212,12 @@ def _redis_url(text: str) -> str:
 
 
 def _imap_url(text: str) -> str:
-    _split(text, "imaps://game@example.com:password@imap.example.com", "imaps", "imap")
+    example = "imaps://game@example.com:password@imap.example.com"
+    url = _split(text, example, "imaps", "imap")
+    if not (url.username and url.password):
+        raise ValueError(f"needs a user and a password. It should look like {example}.")
+    if re.search(r'[^ -~]|["\\&]', unquote(url.path)):
+        raise ValueError("may name a folder only in plain ASCII, without &, quotes or backslashes.")
     return text
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts.administration import admin_view
 from archives.backup import last_backup
-from notifications.status import outbox_status
+from notifications.status import mailbox_last_read, outbox_status
 from postapoc import __version__
 from postapoc.checks import check_environment
 from postapoc.heartbeat import last_heartbeat
@@ -20,6 +20,7 @@ from postapoc.logs import scrub
 
 WORKER_SILENT = timedelta(minutes=1)
 MAIL_LATE = timedelta(minutes=15)
+MAILBOX_UNREAD = timedelta(minutes=5)
 DISK_LOW = 500 * 2**20
 
 
@@ -38,6 +39,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
 def site_status(request: HttpRequest) -> HttpResponse:
     now, heartbeat, outbox = timezone.now(), last_heartbeat(), outbox_status()
     free = shutil.disk_usage(settings.DATA_DIR).free
+    mailbox_read = mailbox_last_read()
     context = {
         "heartbeat": heartbeat,
         "worker_runs": heartbeat and now - heartbeat < WORKER_SILENT,
@@ -46,6 +48,9 @@ def site_status(request: HttpRequest) -> HttpResponse:
         "mail_error": scrub(outbox.last_error),
         "mail_server": settings.EMAIL_HOST if settings.EMAIL_CONFIGURED else "",
         "reply_address": settings.REPLY_ADDRESS,
+        "has_mailbox": bool(settings.IMAP_URL),
+        "mailbox_read": mailbox_read,
+        "mailbox_works": mailbox_read and now - mailbox_read < MAILBOX_UNREAD,
         "free": free,
         "disk_is_low": free < DISK_LOW,
         "on_sqlite": connection.vendor == "sqlite",

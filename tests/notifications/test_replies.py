@@ -1,7 +1,9 @@
 import re
 
 import pytest
+from django.core.management import CommandError, call_command
 
+from accounts.models import User
 from moves.models import Prompt, Roll
 from notifications import mailbox, tasks
 from notifications.reading.message import Ignored
@@ -191,6 +193,19 @@ def test_a_mailbox_that_cannot_be_read_only_delays(table, postbox, letter, dovec
     settings.IMAP_URL = dovecot.url()
     tasks.fetch_replies()
     assert texts(table, "Rook")[-1] == "Worth the wait."
+
+
+def test_the_host_is_told_whether_the_mailbox_can_be_read(db, dovecot, settings, client, tmp_path):
+    settings.DATA_DIR, settings.IMAP_URL = tmp_path, dovecot.url(password="mistyped")
+    client.force_login(User.objects.create_superuser("root@example.com"))
+    with pytest.raises(CommandError, match="IMAP_URL can't be read"):
+        call_command("sendtestemail", "ada@example.com")
+    tasks.fetch_replies()
+    assert "Not being read" in client.get("/site/").text
+    settings.IMAP_URL = dovecot.url()
+    call_command("sendtestemail", "ada@example.com")
+    tasks.fetch_replies()
+    assert "Being read" in client.get("/site/").text
 
 
 def test_a_reply_in_an_unknown_character_set_is_refused_with_the_reason(postbox, letter):

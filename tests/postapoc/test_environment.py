@@ -51,6 +51,8 @@ WRONG = [
     ("EMAIL_URL", "smtp://me:hunter2#@mail", "# as %23"),
     ("EMAIL_URL", "smtp://", "names no server"),
     ("IMAP_URL", "imaps://me:hunter2@mail", "set POSTAPOC_REPLY_ADDRESS"),
+    ("IMAP_URL", "imaps://g@x.test@mail", "needs a user and a password"),
+    ("IMAP_URL", "imaps://g@x.test:hunter2@mail/Entw%C3%BCrfe", "plain ASCII"),
     ("REDIS_URL", "localhost:6379", "must start with redis://"),
     ("POSTAPOC_DEBUG", "maybe", "on or off"),
     ("POSTAPOC_FROM_EMAIL", "nobody", "must be a mail address"),

@@ -1,3 +1,4 @@
+import imaplib
 import smtplib
 import ssl
 from argparse import ArgumentParser
@@ -9,9 +10,11 @@ from django.core.mail import send_mail
 from django.core.management import BaseCommand, CommandError
 from django.core.validators import validate_email
 
+from notifications.mailbox import try_mailbox
+
 
 class Command(BaseCommand):
-    help = "Send one mail straight away, and say what is wrong if it doesn't go."
+    help = "Send one mail straight away and sign in to the mailbox for replies. Say what is wrong if either fails."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("email", nargs="+", help="where to send it")
@@ -30,6 +33,14 @@ class Command(BaseCommand):
             self.stdout.write(f"{settings.EMAIL_HOST} took the mail from {settings.DEFAULT_FROM_EMAIL}.")
         else:
             self.stdout.write(f"EMAIL_URL is not set, so the mail was written to {settings.EMAIL_FILE_PATH}.")
+        if not settings.IMAP_URL:
+            return
+        try:
+            try_mailbox(settings.IMAP_URL)
+        except (OSError, imaplib.IMAP4.error) as error:
+            advice = "Check its host, user and password. Many mailboxes need IMAP switched on, and an app password."
+            raise CommandError(f"The mailbox in IMAP_URL can't be read. {advice}\n({error})") from None
+        self.stdout.write(f"Replies to {settings.REPLY_ADDRESS} can be read.")
 
 
 def _explain(error: OSError) -> str:
