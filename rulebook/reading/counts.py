@@ -156,7 +156,7 @@ def options_in_a_row(line: str) -> list[str]:
     """The options of a line that is nothing else: "Options: fast, cheap, lasting", or several questions."""
     if re.match(r"(?:options|choices|questions):", line, re.I) and "?" not in line:
         return inline_options(line)
-    questions = re.findall(r"[^\s?:][^?:]*\?", line)
+    questions = [f"{words.rpartition(':')[2].strip()}?" for words in line.split("?") if words.strip()]
     return questions if len(questions) > 1 and line.endswith("?") and ". " not in line else []
 
 

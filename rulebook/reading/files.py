@@ -18,6 +18,7 @@ MEGABYTE = 1024 * 1024
 MOST_BYTES = 5 * MEGABYTE
 """Of all the files together, both as given and unzipped."""
 MOST_ZIP_ENTRIES = 2_000
+MOST_OTHERS = 10_000
 
 READABLE = (".json", ".db", ".jsonl", ".toml", ".txt", ".md")
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]')
@@ -63,7 +64,7 @@ class _Reader:
     def read(self, name: str, text: str) -> None:
         if _JSON.match(text) or name.lower().endswith((".json", ".db")):
             for _ in read_foundry(text, name, self.reading):
-                self.check_moves()
+                self.check_counts()
         elif looks_like_sheet(text) or name.lower().endswith(".toml"):
             read_sheet(text, name, self.reading)
         else:
@@ -73,11 +74,13 @@ class _Reader:
             found = read_text(text, name)
             self.reading.moves += found.moves
             self.reading.unplaced += found.unplaced
-            self.check_moves()
+            self.check_counts()
 
-    def check_moves(self) -> None:
+    def check_counts(self) -> None:
         if len(self.reading.moves) > MOST_MOVES:
             raise _TooMuch(TOO_MANY)
+        if len(self.reading.unplaced) + len(self.reading.playbooks) > MOST_OTHERS:
+            raise _TooMuch(f"The files hold over {MOST_OTHERS:,} things that are not moves. Bring fewer at a time.")
 
     def read_zip(self, name: str, data: bytes) -> None:
         for inner, content in self.unzip(name, data):

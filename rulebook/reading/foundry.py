@@ -17,6 +17,7 @@ from rulebook.reading.moves import TOO_LONG, read_move, too_long
 from rulebook.reading.stats import COMMON
 from rulebook.reading.titles import mark_bare_options
 
+MOST_ITEMS = 10_000
 _RESULTS = {"critical": "On a 12+", "success": "On a 10+", "partial": "On a 7-9", "failure": "On a miss"}
 _FORMULA = re.compile(
     r"(?:2d6)?(?:[+-]?@(?:stats|abilities|(?P<field>attr\w*))\.(?P<name>\w+)(?:\.(?:value|mod))?)?(?P<flat>[+-]\d)?"
@@ -51,6 +52,8 @@ def _items(text: str, file: str) -> list[Any]:
         for item in value if isinstance(value, list) else [value]:
             key = _table(item).get("_id")
             items[key if isinstance(key, str) else len(items)] = item
+            if len(items) > MOST_ITEMS:
+                raise Refusal(f"{file} holds over {MOST_ITEMS:,} items. Bring fewer at a time.")
     return [item for item in items.values() if not _table(item).get("$$deleted")]
 
 

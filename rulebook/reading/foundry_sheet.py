@@ -5,9 +5,15 @@ import tomllib
 from typing import Any
 
 from rulebook.errors import Refusal
+from rulebook.format.yaml_text import MOST_DEPTH
 from rulebook.reading.decoding import tidy
 from rulebook.reading.drafts import BEST, MISS, STRONG, WEAK, DraftSheet, Reading
 
+MOST_CHARACTERS = 200_000
+# tomllib takes memory by the square of the number of parts in a dotted key.
+_DEEP_KEY = re.compile(
+    rf"""(?<![\w\\-])(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{MOST_DEPTH}}}"""
+)
 _RESULTS = {"failure": MISS, "partial": WEAK, "success": STRONG, "critical": BEST}
 _GROUPS = ("attributes", "attributesTop", "attributesLeft")
 
@@ -17,10 +23,7 @@ def looks_like_sheet(text: str) -> bool:
 
 
 def read_sheet(text: str, file: str, reading: Reading) -> None:
-    try:
-        config = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise Refusal(f"{file} is not valid TOML: {error}") from None
+    config = _parsed(text, file)
     sheet, character = reading.sheet, _table(config.pop("character", None))
     for key, label in _table(character.pop("stats", None)).items():
         sheet.stats[tidy(key).lower()] = _label(label, key)
@@ -41,6 +44,20 @@ def read_sheet(text: str, file: str, reading: Reading) -> None:
         reading.leave_out(tidy(f"rollFormula = {formula}"), "Moves here roll 2d6.", file)
     for key in [*config, *(f"character.{key}" for key in character)]:
         reading.leave_out(tidy(key), "A part of the sheet definition that a pack has no place for.", file)
+
+
+def _parsed(text: str, file: str) -> dict[str, Any]:
+    if len(text) > MOST_CHARACTERS:
+        raise Refusal(f"{file} is over {MOST_CHARACTERS:,} characters, which is too long for a sheet definition.")
+    too_deep = Refusal(f"{file} is nested more than {MOST_DEPTH} deep.")
+    if _DEEP_KEY.search(text):
+        raise too_deep
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        raise Refusal(f"{file} is not valid TOML: {error}") from None
 
 
 def _take_attribute(sheet: DraftSheet, key: str, attribute: dict[str, Any]) -> bool:

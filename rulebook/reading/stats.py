@@ -37,6 +37,7 @@ _OTHERS = re.compile(rf"(?:,? or |, ?(?=\+|\w+,? or )| ?/ ?)(?:roll ?)?(\+|with 
 _LISTED = re.compile(rf"\(?\+ ?({_WORD})\)?\.?$|^\+ ?({_WORD})(?=:| - | if | to | when )")
 _OWNED = re.compile(rf"(?:{_WORD}'s )?({_WORD})(?: rating| score| stat| (?:in|with) .*)?$")
 _OR_ELSE = re.compile(rf"[^.\n+]{{0,80}}?\bor (\+) ?({_WORD})")
+_MOST_OFFERED = 10
 _NOT_STATS = word_set(
     "advantage disadvantage it them you him her this to and or on if as for in with of at again twice result results "
     "outcome outcomes effect effects"
@@ -151,7 +152,7 @@ def _read_plain(text: str, match: re.Match[str], known: frozenset[str]) -> RollC
     if not word or word[1].lower() in _NOT_STATS:
         return None
     end = match.start("rest") + word.end()
-    lone = word[1][0].isupper() and re.match(r"[.,:\n]|$| \(| (?:spent|roll|check|test|instead|and|or)\b", text[end:])
+    lone = word[1][0].isupper() and re.match(r"[.,:\n]|$| \(| (?:spent|roll|check|test|instead|and|or)\b", text[end : end + 10])
     if lone and text.startswith(" spent", end):
         return RollClause(match.start(), end, (word[1].lower(),), number=f"{word[1]} spent")
     if lone or (word[1].lower() in known and match["plain"].lower() != "test "):
@@ -168,7 +169,10 @@ def _is_stat(other: re.Match[str], known: frozenset[str]) -> bool:
 
 def _with_others(text: str, first: RollClause, known: frozenset[str]) -> RollClause:
     stats, end = list(first.stats), first.end
-    while (other := _OTHERS.match(text, end) or _OR_ELSE.match(text, end)) and _is_stat(other, known):
+    while len(stats) < _MOST_OFFERED:
+        other = _OTHERS.match(text, end) or _OR_ELSE.match(text, end)
+        if not (other and _is_stat(other, known)):
+            break
         stats.append(other[2].lower())
         end = other.end()
     more = re.match(rf" ?(?:[+-] ?\d\b|\+ ?{_WORD})", text[end : end + 40])

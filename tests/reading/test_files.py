@@ -128,6 +128,10 @@ def test_a_foundry_field_of_the_wrong_type_is_passed_over(odd):
         ("deep.json", lambda: b"[" * 100_000, "nested too deeply"),
         ("bad.json", lambda: b'{"name":\n\n oops}', "line 3"),
         ("bad.toml", lambda: b"rollFormula = \n", "line 1"),
+        ("deep.toml", lambda: b'a."b" . ' * 20_000 + b"c = 1", "nested more than 30 deep"),
+        ("long.toml", lambda: b"#" * 200_001, "over 200,000 characters"),
+        ("many.json", lambda: as_json([{}] * 10_001), "over 10,000 items"),
+        ("actor.json", lambda: as_json({"items": [{}] * 10_001}), "over 10,000 things"),
         ("many.db", lambda: b'{"name": "A", "type": "move"}\n' * 501, "over 500 moves"),
     ],
 )

@@ -267,6 +267,11 @@ def test_a_heading_stays_with_the_notes_below_it():
     assert (left.first, left.text) == (1, "HOUSE NOTES\n\nWe play on Sundays.")
 
 
+def test_a_roll_with_endless_alternatives_is_left_out_and_not_read_over_and_over():
+    (left,) = read_text("Roll+Craft or " * 2_000).unplaced
+    assert "too long" in left.reason
+
+
 def test_text_past_the_limit_is_refused():
     with pytest.raises(Refusal, match="300,000 characters"):
         read_text("a" * 300_001)
