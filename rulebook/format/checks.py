@@ -239,4 +239,5 @@ def _chains(pack: Pack) -> Iterator[Fault]:
         deep = {name for name in deep if runs[name] & deep}
     for index, move in enumerate(pack.moves):
         if move.id in deep:
-            yield Fault(("moves", index), f"“{move.id}” runs itself, or a chain of more than {MAX_CHAIN} moves")
+            chain = f"leads to a loop of moves, or to a chain of more than {MAX_CHAIN}"
+            yield Fault(("moves", index), f"“{move.id}” {'runs itself' if move.id in runs[move.id] else chain}")

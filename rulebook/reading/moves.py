@@ -8,7 +8,7 @@ from rulebook.reading import counts
 from rulebook.reading.bands import BAND, markers
 from rulebook.reading.drafts import ASK, STRONG, TIERS, WEAK, DraftMove, DraftPick, Passage
 from rulebook.reading.lines import Line
-from rulebook.reading.markup import level
+from rulebook.reading.markup import level, word_set
 from rulebook.reading.pieces import Piece, pieces_of
 from rulebook.reading.results import Results
 from rulebook.reading.stats import RollClause, listed_stats, roll_clauses, stand_in, stat_in_title
@@ -20,7 +20,8 @@ _NUMBER_FIRST = re.compile(
 )
 _COUNTS = re.compile(r"\b(?:(?:choose|pick)s?\b(?! up| a lock)|holds? \d|\d[ -]hold)", re.I)
 _ADJUSTS = re.compile(r"^(?:minus|plus|add|subtract)\b|\b(?:for each|for every) .{0,40}\banswer", re.I)
-
+_JOINERS = word_set("to of or and in into with for on at by about against despite that from")
+"""A long trigger is cut to a name before one of these."""
 
 TOO_LONG = "It is too long for one move: over 10,000 characters, 200 lines or 30 results."
 
@@ -143,6 +144,10 @@ def _check(move: DraftMove, pieces: list[Piece]) -> None:
 
 def _name_from(text: str) -> str:
     words = re.sub(r"^(?:when(?:ever)?|if|to) (?:you(?:['’]re| are)? )?", "", text, flags=re.I)
-    name = " ".join(re.split(r"[,;:(\n]|\.(?: |$)| roll\b", words)[0].split()[:7])[:60]
-    name = re.sub(r"(?: (?:an?|the|to|of|or|and|in|into|with|for|on|your|against|that|from))+$", "", name)
+    phrase = re.split(r"[,;:(\n]|\.(?: |$)| roll\b", words)[0].split()
+    breaks = [place for place, word in enumerate(phrase[:8]) if place > 1 and word in _JOINERS]
+    kept = phrase[: breaks[-1]] if len(phrase) > 7 and breaks else phrase[:7]
+    while kept and kept[-1] in _JOINERS | {"a", "an", "the", "your"}:
+        kept.pop()
+    name = " ".join(kept)[:60]
     return name[:1].upper() + name[1:] or "Unnamed move"

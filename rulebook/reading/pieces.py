@@ -1,11 +1,12 @@
 """One move's text as a row of pieces: the words under each result, and the lists between them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rulebook.names import fold
 from rulebook.reading.bands import ORNAMENTS, Marker, markers
 from rulebook.reading.counts import picks_in
+from rulebook.reading.drafts import STRONG, WEAK
 from rulebook.reading.lines import Line
 from rulebook.reading.stats import roll_clauses
 
@@ -46,6 +47,16 @@ def pieces_of(lines: list[Line], *, rolled: bool) -> list[Piece]:
                 carry = None
             pieces += _split(line, found, carry)
             carry = found[-1] if found else carry
+    return _middle_rung(pieces)
+
+
+def _middle_rung(pieces: list[Piece]) -> list[Piece]:
+    """In "10+, 7+, 6-", with no 7-9, the 7+ is the result between the others and not that of every hit."""
+    order = [piece.tiers for piece in pieces]
+    if (WEAK,) not in order and (STRONG,) in order:
+        for piece in pieces[order.index((STRONG,)) :]:
+            if piece.marker and piece.marker.band == "7+":
+                piece.marker = replace(piece.marker, tiers=(WEAK,))
     return pieces
 
 

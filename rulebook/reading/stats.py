@@ -37,6 +37,7 @@ _OTHERS = re.compile(rf"(?:,? or |, ?(?=\+|\w+,? or )| ?/ ?)(?:roll ?)?(\+|with 
 _LISTED = re.compile(rf"\(?\+ ?({_WORD})\)?\.?$|^\+ ?({_WORD})(?=:| - | if | to | when )")
 _OWNED = re.compile(rf"(?:{_WORD}'s )?({_WORD})(?: rating| score| stat| (?:in|with) .*)?$")
 _OR_ELSE = re.compile(rf"[^.\n+]{{0,80}}?\bor (\+) ?({_WORD})")
+_STAT_ENDS = re.compile(r"[.,:\n]|$| \(| (?:spent|roll|check|test|instead|and|or)\b")
 _MOST_OFFERED = 10
 _NOT_STATS = word_set(
     "advantage disadvantage it them you him her this to and or on if as for in with of at again twice result results "
@@ -152,7 +153,7 @@ def _read_plain(text: str, match: re.Match[str], known: frozenset[str]) -> RollC
     if not word or word[1].lower() in _NOT_STATS:
         return None
     end = match.start("rest") + word.end()
-    lone = word[1][0].isupper() and re.match(r"[.,:\n]|$| \(| (?:spent|roll|check|test|instead|and|or)\b", text[end : end + 10])
+    lone = word[1][0].isupper() and _STAT_ENDS.match(text, end)
     if lone and text.startswith(" spent", end):
         return RollClause(match.start(), end, (word[1].lower(),), number=f"{word[1]} spent")
     if lone or (word[1].lower() in known and match["plain"].lower() != "test "):

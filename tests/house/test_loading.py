@@ -83,7 +83,15 @@ ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" f
         pytest.param(HEAD + f"a: &a {'x' * 9000}\nb: [" + "*a," * 200 + "]", 4, "1,000,000 characters", id="long"),
         pytest.param(HEAD + f"rulings: [&a {'x' * 9000}," + "*a," * 60 + "]", 1, "500,000 characters", id="stored"),
         pytest.param(b"#" * (2 * 1024 * 1024 + 1), 1, "over 2 MB", id="big"),
-        pytest.param(HEAD + "moves:\n- {id: a, name: A, always: [{do: run, move: a}]}", 4, "chain", id="chain"),
+        pytest.param(HEAD + "moves:\n- {id: a, name: A, always: [{do: run, move: a}]}", 4, "runs itself", id="loop"),
+        pytest.param(
+            HEAD
+            + "moves:\n- {id: m8, name: M8}\n"
+            + "".join(f"- {{id: m{n}, name: M{n}, always: [{{do: run, move: m{n + 1}}}]}}\n" for n in range(8)),
+            5,
+            "chain of more than 8",
+            id="chain",
+        ),
     ],
 )
 def test_bad_text_is_refused_with_its_line_and_cause(text, line, cause):

@@ -218,6 +218,18 @@ def test_a_list_may_be_written_in_a_row_or_stand_apart(listed):
     assert one(f"Patch\nRoll+Craft. On a 10+, it is done. On a 7-9, choose one{listed}").options == ["dry", "quiet"]
 
 
+def test_seven_up_is_every_hit_unless_it_stands_between_ten_up_and_a_miss():
+    between = one("Patch\nRoll+Craft.\n10+: Go on.\n7+: Stop.\n6-: Sink.")
+    first = one("Patch\nRoll+Craft.\n7+: Stop.\n10+: Go on.")
+    assert [move.tiers["strong"].text for move in (between, first)] == ["Go on.", "Stop. Go on."]
+
+
+def test_a_long_trigger_is_cut_to_a_name_between_phrases():
+    assert (
+        one("When you beg the skipper for a few more days ashore, roll+Lore. On a 10+, yes.").name == "Beg the skipper"
+    )
+
+
 def test_a_tables_heading_is_not_a_roll():
     assert one("Patch\nStat: Craft\n| Roll | Result |\n| 10+ | It holds |\n| 7-9 | It weeps |").stat == "craft"
 
