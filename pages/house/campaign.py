@@ -9,6 +9,7 @@ from campaigns.models import Member
 from campaigns.packs import builtin_packs, builtin_version, pack_by_digest, pack_of
 from characters.access import visible_characters
 from pages.common import gm_view, refusals_as_messages, refusals_on
+from pages.house import wording
 from pages.house.move_form import MoveForm
 from pages.house.packs import access_shelved
 from pages.table.who import signed_in
@@ -52,8 +53,21 @@ def switch(request: HttpRequest, member: Member) -> HttpResponse:
         ],
         "Moves that go": [move.name for move in old.moves if move.id not in new.move],
     }
-    page = {"member": member, "version": version, "switch": preview_switch(member, version), "moves": moves}
+    before, after = old.model_dump(exclude={"id", "moves"}), new.model_dump(exclude={"id", "moves"})
+    changes = moves | {"Other changes": [wording.label("Pack", key) for key in after if after[key] != before[key]]}
+    preview = preview_switch(member, version)
+    losses = _by_sheet(preview.carried.losses)
+    page = {"member": member, "version": version, "switch": preview, "changes": changes, "losses": losses}
     return render(request, "house/switch.html", page)
+
+
+def _by_sheet(losses: list[str]) -> list[str]:
+    """One line for all that a sheet loses outright. A number that only changes keeps its own."""
+    lost: dict[str, list[str]] = {}
+    for loss in losses:
+        whose, loses, what = loss.partition(": loses ")
+        lost.setdefault(whose + loses, []).append(what)
+    return [start + ", ".join(things) for start, things in lost.items()]
 
 
 @gm_view

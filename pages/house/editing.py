@@ -140,10 +140,16 @@ def _arrange(editor: Editor, spot: Spot, action: str) -> str:
         items[index - 1], items[index] = items[index], items[index - 1]
         change_draft(editor.draft, spot.parent.replaced(items))
     elif action == "remove" and spot.is_optional:
+        faults = len(editor.faults())
         try:
             change_draft(editor.draft, spot.replaced(None))
         except PackError:
             raise Refusal("That list needs at least one entry. Add another before you remove this one.") from None
+        if len(Editor(editor.request, editor.draft).faults()) > faults:
+            messages.warning(
+                editor.request,
+                f"Other rules relied on “{spot.title}”. The draft’s front page lists what to mend before you save.",
+            )
     return _above(editor, spot)
 
 

@@ -73,6 +73,8 @@ class PartForm(forms.Form):
         if what not in ("stat", "stat to roll", "track", "number on a sheet"):
             others: dict[str, list[Any]] = {"tie": pack.ties, "condition": pack.conditions, "playbook": pack.playbooks}
             parts = others.get(what, pack.moves if what.startswith("move") else [])
+        if self.spot.model == "Playbook" and what.startswith("move"):
+            parts = sorted(parts, key=lambda move: move.basic or move.by == "server")
         known = known_names(pack)[what]
         named = {part.id: part.name for part in parts if part.id in known}
         return named | {key: wording.choice(key) for key in sorted(known) if key not in named}

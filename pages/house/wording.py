@@ -99,6 +99,7 @@ _LABELS = {
     "Harm.unarmed": "Harm with bare hands",
     "Harm.move": "The harm move",
     "Harm.kinds": "Special kinds of harm",
+    "HarmKind.npc_move": "Move for an NPC",
     "Harm.meanings": "What harm means",
     "Advancement.every": "XP for an improvement",
     "Advancement.on_miss": "XP on a miss",
@@ -130,6 +131,9 @@ _LABELS = {
 _HELP = {
     "id": "What commands and other rules call it. Left empty, it is made from the name.",
     "when": "Such as “total >= 12”, “is:stunned” or “target:npc”.",
+    "Pack.moves": "What the characters can do.",
+    "Pack.playbooks": "Kinds of character, each with its own stats, gear and moves.",
+    "Pack.advancement": "What XP buys, and whether a miss gives any.",
     "Pack.stats": "What moves add to the dice.",
     "Pack.tracks": "Numbers that go up and down: money, ammo, a shared pool.",
     "Pack.ties": "Numbers between two characters: Hx, debts, strings.",
@@ -156,6 +160,13 @@ _HELP = {
     "Inflict.fatal": "Unticked, it leaves the last point of health.",
     "Move.basic": "Unticked, it is only for those who have it on their sheet.",
     "Move.by": "",
+    "Move.target": "Whether it is made on someone, and on whom.",
+    "Move.weapon": "The kind of weapon that it needs.",
+    "Move.lists": "Options other than the main list, such as the GM’s on a miss.",
+    "Move.inputs": "A number or a choice that the player gives with the move.",
+    "Move.costs": "What the player may spend on it.",
+    "Move.requires": "What must be so before it can be made.",
+    "Alteration.stat": "The stat that stands in, or for any other change, the only stat whose rolls it affects.",
     "Move.listed": "Unticked, it stays out of the move picker.",
     "Move.groups": "Names such as “battle”, by which a modifier reaches several moves.",
     "RollRule.bonuses": "",
@@ -240,9 +251,9 @@ def summary(schema: Schema, value: Any) -> str:
         return shortened(value["trigger"], 140)
     shown = title(schema, value)
     said = [
-        label(schema["title"], key) + ("" if held is True or isinstance(held, dict) else f": {_value(held)}")
+        _setting(schema["title"], key, held)
         for key, held in value.items()
-        if key not in ("do", "id") and held not in (None, "", []) and shortened(str(held)) != shown
+        if key not in ("do", "id") and held not in (None, "", []) and shown not in _as_titles(str(held))
     ]
     return shortened(" · ".join(said), 140)
 
@@ -250,6 +261,18 @@ def summary(schema: Schema, value: Any) -> str:
 def shortened(text: str, most: int = 70) -> str:
     text = " ".join(text.split())
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def _as_titles(text: str) -> tuple[str, str]:
+    return shortened(text), choice(text)
+
+
+def _setting(model: str, key: str, held: Any) -> str:
+    if key == "text":
+        return str(held)
+    if held is True or isinstance(held, dict):
+        return label(model, key)
+    return f"{label(model, key)}: {_CHOICES.get(str(held)) or _value(held)}"
 
 
 def _value(held: Any) -> str:

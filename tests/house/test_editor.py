@@ -156,6 +156,11 @@ def test_a_second_click_adds_and_removes_nothing_more(author, draft):
     assert ([stat["id"] for stat in author.data["stats"]][2:], len(author.data["conditions"])) == (["charm", "luck"], 1)
 
 
+def test_removing_what_other_rules_use_says_so_at_once(author, draft):
+    assert "Other rules relied on “Grit”" in author.fill(f"{draft}edit/stats/0/", action="remove").text
+    assert "Other rules relied" not in author.fill(f"{draft}edit/modifier_cap/", action="remove").text
+
+
 def test_the_move_form_leaves_what_it_does_not_show(author, draft):
     author.fill(f"{draft}move/0/", {"option-0": "", "option-1": "You shiver.", "on-weak-who": "gm", "new_stat": "Luck"})
     move = checked(author.data).move["steer"]

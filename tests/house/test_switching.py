@@ -50,10 +50,15 @@ def test_editing_a_campaigns_rules_ends_in_switching_to_them(crew, gm):
     draft = gm.post(house(crew)).redirect_chain[-1][0]
     gm.fill(f"{draft}move/0/", {"on-strong-text": "Not a drop."})
     asked = gm.post(f"{draft}save/")
-    assert "carries over whole" in asked.text and asked.context["moves"]["Changed moves"] == ["Steer"]
+    assert "carries over whole" in asked.text and asked.context["changes"]["Changed moves"] == ["Steer"]
     assert pack_of(crew.gm.campaign) == EXAMPLE
     gm.post(asked.redirect_chain[-1][0])
     assert "Not a drop." in crew.cards("Bram", crew.post("Bram", "/steer", dice=[5, 5]))[0].text
+
+
+def test_a_change_outside_the_moves_is_named_before_switching(crew, gm):
+    version = changed(crew, lambda data: data.update(modifier_cap={"min": -1, "max": 1}))
+    assert gm.get(house(crew, f"switch/?to={version.pk}")).context["changes"]["Other changes"] == ["Cap on modifiers"]
 
 
 def test_old_rolls_and_open_prompts_keep_their_wording_and_effects(crew):
