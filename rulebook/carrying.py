@@ -45,24 +45,10 @@ def _successor(key: str, old: Iterable[Any], new: Iterable[Any]) -> str:
     return next((part.id for part in after.values() if part.id not in before and fold(part.name) == name), "")
 
 
-def _parts(pack: Pack) -> dict[str, list[Any]]:
-    """What the second half of each dotted field may name."""
-    boxes = pack.harm.boxes
-    return {
-        "stats": pack.stats,
-        "is": list(pack.condition.values()),
-        "text": pack.texts,
-        "move": pack.moves,
-        "rule": pack.optional_rules,
-        "scar": boxes.scars if boxes else [],
-        "injury": boxes.tiers if boxes else [],
-    }
-
-
 class _Carrier:
     def __init__(self, old: Pack, new: Pack, sheet: Sheet, names: dict[str, str]) -> None:
         self.old, self.new, self.sheet, self.names = old, new, sheet, names
-        self.old_parts, self.new_parts = _parts(old), _parts(new)
+        self.old_parts, self.new_parts = fields.parts_of(old), fields.parts_of(new)
         self.losses: list[str] = []
 
     def carry(self) -> dict[str, Any]:

@@ -66,21 +66,26 @@ def numbers_on(pack: Pack, sheet: Sheet) -> list[str]:
     return names + [track.id for track in pack.tracks if sheet.kind in track.kinds and not track.shared]
 
 
-def label_of(pack: Pack, name: str, name_of: NameOf) -> str:
-    head, _, rest = name.partition(".")
-    if head in pack.tie and rest:
-        return f"{pack.tie[head].name} with {name_of(rest)}"
+def parts_of(pack: Pack) -> dict[str, list[Any]]:
+    """What the second half of each dotted field may name."""
     boxes = pack.harm.boxes
-    named: dict[str, list[Any]] = {
+    return {
         "stats": pack.stats,
         "is": list(pack.condition.values()),
         "text": pack.texts,
         "move": pack.moves,
         "rule": pack.optional_rules,
         "scar": boxes.scars if boxes else [],
-        "injuries": boxes.tiers if boxes else [],
         "injury": boxes.tiers if boxes else [],
     }
+
+
+def label_of(pack: Pack, name: str, name_of: NameOf) -> str:
+    head, _, rest = name.partition(".")
+    if head in pack.tie and rest:
+        return f"{pack.tie[head].name} with {name_of(rest)}"
+    named = parts_of(pack)
+    named["injuries"] = named["injury"]
     if head in named:
         label = next((str(thing.name) for thing in named[head] if thing.id == rest), rest)
         return {"injuries": f"{label} harm", "injury": f"{label} injuries", "scar": f"{label} scar"}.get(head, label)

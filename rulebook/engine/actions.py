@@ -77,7 +77,7 @@ def find_hold(world: World, sheet: Sheet, move_id: str, names: list[str]) -> tup
     untargeted = {name: held for name, held in holds.items() if not held.target}
     fitting = named or (holds if move.target.role == "ally" or not names else untargeted)
     if len(fitting) != 1:
-        whom = join((world.name_of(held.target, gm=world.by_gm) for held in holds.values() if held.target), "and")
+        whom = join(sorted(world.name_of(one.target, gm=world.by_gm) for one in holds.values() if one.target), "and")
         fitting = untargeted
         if not fitting:
             raise Refusal(f"{sheet.name}’s hold from {move.name} is on {whom}. Choose which, or add @Name.")

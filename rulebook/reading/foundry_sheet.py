@@ -12,7 +12,7 @@ from rulebook.reading.drafts import BEST, MISS, STRONG, WEAK, DraftSheet, Readin
 MOST_CHARACTERS = 200_000
 # tomllib takes memory by the square of the number of parts in a dotted key.
 _DEEP_KEY = re.compile(
-    rf"""(?<![\w\\-])(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{MOST_DEPTH}}}"""
+    rf"""(?<![\w\\-])(?:(?:[\w-]++|"(?>(?:[^"\\\n]|\\.)*)"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{MOST_DEPTH}}}"""
 )
 _RESULTS = {"failure": MISS, "partial": WEAK, "success": STRONG, "critical": BEST}
 _GROUPS = ("attributes", "attributesTop", "attributesLeft")

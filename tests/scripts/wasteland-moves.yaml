@@ -42,7 +42,7 @@
     - Juno: /choose 3 4 5
     - {Juno: /read-a-person @Pike use=read-a-sitch, dice: [4, 4], expect: {total: 10, Juno.hold.read-a-person: 3}}
     - {Juno: /read-a-person @Gristle, dice: [4, 4], expect: {tier: weak, Juno.hold.read-a-person: 4}}
-    - {Juno: /spend read-a-person 1, expect: {refused: true, says: Say which}}
+    - {Juno: /spend read-a-person 1, expect: {refused: true, says: on Gristle and Pike. Choose which}}
     - {Juno: /spend read-a-person 6 @Pike, expect: {refused: true}}
     - {Juno: /spend read-a-person 3 @Pike, expect: {Juno.hold.read-a-person: 3}}
     - {Pike: /answer To run., expect: {says: What do they mean to do? — To run.}}

@@ -19,7 +19,7 @@ _FORMATTING = frozenset({"b", "i", "u", "s", "quote", "url", "img", "color", "li
 
 _TAG = re.compile(
     r"(?P<bracket>[\[({<])[ *_]*+(?P<slash>[/\\]?) *+"
-    r"(?P<word>[^\W\d_](?:(?:[^\W_]|[\xad -]){0,10}[^\W_](?= *=)|(?:[^\W_]|\xad){0,30}+))[*_]*+"
+    r"(?P<word>[^\W\d_](?:(?:[^\W_]|[\xad -]){0,10}[^\W_](?= *=)|(?>(?:[^\W_]|\xad){0,30})))[*_]*+"
     r"(?=(?P<rest>[^\n]{0,100}))"
     r"|\b(?P<bare>private|note|language) *+=[^\[\]\n]{0,100}\]",
     re.IGNORECASE,
