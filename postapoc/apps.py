@@ -1,7 +1,9 @@
 from django.apps import AppConfig
 from django.core import checks
+from django.db.backends.signals import connection_created
 
 from postapoc.checks import check_environment
+from postapoc.planner import limit_join_search
 
 
 class PostapocConfig(AppConfig):
@@ -9,3 +11,4 @@ class PostapocConfig(AppConfig):
 
     def ready(self) -> None:
         checks.register(check_environment)
+        connection_created.connect(limit_join_search)

@@ -31,8 +31,7 @@ class Command(BaseCommand):
         add = parser.add_argument
         add("--posts", type=_number(25, 1_000_000), default=50_000, metavar="N", help="in the long thread (50,000)")
         add("--campaigns", type=_number(1, 10_000), default=200, metavar="N", help="other campaigns (200)")
-        # More would meet the site's limit on posts in a minute.
-        add("--runs", type=_number(1, 300), default=40, metavar="N", help="timed requests a case (40)")
+        add("--runs", type=_number(1, 1000), default=40, metavar="N", help="timed requests a case (40)")
         add("--cold", action="store_true", help="also time pages that the server has not drawn before")
         add(
             "--load",

@@ -1,0 +1,16 @@
+"""PostgreSQL plans each query afresh, and takes ten times longer to order eight joined tables than to read them."""
+
+from typing import Any
+from weakref import WeakSet
+
+# Django joins the tables that a query filters on first, so the order of the rest hardly matters.
+MOST_REORDERED = 3
+
+_limited: WeakSet[Any] = WeakSet()
+
+
+def limit_join_search(connection: Any, **kwargs: Any) -> None:
+    """Django announces a pooled connection each time it is borrowed. Only the first time costs a query."""
+    if connection.vendor == "postgresql" and connection.connection not in _limited:
+        connection.connection.execute(f"SET join_collapse_limit = {MOST_REORDERED}")
+        _limited.add(connection.connection)
