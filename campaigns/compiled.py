@@ -46,8 +46,10 @@ def compiled(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     def rows(*args: P.args, **kwargs: P.kwargs) -> list[Row]:
         values: list[Any] = []
         shapes = tuple(_shape(arg, values) for arg in args)
-        plan = _plan(build, shapes) if not kwargs and len(values) < _MOST_VALUES else None
-        return plan.rows(values) if plan else list(build(*args, **kwargs))
+        if kwargs or len(values) >= _MOST_VALUES:
+            return list(build(*args, **kwargs))
+        plan = _plan(build, shapes)
+        return plan.rows(values) if plan else []
 
     return rows
 
@@ -129,6 +131,7 @@ class _Plan:
 
 @lru_cache(maxsize=512)
 def _plan(build: Callable[..., QuerySet[Any, Any]], shapes: tuple[Hashable, ...]) -> _Plan | None:
+    """None if no row could match, as with an empty list of ids."""
     # Built again with other stand-ins, differently spaced, it must come to the first plan filled with those.
     others = range(_SECOND, _SECOND + 7 * _MOST_VALUES, 7)
     try:
