@@ -55,6 +55,8 @@ def spend(action: Action, user: User | AnonymousUser | None) -> None:
         if len(uses) >= limit.count:
             wait = _in_words(uses[0] + limit.seconds - now)
             raise TooFast(f"You have reached the limit of {limit.count} {limit.words}. Try again in {wait}.")
+        # ext4 writes a file to the disk at once if it replaces another.
+        cache.delete(key)
         cache.set(key, [*uses, now], limit.seconds)
 
 

@@ -5,7 +5,6 @@ busy pages ask the same few over and over. `@compiled` builds a query with stand
 and afterwards only fills in the real ones. It leans on how QuerySet uses its compiler in Django 5.2.
 """
 
-import copy
 import re
 import threading
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -97,6 +96,10 @@ class _Plan:
         self.sql, self.params = self.compiler.as_sql()
         # Converters are bound to a connection, and each thread has its own.
         self.kept = threading.local()
+        # For SQLite, Django rewrites the placeholders at each call, and is many times quicker with named ones.
+        self.names = [f"p{n}" for n in range(len(self.params))] if self.compiler.connection.vendor == "sqlite" else []
+        if self.names:
+            self.sql = self.sql.replace("%%", "%%%%") % tuple(f"%({name})s" for name in self.names)
 
     def filled(self, values: Sequence[Any]) -> tuple[Any, ...]:
         def fill(param: Any) -> Any:
@@ -118,15 +121,25 @@ class _Plan:
     def rows(self, values: Sequence[Any]) -> list[Any]:
         # A number from a URL may be too large for the database. The largest that fits is no row's either.
         params = self.filled([v if isinstance(v, str) else max(-_LARGEST, min(v, _LARGEST)) for v in values])
-        compiler: Any = copy.copy(self.compiler)
+        compiler = _clone(self.compiler)
         compiler.connection = connections[DEFAULT_DB_ALIAS]
-        compiler.as_sql = lambda: (self.sql, params)
+        compiler.as_sql = lambda: (self.sql, dict(zip(self.names, params, strict=True)) if self.names else params)
+        chunks = compiler.execute_sql()
+        if not chunks:
+            return []
+        compiler.execute_sql = lambda *args, **kwargs: chunks
         compiler.get_converters = partial(self.converters, compiler)
-        queryset: Any = object.__new__(type(self.queryset))
-        queryset.__dict__.update(self.queryset.__dict__)
-        queryset._query = copy.copy(self.queryset.query)
+        queryset = _clone(self.queryset)
+        queryset._query = _clone(self.queryset.query)
         queryset._query.get_compiler = lambda *args, **kwargs: compiler
         return list(queryset)
+
+
+def _clone(thing: object) -> Any:
+    """`copy.copy` would run a queryset's query, and is slow."""
+    clone = object.__new__(type(thing))
+    clone.__dict__.update(thing.__dict__)
+    return clone
 
 
 @lru_cache(maxsize=512)

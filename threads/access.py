@@ -47,6 +47,19 @@ def access_post(member: Member, post_id: int) -> Post:
 
 
 @compiled
+def _posts(member: Member, post_ids: list[int]) -> QuerySet[Post]:
+    return visible_posts(member).filter(pk__in=post_ids)
+
+
+def posts_in(member: Member, thread: Thread, post_ids: list[int]) -> list[Post]:
+    """Those of one thread that the member may see, in its order."""
+    posts = [post for post in _posts(member, post_ids) if post.thread_id == thread.pk]
+    for post in posts:
+        post.thread = thread
+    return sorted(posts, key=lambda post: post.position)
+
+
+@compiled
 def posts_by_id(member: Member, post_ids: list[int]) -> QuerySet[Post]:
     """Those that the member may see, oldest first."""
     return visible_posts(member).filter(pk__in=post_ids).select_related("thread").order_by("pk")

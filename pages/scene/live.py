@@ -8,7 +8,7 @@ from campaigns.models import Member
 from pages.common import campaign_view, member_view
 from pages.scene.rendering import render_posts
 from pages.scene.stage import Stage
-from threads.access import access_thread, posts_by_id
+from threads.access import access_thread, posts_in
 from threads.live import make_cursor, read_cursor, touched_since
 from threads.showing import show_posts
 from threads.unread import mark_read_to
@@ -22,10 +22,7 @@ def poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     if touched is None:
         return HttpResponse(status=204, headers={"Live-Cursor": make_cursor(member), "Cache-Control": "no-store"})
     thread = access_thread(member, thread_id)
-    posts = sorted(posts_by_id(member, touched.new + touched.changed), key=lambda post: post.position)
-    for post in posts:
-        post.thread = thread
-    views = show_posts(member, posts)
+    views = show_posts(member, posts_in(member, thread, touched.new + touched.changed))
     stage = Stage(member, thread)
     context = stage.context() | {
         "cursor": touched.cursor,

@@ -74,7 +74,7 @@ def run_load(site: Site, seconds: int) -> list[Tally]:
                 one.result()
         finally:
             stopped = True
-    return [polls, posts]
+    return [polls, posts, Tally("load-all", polls.times + posts.times, polls.errors + posts.errors)]
 
 
 def _allow_files(count: int) -> None:

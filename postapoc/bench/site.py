@@ -19,6 +19,7 @@ from django.core.management import CommandError
 from django.db import connection
 
 from postapoc.environment import NAMES, PACKAGE_DIR
+from postapoc.serving.serve import WEB_PROCESSES
 from postapoc.serving.supervisor import python
 
 HOST = "127.0.0.1"
@@ -49,7 +50,7 @@ class Site:
 
 
 @contextmanager
-def scratch_site(posts: int, others: int) -> Iterator[Site]:
+def scratch_site(posts: int, others: int, workers: int = WEB_PROCESSES) -> Iterator[Site]:
     with tempfile.TemporaryDirectory(prefix="postapoc-bench-") as folder, _scratch_database() as database:
         env = {name: value for name, value in os.environ.items() if name not in NAMES} | database
         env |= {"POSTAPOC_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "postapoc.bench.settings"}
@@ -59,13 +60,13 @@ def scratch_site(posts: int, others: int) -> Iterator[Site]:
             raise CommandError("The scratch site could not be seeded.")
         with socket.create_server((HOST, 0)) as probe:
             port = probe.getsockname()[1]
-        with _serving(port, env, Path(folder) / "serve.log") as pid:
+        with _serving(port, workers, env, Path(folder) / "serve.log") as pid:
             yield Site(port, pid, json.loads(seeding.stdout))
 
 
 @contextmanager
-def _serving(port: int, env: dict[str, str], log: Path) -> Iterator[int]:
-    command = python("postapoc", "serve", "--host", HOST, "--port", str(port))
+def _serving(port: int, workers: int, env: dict[str, str], log: Path) -> Iterator[int]:
+    command = python("postapoc", "serve", "--host", HOST, "--port", str(port), "--workers", str(workers))
     with (
         log.open("w") as out,
         subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, stdout=out, stderr=out) as server,

@@ -1,6 +1,7 @@
 """The web server, as `serve` starts it: HOST PORT WORKERS."""
 
 import sys
+from importlib import import_module
 
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
@@ -11,6 +12,8 @@ from postapoc.serving.supervisor import end_with_supervisor
 
 def main(host: str, port: str, workers: str) -> None:
     end_with_supervisor()
+    # Loaded before the workers are forked, the code is in memory once for all of them.
+    import_module("postapoc.wsgi")
     Granian(
         "postapoc.wsgi:application",
         address=host,

@@ -1,4 +1,5 @@
 import pytest
+from django.db.models import F
 from django.utils import timezone
 
 from campaigns.access import reader_of, visible_events
@@ -37,6 +38,19 @@ def test_it_builds_the_query_only_the_first_time(table, django_assert_num_querie
     with django_assert_num_queries(1):
         events(rook)
     assert len(built) == times
+
+
+def test_one_that_can_match_nothing_is_neither_asked_nor_built_again(table, django_assert_num_queries):
+    built = []
+    events = compiled(lambda ids: built.append(ids) or Event.objects.filter(pk__in=ids))
+    with django_assert_num_queries(0):
+        assert events([]) == events([]) == []
+    assert len(built) == 1
+
+
+def test_a_percent_sign_in_the_sql_survives(table):
+    odd = compiled(lambda seat: Member.objects.filter(seat=seat).values_list(F("seat") % 2, flat=True))
+    assert odd(3) == [1]
 
 
 @pytest.mark.parametrize(
