@@ -1,5 +1,6 @@
 """Search, newest first. The index only narrows the field: a hit needs its words in a part that the reader may see."""
 
+import json
 import re
 from dataclasses import dataclass
 from functools import reduce
@@ -128,7 +129,8 @@ def _matching(member: Member, posts: QuerySet[Post], terms: list[Term], before: 
         below = 2**63 - 1 if before is None else before << 10
         cursor.execute(f"{_MATCHES} AND rowid < %s ORDER BY rowid DESC LIMIT %s", [query, below, FIRST_TRY])
         newest = [row[0] for row in cursor.fetchall()]
-    ids = _ids(posts.filter(pk__in=newest), most)
+    # Django would take longer over hundreds of parameters than SQLite takes over the query.
+    ids = _ids(posts.filter(pk__in=RawSQL("SELECT value FROM json_each(%s)", [json.dumps(newest)])), most)
     if len(ids) == most or len(newest) < FIRST_TRY:
         return ids
     return _ids(posts.filter(pk__in=RawSQL(_MATCHES, [query])), most)
@@ -138,9 +140,10 @@ def _snippet(view: PostView, query: Query) -> SafeString:
     text = " ".join(re.sub(r"\|\|.*?\|\|", "(spoiler)", fill_text(view.text, {}), flags=re.DOTALL).split())
 
     wanted = [one for term in query.terms for one, _ in term.spellings]
+    maybe = re.compile("|".join(map(re.escape, wanted)), re.IGNORECASE)
 
     def is_wanted(chunk: str) -> bool:
-        if chunk.isascii() and not any(word in chunk.lower() for word in wanted):
+        if chunk.isascii() and not maybe.search(chunk):
             return False
         return any(term.finds(word) for word in words_of(chunk) for term in query.terms)
 
