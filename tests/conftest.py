@@ -32,6 +32,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db"):
             item.add_marker("database")
+        if "browser" in item.fixturenames:
+            item.add_marker("browser")
 
 
 def pytest_collection_finish():
