@@ -1,5 +1,6 @@
 """The `postapoc` command. Modules load on demand, so that the long-lived supervisor carries no Django."""
 
+import gc
 import io
 import os
 import signal
@@ -39,6 +40,8 @@ NEED_NO_SITE = ("play", "check_pack", "import_moves", "bench", "help")
 
 
 def main() -> None:
+    # At Python's own threshold, a fifth of starting up goes on looking for garbage.
+    gc.set_threshold(20_000)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "postapoc.settings")
     for stream in (sys.stdout, sys.stderr):
         # Names and packs hold any character, whatever the locale says.

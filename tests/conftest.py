@@ -6,8 +6,15 @@ from django.utils import timezone
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-pytest_plugins = ["tests.support.browser", "tests.support.servers", "tests.support.site", "tests.table"]
+pytest_plugins = [
+    "tests.support.browser",
+    "tests.support.servers",
+    "tests.support.sharing",
+    "tests.support.site",
+    "tests.table",
+]
 
+gc.set_threshold(20_000)
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -27,19 +34,9 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db"):
-            item.add_marker("database")
-        if "browser" in item.fixturenames:
-            item.add_marker("browser")
-
-
 def pytest_collection_finish():
     # What is loaded by now stays to the end, so the collector needn't walk it again and again.
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 def pytest_sessionfinish(session):

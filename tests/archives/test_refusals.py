@@ -17,6 +17,8 @@ from tests.archives.rich import png
 from threads.markup.stored import clean_stored
 from threads.models import Part, Revision
 
+pytestmark = pytest.mark.sweep
+
 HOLE = '<span data-hole="1"></span>'
 # The table, the row, what is changed in it, and the cause given.
 WRONG_ROWS = [

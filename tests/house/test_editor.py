@@ -13,6 +13,8 @@ from rulebook.format.validating import checked
 from tests.house.conftest import EXAMPLE, Forms
 from tests.house.test_loading import FAULTY
 
+pytestmark = pytest.mark.sweep
+
 
 def every_spot(spot):
     yield spot

@@ -4,6 +4,7 @@ import json
 import re
 from datetime import timedelta
 
+import pytest
 import time_machine
 from django.utils import timezone
 
@@ -42,6 +43,7 @@ def plant_all(table):
     return uploads
 
 
+@pytest.mark.sweep
 def test_pages_show_each_reader_their_own_secrets_and_no_others(table):
     uploads = plant_all(table)
     sessions.end_session(member=table.gm)

@@ -13,6 +13,8 @@ from rulebook.format.loading import builtin_ids, builtin_pack
 from tests.packs.reach import to_reach, watch
 from tests.packs.renaming import renamed_pack, renamed_script
 
+pytestmark = pytest.mark.sweep
+
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "tests" / "scripts"
 # Words that are ids of moves, and that Python uses in a sense of its own.

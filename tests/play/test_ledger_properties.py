@@ -8,6 +8,8 @@ from rulebook import fields
 from rulebook.format.loading import builtin_ids
 from tests.play.random_play import RandomPlayer, cast_for
 
+pytestmark = pytest.mark.sweep
+
 SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", "2")))
 everywhere = pytest.mark.parametrize(("pack", "seed"), [(pack, seed) for pack in builtin_ids() for seed in SEEDS])
 

@@ -4,6 +4,8 @@ from characters.ledger import replayed
 from play import sheets
 from rulebook.format.loading import builtin_ids, builtin_pack
 
+pytestmark = pytest.mark.sweep
+
 
 def key_of(table, name):
     return table.characters[name].key
