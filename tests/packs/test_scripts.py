@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from django.conf import settings
 
 from play.scripts.running import play_script, read_scripts
 from rulebook.format.loading import builtin_ids, builtin_pack
@@ -58,15 +57,12 @@ def test_what_no_script_reaches_is_reported(db, monkeypatch):
     assert any(row.startswith("seize-by-force: ") and "terrible" in row for row in wanted)
 
 
-# Names are the engine's business and not the database's, so once is enough.
-if "sqlite" in settings.DATABASES["default"]["ENGINE"]:
-
-    @pytest.mark.parametrize("pack_id", builtin_ids())
-    def test_scripts_pass_with_every_pack_and_move_id_renamed(db, pack_id):
-        pack = builtin_pack(pack_id)
-        renamed = renamed_pack(pack)
-        assert not {renamed.id, *renamed.move} & {pack.id, *pack.move}
-        assert failures([renamed_script(pack, script) for script in scripts_for(pack_id)], renamed) == []
+@pytest.mark.parametrize("pack_id", builtin_ids())
+def test_scripts_pass_with_every_pack_and_move_id_renamed(db, pack_id):
+    pack = builtin_pack(pack_id)
+    renamed = renamed_pack(pack)
+    assert not {renamed.id, *renamed.move} & {pack.id, *pack.move}
+    assert failures([renamed_script(pack, script) for script in scripts_for(pack_id)], renamed) == []
 
 
 def strings_in_source():
