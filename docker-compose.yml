@@ -37,7 +37,7 @@ x-tasks: &tasks
 services:
   web:
     <<: *site
-    command: [postapoc, serve, --web-only, --host, 0.0.0.0]
+    command: [postapoc, serve, --web-only, --host, 0.0.0.0, --workers, "2"]
     ports:
       - 127.0.0.1:8000:8000
     depends_on:

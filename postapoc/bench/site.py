@@ -19,7 +19,6 @@ from django.core.management import CommandError
 from django.db import connection
 
 from postapoc.environment import NAMES, PACKAGE_DIR
-from postapoc.serving.serve import WEB_PROCESSES
 from postapoc.serving.supervisor import python
 
 HOST = "127.0.0.1"
@@ -50,7 +49,7 @@ class Site:
 
 
 @contextmanager
-def scratch_site(posts: int, others: int, workers: int = WEB_PROCESSES) -> Iterator[Site]:
+def scratch_site(posts: int, others: int, workers: int = 1) -> Iterator[Site]:
     with tempfile.TemporaryDirectory(prefix="postapoc-bench-") as folder, _scratch_database() as database:
         env = {name: value for name, value in os.environ.items() if name not in NAMES} | database
         env |= {"POSTAPOC_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "postapoc.bench.settings"}

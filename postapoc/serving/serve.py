@@ -15,15 +15,11 @@ from postapoc.environment import IN_CHECKOUT, LOOPBACK, PACKAGE_DIR, SERVING, Se
 from postapoc.serving.supervisor import Child, Supervisor, python, say
 
 EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
-# One process can use one core, which a thousand busy tabs fill.
-WEB_PROCESSES = 2
 
 
 def serve(args: list[str]) -> None:
     parser = _parser("serve", "Migrate, then serve the site with a worker and beat beside it.")
-    parser.add_argument(
-        "--workers", type=int, choices=range(1, 65), default=WEB_PROCESSES, metavar="N", help="web processes (2)"
-    )
+    parser.add_argument("--workers", type=int, choices=range(1, 65), default=1, metavar="N", help="web processes (1)")
     parser.add_argument("--web-only", action="store_true", help="leave the worker and beat to be run elsewhere")
     options = parser.parse_args(args)
     address = _set_up(options.host, options.port)

@@ -12,8 +12,9 @@ from postapoc.serving.supervisor import end_with_supervisor
 
 def main(host: str, port: str, workers: str) -> None:
     end_with_supervisor()
-    # Loaded before the workers are forked, the code is in memory once for all of them.
-    import_module("postapoc.wsgi")
+    if int(workers) > 1:
+        # Loaded before the workers are forked, much of the code is in memory once for all of them.
+        import_module("postapoc.wsgi")
     Granian(
         "postapoc.wsgi:application",
         address=host,

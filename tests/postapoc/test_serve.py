@@ -46,7 +46,7 @@ def test_a_new_site_from_first_start_to_ctrl_c(launch, new_page, tmp_path):
 def test_the_children_end_when_the_supervisor_is_killed(site):
     running = site()
     children = running.pids()
-    assert len(children) == 4
+    assert len(children) == 3
     kill([running.process.pid])
     wait_for(lambda: not any(map(alive, children)), "the children to end")
     assert not listening(running.port)

@@ -8,7 +8,6 @@ from django.db import connection
 from postapoc.bench.cases import Cases
 from postapoc.bench.load import run_load
 from postapoc.bench.site import scratch_site
-from postapoc.serving.serve import WEB_PROCESSES
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:
@@ -33,7 +32,7 @@ class Command(BaseCommand):
         add("--posts", type=_number(25, 1_000_000), default=50_000, metavar="N", help="in the long thread (50,000)")
         add("--campaigns", type=_number(1, 10_000), default=200, metavar="N", help="other campaigns (200)")
         add("--runs", type=_number(1, 1000), default=40, metavar="N", help="timed requests a case (40)")
-        add("--workers", type=_number(1, 64), default=WEB_PROCESSES, metavar="N", help="web processes (2)")
+        add("--workers", type=_number(1, 64), default=1, metavar="N", help="web processes (1)")
         add("--cold", action="store_true", help="also time pages that the server has not drawn before")
         add(
             "--load",
