@@ -27,6 +27,8 @@ from tests.table import Table
 call_command("migrate", verbosity=0)
 print(json.dumps(vars(Player.at(Table(), "Vega"))))
 """
+# A mail that a fault cut short waits for its lease to run out.
+END_LEASES = "UPDATE notifications_mail SET due_at = '2000-01-01 00:00:00' WHERE state = 'waiting'"
 WHOLE_POSTS = """
 SELECT part.text, (SELECT count(*) FROM moves_roll WHERE post_id = post.id)
 FROM threads_post post LEFT JOIN threads_part part ON part.post_id = post.id ORDER BY post.position
@@ -110,8 +112,13 @@ def test_the_site_rides_out_a_crash_of_postgres(postgres, launch, smtp, tmp_path
     vega.post_until_saved(web, "During\n/roll 2d6", token="during")
     with psycopg.connect(postgres.url) as database:
         assert first_words_and_rolls(database) == [("Before", 1), ("During", 1)]
-    smtp.wait_for(containing="Before")
-    smtp.wait_for(containing="During")
+
+    def both_were_mailed():
+        with psycopg.connect(postgres.url) as database:
+            database.execute(END_LEASES)
+        return smtp.find(containing="Before") and smtp.find(containing="During")
+
+    wait_for(both_were_mailed, "the mail")
     assert web.pids() == pids
 
 
@@ -146,9 +153,8 @@ def test_a_full_disk_refuses_posts_whole_and_is_recovered_from(launch, tmp_path)
         assert first_words_and_rolls(database) == [(f"Post{number}", 1) for number in range(count + 1)]
 
     def last_post_was_mailed():
-        # A mail that the disk cut short waits for its lease to run out.
         with closing(sqlite3.connect(tmp_path / "postapoc.sqlite3", timeout=60)) as database, database:
-            database.execute("UPDATE notifications_mail SET due_at = '2000-01-01 00:00:00' WHERE state = 'waiting'")
+            database.execute(END_LEASES)
         return any(f"Post{count} " in path.read_text() for path in tmp_path.glob("mail/*.eml"))
 
     wait_for(last_post_was_mailed, "the mail")

@@ -14,6 +14,8 @@ from tests.leaks.looking import Reader, addresses, settled
 from tests.leaks.planting import KNOWN_TO, open_the_table, plant_beside, plant_unseen
 from tests.notifications.conftest import everything_in
 
+pytestmark = pytest.mark.sweep
+
 # Routes that show a post or a prompt again. To save time they are tried by two wrong readers, and not by all.
 REPEATS = ("post", "post_edit", "post_delete", "post_reveal", "post_void", "post_carry_on", "roll_change", "chase")
 
@@ -43,7 +45,6 @@ def plant_all(table):
     return uploads
 
 
-@pytest.mark.sweep
 def test_pages_show_each_reader_their_own_secrets_and_no_others(table):
     uploads = plant_all(table)
     sessions.end_session(member=table.gm)

@@ -10,6 +10,8 @@ from play import members, sessions, threads
 from tests.notifications.conftest import everything_in
 from threads.unread import mark_read_to
 
+pytestmark = pytest.mark.sweep
+
 
 def test_a_post_and_its_roll_reach_the_others_in_text_and_html(table, postbox):
     table.post("Vega", "I go **through** the gate.\n\n/seize-by-force @Dremmer", dice=[5, 4])

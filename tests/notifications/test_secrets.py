@@ -12,6 +12,8 @@ from notifications.models import Webhook
 from play import sessions, threads
 from tests.notifications.conftest import everything_in
 
+pytestmark = pytest.mark.sweep
+
 MARKERS = ["PRIVATEMARK", "NOTEMARK", "ELVISHMARK", "TITLEMARK", "LIMITEDMARK", "ROLLMARK", "MOVEMARK"]
 
 

@@ -10,6 +10,8 @@ from rulebook.format.loading import builtin_ids
 from tests.scene.conftest import attribute, words
 from threads.models import Post
 
+pytestmark = pytest.mark.sweep
+
 
 def test_a_card_is_read_as_a_sentence(table, visit):
     table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
