@@ -26,7 +26,7 @@ def close_prompts(prompts: Iterable[Prompt], state: str, event: Event | None) ->
     elsewhere = {
         prompt.event_id for prompt in listed if prompt.roll_id and (event is None or event.cause_id != prompt.event_id)
     }
-    for origin in _about_posts(list(elsewhere)) if elsewhere else ():
+    for origin in _about_posts(list(elsewhere)):
         if event is None or origin.about_id != event.about_id:
             touch(origin)
 
