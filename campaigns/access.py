@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, Value
 from django.http import Http404
 
 from accounts.models import User
@@ -49,7 +49,8 @@ def heard_by(member: Member, field: str) -> Q:
     """Rows whose audience column, reached by `field`, includes the member."""
     if member.is_gm:
         return Q()
-    return Q(**{field: ""}) | Q(**{f"{field}__contains": f",{member.seat},"})
+    # Given a bare string for a pattern, SQLite would plan the whole query again at every run.
+    return Q(**{field: ""}) | Q(**{f"{field}__contains": Value(f",{member.seat},")})
 
 
 def door(member: Member, path: str = "event__") -> Q:

@@ -69,7 +69,7 @@ def _shape(arg: object, values: list[Any]) -> Hashable:
         return ("number" if isinstance(arg, int) else "string"), None
     if isinstance(arg, Sequence):
         # Padding with repeats lets lists of about the same length share their SQL.
-        length = -(-len(arg) // 32) * 32
+        length = 4 if 0 < len(arg) <= 4 else -(-len(arg) // 32) * 32
         values += [*arg, *list(arg[:1]) * (length - len(arg))]
         return "list", length
     raise TypeError(f"A compiled query cannot take {type(arg).__name__}.")
@@ -96,21 +96,19 @@ class _Plan:
         self.sql, self.params = self.compiler.as_sql()
         # Converters are bound to a connection, and each thread has its own.
         self.kept = threading.local()
-        # For SQLite, Django rewrites the placeholders at each call, and is many times quicker with named ones.
-        self.names = [f"p{n}" for n in range(len(self.params))] if self.compiler.connection.vendor == "sqlite" else []
-        if self.names:
-            self.sql = self.sql.replace("%%", "%%%%") % tuple(f"%({name})s" for name in self.names)
+        # What is sent with `named_sql`: each distinct parameter once, under a name.
+        self.sent: dict[str, Any] = {}
+        self.named_sql = self.sql.replace("%%", "%%%%") % tuple(map(self._place, self.params))
 
-    def filled(self, values: Sequence[Any]) -> tuple[Any, ...]:
-        def fill(param: Any) -> Any:
-            # For PostgreSQL, Django wraps some numbers in subclasses of int.
-            if isinstance(param, int) and 0 <= param - _FIRST < len(values):
-                return values[param - _FIRST]
-            if type(param) is str:
-                return _STAND_IN.sub(lambda found: str(values[int(found[0]) - _FIRST]), param)
-            return param
-
-        return tuple(map(fill, self.params))
+    def _place(self, param: Any) -> str:
+        connection = self.compiler.connection
+        if connection.vendor == "sqlite" and isinstance(param, str) and not _STAND_IN.search(param):
+            # SQLite plans a query again at every run if a parameter decides whether a partial index applies.
+            return str(connection.schema_editor().quote_value(str(param))).replace("%", "%%")
+        same = (name for name, other in self.sent.items() if type(other) is type(param) and other == param)
+        name = next(same, f"p{len(self.sent)}")
+        self.sent[name] = param
+        return f"%({name})s"
 
     def converters(self, compiler: Any, expressions: Any) -> Any:
         if getattr(self.kept, "connection", None) is not compiler.connection:
@@ -120,10 +118,11 @@ class _Plan:
 
     def rows(self, values: Sequence[Any]) -> list[Any]:
         # A number from a URL may be too large for the database. The largest that fits is no row's either.
-        params = self.filled([v if isinstance(v, str) else max(-_LARGEST, min(v, _LARGEST)) for v in values])
+        values = [v if isinstance(v, str) or abs(v) < _LARGEST else _LARGEST if v > 0 else -_LARGEST for v in values]
+        params = {name: _filled(param, values) for name, param in self.sent.items()}
         compiler = _clone(self.compiler)
         compiler.connection = connections[DEFAULT_DB_ALIAS]
-        compiler.as_sql = lambda: (self.sql, dict(zip(self.names, params, strict=True)) if self.names else params)
+        compiler.as_sql = lambda: (self.named_sql, params)
         chunks = compiler.execute_sql()
         if not chunks:
             return []
@@ -133,6 +132,15 @@ class _Plan:
         queryset._query = _clone(self.queryset.query)
         queryset._query.get_compiler = lambda *args, **kwargs: compiler
         return list(queryset)
+
+
+def _filled(param: Any, values: Sequence[Any]) -> Any:
+    # For PostgreSQL, Django wraps some numbers in subclasses of int.
+    if isinstance(param, int) and 0 <= param - _FIRST < len(values):
+        return values[param - _FIRST]
+    if type(param) is str:
+        return _STAND_IN.sub(lambda found: str(values[int(found[0]) - _FIRST]), param)
+    return param
 
 
 def _clone(thing: object) -> Any:
@@ -151,6 +159,6 @@ def _plan(build: Callable[..., QuerySet[Any, Any]], shapes: tuple[Hashable, ...]
         plan, other = _Plan(build, shapes, count(_FIRST)), _Plan(build, shapes, iter(others))
     except EmptyResultSet:
         return None
-    if (plan.sql, plan.filled(others)) != (other.sql, tuple(other.params)):
+    if (plan.sql, [_filled(param, others) for param in plan.params]) != (other.sql, list(other.params)):
         raise TypeError(f"{build.__qualname__} cannot be compiled: its SQL depends on more than its arguments.")
     return plan

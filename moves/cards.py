@@ -117,24 +117,44 @@ def _prompts_on(member: Member, roll_ids: list[int]) -> QuerySet[Prompt]:
     return visible_prompts(member).filter(roll_id__in=roll_ids, state=PromptState.OPEN)
 
 
+class CardRows(NamedTuple):
+    """What cards are made of, as it came through someone's door."""
+
+    rolls: Sequence[Roll]
+    prompts: Sequence[Prompt] = ()
+
+
 def cards_for(member: Member, post_ids: Iterable[int]) -> dict[int, list[CardView]]:
     """By post, in order. One query for the rolls, and one for their prompts if there are any rolls."""
+    return cards_by_post(member, card_rows(member, post_ids))
+
+
+def card_rows(member: Member, post_ids: Iterable[int]) -> CardRows:
+    return _with_prompts(member, sorted(_rolls_in(member, list(post_ids)), key=lambda roll: (roll.slot, roll.pk)))
+
+
+def cards_by_post(member: Member, rows: CardRows) -> dict[int, list[CardView]]:
     by_post: dict[int, list[CardView]] = defaultdict(list)
-    rolls = _rolls_in(member, list(post_ids))
-    for card in card_views(member, sorted(rolls, key=lambda roll: (roll.slot, roll.pk))):
+    for card in _cards(member, rows):
         by_post[card.post_id or 0].append(card)
     return by_post
 
 
 def card_views(member: Member, rolls: Sequence[Roll], *, with_prompts: bool = True) -> list[CardView]:
     """For rolls from `moves.access.visible_rolls`. Cards with nothing to show this reader are left out."""
+    return _cards(member, _with_prompts(member, rolls) if with_prompts else CardRows(rolls))
+
+
+def _with_prompts(member: Member, rolls: Sequence[Roll]) -> CardRows:
+    return CardRows(rolls, _prompts_on(member, [roll.pk for roll in rolls if roll.kind != RollKind.DICE]))
+
+
+def _cards(member: Member, rows: CardRows) -> list[CardView]:
     by_roll: dict[int | None, list[PromptView]] = defaultdict(list)
-    asking = [roll.pk for roll in rolls if with_prompts and roll.kind != RollKind.DICE]
-    if asking:
-        for prompt in prompt_views(member, _prompts_on(member, asking)):
-            if prompt.can_answer or not prompt.optional:
-                by_roll[prompt.roll_id].append(prompt)
-    cards = [_card(member, roll, tuple(by_roll[roll.pk])) for roll in rolls]
+    for prompt in prompt_views(member, rows.prompts):
+        if prompt.can_answer or not prompt.optional:
+            by_roll[prompt.roll_id].append(prompt)
+    cards = [_card(member, roll, tuple(by_roll[roll.pk])) for roll in rows.rolls]
     silent = (RollKind.NOTE, RollKind.RULE)
     return [card for card in cards if card.kind not in silent or card.lines or card.prompts or card.text]
 

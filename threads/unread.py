@@ -10,7 +10,7 @@ from django.db.models import Exists, IntegerField, OuterRef, Q, QuerySet, Subque
 from django.db.models.functions import Coalesce
 
 from campaigns.access import door, visible_events
-from campaigns.compiled import compiled
+from campaigns.compiled import compiled, first
 from campaigns.models import Event, Member
 from threads.access import thread_door
 from threads.models import Post, ReadMark, Thread
@@ -36,8 +36,12 @@ class _Count(Subquery):
 
 def read_up_to(member: Member, thread_id: int) -> int:
     """The number of the last event that the member has read there."""
-    marks = ReadMark.objects.filter(member_id=member.pk or 0, thread_id=thread_id)
-    return marks.values_list("seq", flat=True).first() or 0
+    return first(_mark(member.pk or 0, thread_id)) or 0
+
+
+@compiled
+def _mark(member_id: int, thread_id: int) -> QuerySet[ReadMark, int]:
+    return ReadMark.objects.filter(member_id=member_id, thread_id=thread_id).values_list("seq", flat=True)
 
 
 def mark_read(member: Member, thread: Thread, page: Page, known: int | None = UNKNOWN) -> None:
@@ -53,14 +57,13 @@ def mark_read(member: Member, thread: Thread, page: Page, known: int | None = UN
 def mark_read_to(member: Member, thread_id: int, seq: int, known: int | None = UNKNOWN) -> None:
     if member.is_reader:
         return
-    marks = ReadMark.objects.filter(member=member, thread_id=thread_id)
     # Reading first spares SQLite's one write lock on most visits.
-    mark = marks.values_list("seq", flat=True).first() if known == UNKNOWN else known
+    mark = first(_mark(member.pk, thread_id)) if known == UNKNOWN else known
     try:
         if mark is None:
             ReadMark.objects.bulk_create([ReadMark(member=member, thread_id=thread_id, seq=seq)], ignore_conflicts=True)
         elif mark < seq:
-            marks.filter(seq__lt=seq).update(seq=seq)
+            ReadMark.objects.filter(member=member, thread_id=thread_id, seq__lt=seq).update(seq=seq)
     except OperationalError:
         # On a full disk the story can still be read. A caller's transaction, though, is lost.
         if connection.in_atomic_block:

@@ -6,11 +6,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.models import Member
 from pages.common import campaign_view, member_view
+from pages.scene.news import news_for
 from pages.scene.rendering import render_posts
-from pages.scene.stage import Stage
-from threads.access import access_thread, posts_in
+from threads.access import access_thread
 from threads.live import make_cursor, read_cursor, touched_since
-from threads.showing import show_posts
 from threads.unread import mark_read_to
 
 
@@ -21,9 +20,7 @@ def poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     touched = touched_since(member, thread_id, request.GET.get("cursor", ""))
     if touched is None:
         return HttpResponse(status=204, headers={"Live-Cursor": make_cursor(member), "Cache-Control": "no-store"})
-    thread = access_thread(member, thread_id)
-    views = show_posts(member, posts_in(member, thread, touched.new + touched.changed))
-    stage = Stage(member, thread)
+    stage, views = news_for(member, thread_id, touched)
     context = stage.context() | {
         "cursor": touched.cursor,
         "thread_changed": touched.thread_changed,

@@ -49,7 +49,7 @@ class Rights(NamedTuple):
 def render_posts(request: HttpRequest, stage: Stage, views: Sequence[PostView], *, live: bool = True) -> list[str]:
     """Without `live` there is nothing on them to press."""
     member = stage.member
-    cards = cards_for(member, [view.id for view in views if view.post.slot_count])
+    cards = stage.cards([view.id for view in views if view.post.slot_count])
     rolled_on = as_rolled(member, views) if any(view.post.edits for view in views) else {}
     reader = (member.campaign_id, member.role, live, timezone.get_current_timezone_name(), timezone.localtime().year)
     wanted = {}
@@ -65,7 +65,7 @@ def render_posts(request: HttpRequest, stage: Stage, views: Sequence[PostView], 
     fresh = {key: _draw(stage, *facts, live=live) for key, facts in wanted.items() if key not in drawn}
     cache.set_many(fresh, KEEP_SECONDS)
     drawn |= fresh
-    token = get_token(request) if member.plays else ""
+    token = get_token(request) if member.plays and any(_TOKEN in html for html in drawn.values()) else ""
     return [mark_safe(drawn[key].replace(_TOKEN, token)) for key in wanted]
 
 

@@ -1,10 +1,10 @@
 """A thread as one member stands in it: who is there, and what they owe."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from django.db.models import Exists, F, OuterRef, QuerySet
+from django.utils.functional import cached_property
 
 from campaigns.access import visible_personas
 from campaigns.compiled import compiled
@@ -14,6 +14,7 @@ from characters.reading import table_for
 from characters.shapes import TableView
 from moves.access import addressed_to, open_prompts
 from moves.asking import PromptView, prompt_views
+from moves.cards import CardView, cards_for
 from moves.models import Prompt
 from pages.scene.links import thread_url
 from play.turns import answered_by_a_post
@@ -44,6 +45,9 @@ class Stage:
 
     def context(self) -> dict[str, Any]:
         return {"stage": self, "member": self.member, "thread": self.thread, "here": thread_url(self.thread)}
+
+    def cards(self, post_ids: list[int]) -> dict[int, list[CardView]]:
+        return cards_for(self.member, post_ids)
 
     @cached_property
     def personas(self) -> list[Any]:

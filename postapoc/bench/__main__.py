@@ -1,4 +1,4 @@
-"""Seed the database that the environment names: POSTS OTHERS. The benchmark runs this on its scratch site."""
+"""Seed the database that the environment names: POSTS OTHERS CROWDED. The benchmark runs this on its scratch site."""
 
 import json
 import sys

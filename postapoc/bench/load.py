@@ -5,18 +5,23 @@ import resource
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass, field
-from functools import partial
 from http.client import HTTPException
+from itertools import count
 from statistics import median
+from typing import Any
 
 from django.core.management import CommandError
 
+from play.scripts.staging import GM
 from postapoc.bench import prose
+from postapoc.bench.cases import POST
 from postapoc.bench.site import Site
 from postapoc.bench.tabs import Tab
+from postapoc.bench.turns import PLAYERS, turn
 
-TABS_A_THREAD, POLL_SECONDS, POSTS_A_SECOND = 50, 10, 5
+POLL_SECONDS, RECEIPT_SECONDS, POSTS_A_SECOND = 10, 60, 5
 
 
 @dataclass
@@ -24,6 +29,9 @@ class Tally:
     name: str
     times: list[float] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
+
+    def add(self, due: float) -> None:
+        self.times.append((time.monotonic() - due) * 1000)
 
     def __str__(self) -> str:
         times = sorted(self.times) or [0.0]
@@ -33,53 +41,82 @@ class Tally:
         )
 
 
+class Reader:
+    """A tab that shows a thread. It reports what it has shown when static/js/live.js would."""
+
+    def __init__(self, tab: Tab, receipts: Tally, reported_at: float) -> None:
+        self.tab, self.receipts, self.reported_at, self.unreported = tab, receipts, reported_at, False
+
+    def look(self, polls: Tally, due: float) -> None:
+        answer = self.tab.poll()
+        polls.add(due)
+        if answer.status == 200:
+            answer.holding(POST)
+            self.unreported = True
+        now = time.monotonic()
+        if self.unreported and (answer.status == 204 or now - self.reported_at >= RECEIPT_SECONDS):
+            self.reported_at, self.unreported = now, False
+            self.tab.report_read()
+            self.receipts.add(now)
+
+
+class Writers:
+    """A table's GM and players, who post in turn."""
+
+    def __init__(self, port: int, seats: dict[str, Any], first: int) -> None:
+        self.tabs = {name: Tab(port, seats[name]) for name in (GM, *PLAYERS)}
+        self.numbers, self.dice = count(first), random.Random(first)
+
+    def write(self, posts: Tally, due: float) -> None:
+        who, extra, _ = turn(next(self.numbers))
+        # Their connection has been idle for longer than the server keeps one.
+        with closing(self.tabs[who].connection):
+            self.tabs[who].post(f"{prose.post_text(self.dice)}\n\n{extra}")
+        posts.add(due)
+
+
 def run_load(site: Site, seconds: int) -> list[Tally]:
     busy, dice = site.seats["busy"], random.Random(4)
-    tabs = [Tab(site.port, seats[number % len(seats)]) for number in range(TABS_A_THREAD) for seats in busy]
-    writers = [Tab(site.port, seats[-1]) for seats in busy]
-    _allow_files(len(tabs) + len(writers) + 100)
+    polls, receipts, posts = tallies = [Tally(f"load-{name}") for name in ("poll", "receipt", "post")]
+    tabs = [Tab(site.port, seat) for seats in busy for seat in seats.values()]
+    _allow_files(len(tabs) + len(busy) + 100)
     for tab in tabs:
         tab.poll()
-    polls, posts = Tally("load-poll"), Tally("load-post")
     start = time.monotonic() + 2
     end, stopped = start + seconds, False
 
-    def repeat(tab: Tab, ask: Callable[[], object], tally: Tally, due: float, every: float) -> None:
+    def repeat(ask: Callable[[Tally, float], None], tally: Tally, due: float, every: float) -> None:
         while due < end and not stopped:
             time.sleep(max(0, due - time.monotonic()))
             try:
                 if time.monotonic() > end + POLL_SECONDS:
                     raise TimeoutError("the server fell too far behind")
-                ask()
-                tally.times.append((time.monotonic() - due) * 1000)
+                ask(tally, due)
             except (OSError, HTTPException, CommandError) as error:
                 tally.errors.append(str(error))
-                tab.connection.close()
             due += every
 
-    def write(tab: Tab) -> None:
-        tab.cursor = ""
-        tab.post(prose.post_text(dice) + ("\n\n/roll 2d6+1" if dice.random() < 0.2 else ""))
-
-    with ThreadPoolExecutor(len(tabs) + len(writers)) as pool:
+    with ThreadPoolExecutor(len(tabs) + len(busy)) as pool:
         try:
-            running = [
-                pool.submit(repeat, tab, tab.poll, polls, start + dice.random() * POLL_SECONDS, POLL_SECONDS)
-                for tab in tabs
-            ]
-            for number, tab in enumerate(writers):
-                due, every = start + number / POSTS_A_SECOND, len(writers) / POSTS_A_SECOND
-                running.append(pool.submit(repeat, tab, partial(write, tab), posts, due, every))
+            running = []
+            for tab in tabs:
+                reader = Reader(tab, receipts, start - dice.random() * RECEIPT_SECONDS)
+                due = start + dice.random() * POLL_SECONDS
+                running.append(pool.submit(repeat, reader.look, polls, due, POLL_SECONDS))
+            for number, seats in enumerate(busy):
+                due, every = start + number / POSTS_A_SECOND, len(busy) / POSTS_A_SECOND
+                running.append(pool.submit(repeat, Writers(site.port, seats, number).write, posts, due, every))
             for one in running:
                 one.result()
         finally:
             stopped = True
-    return [polls, posts, Tally("load-all", polls.times + posts.times, polls.errors + posts.errors)]
+    times, errors = [ms for one in tallies for ms in one.times], [error for one in tallies for error in one.errors]
+    return [*tallies, Tally("load-all", times, errors)]
 
 
-def _allow_files(count: int) -> None:
+def _allow_files(files: int) -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     try:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, count), hard))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
     except (ValueError, OSError):
-        raise CommandError(f"The load needs {count} open files, and this system allows {hard}.") from None
+        raise CommandError(f"The load needs {files} open files, and this system allows {hard}.") from None

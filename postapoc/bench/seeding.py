@@ -17,49 +17,59 @@ from play.scripts.format import CastMember
 from play.scripts.staging import GM, Stage, set_stage
 from postapoc.bench import prose
 from postapoc.bench.copying import FIRST, SECOND, Copier, Pattern, Target, pattern_of
+from postapoc.bench.turns import CYCLE, PLAYERS, turn
 from rulebook.dice import ScriptedDice
 from rulebook.format.loading import builtin_pack
 from threads.models import Post, ReadMark, Thread
 from threads.paging import PAGE_SIZE
 
-PLAYERS = ("Vega", "Rook", "Moth", "Brack", "Ansel", "Juno")
 NPCS = ("Dremmer", "Corliss", "Tally", "Wick")
-# Twenty posts, and the dice of each: four have a roll and one has a private part.
-CYCLE = 20
-EXTRAS: dict[int, tuple[str, list[int]]] = {
-    1: ("/read-a-person @Dremmer", [6, 5]),
-    6: ("/act-under-fire", [4, 4]),
-    9: ("[private=GM]I palm the key.[/private]", []),
-    11: ("/read-a-sitch", [5, 3]),
-    16: ("/act-under-fire", [1, 2]),
-}
 POSTS_ELSEWHERE = 40
-BUSY_THREADS, SEATS_IN_EACH = 20, 5
+BUSY_THREADS, SEATS_IN_EACH = 20, 50
 SPAN = timedelta(days=3 * 365)
 
 
-def seed(posts: int, others: int) -> dict[str, Any]:
-    """Return what the measuring needs: ids, and a session for each person."""
+def seed(posts: int, others: int, crowded: int = 0) -> dict[str, Any]:
+    """Return what the measuring needs: ids, and a session for each person. `crowded` adds those of the load."""
     with transaction.atomic():
-        pc = CastMember.model_validate({"stats": {"sharp": 1, "hard": 1}, "gear": {"pistol": {"harm": 2}}})
-        cast = dict.fromkeys(PLAYERS, pc) | dict.fromkeys(NPCS, CastMember(kind="npc", armor=1))
-        stage = set_stage(builtin_pack("wasteland"), cast, confirm_harm=True, builtin=True)
-        elsewhere = [_other_campaign(stage, number) for number in range(others)]
+        stage = _stage()
+        crowds = [_crowded_stage() for _ in range(min(others, BUSY_THREADS) if crowded else 0)]
+        elsewhere = [one.scene for one in crowds]
+        elsewhere += [_other_campaign(stage, number) for number in range(len(crowds), others)]
         _fill(stage, elsewhere, posts - PAGE_SIZE)
         dice = random.Random(2)
         for number in range(posts - PAGE_SIZE, posts):
             _post(stage, number, prose.post_text(dice))
         # A site in use has long since sent its mail for these.
         Progress.objects.bulk_create(Progress(campaign=one, seq=one.last_seq) for one in Campaign.objects.all())
-        seats = {name: _seat(member, stage.scene) for name, member in stage.members.items()}
-        for name in PLAYERS:
-            seats[name]["persona"] = stage.characters[name].persona_id
-        busy = [[_seat(member, one) for member in one.campaign.members.all()] for one in elsewhere[:BUSY_THREADS]]
+        seats, busy = _seats(stage), [_seats(one) for one in crowds]
     if connection.vendor == "postgresql":
         # What autovacuum would have done over the years.
         with connection.cursor() as cursor:
             cursor.execute("ANALYZE" if connection.in_atomic_block else "VACUUM ANALYZE")
     return {"gm": seats.pop(GM), "players": seats, "busy": busy}
+
+
+def _stage() -> Stage:
+    pc = CastMember.model_validate({"stats": {"sharp": 1, "hard": 1}, "gear": {"pistol": {"harm": 2}}})
+    cast = dict.fromkeys(PLAYERS, pc) | dict.fromkeys(NPCS, CastMember(kind="npc", armor=1))
+    return set_stage(builtin_pack("wasteland"), cast, confirm_harm=True, builtin=True)
+
+
+def _crowded_stage() -> Stage:
+    """The others are seated as players, whose polls cost more than a spectator's."""
+    stage = _stage()
+    for number in range(len(stage.members), SEATS_IN_EACH):
+        user = User.objects.create_user(f"crowd-{stage.campaign.pk}-{number}@example.com", name=f"Member {number}")
+        stage.members[user.name] = members.add_member(stage.campaign, user, Role.PLAYER)
+    return stage
+
+
+def _seats(stage: Stage) -> dict[str, dict[str, Any]]:
+    seats = {name: _seat(member, stage.scene) for name, member in stage.members.items()}
+    for name in PLAYERS:
+        seats[name]["persona"] = stage.characters[name].persona_id
+    return seats
 
 
 def _seat(member: Member, thread: Thread) -> dict[str, Any]:
@@ -71,12 +81,8 @@ def _seat(member: Member, thread: Thread) -> dict[str, Any]:
 
 
 def _other_campaign(stage: Stage, number: int) -> Thread:
-    def user(seat: int) -> User:
-        return User.objects.create_user(f"other-{number}-{seat}@example.com", name=f"Member {seat}")
-
-    gm = members.create_campaign(user=user(1), name=f"Campaign {number}", pack_version=stage.campaign.pack_version)
-    for seat in range(2, SEATS_IN_EACH + 1) if number < BUSY_THREADS else ():
-        members.add_member(gm.campaign, user(seat), Role.PLAYER)
+    user = User.objects.create_user(f"other-{number}@example.com", name="Another GM")
+    gm = members.create_campaign(user=user, name=f"Campaign {number}", pack_version=stage.campaign.pack_version)
     # The measured player is in three more games, which their home page lists.
     if BUSY_THREADS <= number < BUSY_THREADS + 3 and (player := stage.members[PLAYERS[0]].user):
         members.add_member(gm.campaign, player, Role.PLAYER)
@@ -84,8 +90,7 @@ def _other_campaign(stage: Stage, number: int) -> Thread:
 
 
 def _post(stage: Stage, number: int, text: str) -> Post:
-    extra, faces = EXTRAS.get(number % CYCLE, ("", []))
-    who = GM if number % CYCLE in (0, 7, 14) else PLAYERS[number % CYCLE % len(PLAYERS)]
+    who, extra, faces = turn(number)
     post = posting.publish(
         member=stage.members[who],
         thread_id=stage.scene.pk,

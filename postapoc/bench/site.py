@@ -49,12 +49,13 @@ class Site:
 
 
 @contextmanager
-def scratch_site(posts: int, others: int, workers: int = 1) -> Iterator[Site]:
+def scratch_site(posts: int, others: int, workers: int = 1, *, crowded: bool = False) -> Iterator[Site]:
     with tempfile.TemporaryDirectory(prefix="postapoc-bench-") as folder, _scratch_database() as database:
         env = {name: value for name, value in os.environ.items() if name not in NAMES} | database
         env |= {"POSTAPOC_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "postapoc.bench.settings"}
         env["PYTHONPATH"] = os.pathsep.join(filter(None, [str(PACKAGE_DIR.parent), env.get("PYTHONPATH")]))
-        seeding = subprocess.run(python("postapoc.bench", str(posts), str(others)), env=env, stdout=subprocess.PIPE)
+        sizes = map(str, (posts, others, int(crowded)))
+        seeding = subprocess.run(python("postapoc.bench", *sizes), env=env, stdout=subprocess.PIPE)
         if seeding.returncode:
             raise CommandError("The scratch site could not be seeded.")
         with socket.create_server((HOST, 0)) as probe:

@@ -5,7 +5,7 @@ import re
 import secrets
 import time
 from dataclasses import dataclass
-from http.client import HTTPConnection, HTTPMessage, RemoteDisconnected
+from http.client import HTTPConnection, HTTPException, HTTPMessage, RemoteDisconnected
 from typing import Any
 from urllib.parse import urlencode
 
@@ -52,7 +52,6 @@ class Tab:
             return self._ask("GET", path, None, {}, expect)
         except (RemoteDisconnected, BrokenPipeError, ConnectionResetError):
             # As a browser does when the server has closed an idle connection.
-            self.connection.close()
             return self._ask("GET", path, None, {}, expect)
 
     def poll(self, expect: tuple[int, ...] = (200, 204)) -> Answer:
@@ -63,14 +62,24 @@ class Tab:
 
     def post(self, text: str) -> Answer:
         form = {"text": text, "persona": self.persona, "token": secrets.token_hex(16), "seen": self.cursor}
+        return self._send("post/", form, 200)
+
+    def report_read(self) -> Answer:
+        return self._send("read/", {"cursor": self.cursor}, 204)
+
+    def _send(self, route: str, form: dict[str, str], expect: int) -> Answer:
         headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
-        return self._ask("POST", f"{self.thread}post/", urlencode(form).encode(), headers, (200,))
+        return self._ask("POST", self.thread + route, urlencode(form).encode(), headers, (expect,))
 
     def _ask(self, method: str, path: str, body: bytes | None, more: dict[str, str], expect: tuple[int, ...]) -> Answer:
         started = time.perf_counter()
-        self.connection.request(method, path, body, self.headers | more)
-        response = self.connection.getresponse()
-        answer = Answer(response.headers, response.status, response.read(), (time.perf_counter() - started) * 1000)
+        try:
+            self.connection.request(method, path, body, self.headers | more)
+            response = self.connection.getresponse()
+            answer = Answer(response.headers, response.status, response.read(), (time.perf_counter() - started) * 1000)
+        except (OSError, HTTPException):
+            self.connection.close()
+            raise
         if answer.status not in expect:
             raise CommandError(f"{method} {path} answered {answer.status}.")
         return answer

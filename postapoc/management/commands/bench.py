@@ -47,7 +47,7 @@ class Command(BaseCommand):
         self.stderr.write(
             f"Seeding {posts:,} posts among {campaigns:,} other campaigns on {connection.display_name}.", str
         )
-        with scratch_site(posts, campaigns, options["workers"]) as site:
+        with scratch_site(posts, campaigns, options["workers"], crowded=bool(options["load"])) as site:
             cases = Cases(site, runs)
             for result in cases.usual():
                 self._say(result)

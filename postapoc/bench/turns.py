@@ -1,0 +1,20 @@
+"""Who posts in what order, and with what besides prose."""
+
+from play.scripts.staging import GM
+
+PLAYERS = ("Vega", "Rook", "Moth", "Brack", "Ansel", "Juno")
+# Twenty posts, and the dice of each: four have a roll and one has a private part.
+CYCLE = 20
+EXTRAS: dict[int, tuple[str, list[int]]] = {
+    1: ("/read-a-person @Dremmer", [6, 5]),
+    6: ("/act-under-fire", [4, 4]),
+    9: ("[private=GM]I palm the key.[/private]", []),
+    11: ("/read-a-sitch", [5, 3]),
+    16: ("/act-under-fire", [1, 2]),
+}
+
+
+def turn(number: int) -> tuple[str, str, list[int]]:
+    """The writer of a thread's post of this number, its command or secret, and dice for the command."""
+    place = number % CYCLE
+    return (GM if place in (0, 7, 14) else PLAYERS[place % len(PLAYERS)], *EXTRAS.get(place, ("", [])))
