@@ -13,7 +13,7 @@ from typing import Any
 
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
-from django.db import IntegrityError, connection, models, transaction
+from django.db import IntegrityError, connection, models
 
 from archives.format.container import MB, Archive, damaged, parse, table_entry
 from archives.format.pictures import checked_picture
@@ -21,6 +21,7 @@ from archives.format.records import SHAPES, check_shape
 from archives.format.rows import FINISH, check_post
 from archives.format.tables import POINTED_TO, TABLE_OF, Field, Table
 from archives.format.values import read_value, within
+from campaigns.batches import one_batch
 from campaigns.models import Campaign
 from moves.models import Roll
 from rulebook.errors import Refusal
@@ -161,7 +162,7 @@ class Loader:
             for row in rows:
                 row.pk += len(rows)
         try:
-            with transaction.atomic():
+            with one_batch():
                 table.model._base_manager.bulk_create(rows)
                 if table.model in POINTED_TO:
                     self.keys[table.model].extend(row.pk for row in rows)

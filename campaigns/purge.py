@@ -5,8 +5,9 @@ import time
 from collections.abc import Iterator
 
 from django.apps import apps
-from django.db import models, transaction
+from django.db import models
 
+from campaigns.batches import one_batch
 from campaigns.deletion import past_their_grace
 from campaigns.models import Campaign, Event
 
@@ -38,10 +39,10 @@ def erase(campaign: Campaign, stop_at: float = math.inf) -> bool:
     # Newest first and in batches, because on SQLite each batch holds up the whole site.
     events = Event.objects.filter(campaign=campaign)
     while batch := list(events.order_by("-seq").values_list("pk", flat=True)[:BATCH]):
-        with transaction.atomic():
+        with one_batch():
             events.filter(pk__in=batch).delete()
         if time.monotonic() > stop_at:
             return False
-    with transaction.atomic():
+    with one_batch():
         campaign.delete()
     return True

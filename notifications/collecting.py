@@ -12,6 +12,7 @@ from django.http import Http404
 from django.utils import timezone
 
 from campaigns import audiences
+from campaigns.batches import one_batch
 from campaigns.events import locked
 from campaigns.invitations import LIFETIME, open_invitations
 from campaigns.models import Campaign, Event, JoinRequest, Member, Role, Session
@@ -37,7 +38,7 @@ def collect() -> None:
         campaign = Campaign(pk=campaign_id)
         try:
             # The lock makes two collectors take turns, and shows this one every event up to `last_seq`.
-            with locked(campaign):
+            with one_batch(), locked(campaign):
                 _collect_campaign(campaign)
         except Http404:
             log.info("Campaign %s was purged while its mail was being gathered.", campaign_id)

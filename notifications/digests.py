@@ -1,7 +1,6 @@
 """Queueing each daily digest when its reader's hour comes."""
 
-from django.db import transaction
-
+from campaigns.batches import one_batch
 from notifications.models import Kind, Mode, Preference
 from notifications.outbox import queue
 from notifications.preferences import local_now, preference_of, reachable
@@ -15,6 +14,6 @@ def queue_digests() -> None:
             continue
         upto_seq = member.campaign.last_seq
         unchanged = Preference.objects.filter(member=member, digest_on=preference.digest_on)
-        with transaction.atomic():
+        with one_batch():
             if unchanged.update(digest_on=now.date(), digest_seq=upto_seq) and upto_seq > preference.digest_seq:
                 queue(Kind.DIGEST, member, after_seq=preference.digest_seq, upto_seq=upto_seq)

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from datetime import datetime, time, timedelta
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from campaigns.batches import one_batch
 from campaigns.models import Member
 from moves.access import NOT_SHELVED, owes
 from moves.models import Prompt, PromptState
@@ -47,7 +47,7 @@ def queue_reminders() -> None:
             _chase(table, late)
 
 
-@transaction.atomic
+@one_batch()
 def _chase(table: list[Member], late: list[Prompt]) -> None:
     taken = [prompt for prompt in sorted(late, key=lambda prompt: prompt.pk) if _take_step(prompt.chase)]
     reminded = [prompt for prompt in taken if prompt.chase.steps < MOST_REMINDERS]
