@@ -4,8 +4,10 @@
   const posts = document.getElementById("posts");
   if (!posts?.dataset.live) return;
   const EVERY_MS = 10_000;
+  const RECEIPT_MS = 60_000;
   const held = new Map();
-  let timer, asking, again, wanted;
+  let timer, asking, again, wanted, unreported;
+  let reportedAt = -Infinity;
 
   const altered = (field) => {
     if (field.type === "checkbox" || field.type === "radio") return field.checked !== field.defaultChecked;
@@ -51,15 +53,22 @@
     const seen = document.getElementById("seen");
     if (seen && !seen.form.elements.text.value.trim()) seen.value = news.dataset.cursor;
     for (const fresh of [...news.children]) place(fresh, news.dataset.new.split(" ").includes(fresh.id));
-    if (posts.dataset.read && "last" in posts.dataset) {
-      site.post(posts.dataset.read, new URLSearchParams({ cursor: news.dataset.cursor }));
-    }
+    if (posts.dataset.read && "last" in posts.dataset) unreported = news.dataset.cursor;
+    if (performance.now() - reportedAt >= RECEIPT_MS) report();
+  }
+
+  // No mail goes out for what has been shown. While posts keep coming, once a minute is often enough to say so.
+  function report() {
+    if (!unreported) return;
+    site.post(posts.dataset.read, new URLSearchParams({ cursor: unreported }), { keepalive: true });
+    unreported = null;
+    reportedAt = performance.now();
   }
 
   async function ask() {
     clearTimeout(timer);
     if (asking) return void (again = true);
-    if (document.hidden) return;
+    if (document.hidden) return report();
     asking = true;
     again = false;
     let status = 0;
@@ -80,6 +89,7 @@
       if (status === 401 || status === 404) site.trouble(status);
       if (status !== 404) timer = setTimeout(ask, again ? 0 : EVERY_MS);
     }
+    if (status === 204 || document.hidden) report();
     if (wanted && !again) show();
   }
 
@@ -122,6 +132,8 @@
     event.preventDefault();
     bringIntoView(post);
   });
+  addEventListener("beforeunload", report);
+  addEventListener("pagehide", report);
   // An edit or a carried-on text has no draft behind it.
   addEventListener("beforeunload", (event) => {
     if ([...posts.querySelectorAll("form.tool textarea")].some(altered)) event.preventDefault();

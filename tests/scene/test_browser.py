@@ -12,8 +12,10 @@ from play import rolls
 from tests.scene.playing import box, catch_up, choose, open_scene, pick, post
 from tests.scene.test_writing import png
 from tests.support.browser import session_cookie
+from tests.support.processes import wait_for
 from threads.markup import COLOURS
 from threads.models import Post
+from threads.unread import read_up_to
 
 
 def test_a_move_and_its_choice_without_javascript(table, new_page, dice):
@@ -64,6 +66,33 @@ def test_a_hidden_tab_does_not_poll(table, new_page):
     catch_up(page)
     expect(page.locator("#posts")).to_contain_text("Rook waits.")
     assert len(polls) == 1
+
+
+def test_a_tab_reports_what_it_showed_at_once_or_in_a_rush_at_the_next_lull_or_on_leaving(table, new_page):
+    page, receipts = open_scene(new_page, table, "Vega"), []
+    page.on("request", lambda request: "/read/" in request.url and receipts.append(request))
+
+    def arrives(text):
+        post = table.post("Rook", text)
+        catch_up(page)
+        expect(page.locator("#posts")).to_contain_text(text)
+        return post
+
+    def is_read(post):
+        return read_up_to(table.member("Vega"), table.scene.pk) >= post.position
+
+    with page.expect_response("**/read/"):
+        first = arrives("One.")
+    assert is_read(first)
+    arrives("Two.")
+    third = arrives("Three.")
+    assert len(receipts) == 1
+    with page.expect_response("**/read/"):
+        catch_up(page)
+    assert is_read(third)
+    fourth = arrives("Four.")
+    page.goto("/")
+    wait_for(lambda: is_read(fourth), "the last receipt")
 
 
 def test_writing_with_the_toolbar_completion_a_picture_and_the_keyboard(table, new_page):
