@@ -1,10 +1,12 @@
 import pytest
+from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 
 from campaigns.access import reader_of, visible_events
 from campaigns.compiled import compiled
 from campaigns.models import Event, Member
+from moves.access import open_prompts
 from threads.access import visible_posts
 
 
@@ -60,3 +62,25 @@ def test_a_percent_sign_in_the_sql_survives(table):
 def test_a_query_that_depends_on_more_than_its_arguments_is_an_error(db, build):
     with pytest.raises(TypeError, match="cannot be compiled"):
         compiled(build)(1)
+
+
+def test_sqlite_plans_a_query_only_the_first_time(table):
+    """It calls the authorizer while it plans. A pattern or a partial index can make it plan at every run."""
+    owed, planned = compiled(open_prompts), []
+    table.post("Vega", "/read-a-sitch", dice=[4, 4])
+    vega, rook = table.member("Vega"), table.member("Rook")
+    if connection.vendor == "sqlite":
+        connection.connection.set_authorizer(lambda *what: planned.append(what) or 0)
+    try:
+        assert owed(vega) == list(open_prompts(vega)) != []
+        planned.clear()
+        assert owed(rook) and not planned
+    finally:
+        if connection.vendor == "sqlite":
+            connection.connection.set_authorizer(None)
+
+
+def test_a_constant_with_quotes_and_percent_signs_stays_a_value(table):
+    Member.objects.filter(seat=2).update(name="100%s O'Hara %(p0)s")
+    named = compiled(lambda seat: Member.objects.filter(seat=seat, name="100%s O'Hara %(p0)s"))
+    assert [len(named(seat)) for seat in (1, 2)] == [0, 1]

@@ -1,0 +1,104 @@
+"""A poll takes short cuts: shared rows and a quick sign-in check. Neither may change what it answers."""
+
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns.models import Persona, Role
+from pages.scene import news
+from play import posting, threads
+from rulebook.dice import FixedDice
+from tests.leaks.looking import settled
+from tests.scene.test_budgets import queries
+from threads.live import make_cursor
+
+
+def poll(visitor, cursor, thread=None):
+    return visitor.get("poll", (thread or visitor.table.scene).pk, cursor=cursor, htmx=True)
+
+
+def test_each_reader_gets_what_their_own_door_would_have_given(table, visit, monkeypatch):
+    table.seat("Watcher")
+    readers = {who: visit(who) for who in ("Watcher", "Vega", "Rook", "GM")}
+    vega, ids = table.member("Vega"), {name: one.pk for name, one in table.characters.items()}
+    Persona.objects.filter(name="Vega").update(languages=["Elvish"])
+    table.post("Vega", "/read-a-sitch", dice=[4, 4])
+
+    def edited(text):
+        return lambda: threads.edit_post(member=vega, post_id=table.post("Vega", "Plain.").pk, text=text)
+
+    steps = [
+        lambda: table.post("Rook", "Look, @Vega."),
+        lambda: table.post("GM", "And you?", up_next=[ids["Rook"]]),
+        lambda: table.post("Rook", "/seize-by-force @Dremmer", dice=[4, 4]),
+        lambda: table.post("Vega", "/act-under-fire", dice=[3, 3]),
+        lambda: table.post("GM", "Dusk. [private=Vega]A glint.[/private] [language=Elvish]Run.[/language]"),
+        lambda: table.post("Rook", "Quietly.\n/gmroll 2d6", dice=[1, 2]),
+        lambda: posting.publish(member=table.gm, thread_id=table.scene.pk, text="/harm @Rook 2", dice=FixedDice(5)),
+        edited("[private=GM]Plain.[/private] Less so."),
+        lambda: threads.delete_post(member=vega, post_id=table.post("Vega", "Oops.").pk),
+    ]
+    shared = 0
+    for step in steps:
+        cursor = make_cursor(table.gm)
+        step()
+        for who, reader in readers.items():
+            before = news._public.cache_info().hits
+            quick = settled(poll(reader, cursor).content)
+            shared += news._public.cache_info().hits - before
+            with monkeypatch.context() as patch:
+                patch.setattr(news, "MOST_SHARED_POSTS", 0)
+                assert quick == settled(poll(reader, cursor).content), who
+    assert shared >= 10
+
+
+def test_what_is_shared_is_not_given_out_once_the_post_has_changed(table, visit):
+    cursor, rook = make_cursor(table.gm), visit("Rook")
+    post = table.post("Vega", "The key is under the mat.")
+    assert "under the mat" in poll(rook, cursor).text
+    threads.edit_post(
+        member=table.member("Vega"), post_id=post.pk, text="The key [private=GM]is under the mat[/private]"
+    )
+    assert "The key" in poll(rook, cursor).text and "under the mat" not in poll(rook, cursor).text
+
+
+def test_a_limited_scene_is_polled_through_its_readers_own_doors(table, visit):
+    aside = threads.create_thread(
+        member=table.gm, title="Aside", cast=[table.characters["Vega"].persona_id], limited=True
+    )
+    cursor = make_cursor(table.gm)
+    table.post("GM", "Just us.", thread=aside)
+    assert "Just us." in poll(visit("Vega"), cursor, aside).text
+    assert poll(visit("Rook"), cursor, aside).status_code == 204
+
+
+def test_news_that_another_tab_has_fetched_takes_four_queries(table, visit, monkeypatch):
+    monkeypatch.setattr(news, "SHARED_SECONDS", 10**12)
+    table.seat("Sam", Role.PLAYER)
+    cursor, sam = make_cursor(table.gm), visit("Sam")
+    table.post("Vega", "/act-under-fire", dice=[3, 3])
+    poll(visit("Rook"), cursor)
+    assert queries(lambda: poll(sam, cursor)) == 4
+
+
+@pytest.mark.parametrize(
+    "end",
+    [
+        lambda user: User.objects.filter(pk=user.pk).update(is_active=False),
+        lambda user: User.objects.filter(pk=user.pk).update(password="another"),
+        lambda user: Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1)),
+        lambda user: Session.objects.update(session_data="damaged"),
+        lambda user: Session.objects.all().delete(),
+    ],
+    ids=["suspended", "new password", "expired", "damaged", "signed out"],
+)
+def test_a_session_that_has_ended_polls_no_more(table, visit, end):
+    cursor, vega = make_cursor(table.gm), visit("Vega")
+    table.post("Rook", "Still there?")
+    assert poll(vega, cursor).status_code == 200
+    end(table.user("Vega"))
+    assert poll(vega, cursor).status_code == 401
+    assert vega.send("thread_read", table.scene.pk, cursor=cursor, htmx=True).status_code == 401
