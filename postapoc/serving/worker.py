@@ -5,6 +5,7 @@ import fcntl
 import logging
 import os
 import signal
+import sys
 import threading
 import warnings
 
@@ -30,8 +31,11 @@ def worker(args: list[str]) -> None:
         signals.worker_ready.connect(_start_beat_thread)
     with locked(settings.DATA_DIR / ".running.lock", fcntl.LOCK_SH):
         # Threads, so that a long export doesn't hold up the mail.
-        quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-        app.start(["--quiet", "worker", "--pool=threads", "--concurrency=3", *quiet])
+        alone = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
+        # Celery's command line would load 10 MB of an interactive shell.
+        running = app.Worker(pool_cls="threads", concurrency=3, quiet=True, **alone)
+        running.start()
+        sys.exit(running.exitcode)
 
 
 def beat(args: list[str]) -> None:
