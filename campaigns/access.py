@@ -28,6 +28,11 @@ def _seat(user_id: int, campaign_id: int) -> QuerySet[Member]:
     return _seats().filter(user_id=user_id, campaign_id=campaign_id)
 
 
+@compiled
+def seat_with_user(user_id: int, campaign_id: int) -> QuerySet[Member]:
+    return _seats().filter(user_id=user_id, campaign_id=campaign_id).select_related("user")
+
+
 def _seats() -> QuerySet[Member]:
     return Member.objects.filter(left_at=None, campaign__deleted_at=None).select_related("campaign")
 

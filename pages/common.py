@@ -44,7 +44,8 @@ def _with_member(view: View, *, seated: bool, gm: bool) -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, campaign_id: int, **kwargs: Any) -> HttpResponseBase:
         try:
-            member = access_campaign(request.user, campaign_id)
+            # For a poll, `pages.scene.middleware` has fetched the seat with the user.
+            member: Member = getattr(request, "seat", None) or access_campaign(request.user, campaign_id)
             if member.is_reader and (seated or request.method not in READS):
                 raise Http404
         except Http404:

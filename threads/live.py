@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
@@ -23,18 +23,8 @@ class Touched:
     # Its title, note, cast or state.
     thread_changed: bool
     cursor: str
-    # If all of it is for everyone and about new posts alone, the number of the last event.
-    public_seq: int | None = None
-
-
-class _Row(NamedTuple):
-    seq: int
-    kind: str
-    audience: str
-    place_audience: str
-    post: int | None
-    about_post: int | None
-    about_audience: str
+    # The number of the event that the cursor stands for. It is never shown.
+    seq: int = 0
 
 
 def _pad(member: Member, nonce: str) -> int:
@@ -62,8 +52,7 @@ def read_cursor(member: Member, cursor: str) -> int | None:
 @compiled
 def _events(member: Member, thread_id: int, since: int) -> QuerySet[Event, Any]:
     events = visible_events(member).filter(place_id=thread_id, seq__gt=since).order_by("seq")
-    fields = ("seq", "kind", "audience", "place__audience", "post", "about__post", "about__audience")
-    return events.values_list(*fields)[:MOST_EVENTS]
+    return events.values_list("seq", "kind", "post", "about__post", "about__audience")[:MOST_EVENTS]
 
 
 def touched_since(member: Member, thread_id: int, cursor: str) -> Touched | None:
@@ -71,14 +60,17 @@ def touched_since(member: Member, thread_id: int, cursor: str) -> Touched | None
     since = read_cursor(member, cursor)
     if since is None:
         return Touched([], [], True, make_cursor(member))
+    return touched_after(member, thread_id, since)
+
+
+def touched_after(member: Member, thread_id: int, since: int) -> Touched | None:
     if since >= member.campaign.last_seq or not 0 < thread_id < 2**63:
         return None
-    rows = [_Row(*row) for row in _events(member, thread_id, since)]
+    rows = _events(member, thread_id, since)
     if not rows:
         return None
-    new = [row.post for row in rows if row.post]
-    about = {row.about_post for row in rows if row.about_post and member.hears(row.about_audience)}
-    changed, last = sorted(about.difference(new)), rows[-1].seq
-    public = not (changed or len(rows) == MOST_EVENTS or any(row.audience or row.place_audience for row in rows))
-    thread_changed = any(row.kind in _OF_THE_THREAD for row in rows)
-    return Touched(new, changed, thread_changed, make_cursor(member, last), last if public else None)
+    new = [post for _, _, post, _, _ in rows if post]
+    about = dict.fromkeys(post for _, _, _, post, audience in rows if post and member.hears(audience))
+    changed = sorted(post for post in about if post not in new)
+    last = rows[-1][0]
+    return Touched(new, changed, any(row[1] in _OF_THE_THREAD for row in rows), make_cursor(member, last), last)

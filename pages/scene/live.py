@@ -9,7 +9,7 @@ from pages.common import campaign_view, member_view
 from pages.scene.news import news_for
 from pages.scene.rendering import render_posts
 from threads.access import access_thread
-from threads.live import make_cursor, read_cursor, touched_since
+from threads.live import make_cursor, read_cursor
 from threads.unread import mark_read_to
 
 
@@ -17,10 +17,10 @@ from threads.unread import mark_read_to
 @require_safe
 def poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     """A thread that is hidden, missing or quiet gives the same 204. It never writes."""
-    touched = touched_since(member, thread_id, request.GET.get("cursor", ""))
-    if touched is None:
+    news = news_for(member, thread_id, request.GET.get("cursor", ""))
+    if news is None:
         return HttpResponse(status=204, headers={"Live-Cursor": make_cursor(member), "Cache-Control": "no-store"})
-    stage, views = news_for(member, thread_id, touched)
+    touched, stage, views = news
     context = stage.context() | {
         "cursor": touched.cursor,
         "thread_changed": touched.thread_changed,

@@ -1,9 +1,10 @@
-"""Knowing who polls, at a third of the cost.
+"""Knowing who polls, in two quick queries.
 
-Django takes longer to build the SQL for a session and a user than a poll takes to answer.
-Here compiled queries read the same two rows. Whoever is not plainly signed in is left to Django's own check.
+Django takes longer to build the SQL for a session and a user than a poll takes to answer. Whoever is not plainly a
+signed-in member is left to its own check.
 """
 
+import re
 from typing import Any
 
 from django.conf import settings
@@ -16,20 +17,16 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from accounts.middleware import View
-from accounts.models import User
+from campaigns.access import seat_with_user
 from campaigns.compiled import compiled, first
+from campaigns.models import Member
 
-_ASKED_BY_OPEN_TABS = ("/poll/", "/read/")
+_ASKED_BY_OPEN_TABS = re.compile(r"/c/([0-9]{1,18})/t/[0-9]+/(?:poll|read)/")
 
 
 @compiled
 def _session(key: str) -> QuerySet[Session]:
     return Session.objects.filter(session_key=key)
-
-
-@compiled
-def _active_user(user_id: int) -> QuerySet[User]:
-    return User.objects.filter(pk=user_id, is_active=True)
 
 
 class _Store(SessionStore):
@@ -41,14 +38,23 @@ class _Store(SessionStore):
         return self.decode(row.session_data) if row and row.expire_date > timezone.now() else super().load()
 
 
+def _seat_of(session: _Store, campaign_id: int) -> Member | None:
+    """With the checks of `django.contrib.auth.get_user`."""
+    if session.get(BACKEND_SESSION_KEY) not in settings.AUTHENTICATION_BACKENDS:
+        return None
+    member = first(seat_with_user(int(session[SESSION_KEY]), campaign_id))
+    if not (member and member.user and member.user.is_active):
+        return None
+    same_password = constant_time_compare(session.get(HASH_SESSION_KEY, ""), member.user.get_session_auth_hash())
+    return member if same_password else None
+
+
 def know_open_tabs(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path_info.endswith(_ASKED_BY_OPEN_TABS) and (key := request.session.session_key):
-            session = request.session = _Store(key)
-            if session.get(BACKEND_SESSION_KEY) in settings.AUTHENTICATION_BACKENDS:
-                user = first(_active_user(int(session[SESSION_KEY])))
-                if user and constant_time_compare(session.get(HASH_SESSION_KEY, ""), user.get_session_auth_hash()):
-                    request.user = user
+        if (asked := _ASKED_BY_OPEN_TABS.fullmatch(request.path_info)) and (key := request.session.session_key):
+            request.session = session = _Store(key)
+            if (member := _seat_of(session, int(asked[1]))) and member.user:
+                request.user, request.seat = member.user, member  # type: ignore[attr-defined]
         return get_response(request)
 
     return middleware

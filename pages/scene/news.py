@@ -1,12 +1,10 @@
-"""The posts that a poll brings. Those for everyone are fetched once for all the tabs that ask at about that time.
+"""What a poll brings. What is for everyone is fetched once for all the tabs that ask at about the same time.
 
-What is shared comes through a visitor's door, so it can hold no secret. It serves only a reader whose own door has
-just shown that the news holds nothing more for them.
+It comes through a visitor's door, so it can hold no secret. A reader for whom there is more uses their own door.
 """
 
 import time
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -16,30 +14,39 @@ from django.utils.functional import cached_property
 
 from campaigns.access import reader_of
 from campaigns.compiled import compiled
-from campaigns.models import Campaign, Member
+from campaigns.models import Campaign, Event, Member
 from characters.shapes import TableView
 from moves.cards import CardRows, CardView, card_rows, cards_by_post
 from moves.models import Prompt, PromptState
 from pages.scene.stage import Stage
 from threads.access import access_thread, posts_in
-from threads.live import Touched
+from threads.live import Touched, make_cursor, read_cursor, touched_after, touched_since
 from threads.showing import PostView, show_posts
 
-# A change that makes no event in the thread, such as a new name, shows in what is shared after this long.
+# A change that makes no event, such as a new name, shows in what is shared after this long.
 SHARED_SECONDS = 10
-MOST_SHARED_POSTS = 10
+MOST_SHARED_EVENTS, MOST_SHARED_POSTS = 200, 10
 
 
-class _Public(NamedTuple):
+class News(NamedTuple):
+    touched: Touched
     stage: Stage
     views: list[PostView]
+
+
+@dataclass
+class _Public:
+    news: News | None
+    # The audiences, and that of their place, of the events that visitors may not see. These are never shown.
+    secrets: list[tuple[str, str]]
     cards: CardRows
-    # The ids of members who may owe something in the thread. It is never shown.
+    # The ids of members who may owe something in the thread, likewise.
     debtors: set[int | None]
 
 
 @dataclass
 class _SharedStage(Stage):
+    visitors: Stage
     public: _Public
 
     def cards(self, post_ids: list[int]) -> dict[int, list[CardView]]:
@@ -47,39 +54,64 @@ class _SharedStage(Stage):
 
     @cached_property
     def personas(self) -> list[Any]:
-        return self.public.stage.personas
+        return self.visitors.personas
 
     @cached_property
     def battle(self) -> TableView | None:
-        return self.public.stage.battle
+        return self.visitors.battle
 
     @cached_property
     def _owed(self) -> list[Prompt]:
         return super()._owed if self.member.pk in self.public.debtors else []
 
 
-def news_for(member: Member, thread_id: int, touched: Touched) -> tuple[Stage, list[PostView]]:
-    if touched.public_seq and not member.is_gm and 0 < len(touched.new) <= MOST_SHARED_POSTS:
-        moment = (touched.public_seq, time.monotonic() // SHARED_SECONDS)
-        # The scene may have been closed to visitors just now.
-        with suppress(Http404):
-            public = _public(member.campaign, thread_id, tuple(touched.new), moment)
-            views = [PostView(view.post, member, view.parts) for view in public.views]
-            return _SharedStage(member, public.stage.thread, public), views
-    return _fetch(member, thread_id, touched.new + touched.changed)
+def news_for(member: Member, thread_id: int, cursor: str) -> News | None:
+    since, campaign = read_cursor(member, cursor), member.campaign
+    if since is not None and 0 < campaign.last_seq - since <= MOST_SHARED_EVENTS and not member.is_gm:
+        version = (campaign.created_at, campaign.last_seq, time.monotonic() // SHARED_SECONDS)
+        public = _public(campaign, thread_id, since, version)
+        if public and not any(member.hears(*audiences) for audiences in public.secrets):
+            return public.news and _as_told_to(member, public.news, public)
+    return _fetch(member, thread_id, touched_since(member, thread_id, cursor))
 
 
-def _fetch(member: Member, thread_id: int, post_ids: list[int]) -> tuple[Stage, list[PostView]]:
+def _fetch(member: Member, thread_id: int, touched: Touched | None) -> News | None:
+    if touched is None:
+        return None
     thread = access_thread(member, thread_id)
-    return Stage(member, thread), show_posts(member, posts_in(member, thread, post_ids))
+    views = show_posts(member, posts_in(member, thread, touched.new + touched.changed))
+    return News(touched, Stage(member, thread), views)
 
 
-@lru_cache(maxsize=128)
-def _public(campaign: Campaign, thread_id: int, post_ids: tuple[int, ...], moment: object) -> _Public:
+def _as_told_to(member: Member, news: News, public: _Public) -> News:
+    return News(
+        replace(news.touched, cursor=make_cursor(member, news.touched.seq)),
+        _SharedStage(member, news.stage.thread, news.stage, public),
+        [PostView(view.post, member, view.parts) for view in news.views],
+    )
+
+
+@lru_cache(maxsize=64)
+def _public(campaign: Campaign, thread_id: int, since: int, version: object) -> _Public | None:
+    """None if it can't be shared. An older post that has changed may hold secrets from before `since`."""
     visitor = reader_of(campaign)
-    stage, views = _fetch(visitor, thread_id, list(post_ids))
-    cards = card_rows(visitor, [view.id for view in views if view.post.slot_count])
-    return _Public(stage, views, cards, set(_debtors(campaign.pk, thread_id)))
+    touched = touched_after(visitor, thread_id, since)
+    if touched and (touched.changed or len(touched.new) > MOST_SHARED_POSTS):
+        return None
+    try:
+        news = _fetch(visitor, thread_id, touched)
+    except Http404:
+        return None  # The scene has been limited to its cast just now.
+    cards = card_rows(visitor, [view.id for view in news.views if view.post.slot_count] if news else [])
+    debtors = set(_debtors(campaign.pk, thread_id) if news else ())
+    # Last, so that it covers all that was read above.
+    return _Public(news, _secrets(campaign.pk, thread_id, since), cards, debtors)
+
+
+@compiled
+def _secrets(campaign_id: int, thread_id: int, since: int) -> QuerySet[Event, tuple[str, str]]:
+    events = Event.objects.filter(campaign_id=campaign_id, place_id=thread_id, seq__gt=since)
+    return events.exclude(audience="", place__audience="").values_list("audience", "place__audience")
 
 
 @compiled

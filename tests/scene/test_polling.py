@@ -7,7 +7,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns.models import Persona, Role
+from campaigns.models import Member, Persona, Role
 from pages.scene import news
 from play import posting, threads
 from rulebook.dice import FixedDice
@@ -36,23 +36,23 @@ def test_each_reader_gets_what_their_own_door_would_have_given(table, visit, mon
         lambda: table.post("Rook", "/seize-by-force @Dremmer", dice=[4, 4]),
         lambda: table.post("Vega", "/act-under-fire", dice=[3, 3]),
         lambda: table.post("GM", "Dusk. [private=Vega]A glint.[/private] [language=Elvish]Run.[/language]"),
+        lambda: table.post("GM", "/w Rook Only you."),
         lambda: table.post("Rook", "Quietly.\n/gmroll 2d6", dice=[1, 2]),
         lambda: posting.publish(member=table.gm, thread_id=table.scene.pk, text="/harm @Rook 2", dice=FixedDice(5)),
         edited("[private=GM]Plain.[/private] Less so."),
         lambda: threads.delete_post(member=vega, post_id=table.post("Vega", "Oops.").pk),
     ]
-    shared = 0
+    shared, share = [], news._as_told_to
+    monkeypatch.setattr(news, "_as_told_to", lambda *args: shared.append(args) or share(*args))
     for step in steps:
         cursor = make_cursor(table.gm)
         step()
         for who, reader in readers.items():
-            before = news._public.cache_info().hits
             quick = settled(poll(reader, cursor).content)
-            shared += news._public.cache_info().hits - before
             with monkeypatch.context() as patch:
-                patch.setattr(news, "MOST_SHARED_POSTS", 0)
+                patch.setattr(news, "MOST_SHARED_EVENTS", 0)
                 assert quick == settled(poll(reader, cursor).content), who
-    assert shared >= 10
+    assert len(shared) >= 15
 
 
 def test_what_is_shared_is_not_given_out_once_the_post_has_changed(table, visit):
@@ -75,13 +75,13 @@ def test_a_limited_scene_is_polled_through_its_readers_own_doors(table, visit):
     assert poll(visit("Rook"), cursor, aside).status_code == 204
 
 
-def test_news_that_another_tab_has_fetched_takes_four_queries(table, visit, monkeypatch):
+def test_news_that_another_tab_has_fetched_takes_two_queries(table, visit, monkeypatch):
     monkeypatch.setattr(news, "SHARED_SECONDS", 10**12)
     table.seat("Sam", Role.PLAYER)
     cursor, sam = make_cursor(table.gm), visit("Sam")
     table.post("Vega", "/act-under-fire", dice=[3, 3])
     poll(visit("Rook"), cursor)
-    assert queries(lambda: poll(sam, cursor)) == 4
+    assert queries(lambda: poll(sam, cursor)) == 2
 
 
 @pytest.mark.parametrize(
@@ -102,3 +102,11 @@ def test_a_session_that_has_ended_polls_no_more(table, visit, end):
     end(table.user("Vega"))
     assert poll(vega, cursor).status_code == 401
     assert vega.send("thread_read", table.scene.pk, cursor=cursor, htmx=True).status_code == 401
+
+
+def test_someone_who_has_left_polls_no_more(table, visit):
+    cursor, vega = make_cursor(table.gm), visit("Vega")
+    table.post("Rook", "Still there?")
+    assert poll(vega, cursor).status_code == 200
+    Member.objects.filter(user=table.user("Vega")).update(left_at=timezone.now())
+    assert poll(vega, cursor).status_code == 404
