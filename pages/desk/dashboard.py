@@ -25,13 +25,15 @@ DEBTS_EACH = 2
 @gm_view
 @require_safe
 def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
-    party, recent = Party(member), recent_posts(member)
+    party, recent, browser = Party(member), recent_posts(member), _browser(request, member)
     context = {
         "member": member,
         "cursor": make_cursor(member),
         "running": running_session(member),
         "queue": SimpleLazyObject(lambda: queue_for(member, party.present, recent, whole="all" in request.GET)),
-        "queue_version": _queue_version(request, member, party),
+        "browser": browser,
+        # The queue is drawn again after any event or change to the cast.
+        "queue_version": repr((browser, "all" in request.GET, member.campaign.last_seq, party.version)),
         "debtors": waiting_on(member, each=DEBTS_EACH, players_only=True),
         "party": party,
         "shares": spotlight(member, party.pcs, recent),
@@ -41,8 +43,7 @@ def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
     return render(request, "desk/dashboard.html", context)
 
 
-def _queue_version(request: HttpRequest, member: Member, party: Party) -> str:
-    """The queue is drawn again after any event or change to the cast. Its forms hold this browser's CSRF secret."""
+def _browser(request: HttpRequest, member: Member) -> str:
+    """Whom a cached piece of the queue was drawn for. Its forms hold this browser's CSRF secret."""
     get_token(request)
-    reader = (member.pk, request.META["CSRF_COOKIE"], timezone.get_current_timezone_name(), "all" in request.GET)
-    return repr((reader, member.campaign.last_seq, party.version))
+    return repr((member.pk, request.META["CSRF_COOKIE"], timezone.get_current_timezone_name()))

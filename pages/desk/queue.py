@@ -32,6 +32,10 @@ class QueuedPost(NamedTuple):
     cards: list[CardView]
 
     @property
+    def version(self) -> str:
+        return repr((self.view.version, self.cards))
+
+    @property
     def pieces(self) -> list[tuple[SafeString, list[CardView]]]:
         """Its HTML, cut where cards stand, and the cards that follow each cut. Dice in a sentence show their total."""
         left, pieces = list(self.cards), []
