@@ -13,6 +13,7 @@ from campaigns.models import Event, Member
 
 MOST_EVENTS = 200
 _OF_THE_THREAD = ("thread", "pause", "resume")
+_ADD_TEXT = ("part", "reveal", "answer")
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Touched:
     cursor: str
     # The number of the event that the cursor stands for. It is never shown.
     seq: int = 0
+    # The changed posts that have more to read.
+    added_to: tuple[int, ...] = ()
 
 
 def _pad(member: Member, nonce: str) -> int:
@@ -73,4 +76,7 @@ def touched_after(member: Member, thread_id: int, since: int) -> Touched | None:
     about = dict.fromkeys(post for _, _, _, post, audience in rows if post and member.hears(audience))
     changed = sorted(post for post in about if post not in new)
     last = rows[-1][0]
-    return Touched(new, changed, any(row[1] in _OF_THE_THREAD for row in rows), make_cursor(member, last), last)
+    grown = {post for _, kind, _, post, _ in rows if kind in _ADD_TEXT}
+    thread_changed = any(row[1] in _OF_THE_THREAD for row in rows)
+    added_to = tuple(post for post in changed if post in grown)
+    return Touched(new, changed, thread_changed, make_cursor(member, last), last, added_to)

@@ -13,20 +13,34 @@ from threads.live import make_cursor, read_cursor
 from threads.unread import mark_read_to
 
 
+def _for_someone_else(request: HttpRequest, member: Member, drawn_for: str | None) -> HttpResponse | None:
+    """Signing out or viewing as a player changes the reader of every tab, whose cursor would pass its own secrets."""
+    if drawn_for in (None, str(member.seat)):
+        return None
+    if not request.user.is_authenticated:
+        return HttpResponse(status=401)
+    return HttpResponse(status=404 if member.is_reader else 409)
+
+
 @campaign_view
 @require_safe
 def poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     """A thread that is hidden, missing or quiet gives the same 204. It never writes."""
+    if refusal := _for_someone_else(request, member, request.GET.get("seat")):
+        return refusal
     news = news_for(member, thread_id, request.GET.get("cursor", ""))
     if news is None:
         return HttpResponse(status=204, headers={"Live-Cursor": make_cursor(member), "Cache-Control": "no-store"})
-    touched, stage, views = news
+    touched, stage, views, open_rolls = news
     context = stage.context() | {
         "cursor": touched.cursor,
         "thread_changed": touched.thread_changed,
         "posts": render_posts(request, stage, views),
         "new": " ".join(f"post-{post_id}" for post_id in touched.new),
+        "added_to": " ".join(f"post-{post_id}" for post_id in touched.added_to),
     }
+    if open_rolls is not None and member.plays:
+        context["open_rolls"] = " ".join(str(pk) for pk, audience in sorted(open_rolls) if member.hears(audience))
     response = render(request, "scene/_news.html", context)
     response["Cache-Control"] = "no-store"
     return response
@@ -36,6 +50,8 @@ def poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
 @require_POST
 def note_read(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     """The page has shown what arrived up to this cursor, so no mail need go out for it."""
+    if refusal := _for_someone_else(request, member, request.POST.get("seat")):
+        return refusal
     thread = access_thread(member, thread_id)
     if seq := read_cursor(member, request.POST.get("cursor", "")):
         mark_read_to(member, thread.pk, seq)

@@ -17,7 +17,7 @@ from campaigns.compiled import compiled
 from campaigns.models import Campaign, Event, Member
 from characters.shapes import TableView
 from moves.cards import CardRows, CardView, card_rows, cards_by_post
-from moves.models import Prompt, PromptState
+from moves.models import Prompt, PromptState, Roll
 from pages.scene.stage import Stage
 from threads.access import access_thread, posts_in
 from threads.live import Touched, make_cursor, read_cursor, touched_after, touched_since
@@ -32,6 +32,8 @@ class News(NamedTuple):
     touched: Touched
     stage: Stage
     views: list[PostView]
+    # The thread's open rolls and their audiences, if there is a new post, which can close one with no event.
+    open_rolls: list[tuple[int, str]] | None
 
 
 @dataclass
@@ -80,7 +82,7 @@ def _fetch(member: Member, thread_id: int, touched: Touched | None) -> News | No
         return None
     thread = access_thread(member, thread_id)
     views = show_posts(member, posts_in(member, thread, touched.new + touched.changed))
-    return News(touched, Stage(member, thread), views)
+    return News(touched, Stage(member, thread), views, _open_rolls(thread_id) if touched.new else None)
 
 
 def _as_told_to(member: Member, news: News, public: _Public) -> News:
@@ -88,6 +90,7 @@ def _as_told_to(member: Member, news: News, public: _Public) -> News:
         replace(news.touched, cursor=make_cursor(member, news.touched.seq)),
         _SharedStage(member, news.stage.thread, news.stage, public),
         [PostView(view.post, member, view.parts) for view in news.views],
+        news.open_rolls,
     )
 
 
@@ -112,6 +115,11 @@ def _public(campaign: Campaign, thread_id: int, since: int, version: object) -> 
 def _secrets(campaign_id: int, thread_id: int, since: int) -> QuerySet[Event, tuple[str, str]]:
     events = Event.objects.filter(campaign_id=campaign_id, place_id=thread_id, seq__gt=since)
     return events.exclude(audience="", place__audience="").values_list("audience", "place__audience")
+
+
+@compiled
+def _open_rolls(thread_id: int) -> QuerySet[Roll, tuple[int, str]]:
+    return Roll.objects.filter(thread_id=thread_id, is_open=True).values_list("pk", "event__audience")
 
 
 @compiled

@@ -6,7 +6,9 @@
   const EVERY_MS = 10_000;
   const RECEIPT_MS = 60_000;
   const held = new Map();
-  let timer, asking, again, wanted, unreported;
+  // Posts with new text that the page has not shown. While there are any, nothing is reported as read.
+  const unshown = new Set();
+  let timer, asking, again, wanted, taken, unreported, stopped;
   let reportedAt = -Infinity;
 
   const altered = (field) => {
@@ -20,6 +22,16 @@
     (element.contains(document.activeElement) && document.activeElement.matches("input, select, textarea")) ||
     [...element.querySelectorAll("input:not([type=hidden]), select, textarea")].some(altered);
 
+  // An older post that the reader has only now been let see goes where it belongs, if that is on this page.
+  function fitIn(fresh) {
+    const time = (post) => Number(post.id.slice("post-".length));
+    const shown = [...posts.querySelectorAll(":scope > .post")];
+    const next = shown.find((post) => time(post) > time(fresh));
+    if (next ? next === shown[0] && !("first" in posts.dataset) : !("last" in posts.dataset)) return false;
+    posts.insertBefore(fresh, next ?? null);
+    return true;
+  }
+
   function place(fresh, isNew) {
     const old = document.getElementById(fresh.id);
     if (old && inUse(old)) return held.set(fresh.id, fresh);
@@ -28,14 +40,14 @@
       const focused = old.contains(document.activeElement);
       old.replaceWith(fresh);
       if (focused) fresh.focus({ preventScroll: true });
-    } else if (isNew && "last" in posts.dataset) {
+    } else if (isNew ? "last" in posts.dataset && posts.appendChild(fresh) : fresh.matches(".post") && fitIn(fresh)) {
       posts.querySelector(".empty")?.remove();
       fresh.classList.add("arrived");
-      posts.append(fresh);
       document.getElementById("news").textContent = `New post by ${fresh.querySelector(".speaker").textContent}`;
     } else {
       return;
     }
+    unshown.delete(fresh.id);
     htmx.process(fresh);
   }
 
@@ -52,15 +64,30 @@
     posts.dataset.cursor = news.dataset.cursor;
     const seen = document.getElementById("seen");
     if (seen && !seen.form.elements.text.value.trim()) seen.value = news.dataset.cursor;
-    for (const fresh of [...news.children]) place(fresh, news.dataset.new.split(" ").includes(fresh.id));
-    if (posts.dataset.read && "last" in posts.dataset) unreported = news.dataset.cursor;
-    if (performance.now() - reportedAt >= RECEIPT_MS) report();
+    for (const fresh of [...news.children]) {
+      if (news.dataset.addedTo.split(" ").includes(fresh.id)) unshown.add(fresh.id);
+      place(fresh, news.dataset.new.split(" ").includes(fresh.id));
+    }
+    const open = news.dataset.openRolls?.split(" ");
+    for (const form of open ? posts.querySelectorAll(".roll-help:not(.htmx-request)") : []) {
+      if (!open.includes(form.dataset.roll)) form.remove();
+    }
+    if (posts.dataset.read && "last" in posts.dataset) taken = news.dataset.cursor;
+  }
+
+  // It is said once, and taken back when the tab is its reader's again.
+  function sayIfStopped(status) {
+    if (status === stopped || ![200, 204, 401, 404, 409].includes(status)) return;
+    if (status === 409) site.say("This page was opened as someone else, so it is not being kept up to date. Reload it.");
+    else if (status > 400) site.trouble(status);
+    else if (stopped) site.trouble(null);
+    stopped = status > 400 && status;
   }
 
   // No mail goes out for what has been shown. While posts keep coming, once a minute is often enough to say so.
   function report() {
     if (!unreported) return;
-    site.post(posts.dataset.read, new URLSearchParams({ cursor: unreported }), { keepalive: true });
+    site.post(posts.dataset.read, new URLSearchParams({ cursor: unreported, seat: posts.dataset.seat }), { keepalive: true });
     unreported = null;
     reportedAt = performance.now();
   }
@@ -73,7 +100,7 @@
     again = false;
     let status = 0;
     try {
-      const url = `${posts.dataset.live}?cursor=${posts.dataset.cursor}`;
+      const url = `${posts.dataset.live}?cursor=${posts.dataset.cursor}&seat=${posts.dataset.seat}`;
       const reply = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(30_000) });
       const html = await reply.text();
       status = reply.status;
@@ -86,10 +113,11 @@
       if (status) throw error;
     } finally {
       asking = false;
-      if (status === 401 || status === 404) site.trouble(status);
+      sayIfStopped(status);
       if (status !== 404) timer = setTimeout(ask, again ? 0 : EVERY_MS);
     }
-    if (status === 204 || document.hidden) report();
+    if (taken && !unshown.size) [unreported, taken] = [taken, null];
+    if (status === 204 || document.hidden || performance.now() - reportedAt >= RECEIPT_MS) report();
     if (wanted && !again) show();
   }
 

@@ -8,7 +8,7 @@ from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from moves.models import Roll
-from play import rolls
+from play import rolls, threads
 from tests.scene.playing import box, catch_up, choose, open_scene, pick, post
 from tests.scene.test_writing import png
 from tests.support.browser import session_cookie
@@ -90,6 +90,16 @@ def test_a_tab_reports_what_it_showed_at_once_or_in_a_rush_at_the_next_lull_or_o
     with page.expect_response("**/read/"):
         catch_up(page)
     assert is_read(third)
+
+    whisper, roll = table.post("GM", "/w Rook Psst."), table.post("Rook", "/act-under-fire", dice=[3, 3])
+    catch_up(page)
+    expect(page.locator(".roll-help")).to_have_count(1)
+    table.post("GM", "Too late.")
+    threads.reveal_part(member=table.gm, post_id=whisper.pk, number=1)
+    catch_up(page)
+    expect(page.locator(f"#post-{whisper.pk}:has(+ #post-{roll.pk})")).to_contain_text("Psst.")
+    expect(page.locator(".roll-help")).to_have_count(0)
+
     fourth = arrives("Four.")
     page.goto("/")
     wait_for(lambda: is_read(fourth), "the last receipt")

@@ -1,5 +1,6 @@
 """A poll takes short cuts: shared rows and a quick sign-in check. Neither may change what it answers."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -7,7 +8,8 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns.models import Member, Persona, Role
+from campaigns.models import Campaign, Member, Persona, Role
+from moves.models import Roll
 from pages.scene import news
 from play import posting, threads
 from rulebook.dice import FixedDice
@@ -110,3 +112,36 @@ def test_someone_who_has_left_polls_no_more(table, visit):
     assert poll(vega, cursor).status_code == 200
     Member.objects.filter(user=table.user("Vega")).update(left_at=timezone.now())
     assert poll(vega, cursor).status_code == 404
+
+
+def test_a_tab_waits_while_its_browser_is_someone_else_s(table, visit):
+    Campaign.objects.update(open_to_readers=True)
+    gm, vega, rook, scene = visit("GM"), visit("Vega"), visit("Rook"), table.scene.pk
+    cursor = make_cursor(table.gm)
+    table.post("Rook", "Dusk.")
+
+    def asks(reader, who):
+        return reader.get("poll", scene, cursor=cursor, seat=table.member(who).seat, htmx=True).status_code
+
+    assert (asks(gm, "GM"), asks(vega, "Vega"), asks(rook, "Vega")) == (200, 200, 409)
+    receipt = rook.send("thread_read", scene, cursor=cursor, seat=table.member("Vega").seat, htmx=True)
+    assert receipt.status_code == 409
+    gm.send("view_as", seat=table.member("Vega").seat)
+    assert (asks(gm, "GM"), asks(gm, "Vega")) == (409, 200)
+    Member.objects.filter(user=table.user("Rook")).update(left_at=timezone.now())
+    assert asks(rook, "Rook") == 404
+    Session.objects.all().delete()
+    assert asks(vega, "Vega") == 401
+
+
+def test_a_new_post_comes_with_the_rolls_that_the_reader_can_still_help(table, visit):
+    def still_open(who):
+        return re.search(r'data-open-rolls="(.*?)"', poll(visit(who), cursor).text)[1].split()
+
+    cursor = make_cursor(table.gm)
+    table.post("Vega", "/act-under-fire", dice=[3, 3])
+    table.post("Rook", "/w GM Quietly.\n\n[private=GM]\n/act-under-fire\n[/private]", dice=[3, 3])
+    public, secret = (str(pk) for pk in Roll.objects.filter(is_open=True).order_by("pk").values_list("pk", flat=True))
+    assert (still_open("Vega"), still_open("Rook")) == ([public], [public, secret])
+    table.post("GM", "The moment passes.")
+    assert still_open("Vega") == []
