@@ -21,3 +21,12 @@ class DiscreetFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         return scrub(super().format(record))
+
+
+class BeatInOneLine(logging.Filter):
+    """While Redis is down, beat would log 13 KB of stack for each task that falls due, and fill the disk."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.exc_info and str(record.msg).startswith("Message Error"):
+            record.msg, record.args, record.exc_info = "%s", (record.exc_info[1],), None
+        return True

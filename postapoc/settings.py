@@ -187,9 +187,11 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"discreet": {"()": "postapoc.logs.DiscreetFormatter"}},
+    "filters": {"brief": {"()": "postapoc.logs.BeatInOneLine"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
+        "celery.beat": {"filters": ["brief"]},
         "django": {"handlers": [], "level": "INFO" if DEBUG else "WARNING"},
         "django.server": {"handlers": [], "propagate": True},
     },

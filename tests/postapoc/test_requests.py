@@ -4,10 +4,12 @@ import email
 import logging
 
 import pytest
+from celery.beat import ScheduleEntry, Scheduler
 from django.core.mail import send_mail
 from django.core.management import CommandError, call_command
 from django.test import Client
 
+from postapoc.celery import app
 from postapoc.logs import DiscreetFormatter, scrub
 from tests.support.processes import free_port
 
@@ -66,6 +68,16 @@ def test_tokens_stay_out_of_the_log(text):
 
 def test_passwords_stay_out_of_the_log_and_plain_paths_stay_in():
     assert scrub("redis://:pw@host/0 for /c/1/members/") == "redis://:[hidden]@host/0 for /c/1/members/"
+
+
+def test_a_task_that_beat_cannot_queue_takes_one_line_of_the_log(caplog, monkeypatch):
+    def refuse(*args, **kwargs):
+        raise ConnectionError("Connection refused.")
+
+    monkeypatch.setattr(app, "send_task", refuse)
+    Scheduler(app, lazy=True).apply_entry(ScheduleEntry("tick", "tick", schedule=3, app=app))
+    assert caplog.text.endswith("Couldn't apply scheduled task tick: Connection refused.\n")
+    assert caplog.text.count("\n") == 1
 
 
 def test_without_a_mail_server_each_mail_is_an_eml_file(settings, tmp_path):
