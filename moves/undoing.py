@@ -7,6 +7,7 @@ from django.db.models import Q
 from campaigns import audiences
 from campaigns.models import Event
 from characters.models import Change
+from moves.closing import touch
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptState, Roll
 from moves.recording import Recorder
@@ -105,9 +106,12 @@ def _take_back_prompts(voided: dict[int, Event]) -> None:
     answered = Prompt.objects.filter(
         closed_by_id__in=voided, event__voided=False, state__in=[PromptState.ANSWERED, PromptState.LAPSED]
     )
-    answered.filter(Q(member=None) | Q(member__left_at=None)).update(
-        state=PromptState.OPEN, closed_by=None, closed_at=None
-    )
+    reopened = answered.filter(Q(member=None) | Q(member__left_at=None))
+    told = {None, *(event.about_id for event in voided.values())}
+    for origin in Event.objects.filter(pk__in=reopened.values("event_id")).select_related("campaign"):
+        if origin.about_id not in told:
+            touch(origin)
+    reopened.update(state=PromptState.OPEN, closed_by=None, closed_at=None)
 
 
 def _strike_lines(events: list[Event]) -> None:

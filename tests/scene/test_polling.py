@@ -145,3 +145,11 @@ def test_a_new_post_comes_with_the_rolls_that_the_reader_can_still_help(table, v
     assert (still_open("Vega"), still_open("Rook")) == ([public], [public, secret])
     table.post("GM", "The moment passes.")
     assert still_open("Vega") == []
+
+
+def test_a_call_that_an_undo_opens_again_reaches_open_tabs(table, visit):
+    call = table.post("GM", "/call @Vega read-a-sitch")
+    table.post("Vega", "/read-a-sitch", dice=[4, 4])
+    cursor = make_cursor(table.gm)
+    table.post("GM", "/undo oops")
+    assert f'id="post-{call.pk}"' in poll(visit("Vega"), cursor).text
