@@ -98,6 +98,9 @@ def _import(transfer: Transfer) -> None:
             return
         erase(earlier)
     _check_attempts(transfer)
+    if not transfer.file.exists():
+        # A backup holds the row, but not the upload.
+        raise Refusal("The site no longer has the archive that you sent. Send it again.")
     row = Transfer.objects.filter(pk=transfer.pk)
     import_archive(transfer.user, transfer.file, _reporter(transfer), begun=lambda made: row.update(campaign=made))
 

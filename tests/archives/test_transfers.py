@@ -128,6 +128,14 @@ def test_an_upload_becomes_a_campaign(table, heir):
     assert not folders()
 
 
+def test_an_import_whose_upload_is_gone_asks_for_it_again(table, heir):
+    client = signed_in(heir)
+    upload(client, archive_of(table.gm))
+    Transfer.objects.get().file.unlink()
+    run_transfers()
+    assert "Send it again" in client.get(reverse("campaign_import")).text
+
+
 def test_a_bad_upload_is_explained(table, heir, monkeypatch):
     client = signed_in(heir)
     assert "not a campaign’s archive" in upload(client, b"hello").text
