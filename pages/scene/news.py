@@ -1,6 +1,7 @@
 """What a poll brings. What is for everyone is fetched once for all the tabs that ask at about the same time.
 
-It comes through a visitor's door, so it can hold no secret. A reader for whom there is more uses their own door.
+Its posts and cards come through a visitor's door, so they can hold no secret. A reader for whom there is more uses
+their own door.
 """
 
 import time

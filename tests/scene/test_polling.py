@@ -11,7 +11,7 @@ from accounts.models import User
 from campaigns.models import Campaign, Member, Persona, Role
 from moves.models import Roll
 from pages.scene import news
-from play import posting, threads
+from play import posting, rolls, threads
 from rulebook.dice import FixedDice
 from tests.leaks.looking import settled
 from tests.scene.test_budgets import queries
@@ -28,11 +28,13 @@ def test_each_reader_gets_what_their_own_door_would_have_given(table, visit, mon
     vega, ids = table.member("Vega"), {name: one.pk for name, one in table.characters.items()}
     Persona.objects.filter(name="Vega").update(languages=["Elvish"])
     table.post("Vega", "/read-a-sitch", dice=[4, 4])
+    older = table.post("Vega", "Before. [private=Rook]Between us.[/private]\n/act-under-fire", dice=[3, 3])
 
     def edited(text):
         return lambda: threads.edit_post(member=vega, post_id=table.post("Vega", "Plain.").pk, text=text)
 
     steps = [
+        lambda: rolls.nudge(member=table.gm, roll_id=older.rolls.get().pk, by=1),
         lambda: table.post("Rook", "Look, @Vega."),
         lambda: table.post("GM", "And you?", up_next=[ids["Rook"]]),
         lambda: table.post("Rook", "/seize-by-force @Dremmer", dice=[4, 4]),
