@@ -25,7 +25,8 @@ Row = TypeVar("Row")
 # Stand-ins fit any integer column, and no constant of ours looks like one.
 _FIRST, _SECOND = 2_000_100_000, 2_000_200_000
 _STAND_IN = re.compile(r"2000100[0-9]{3}")
-_MOST_VALUES = 1000
+# With more, as for a long list of ids, the query is built afresh: its plan would be large and seldom used.
+_MOST_VALUES = 150
 _LARGEST = 2**63 - 1
 
 

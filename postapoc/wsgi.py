@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 # A page makes thousands of objects that need no collector to free them.
-gc.set_threshold(10_000)
+gc.set_threshold(10_000, 3, 3)
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "postapoc.settings")
 _django = get_wsgi_application()
 # Django would load the views at the first request.

@@ -62,8 +62,9 @@ def _set_up(host: str, port: int) -> str:
             "Set POSTAPOC_TRUSTED_PROXIES=1 so that the site believes what the proxy says of each request."
         )
     os.environ[SERVING] = "1"
-    # glibc otherwise keeps a heap for each thread.
+    # glibc, and Granian's jemalloc, otherwise keep a heap for each thread.
     os.environ.setdefault("MALLOC_ARENA_MAX", "2")
+    os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1,tcache:false,dirty_decay_ms:1000")
     if IN_CHECKOUT:
         os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(PACKAGE_DIR.parent), os.getenv("PYTHONPATH")]))
     # Each open tab holds a connection, and the usual limit is 1,024 files.
