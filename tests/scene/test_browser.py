@@ -54,6 +54,19 @@ def test_news_arrives_on_a_timer_and_disturbs_no_draft_or_half_filled_card(table
     expect(page.locator("#posts")).to_contain_text("nudged")
 
 
+def test_a_control_works_from_the_moment_that_it_appears(table, new_page):
+    page = open_scene(new_page, table, "Vega")
+    page.evaluate("""() => new MutationObserver((_, observer) => {
+      const target = document.getElementById("m-target");
+      if (!target) return;
+      observer.disconnect();
+      target.value = "Dremmer";
+      target.dispatchEvent(new Event("change", { bubbles: true }));
+    }).observe(document.body, { childList: true, subtree: true })""")
+    pick(page, "move:seize-by-force")
+    expect(page.locator(".odds")).to_contain_text("Strong hit 42%")
+
+
 def test_a_hidden_tab_does_not_poll(table, new_page):
     page, polls = new_page(table.user("Vega")), []
     page.clock.install()
