@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet, Value
 from django.http import Http404
 
 from accounts.models import User
-from campaigns.compiled import compiled, first
+from campaigns.compiled import first, prepared
 from campaigns.models import Campaign, Event, Member, Persona, Role
 
 
@@ -23,12 +23,12 @@ def access_campaign(user: User | AnonymousUser, campaign_id: int) -> Member:
     return reader_of(campaign)
 
 
-@compiled
+@prepared
 def _seat(user_id: int, campaign_id: int) -> QuerySet[Member]:
     return _seats().filter(user_id=user_id, campaign_id=campaign_id)
 
 
-@compiled
+@prepared
 def seat_with_user(user_id: int, campaign_id: int) -> QuerySet[Member]:
     return _seats().filter(user_id=user_id, campaign_id=campaign_id).select_related("user")
 

@@ -18,6 +18,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.models import Member
+from campaigns.statements import Statement
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
@@ -41,7 +42,19 @@ def compiled(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     numbers, lists of them, strings to match exactly, booleans and None. It must put numbers and strings
     into the query as they are. One that computes with them, or reads the clock, raises TypeError.
     """
+    return _rows_of(build, prepare=False)
 
+
+def prepared(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
+    """As `compiled`, and PostgreSQL may use one plan whatever the values.
+
+    That suits rows found by their keys, or among a few. A range of posts or events needs a plan that knows how long
+    the thread is.
+    """
+    return _rows_of(build, prepare=True)
+
+
+def _rows_of(build: Callable[P, QuerySet[Any, Row]], *, prepare: bool) -> Callable[P, list[Row]]:
     @wraps(build)
     def rows(*args: P.args, **kwargs: P.kwargs) -> list[Row]:
         values: list[Any] = []
@@ -49,7 +62,7 @@ def compiled(build: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
         if kwargs or len(values) >= _MOST_VALUES:
             return list(build(*args, **kwargs))
         plan = _plan(build, shapes)
-        return plan.rows(values) if plan else []
+        return plan.rows(values, prepare) if plan else []
 
     return rows
 
@@ -100,6 +113,7 @@ class _Plan:
         # What is sent with `named_sql`: each distinct parameter once, under a name.
         self.sent: dict[str, Any] = {}
         self.named_sql = self.sql.replace("%%", "%%%%") % tuple(map(self._place, self.params))
+        self.statement: Statement | None = None
 
     def _place(self, param: Any) -> str:
         connection = self.compiler.connection
@@ -117,14 +131,23 @@ class _Plan:
             self.kept.connection = compiler.connection
         return self.kept.converters
 
-    def rows(self, values: Sequence[Any]) -> list[Any]:
+    def _fetch(self, compiler: Any, values: Sequence[Any], prepare: bool) -> Any:
+        connection = compiler.connection
+        if prepare and connection.vendor == "postgresql":
+            self.statement = self.statement or Statement(connection, self.sql, self.params, _stands_in)
+            rows = self.statement.fetch(connection, [_filled(param, values) for param in self.statement.params])
+            # Columns that were selected only to order by are dropped, as Django does.
+            return rows and [[row[: compiler.col_count] for row in rows]]
+        params = {name: _filled(param, values) for name, param in self.sent.items()}
+        compiler.as_sql = lambda: (self.named_sql, params)
+        return compiler.execute_sql()
+
+    def rows(self, values: Sequence[Any], prepare: bool) -> list[Any]:
         # A number from a URL may be too large for the database. The largest that fits is no row's either.
         values = [v if isinstance(v, str) or abs(v) < _LARGEST else _LARGEST if v > 0 else -_LARGEST for v in values]
-        params = {name: _filled(param, values) for name, param in self.sent.items()}
         compiler = _clone(self.compiler)
         compiler.connection = connections[DEFAULT_DB_ALIAS]
-        compiler.as_sql = lambda: (self.named_sql, params)
-        chunks = compiler.execute_sql()
+        chunks = self._fetch(compiler, values, prepare)
         if not chunks:
             return []
         compiler.execute_sql = lambda *args, **kwargs: chunks
@@ -133,6 +156,10 @@ class _Plan:
         queryset._query = _clone(self.queryset.query)
         queryset._query.get_compiler = lambda *args, **kwargs: compiler
         return list(queryset)
+
+
+def _stands_in(param: Any) -> bool:
+    return isinstance(param, int | str) and bool(_STAND_IN.search(str(param)))
 
 
 def _filled(param: Any, values: Sequence[Any]) -> Any:

@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from campaigns import audiences
-from campaigns.compiled import compiled, first
+from campaigns.compiled import first, prepared
 from campaigns.models import Campaign, Event, Member
 
 
@@ -48,12 +48,12 @@ def locked(campaign: Campaign) -> Iterator[None]:
             campaign.last_seq = lock.last_seq
 
 
-@compiled
+@prepared
 def _lock_row(campaign_id: int) -> QuerySet[Campaign, Any]:
     return Campaign.objects.filter(pk=campaign_id).select_for_update(no_key=True).values()
 
 
-@compiled
+@prepared
 def _role(member_id: int) -> QuerySet[Member, str]:
     return Member.objects.filter(pk=member_id, left_at=None).values_list("role", flat=True)
 

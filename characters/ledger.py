@@ -5,14 +5,14 @@ from functools import cached_property
 
 from django.db.models import QuerySet
 
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Campaign, Event
 from characters.models import Change, Character
 from rulebook.engine import data
 from rulebook.sheets import TABLE, Sheet, share_numbers
 
 
-@compiled
+@prepared
 def _characters(campaign_id: int) -> QuerySet[Character]:
     return Character.objects.filter(campaign_id=campaign_id).select_related("persona__owner").order_by("pk")
 

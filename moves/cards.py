@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from moves.access import visible_prompts, visible_rolls
@@ -107,12 +107,12 @@ class CardView:
         return " ".join(said)
 
 
-@compiled
+@prepared
 def _rolls_in(member: Member, post_ids: list[int]) -> QuerySet[Roll]:
     return visible_rolls(member).filter(post_id__in=post_ids).defer("rolled")
 
 
-@compiled
+@prepared
 def _prompts_on(member: Member, roll_ids: list[int]) -> QuerySet[Prompt]:
     return visible_prompts(member).filter(roll_id__in=roll_ids, state=PromptState.OPEN)
 

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaigns import audiences
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.events import record_event
 from campaigns.models import Event, Member, Persona
 from moves.models import Prompt, PromptKind, PromptState, Roll
@@ -31,7 +31,7 @@ def close_prompts(prompts: Iterable[Prompt], state: str, event: Event | None) ->
             touch(origin)
 
 
-@compiled
+@prepared
 def _about_posts(event_ids: list[int]) -> QuerySet[Event]:
     return Event.objects.filter(pk__in=event_ids).exclude(about=None).select_related("campaign")
 
@@ -64,12 +64,12 @@ def _open(which: Q) -> QuerySet[Roll, Any]:
     return Roll.objects.filter(which, is_open=True).values_list("pk", "event__audience")
 
 
-@compiled
+@prepared
 def _earlier(thread_id: int, character_id: int, roll_id: int) -> QuerySet[Roll, Any]:
     return _open(Q(thread_id=thread_id, character_id=character_id, pk__lt=roll_id))
 
 
-@compiled
+@prepared
 def _offers_on(roll_ids: list[int]) -> QuerySet[Prompt]:
     return Prompt.objects.filter(roll_id__in=roll_ids, state=PromptState.OPEN, kind=PromptKind.CALL, optional=True)
 

@@ -2,7 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from characters.models import Change
 from moves.answering import refresh_waiting_harm
 from moves.closing import close_earlier_rolls, close_prompts, close_rolls
@@ -19,7 +19,7 @@ from rulebook.format.moves import Move
 from rulebook.sheets import Sheet
 
 
-@compiled
+@prepared
 def awaiting_a_post(campaign_id: int) -> QuerySet[Prompt]:
     """The open prompts that a post may close without naming them: called moves, and turns."""
     kinds = [PromptKind.CALL, PromptKind.TURN]

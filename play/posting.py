@@ -7,7 +7,7 @@ from functools import partial
 from django.db.models import F, Q, QuerySet
 
 from campaigns.access import visible_personas
-from campaigns.compiled import compiled, first
+from campaigns.compiled import first, prepared
 from campaigns.events import acting
 from campaigns.models import Member, Persona
 from campaigns.packs import pack_of
@@ -118,7 +118,7 @@ def _beside_the_text() -> Iterator[None]:
         raise Refusal(refusal.message, field="text") from None
 
 
-@compiled
+@prepared
 def _personas(member: Member, persona_id: int) -> QuerySet[Persona]:
     return visible_personas(member).filter(pk=persona_id)
 

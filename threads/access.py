@@ -4,7 +4,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.access import door, heard_by, visible_personas
-from campaigns.compiled import compiled, first
+from campaigns.compiled import first, prepared
 from campaigns.models import Member, Persona
 from rulebook.errors import Refusal
 from threads.models import Part, Post, Thread, ThreadKind
@@ -28,7 +28,7 @@ def visible_parts(member: Member) -> QuerySet[Part]:
     return Part.objects.filter(door(member))
 
 
-@compiled
+@prepared
 def _thread(member: Member, thread_id: int) -> QuerySet[Thread]:
     return visible_threads(member).filter(pk=thread_id)
 
@@ -46,7 +46,7 @@ def access_post(member: Member, post_id: int) -> Post:
         raise Http404 from None
 
 
-@compiled
+@prepared
 def _posts(member: Member, post_ids: list[int]) -> QuerySet[Post]:
     return visible_posts(member).filter(pk__in=post_ids)
 
@@ -59,7 +59,7 @@ def posts_in(member: Member, thread: Thread, post_ids: list[int]) -> list[Post]:
     return sorted(posts, key=lambda post: post.position)
 
 
-@compiled
+@prepared
 def posts_by_id(member: Member, post_ids: list[int]) -> QuerySet[Post]:
     """Those that the member may see, oldest first."""
     return visible_posts(member).filter(pk__in=post_ids).select_related("thread").order_by("pk")

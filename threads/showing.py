@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns import audiences
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Member, Persona
 from threads.access import visible_parts
 from threads.markup import COLOURS, holes, markers, to_text
@@ -153,7 +153,7 @@ class PostView:
         return hashlib.blake2b(repr(seen).encode(), digest_size=12).hexdigest()
 
 
-@compiled
+@prepared
 def _parts(member: Member, post_ids: list[int]) -> QuerySet[Part, Any]:
     parts = visible_parts(member).filter(post_id__in=post_ids).order_by("post_id", "number")
     return parts.values_list(

@@ -10,7 +10,7 @@ from django.db.models import Exists, IntegerField, OuterRef, Q, QuerySet, Subque
 from django.db.models.functions import Coalesce
 
 from campaigns.access import door, visible_events
-from campaigns.compiled import compiled, first
+from campaigns.compiled import compiled, first, prepared
 from campaigns.models import Event, Member
 from threads.access import thread_door
 from threads.models import Post, ReadMark, Thread
@@ -39,7 +39,7 @@ def read_up_to(member: Member, thread_id: int) -> int:
     return first(_mark(member.pk or 0, thread_id)) or 0
 
 
-@compiled
+@prepared
 def _mark(member_id: int, thread_id: int) -> QuerySet[ReadMark, int]:
     return ReadMark.objects.filter(member_id=member_id, thread_id=thread_id).values_list("seq", flat=True)
 

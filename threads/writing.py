@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from django.db.models import QuerySet
 
 from campaigns import audiences
-from campaigns.compiled import compiled, first
+from campaigns.compiled import first, prepared
 from campaigns.events import record_event
 from campaigns.models import Event, Member, Persona
 from rulebook.errors import Refusal
@@ -55,7 +55,7 @@ def find_submission(member: Member, key: str) -> Post | None:
     return sent.post if sent else None
 
 
-@compiled
+@prepared
 def _submissions(member_id: int, digest: str) -> QuerySet[Submission]:
     return Submission.objects.filter(member_id=member_id, key=digest).select_related("post__event")
 

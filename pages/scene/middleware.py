@@ -18,13 +18,13 @@ from django.utils.crypto import constant_time_compare
 
 from accounts.middleware import View
 from campaigns.access import seat_with_user
-from campaigns.compiled import compiled, first
+from campaigns.compiled import first, prepared
 from campaigns.models import Member
 
 _ASKED_BY_OPEN_TABS = re.compile(r"/c/([0-9]{1,18})/t/[0-9]+/(?:poll|read)/")
 
 
-@compiled
+@prepared
 def _session(key: str) -> QuerySet[Session]:
     return Session.objects.filter(session_key=key)
 

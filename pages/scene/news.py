@@ -14,7 +14,7 @@ from django.http import Http404
 from django.utils.functional import cached_property
 
 from campaigns.access import reader_of
-from campaigns.compiled import compiled
+from campaigns.compiled import compiled, prepared
 from campaigns.models import Campaign, Event, Member
 from characters.shapes import TableView
 from moves.cards import CardRows, CardView, card_rows, cards_by_post
@@ -118,12 +118,12 @@ def _secrets(campaign_id: int, thread_id: int, since: int) -> QuerySet[Event, tu
     return events.exclude(audience="", place__audience="").values_list("audience", "place__audience")
 
 
-@compiled
+@prepared
 def _open_rolls(thread_id: int) -> QuerySet[Roll, tuple[int, str]]:
     return Roll.objects.filter(thread_id=thread_id, is_open=True).values_list("pk", "event__audience")
 
 
-@compiled
+@prepared
 def _debtors(campaign_id: int, thread_id: int) -> QuerySet[Prompt, int | None]:
     owed = Prompt.objects.filter(campaign_id=campaign_id, thread_id=thread_id, state=PromptState.OPEN, optional=False)
     return owed.values_list("member_id", flat=True).distinct()

@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from campaigns.compiled import compiled, first
+from campaigns.compiled import first, prepared
 from campaigns.models import Member
 from pages.common import campaign_view, number_in, take_unsent, viewing_as
 from pages.scene.composer import Writing, composer_context, from_draft
@@ -30,7 +30,7 @@ def asked_page(request: HttpRequest, member: Member, thread: Thread, **size: int
     return get_page(member, thread, first=from_the_top and not anchors, **anchors, **size)  # type: ignore[arg-type]
 
 
-@compiled
+@prepared
 def _thread_with_own(member: Member, thread_id: int) -> QuerySet[Any]:
     """The thread, with the reader's mark and draft in the same query."""
     mine = {"member_id": member.pk or 0, "thread": OuterRef("pk")}

@@ -7,7 +7,7 @@ from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils.functional import cached_property
 
 from campaigns.access import visible_personas
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Member, Persona
 from campaigns.packs import pack_of
 from characters.reading import table_for
@@ -24,13 +24,13 @@ from threads.models import Thread
 MOST_OWED = 12
 
 
-@compiled
+@prepared
 def _personas(member: Member, thread_id: int) -> QuerySet[Any]:
     cast = Thread.cast.through.objects.filter(thread_id=thread_id, persona_id=OuterRef("pk"))
     return visible_personas(member).annotate(in_cast=Exists(cast), sheet_id=F("character"))
 
 
-@compiled
+@prepared
 def _owed_in(member: Member, thread_id: int) -> QuerySet[Prompt]:
     prompts = open_prompts(member).filter(addressed_to(member), thread_id=thread_id, optional=False)
     return prompts.order_by("-pk")[:MOST_OWED]

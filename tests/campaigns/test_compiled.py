@@ -1,25 +1,28 @@
 import pytest
-from django.db import connection
-from django.db.models import F
+from django.db import DatabaseError, connection, transaction
+from django.db.models import F, Func
 from django.utils import timezone
 
 from campaigns.access import reader_of, visible_events
-from campaigns.compiled import compiled
+from campaigns.compiled import compiled, prepared
 from campaigns.models import Event, Member
 from moves.access import open_prompts
 from threads.access import visible_posts
+
+both_kinds = pytest.mark.parametrize("kind", [compiled, prepared])
 
 
 def posts(member, ids, after):
     return visible_posts(member).filter(pk__in=ids, position__gt=after).order_by("pk")
 
 
-def test_it_gives_each_reader_the_rows_that_the_plain_query_does(table):
+@both_kinds
+def test_it_gives_each_reader_the_rows_that_the_plain_query_does(kind, table):
     ids = [table.post("Vega", text).pk for text in ("Hello.", "/w Rook hush", "/w GM hush")]
     gone = table.seat("Sam")
     gone.left_at = timezone.now()
     readers = [*map(table.member, ("GM", "Vega", "Rook")), reader_of(table.campaign), gone]
-    fast = compiled(posts)
+    fast = kind(posts)
     assert [len(fast(reader, ids, 0)) for reader in readers] == [3, 3, 2, 1, 0]
     for some in (ids[:1], ids[1:], [], list(range(2000)) + ids):
         assert [fast(reader, some, 0) for reader in readers] == [list(posts(reader, some, 0)) for reader in readers]
@@ -27,14 +30,16 @@ def test_it_gives_each_reader_the_rows_that_the_plain_query_does(table):
     assert fast(readers[2], ids, 0)[0].persona.name == "Vega"
 
 
-def test_strings_stay_values(table):
-    named = compiled(lambda name: Member.objects.filter(name=name).values_list("seat", flat=True))
+@both_kinds
+def test_strings_stay_values(kind, table):
+    named = kind(lambda name: Member.objects.filter(name=name).values_list("seat", flat=True))
     assert [named(name) for name in ("The GM", "' OR 1=1 --", "2000100000", r"\1")] == [[1], [], [], []]
 
 
-def test_it_builds_the_query_only_the_first_time(table, django_assert_num_queries):
+@both_kinds
+def test_it_builds_the_query_only_the_first_time(kind, table, django_assert_num_queries):
     built = []
-    events = compiled(lambda member: built.append(member) or visible_events(member))
+    events = kind(lambda member: built.append(member) or visible_events(member))
     events(table.member("Vega"))
     rook, times = table.member("Rook"), len(built)
     with django_assert_num_queries(1):
@@ -50,8 +55,9 @@ def test_one_that_can_match_nothing_is_neither_asked_nor_built_again(table, djan
     assert len(built) == 1
 
 
-def test_a_percent_sign_in_the_sql_survives(table):
-    odd = compiled(lambda seat: Member.objects.filter(seat=seat).values_list(F("seat") % 2, flat=True))
+@both_kinds
+def test_a_percent_sign_in_the_sql_survives(kind, table):
+    odd = kind(lambda seat: Member.objects.filter(seat=seat).values_list(F("seat") % 2, flat=True))
     assert odd(3) == [1]
 
 
@@ -80,7 +86,40 @@ def test_sqlite_plans_a_query_only_the_first_time(table):
             connection.connection.set_authorizer(None)
 
 
-def test_a_constant_with_quotes_and_percent_signs_stays_a_value(table):
-    Member.objects.filter(seat=2).update(name="100%s O'Hara %(p0)s")
-    named = compiled(lambda seat: Member.objects.filter(seat=seat, name="100%s O'Hara %(p0)s"))
+@both_kinds
+def test_a_constant_with_quotes_and_percent_signs_stays_a_value(kind, table):
+    Member.objects.filter(seat=2).update(name="100%s O'Hara %(p0)s $1")
+    named = kind(lambda seat: Member.objects.filter(seat=seat, name="100%s O'Hara %(p0)s $1"))
     assert [len(named(seat)) for seat in (1, 2)] == [0, 1]
+
+
+def test_postgresql_keeps_one_statement_for_a_prepared_query_and_none_for_the_rest(table):
+    def statements():
+        if connection.vendor == "sqlite":
+            return []
+        kept = connection.connection.execute("SELECT statement, generic_plans FROM pg_prepared_statements")
+        return [plans for sql, plans in kept if "= 77" in sql]
+
+    def name(pk):
+        return Member.objects.filter(pk=pk).exclude(seat=77).values_list("name", flat=True)
+
+    gm, once = table.member("GM").pk, prepared(name)
+    assert [compiled(name)(gm) for _ in range(9)] == [["The GM"]] * 9
+    assert statements() == []
+    assert [once(pk) for pk in [2**40, 2**30, *[gm] * 7]] == [[], [], *[["The GM"]] * 7]
+    # The first five runs get plans of their own.
+    assert statements() == ([4] if connection.vendor == "postgresql" else [])
+
+
+@both_kinds
+def test_it_works_on_after_a_failed_query_is_rolled_back(kind, table):
+    class Broken(Func):
+        template = "ABS(-9223372036854775807 - %(expressions)s)"
+
+    overflow = kind(lambda seat: Member.objects.filter(seat=seat).values_list(Broken("seat"), flat=True))
+    names = kind(lambda seat: Member.objects.filter(seat=seat).values_list("name", flat=True))
+    assert names(1) == ["The GM"]
+    with pytest.raises(DatabaseError), transaction.atomic():
+        overflow(1)
+    assert names(1) == ["The GM"]
+    assert overflow(999) == []
