@@ -1,4 +1,4 @@
-"""PostgreSQL plans each query afresh, and takes ten times longer to order eight joined tables than to read them."""
+"""PostgreSQL plans most queries afresh, and takes ten times longer to order eight joined tables than to read them."""
 
 from typing import Any
 from weakref import WeakSet
