@@ -117,7 +117,7 @@ class _Plan:
 
     def _place(self, param: Any) -> str:
         connection = self.compiler.connection
-        if connection.vendor == "sqlite" and isinstance(param, str) and not _STAND_IN.search(param):
+        if connection.vendor == "sqlite" and isinstance(param, str) and not _stands_in(param):
             # SQLite plans a query again at every run if a parameter decides whether a partial index applies.
             return str(connection.schema_editor().quote_value(str(param))).replace("%", "%%")
         same = (name for name, other in self.sent.items() if type(other) is type(param) and other == param)
