@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from archives.running import run_waiting
+from archives.transfer_worker import run_waiting
 
 
 @shared_task

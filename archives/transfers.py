@@ -1,4 +1,4 @@
-"""Asking for an export or an import. A request only writes a row; `archives.running` does the work."""
+"""Asking for an export or an import. A request only writes a row; `archives.transfer_worker` does the work."""
 
 import shutil
 from datetime import timedelta

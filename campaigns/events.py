@@ -12,7 +12,7 @@ from django.http import Http404
 
 from campaigns import audiences
 from campaigns.compiled import first, prepared
-from campaigns.models import Campaign, Event, Member
+from campaigns.models import Campaign, Event, EventKind, Member
 
 
 @dataclass
@@ -87,7 +87,7 @@ def next_seq(campaign: Campaign) -> int:
 
 def record_event(
     campaign: Campaign,
-    kind: str,
+    kind: EventKind,
     *,
     actor: Member | None,
     place_id: int | None = None,

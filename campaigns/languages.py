@@ -2,7 +2,7 @@
 
 import re
 
-from campaigns import typed
+from campaigns import form_text
 from rulebook import names
 from rulebook.errors import Refusal
 
@@ -10,11 +10,11 @@ MOST_LANGUAGES = 30
 
 
 def read_languages(text: str) -> list[str]:
-    entries = re.split(r"[,;\n、،，]", typed.paragraphs(text, field="languages", most=2000))
+    entries = re.split(r"[,;\n、،，]", form_text.paragraphs(text, field="languages", most=2000))
     languages: dict[str, str] = {}
     for entry in entries:
         if names.fold(entry):
-            languages.setdefault(names.fold(entry), typed.line(entry, field="languages", most=40))
+            languages.setdefault(names.fold(entry), form_text.line(entry, field="languages", most=40))
     if len(languages) > MOST_LANGUAGES:
         raise Refusal(f"A character knows at most {MOST_LANGUAGES} languages.", field="languages")
     return list(languages.values())

@@ -8,8 +8,8 @@ from django.db.models import Max
 
 from accounts.models import User
 from campaigns.models import Campaign, PackVersion
-from rulebook.format.loading import builtin_ids, builtin_pack
 from rulebook.format.pack import Pack
+from rulebook.format.pack_files import builtin_ids, builtin_pack
 
 _KEPT = 32
 _parsed: OrderedDict[str, Pack] = OrderedDict()

@@ -4,7 +4,7 @@ from typing import Literal
 
 from django.http import Http404
 
-from campaigns import typed
+from campaigns import form_text
 from campaigns.access import require_gm
 from campaigns.events import acting
 from campaigns.models import Campaign, Member
@@ -20,7 +20,7 @@ def limits(campaign: Campaign, kind: Kind) -> list[str]:
 
 
 def add_limit(*, member: Member, kind: Kind, text: str) -> None:
-    text = typed.line(text, field="text", most=200)
+    text = form_text.line(text, field="text", most=200)
     if not text:
         raise Refusal("Say in a few words what it is.", field="text")
     if member.is_reader:

@@ -5,7 +5,7 @@ from django.http import Http404
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns import typed
+from campaigns import form_text
 from campaigns.access import require_gm
 from campaigns.events import acting, locked
 from campaigns.models import Campaign, Invitation, JoinRequest, Member, Role
@@ -60,7 +60,7 @@ def name_of(user: User) -> str:
 
 def keep_seat(*, member: Member, name: str) -> Member:
     """Make an empty seat, so that a player's characters can be ready before they sign up."""
-    name = typed.name(name)
+    name = form_text.name(name)
     with acting(member):
         require_gm(member)
         return _new_seat(member.campaign, user=None, name=name, role=Role.PLAYER)

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, replace
 
-from campaigns import typed
+from campaigns import form_text
 from campaigns.access import require_gm
 from campaigns.events import acting
 from campaigns.models import Member, Session
@@ -26,8 +26,8 @@ class Settings:
 
 
 def change_settings(*, member: Member, settings: Settings) -> None:
-    name = typed.name(settings.name, most=120)
-    blurb = typed.paragraphs(settings.blurb, field="blurb", most=MOST_BLURB)
+    name = form_text.name(settings.name, most=120)
+    blurb = form_text.paragraphs(settings.blurb, field="blurb", most=MOST_BLURB)
     values = asdict(replace(settings, name=name, blurb=blurb))
     for field, (least, most) in RANGES.items():
         if values[field] is not None and not least <= values[field] <= most:

@@ -36,7 +36,7 @@ def prompt_door(member: Member) -> Q:
 
 
 def visible_prompts(member: Member) -> QuerySet[Prompt]:
-    """In any state, oldest first, with what `moves.asking.prompt_views` needs."""
+    """In any state, oldest first, with what `moves.prompt_views.prompt_views` needs."""
     return Prompt.objects.filter(prompt_door(member)).select_related(*_FOR_VIEWS).order_by("pk")
 
 

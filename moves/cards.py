@@ -12,9 +12,9 @@ from campaigns.compiled import prepared
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from moves.access import visible_prompts, visible_rolls
-from moves.asking import PromptView, prompt_views
 from moves.models import Prompt, PromptKind, PromptState, Roll, RollKind
-from rulebook.engine.words import signed
+from moves.prompt_views import PromptView, prompt_views
+from rulebook.engine.card_text import signed
 from rulebook.names import join, quoted
 
 UNKNOWN = "?"

@@ -6,7 +6,7 @@ from functools import cached_property
 from campaigns import audiences
 from campaigns.access import door
 from campaigns.events import next_seq, record_event
-from campaigns.models import Event, Member, PackVersion, Place
+from campaigns.models import Event, EventKind, Member, PackVersion, Place
 from campaigns.packs import pack_by_digest, pack_of
 from characters.ledger import Roster
 from moves.models import Roll
@@ -81,7 +81,7 @@ class Game:
         latest = rolls.filter(character=self.roster.characters[key]).select_related("event__place", "outcome").last()
         return latest if latest and latest.is_open else None
 
-    def event(self, kind: str, spot: Spot, *, cause_id: int | None = None, note: str = "") -> Event:
+    def event(self, kind: EventKind, spot: Spot, *, cause_id: int | None = None, note: str = "") -> Event:
         return record_event(
             self.member.campaign,
             kind,

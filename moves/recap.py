@@ -8,10 +8,10 @@ from django.db.models import Count, Min, Q
 from django.http import Http404
 
 from campaigns.access import door, visible_events
-from campaigns.models import Event, Member, Session
+from campaigns.models import Event, EventKind, Member, Session
 from campaigns.packs import pack_of
 from characters.models import Change
-from characters.reading import LedgerLine, ledger_for
+from characters.sheet_views import LedgerLine, ledger_for
 from moves.access import open_prompts, visible_rolls
 from moves.cards import CardView, card_views
 from moves.models import RollKind
@@ -109,7 +109,7 @@ def recap_for(member: Member, session: Session) -> Recap:
     for card in card_views(member, latest[::-1], with_prompts=False):
         if card.thread_id in scenes:
             scenes[card.thread_id].rolls.append(card)
-    clocks = visible_events(member).filter(_during(session, ""), kind="clock").order_by("-seq")
+    clocks = visible_events(member).filter(_during(session, ""), kind=EventKind.CLOCK).order_by("-seq")
     owed = open_prompts(member).filter(event_id__in=own, optional=False)
     return Recap(
         session=session,
@@ -134,7 +134,7 @@ def _endings(session: Session) -> tuple[list[int], list[int]]:
     An answer belongs to the session that asked for it, however late it comes.
     """
     rows = Event.objects.filter(
-        Q(kind="session-end") | Q(cause__isnull=False), campaign=session.campaign_id, place=None
+        Q(kind=EventKind.SESSION_END) | Q(cause__isnull=False), campaign=session.campaign_id, place=None
     )
     ended_at: dict[int, int] = {}
     own, earlier = [], []
@@ -170,8 +170,8 @@ def _characters(member: Member, session: Session, record: Q) -> list[CharacterRe
     for tie in pack.ties:
         ties |= Q(field__startswith=f"{tie.id}.")
     # What a sheet was made with, or given by hand, is no improvement.
-    wanted = _WOUNDS | _MARKS | ties | Q(field="xp") | (_GROWTH & Q(event__kind="answer"))
-    standing = Q(event__voided=False) & ~Q(event__kind="undo")
+    wanted = _WOUNDS | _MARKS | ties | Q(field="xp") | (_GROWTH & Q(event__kind=EventKind.ANSWER))
+    standing = Q(event__voided=False) & ~Q(event__kind=EventKind.UNDO)
     lines = ledger_for(member, None, where=record & wanted & standing, most=MOST_LINES)[::-1]
     rows = Change.objects.filter(pk__in=[line.id for line in lines])
     facts = {row[0]: row for row in rows.values_list("pk", "before", "after", "event__seq")}

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from campaigns.access import visible_events
 from campaigns.compiled import Fixed, compiled, first
-from campaigns.models import Campaign, Member, Session
+from campaigns.models import Campaign, EventKind, Member, Session
 from threads.models import ThreadKind
 
 
@@ -50,7 +50,7 @@ def _open_session(member: Member, most_posts: Fixed) -> QuerySet[Session]:
     if not most_posts:
         return sessions
     posts = visible_events(member).filter(
-        seq__gt=OuterRef("start_seq"), kind="post", place__thread__kind=ThreadKind.SCENE
+        seq__gt=OuterRef("start_seq"), kind=EventKind.POST, place__thread__kind=ThreadKind.SCENE
     )
     return sessions.annotate(posts=_Count(posts.values("pk")[:most_posts]))
 

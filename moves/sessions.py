@@ -4,10 +4,10 @@ from django.db.models import Max
 from django.utils import timezone
 
 from campaigns.events import next_seq
-from campaigns.models import Campaign, Session
+from campaigns.models import Campaign, EventKind, Session
 from moves.game import Game, Spot
-from moves.recording import Recorder
-from moves.reworking import finish
+from moves.recorder import Recorder
+from moves.roll_totals import finish
 from rulebook.engine import actions
 from rulebook.errors import Refusal
 
@@ -23,7 +23,7 @@ def start(game: Game, *, quietly: bool = False) -> Session:
         raise Refusal(f"Session {running.number} is still open. End it first.")
     last = Session.objects.filter(campaign=campaign).aggregate(last=Max("number"))["last"]
     number = max(campaign.first_session, 0 if last is None else last + 1)
-    event = game.event("session-start", Spot(), note=f"Session {number} starts")
+    event = game.event(EventKind.SESSION_START, Spot(), note=f"Session {number} starts")
     session = Session.objects.create(campaign=campaign, number=number, start_seq=event.seq)
     if not quietly:
         recorder = Recorder(game, game.world(Spot()), Spot())
@@ -37,7 +37,7 @@ def end(game: Game) -> Session:
     session = open_session(campaign)
     if session is None:
         raise Refusal("No session is open, so there is none to end.")
-    event = game.event("session-end", Spot(), note=f"Session {session.number} ends")
+    event = game.event(EventKind.SESSION_END, Spot(), note=f"Session {session.number} ends")
     recorder = Recorder(game, game.world(Spot()), Spot())
     recorder.result(actions.end_session(recorder.world), event, None)
     finish(recorder)

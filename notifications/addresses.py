@@ -9,8 +9,8 @@ from django.conf import settings
 from django.utils.crypto import salted_hmac
 from django.utils.encoding import punycode
 
+from notifications.inbound.message import addresses
 from notifications.models import DeadAddress, Mail, ReplyAddress
-from notifications.reading.message import addresses
 
 _TOKEN = re.compile(r"\+([0-9a-f]{32})@")
 _OWN_MESSAGE_ID = re.compile(rb"postapoc\.([0-9a-f]{32})@")

@@ -1,6 +1,6 @@
 from django import forms
 
-from notifications.discord import webhook_path
+from notifications.channels.discord import webhook_path
 from notifications.models import Mode
 
 

@@ -13,9 +13,9 @@ from urllib.parse import unquote, urlsplit
 from django.utils import timezone
 
 from notifications.addresses import digest_of
+from notifications.inbound.message import MAX_BYTES, Ignored
+from notifications.mail_replies import receive
 from notifications.models import MailboxMark
-from notifications.reading.message import MAX_BYTES, Ignored
-from notifications.receiving import receive
 
 log = logging.getLogger(__name__)
 

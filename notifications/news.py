@@ -12,7 +12,7 @@ from moves.models import Prompt, PromptKind, PromptState
 from notifications.preferences import cast_owners, follows
 from threads.access import visible_posts
 from threads.models import Thread
-from threads.showing import PostView, show_posts
+from threads.post_views import PostView, show_posts
 from threads.unread import read_up_to
 
 # Past this, it is of no more use to hear of something.

@@ -12,7 +12,7 @@ from moves.access import NOT_SHELVED, owes
 from moves.models import Prompt, PromptState
 from notifications.models import Chase, Kind
 from notifications.outbox import queue
-from notifications.owing import queue_about
+from notifications.owed_prompts import queue_about
 from notifications.preferences import is_away, local_now, reachable, zone_of
 
 MOST_REMINDERS = 2

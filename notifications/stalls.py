@@ -7,7 +7,7 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
 from campaigns.access import visible_events
-from campaigns.models import Campaign, Event, Member, Role
+from campaigns.models import Campaign, Event, EventKind, Member, Role
 from moves.access import visible_prompts
 from moves.session_length import running_session
 from notifications.models import Kind
@@ -47,7 +47,7 @@ def _waits_on_gm(player: Member, gm_seq: int) -> bool:
     if worth_chasing(visible_prompts(player)).filter(member=None, created_at__lte=long_ago).exists():
         return True
     in_play = Q(place__thread__kind=ThreadKind.SCENE, place__thread__closed=False, place__thread__archived=False)
-    return visible_events(player).filter(in_play, kind="post", seq__gt=gm_seq, at__lte=long_ago).exists()
+    return visible_events(player).filter(in_play, kind=EventKind.POST, seq__gt=gm_seq, at__lte=long_ago).exists()
 
 
 def queue_long_sessions() -> None:

@@ -9,7 +9,7 @@ from functools import wraps
 from celery import shared_task
 from django.conf import settings
 
-from notifications import collecting, digests, mailbox, reminders, sending, stalls, status, tidying
+from notifications import collector, digests, mailbox, reminders, retention, sender, stalls, status
 
 log = logging.getLogger(__name__)
 
@@ -33,9 +33,9 @@ def _one_thread(task: Callable[[], None]) -> Callable[[], None]:
 @_one_thread
 def deliver() -> None:
     try:
-        collecting.collect()
+        collector.collect()
     finally:
-        sending.send_due()
+        sender.send_due()
 
 
 @shared_task(ignore_result=True)
@@ -48,7 +48,7 @@ def remind() -> None:
 def review() -> None:
     stalls.queue_quiet_gms()
     stalls.queue_long_sessions()
-    tidying.tidy()
+    retention.tidy()
 
 
 @shared_task(ignore_result=True)

@@ -1,9 +1,9 @@
 from django.urls import path
 
-from notifications import answering, views
+from notifications import answer_page, views
 
 urlpatterns = [
     path("c/<int:campaign_id>/mail/", views.mail_settings, name="mail_settings"),
     path("mail/stop/<str:token>/", views.stop, name="mail_stop"),
-    path("mail/answer/<str:token>/", answering.answer, name="mail_answer"),
+    path("mail/answer/<str:token>/", answer_page.answer, name="mail_answer"),
 ]

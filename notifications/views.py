@@ -11,7 +11,8 @@ from django.views.decorators.http import require_http_methods
 
 from campaigns.access import access_campaign
 from campaigns.models import Member
-from notifications import addresses, discord, links, preferences
+from notifications import addresses, links, preferences
+from notifications.channels import discord
 from notifications.forms import PreferenceForm, WebhookForm
 from notifications.models import Webhook
 

@@ -4,28 +4,28 @@ from collections.abc import Mapping, Sequence
 
 from django.utils import timezone
 
-from campaigns import typed
+from campaigns import form_text
 from campaigns.access import require_gm
 from campaigns.events import acting
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.access import visible_characters
-from moves import answering
+from moves import answers
 from moves.access import access_prompt
-from moves.asking import can_pass
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptKind, PromptState
+from moves.prompt_views import can_pass
 from play.commands.context import Context
 from play.commands.dispatch import Step, run_steps
-from play.posting import publish
+from play.posts import publish
 from rulebook.commands.lines import read_line
 from rulebook.dice import Dice, SystemDice
-from rulebook.engine.answering import MAX_ANSWER
+from rulebook.engine.answers import MAX_ANSWER
 from rulebook.engine.data import Reply
 from rulebook.errors import Refusal
 from rulebook.names import quoted
 from threads.access import can_post, visible_threads
-from threads.writing import Slot
+from threads.post_store import Slot
 
 MAX_PICKS = 100
 
@@ -44,10 +44,10 @@ def answer_prompt(
     dice: Dice | None = None,
 ) -> Prompt:
     """`names` are character keys, an ally before a target. A GM may answer for anyone, which the card shows."""
-    text = typed.paragraphs(text, field="text", most=MAX_ANSWER)
+    text = form_text.paragraphs(text, field="text", most=MAX_ANSWER)
     with acting(member):
         prompt = access_prompt(member, prompt_id)
-        answering.check_open(prompt, revision)
+        answers.check_open(prompt, revision)
         keys = [key for key in names if key][:2]
         known = {one.key: one.name for one in visible_characters(member)} if keys else {}
         if any(key not in known for key in keys):
@@ -56,9 +56,9 @@ def answer_prompt(
         if prompt.kind == PromptKind.CALL and picks:
             _take_call(game, prompt, [known[key] for key in keys], stat)
         elif prompt.kind in (PromptKind.CALL, PromptKind.TURN):
-            answering.drop(game, prompt, PromptState.PASSED)
+            answers.drop(game, prompt, PromptState.PASSED)
         else:
-            answering.answer(game, prompt, Reply(list(picks[:MAX_PICKS]), keys, text, number, dict(amounts or {})))
+            answers.answer(game, prompt, Reply(list(picks[:MAX_PICKS]), keys, text, number, dict(amounts or {})))
         prompt.refresh_from_db()
         return prompt
 
@@ -89,10 +89,10 @@ def _take_call(game: Game, prompt: Prompt, names: list[str], stat: str) -> None:
 
 def answer_in_words(*, member: Member, prompt_id: int, revision: int | None, text: str) -> Prompt:
     """For a reply to the mail of a prompt that has no thread to post in. A bare answer is read as its command."""
-    text = typed.paragraphs(text, field="text", most=MAX_ANSWER)
+    text = form_text.paragraphs(text, field="text", most=MAX_ANSWER)
     with acting(member):
         prompt = access_prompt(member, prompt_id)
-        answering.check_open(prompt, revision)
+        answers.check_open(prompt, revision)
         lines = [line.strip() for line in text.splitlines() if line.strip().startswith("/")]
         lines = lines or [f"/{'choose' if prompt.offer.get('options') else 'answer'} {' '.join(text.split())}"]
         commands = [command for line in lines if (command := read_line(pack_of(member.campaign), line))]
@@ -112,13 +112,13 @@ def pass_prompt(*, member: Member, prompt_id: int) -> Prompt:
         prompt = access_prompt(member, prompt_id)
         if prompt.state == PromptState.PASSED:
             return prompt
-        answering.check_open(prompt, None)
+        answers.check_open(prompt, None)
         if not can_pass(prompt):
             raise Refusal("That one needs an answer. The GM can dismiss it.")
         if prompt.kind == PromptKind.PICK:
-            answering.answer(Game(member), prompt, Reply())
+            answers.answer(Game(member), prompt, Reply())
         else:
-            answering.drop(Game(member), prompt, PromptState.PASSED)
+            answers.drop(Game(member), prompt, PromptState.PASSED)
         return prompt
 
 
@@ -127,7 +127,7 @@ def dismiss_prompt(*, member: Member, prompt_id: int, dice: Dice | None = None) 
         require_gm(member)
         prompt = access_prompt(member, prompt_id)
         if prompt.is_open:
-            answering.drop(Game(member, dice or SystemDice()), prompt, PromptState.DISMISSED)
+            answers.drop(Game(member, dice or SystemDice()), prompt, PromptState.DISMISSED)
         return prompt
 
 
@@ -136,7 +136,7 @@ def nudge_prompt(*, member: Member, prompt_id: int) -> Prompt:
     with acting(member):
         require_gm(member)
         prompt = access_prompt(member, prompt_id)
-        answering.check_open(prompt, None)
+        answers.check_open(prompt, None)
         prompt.nudged_at = timezone.now()
         prompt.save(update_fields=["nudged_at"])
         return prompt

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from campaigns import typed
+from campaigns import form_text
 from campaigns.access import visible_personas
 from campaigns.events import acting
-from campaigns.models import Member, Persona
+from campaigns.models import EventKind, Member, Persona
 from characters.models import Character
 from moves.game import Game, Spot
-from moves.recording import Recorder
+from moves.recorder import Recorder
 from rulebook.engine import actions
-from rulebook.engine import opening as opening_sheets
-from rulebook.engine.editing import absolute
+from rulebook.engine import new_sheets as opening_sheets
 from rulebook.engine.growth import gain_gear
+from rulebook.engine.hand_edits import absolute
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.base import Gear
@@ -25,7 +25,7 @@ MOST_CHARACTERS = 1000
 
 def check_name(member: Member, name: str, persona: Persona | None = None) -> str:
     """The tidied name, if commands could tell it from the others that this member knows of."""
-    name = typed.name(name)
+    name = form_text.name(name)
     taken = visible_personas(member).exclude(pk=persona.pk if persona else 0).values_list("name", flat=True)
     if fold(name) in ("gm", "unarmed", "none") or fold(name) in map(fold, taken):
         raise Refusal(f"The name “{name}” is taken. Add a word to tell them apart.", field="name")
@@ -89,7 +89,7 @@ def create_character(
         if sheet.is_pc and not opening:
             actions.greet(world, sheet)
         recorder = Recorder(game, world, Spot())
-        recorder.result(world.result, game.event("sheet", Spot(), note="Character made"), None)
+        recorder.result(world.result, game.event(EventKind.SHEET, Spot(), note="Character made"), None)
         recorder.save()
         return game.roster.characters[character.key]
 

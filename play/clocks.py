@@ -1,9 +1,9 @@
 """Every write to clocks and notes on threats. Each is an event, which the players hear of only if it is shown."""
 
-from campaigns import audiences, typed
+from campaigns import audiences, form_text
 from campaigns.access import require_gm
 from campaigns.events import acting, record_event
-from campaigns.models import Member
+from campaigns.models import EventKind, Member
 from characters.models import Threat
 from characters.threats import access_threat
 from rulebook.errors import Refusal
@@ -25,9 +25,9 @@ def save_threat(
     hidden: bool = True,
 ) -> Threat:
     """Make one, or change the one with `threat_id`. With no segments it is a note without a clock."""
-    name = typed.name(name, most=MOST_IN_NAME)
-    text = typed.paragraphs(text, field="text", most=MOST_IN_TEXT)
-    notes = typed.paragraphs(notes, field="notes", most=MOST_IN_TEXT)
+    name = form_text.name(name, most=MOST_IN_NAME)
+    text = form_text.paragraphs(text, field="text", most=MOST_IN_TEXT)
+    notes = form_text.paragraphs(notes, field="notes", most=MOST_IN_TEXT)
     if not 0 <= segments <= MOST_SEGMENTS:
         raise Refusal(f"A clock has at most {MOST_SEGMENTS} segments.", field="segments")
     with acting(member):
@@ -62,7 +62,7 @@ def show_threat(*, member: Member, threat_id: int, shown: bool) -> Threat:
 def remove_threat(*, member: Member, threat_id: int) -> None:
     with acting(member):
         threat = access_threat(member, threat_id)
-        _record(member, "clock", f"{threat.name}: put away", secret=threat.hidden)
+        _record(member, EventKind.CLOCK, f"{threat.name}: put away", secret=threat.hidden)
         threat.delete()
 
 
@@ -79,7 +79,7 @@ def _face(threat: Threat) -> tuple[int, int, bool]:
 def _save(member: Member, threat: Threat, before: tuple[int, int, bool] | None) -> None:
     threat.save()
     if before == _face(threat):
-        _record(member, "threat", f"{threat.name}: reworded", secret=True)
+        _record(member, EventKind.THREAT, f"{threat.name}: reworded", secret=True)
         return
     if before and before[2] != threat.hidden:
         news = "hidden" if threat.hidden else "shown"
@@ -87,10 +87,13 @@ def _save(member: Member, threat: Threat, before: tuple[int, int, bool] | None) 
         news = "" if before else "started" if threat.segments else "noted"
     count = f"{threat.filled} of {threat.segments}" if threat.segments else ""
     _record(
-        member, "clock", f"{threat.name}: {', '.join(filter(None, (news, count))) or 'noted'}", secret=threat.hidden
+        member,
+        EventKind.CLOCK,
+        f"{threat.name}: {', '.join(filter(None, (news, count))) or 'noted'}",
+        secret=threat.hidden,
     )
 
 
-def _record(member: Member, kind: str, note: str, *, secret: bool) -> None:
+def _record(member: Member, kind: EventKind, note: str, *, secret: bool) -> None:
     audience = audiences.GMS_ONLY if secret else audiences.EVERYONE
     record_event(member.campaign, kind, actor=member, audience=audience, note=note)

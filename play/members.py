@@ -4,16 +4,16 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns import deletion, invitations, seats, typed
+from campaigns import deletion, form_text, invitations, seats
 from campaigns.access import require_gm
 from campaigns.events import acting, locked
 from campaigns.models import Campaign, Invitation, Member, PackVersion, Persona, Role
-from moves.closing import follow_persona, release
+from moves.closure import follow_persona, release
 from play.threads import create_thread
 from rulebook import names
 from rulebook.errors import Refusal
-from threads.arranging import follow_owner
 from threads.models import Draft, Notepad, ReadMark, ThreadKind
+from threads.thread_changes import follow_owner
 
 FORMER_MEMBER = "Former member"
 SPENT = "This invitation has been used, withdrawn or has run out. Ask the GM for a new one."
@@ -21,8 +21,8 @@ SPENT = "This invitation has been used, withdrawn or has run out. Ask the GM for
 
 def create_campaign(*, user: User, name: str, pack_version: PackVersion, blurb: str = "") -> Member:
     """Make a campaign, and return its GM's seat. It opens with a thread for table talk."""
-    name = typed.name(name, most=120)
-    blurb = typed.paragraphs(blurb, field="blurb", most=2000)
+    name = form_text.name(name, most=120)
+    blurb = form_text.paragraphs(blurb, field="blurb", most=2000)
     with transaction.atomic():
         campaign = Campaign.objects.create(name=name, blurb=blurb, pack_version=pack_version)
         gm = seats.seat_user(campaign, user, Role.GM)

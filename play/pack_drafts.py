@@ -16,10 +16,10 @@ from campaigns.packs import pack_by_digest
 from play.models import PackDraft
 from play.pack_versions import save_version, unused_slug
 from rulebook.errors import Refusal
-from rulebook.format.loading import pack_data
-from rulebook.format.validating import checked, shaped
-from rulebook.reading.building import build_pack
-from rulebook.reading.files import read_files, require_rules
+from rulebook.format.pack_files import pack_data
+from rulebook.format.validation import checked, shaped
+from rulebook.importers.files import read_files, require_rules
+from rulebook.importers.pack_builder import build_pack
 
 Data = dict[str, Any]
 MOST_DRAFTS = 30

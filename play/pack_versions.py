@@ -9,8 +9,8 @@ from campaigns.access import memberships
 from campaigns.models import PackVersion, Role
 from campaigns.packs import store_pack
 from rulebook.format.ids import new_id
-from rulebook.format.loading import builtin_ids
 from rulebook.format.pack import Pack
+from rulebook.format.pack_files import builtin_ids
 
 
 def versions_of(user: User) -> QuerySet[PackVersion]:

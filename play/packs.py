@@ -8,17 +8,17 @@ from django.http import Http404
 
 from campaigns.access import require_gm
 from campaigns.events import acting, record_event
-from campaigns.models import Campaign, Member, PackVersion
+from campaigns.models import Campaign, EventKind, Member, PackVersion
 from campaigns.packs import pack_by_digest, pack_of
 from characters.access import access_character
 from characters.ledger import Roster
 from play.pack_versions import save_version, unused_slug, versions_of
-from rulebook.carrying import Carried, carry_over
 from rulebook.engine.data import Change
 from rulebook.errors import Refusal
-from rulebook.format.validating import checked
+from rulebook.format.validation import checked
+from rulebook.pack_switch import Carried, carry_over
 
-RULES = "rules"
+RULES = EventKind.RULES
 
 
 @dataclass
@@ -75,7 +75,7 @@ def give_custom_move(
             data["id"] = unused_slug(user, data["name"])
         version = save_version(user, checked(data))
         switch_pack(member=member, version=version)
-        event = record_event(campaign, "sheet", actor=member, note="A custom move")
+        event = record_event(campaign, EventKind.SHEET, actor=member, note="A custom move")
         Roster(campaign).write([(event, Change(0, character.key, f"move.{move['id']}", None, True))])
         return version
 

@@ -3,13 +3,13 @@
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns import seats, typed
+from campaigns import form_text, seats
 from campaigns.access import require_gm
 from campaigns.events import acting
 from campaigns.languages import read_languages
 from campaigns.models import Member, Persona
 from characters.access import access_character, can_edit
-from moves.closing import follow_persona
+from moves.closure import follow_persona
 from play.characters import check_name
 from play.members import give_persona
 from rulebook.errors import Refusal
@@ -26,7 +26,7 @@ def _own_persona(member: Member, character_id: int) -> Persona:
 
 def describe(*, member: Member, character_id: int, name: str, colour: str, languages: str | None = None) -> Persona:
     """Only a GM gives a language, because knowing one opens what is said in it."""
-    name = typed.name(name)
+    name = form_text.name(name)
     if colour and colour not in COLOURS:
         raise Refusal("Choose one of the colours.", field="colour")
     with acting(member):

@@ -7,14 +7,14 @@ from django.http import Http404
 
 from campaigns.models import Member
 from characters.access import can_edit
-from characters.describing import Describer
-from characters.shapes import SheetView, TableView
+from characters.view_builder import Describer
+from characters.view_types import SheetView, TableView
 from moves.game import Game
 from rulebook.commands.frames import weapon_inputs
 from rulebook.engine import weapons
 from rulebook.engine.bonuses import covers_move, describe, modifiers_on
 from rulebook.engine.data import UNARMED, Frame
-from rulebook.engine.planning import TICKABLE, deals_harm
+from rulebook.engine.plans import TICKABLE, deals_harm
 from rulebook.engine.scope import Scope
 from rulebook.engine.world import World
 from rulebook.format.effects import Choose

@@ -1,19 +1,19 @@
 """The GM's say over a roll: a nudge while it is open, and voiding it at any time."""
 
-from campaigns import typed
+from campaigns import form_text
 from campaigns.access import require_gm
 from campaigns.events import acting
-from campaigns.models import Member
+from campaigns.models import EventKind, Member
 from characters.ledger import remark
 from moves.access import access_roll
-from moves.answering import refresh_waiting_harm
+from moves.answers import refresh_waiting_harm
 from moves.game import Game, Spot
 from moves.models import Roll, RollKind
-from moves.reworking import add_help, void_with_help
-from moves.wording import stamped
+from moves.roll_totals import add_help, void_with_help
+from moves.stored_results import stamped
 from rulebook.dice import Dice, SystemDice
+from rulebook.engine.card_text import compose, signed
 from rulebook.engine.data import Help, Line
-from rulebook.engine.words import compose, signed
 from rulebook.errors import Refusal
 
 
@@ -27,7 +27,7 @@ def nudge(*, member: Member, roll_id: int, by: int, dice: Dice | None = None) ->
             raise Refusal("Someone has built on that roll, so its total is fixed. You can still void it.")
         game = Game(member, dice or SystemDice())
         note = f"The GM nudged {roll.title} by {signed(by)}"
-        event = game.event("nudge", Spot.of(roll.event, roll), cause_id=roll.event_id, note=note)
+        event = game.event(EventKind.NUDGE, Spot.of(roll.event, roll), cause_id=roll.event_id, note=note)
         roll.lines = [*roll.lines, *stamped([Line(text=compose("The GM nudged it by {n}.", n=signed(by)))], event.seq)]
         roll.save(update_fields=["lines"])
         remark(event, roll.character_id)
@@ -50,9 +50,9 @@ def void(*, member: Member, roll_id: int, reason: str, dice: Dice | None = None)
 
 
 def void_roll(game: Game, roll: Roll, reason: str) -> None:
-    reason = typed.line(reason, field="reason", most=300)
+    reason = form_text.line(reason, field="reason", most=300)
     note = f"{roll.title} was voided" + (f": {reason}" if reason else "")
-    remark(game.event("void", Spot.of(roll.event, roll), note=note), roll.character_id)
+    remark(game.event(EventKind.VOID, Spot.of(roll.event, roll), note=note), roll.character_id)
     void_with_help(game, [roll.event], note)
     roll.refresh_from_db()
     roll.shown["void_reason"] = reason

@@ -5,23 +5,23 @@ from contextlib import contextmanager
 
 from django.http import Http404
 
-from campaigns import typed
+from campaigns import form_text
 from campaigns.access import require_gm
 from campaigns.events import acting, record_event
-from campaigns.models import Member
+from campaigns.models import EventKind, Member
 from characters.access import access_character, can_edit
 from characters.models import Character
-from moves.answering import refresh_waiting_harm
-from moves.closing import close_prompts
+from moves.answers import refresh_waiting_harm
+from moves.closure import close_prompts
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptKind, PromptState
-from moves.recording import Recorder
+from moves.recorder import Recorder
 from play.characters import check_name, create_character
-from rulebook.engine import editing
+from rulebook.engine import hand_edits
 from rulebook.engine.bonuses import end_modifiers
 from rulebook.engine.growth import gain_gear
-from rulebook.engine.opening import gain_spell
-from rulebook.engine.running import finish
+from rulebook.engine.new_sheets import gain_spell
+from rulebook.engine.phases import finish
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.base import Gear
@@ -51,7 +51,7 @@ def editing_sheet(
         finish(world)
         if world.result.changes:
             recorder = Recorder(game, world, Spot())
-            recorder.result(world.result, game.event("sheet", Spot(), note=note), None)
+            recorder.result(world.result, game.event(EventKind.SHEET, Spot(), note=note), None)
             recorder.save()
             refresh_waiting_harm(game)
 
@@ -61,23 +61,23 @@ def edit_sheet(*, member: Member, character_id: int | None, edits: Mapping[str, 
     with editing_sheet(member, character_id) as (world, sheet):
         # A bar's most goes first, so that both can be raised at once.
         for key in sorted(edits, key=lambda key: not key.endswith("_max")):
-            value = editing.absolute(world.pack, sheet, key, edits[key])
-            editing.edit(world, sheet, key, value, opening=opening and member.is_gm)
+            value = hand_edits.absolute(world.pack, sheet, key, edits[key])
+            hand_edits.edit(world, sheet, key, value, opening=opening and member.is_gm)
 
 
 def read_gear(pack: Pack, *, name: str, rating: str = "", tags: str = "", note: str = "") -> Gear:
     """Gear as typed into a form. With a rating it is a weapon."""
-    name = typed.name(name)
+    name = form_text.name(name)
     try:
-        dice = editing.plain_dice(rating) if rating.strip() else ""
+        dice = hand_edits.plain_dice(rating) if rating.strip() else ""
     except Refusal as refusal:
         raise Refusal(refusal.message, field="rating") from None
     harm = int(dice) if dice.isdecimal() else None
     if harm is not None and harm > 9999:
         raise Refusal("A rating goes up to 9,999.", field="rating")
     damage = None if not dice or (harm is not None and not pack.harm.health) else dice if harm is None else harm
-    words = editing.listing(typed.line(tags, field="tags", most=1000))
-    note = typed.paragraphs(note, field="note", most=2000)
+    words = hand_edits.listing(form_text.line(tags, field="tags", most=1000))
+    note = form_text.paragraphs(note, field="note", most=2000)
     return Gear(name=name, harm=harm if damage is None else None, damage=damage, tags=words, note=note)
 
 
@@ -125,8 +125,8 @@ def save_spell(*, member: Member, character_id: int, name: str, grade: int, scho
             raise Refusal("A grade goes from 0 to 99.", field="grade")
         if len(sheet.under("spell")) >= MOST_ITEMS:
             raise Refusal(f"A sheet holds {MOST_ITEMS} spells.", field="name")
-        note = typed.paragraphs(note, field="note", most=2000)
-        gain_spell(world, sheet, Spell(name=typed.name(name), grade=grade, school=school, note=note))
+        note = form_text.paragraphs(note, field="note", most=2000)
+        gain_spell(world, sheet, Spell(name=form_text.name(name), grade=grade, school=school, note=note))
 
 
 def remove_spell(*, member: Member, character_id: int, name: str) -> None:
@@ -140,7 +140,7 @@ def give_bonus(
     """Forward or, with `ongoing`, a modifier that stays until cleared. A conditional one is ticked at each roll."""
     if not amount or abs(amount) > 20:
         raise Refusal("A bonus goes from −20 to +20, and is not 0.", field="amount")
-    label = typed.line(label, field="label", most=80) or ("ongoing" if ongoing else "forward")
+    label = form_text.line(label, field="label", most=80) or ("ongoing" if ongoing else "forward")
     with editing_sheet(member, character_id) as (world, sheet):
         if len(sheet.modifiers()) >= MOST_ITEMS:
             raise Refusal(f"A sheet holds {MOST_ITEMS} bonuses. Clear some.", field="amount")
@@ -171,7 +171,7 @@ def show_numbers(*, member: Member, character_id: int, shown: bool) -> None:
     with acting(member):
         require_gm(member)
         Character.objects.filter(pk=access_character(member, character_id).pk).update(shown=shown)
-        record_event(member.campaign, "sheet", actor=member)
+        record_event(member.campaign, EventKind.SHEET, actor=member)
 
 
 def scene_closed(*, member: Member, thread: Thread) -> None:

@@ -5,19 +5,19 @@ from functools import partial
 
 from django.http import Http404
 
-from campaigns import audiences, typed
+from campaigns import audiences, form_text
 from campaigns.access import require_gm
 from campaigns.events import acting, locked, record_event
-from campaigns.models import Member
+from campaigns.models import EventKind, Member
 from moves.models import Roll
-from moves.undoing import with_consequences
+from moves.undo import with_consequences
 from play.commands import is_command
 from play.sheets import scene_closed
 from rulebook.errors import Refusal
-from threads import arranging, editing, revealing
+from threads import edits, reveals, thread_changes
 from threads.access import access_post, access_thread, can_delete, can_edit, can_manage, can_reveal
 from threads.models import Post, Thread, ThreadKind
-from threads.writing import widen
+from threads.post_store import widen
 
 
 def create_thread(
@@ -31,10 +31,10 @@ def create_thread(
 ) -> Thread:
     """`cast` holds persona ids. A limited thread is for their players, whoever opens it, and the GMs."""
     with acting(member):
-        personas = arranging.find_personas(member, cast, field="cast")
-        thread = arranging.open_thread(member=member, title=title, kind=kind, cast=personas, limited=limited)
+        personas = thread_changes.find_personas(member, cast, field="cast")
+        thread = thread_changes.open_thread(member=member, title=title, kind=kind, cast=personas, limited=limited)
         if note:
-            arranging.set_note(member, thread, note)
+            thread_changes.set_note(member, thread, note)
             thread.save(update_fields=["note", "note_html"])
         return thread
 
@@ -59,19 +59,19 @@ def update_thread(
         if any(given is not None for given in (cast, limited, pinned, closed, archived)):
             require_gm(member)
         if title is not None:
-            thread.title = typed.name(title, field="title", most=arranging.MOST_IN_TITLE)
+            thread.title = form_text.name(title, field="title", most=thread_changes.MOST_IN_TITLE)
         if note is not None:
-            arranging.set_note(member, thread, note)
+            thread_changes.set_note(member, thread, note)
         if cast is not None or limited is not None:
-            personas = None if cast is None else arranging.find_personas(member, cast, field="cast")
-            arranging.set_cast(thread, personas, limited)
+            personas = None if cast is None else thread_changes.find_personas(member, cast, field="cast")
+            thread_changes.set_cast(thread, personas, limited)
         if thread.is_scene and (closed or archived) and not (thread.closed or thread.archived):
             scene_closed(member=member, thread=thread)
         thread.pinned = thread.pinned if pinned is None else pinned
         thread.closed = thread.closed if closed is None else closed
         thread.archived = thread.archived if archived is None else archived
         thread.save()
-        arranging.record_change(member, thread)
+        thread_changes.record_change(member, thread)
         return thread
 
 
@@ -89,7 +89,7 @@ def pause_scene(thread: Thread) -> None:
         raise Refusal("The X-card pauses a scene. Use it in the scene itself.")
     with locked(thread.campaign):
         if Thread.objects.filter(pk=thread.pk, paused=False).update(paused=True):
-            record_event(thread.campaign, "pause", actor=None, place_id=thread.pk)
+            record_event(thread.campaign, EventKind.PAUSE, actor=None, place_id=thread.pk)
         thread.paused = True
 
 
@@ -98,15 +98,15 @@ def resume_scene(*, member: Member, thread_id: int) -> None:
         require_gm(member)
         thread = access_thread(member, thread_id)
         if Thread.objects.filter(pk=thread.pk, paused=True).update(paused=False):
-            record_event(member.campaign, "resume", actor=member, place_id=thread.pk)
+            record_event(member.campaign, EventKind.RESUME, actor=member, place_id=thread.pk)
 
 
 def edit_post(*, member: Member, post_id: int, text: str) -> Post:
     post = _access(member, post_id, can_edit)
-    prepared = editing.prepare_edit(member=member, post=post, text=text, read_command=partial(is_command, member))
+    prepared = edits.prepare_edit(member=member, post=post, text=text, read_command=partial(is_command, member))
     with acting(member):
         post = _access(member, post_id, can_edit)
-        editing.edit_post(member=member, post=post, prepared=prepared)
+        edits.edit_post(member=member, post=post, prepared=prepared)
         return post
 
 
@@ -114,7 +114,7 @@ def delete_post(*, member: Member, post_id: int) -> Post:
     with acting(member):
         post = access_post(member, post_id)
         if not post.deleted:
-            editing.delete_post(member=member, post=_access(member, post_id, can_delete))
+            edits.delete_post(member=member, post=_access(member, post_id, can_delete))
             post.refresh_from_db(fields=["deleted", "edits"])
         return post
 
@@ -123,8 +123,8 @@ def reveal_part(*, member: Member, post_id: int, number: int, to: Iterable[int] 
     """Show a secret and its rolls to the players of these personas or, with none, to all who can see the thread."""
     with acting(member):
         post = _access(member, post_id, can_reveal)
-        readers = arranging.find_personas(member, to, field="to")
-        revealed = revealing.reveal(member=member, post=post, number=number, to=readers)
+        readers = thread_changes.find_personas(member, to, field="to")
+        revealed = reveals.reveal(member=member, post=post, number=number, to=readers)
         for roll in Roll.objects.filter(post=post, slot__in=revealed.slots).select_related("event"):
             if audiences.covers(roll.event.audience, revealed.before):
                 for event in [roll.event, *with_consequences([roll.event])]:

@@ -11,15 +11,15 @@ from django.utils import timezone
 from campaigns import audiences
 from campaigns.access import require_gm
 from campaigns.events import acting, record_event
-from campaigns.models import Event, Member, Persona
+from campaigns.models import Event, EventKind, Member, Persona
 from characters.access import access_character
 from moves.access import prompts_of
-from moves.closing import close_prompts, close_rolls
+from moves.closure import close_prompts, close_rolls
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptKind, PromptState
-from moves.recording import Recorder
+from moves.recorder import Recorder
+from rulebook.engine.card_text import compose
 from rulebook.engine.data import Offer
-from rulebook.engine.words import compose
 from rulebook.errors import Refusal
 from rulebook.names import fold, plain
 
@@ -127,4 +127,4 @@ def shelve(*, member: Member, character_id: int, shelved: bool = True) -> None:
         require_gm(member)
         character = access_character(member, character_id)
         Persona.objects.filter(pk=character.persona_id or 0).update(shelved_at=timezone.now() if shelved else None)
-        record_event(member.campaign, "shelve" if shelved else "unshelve", actor=member)
+        record_event(member.campaign, EventKind.SHELVE if shelved else EventKind.UNSHELVE, actor=member)

@@ -82,6 +82,6 @@ def _run(command: str, args: list[str]) -> None:
 
 def _dispatch(command: str, args: list[str]) -> None:
     if command in PROCESSES:
-        getattr(import_module(f"postapoc.serving.{PROCESSES[command]}"), command)(args)
+        getattr(import_module(f"postapoc.processes.{PROCESSES[command]}"), command)(args)
     else:
-        import_module("postapoc.managing").manage(command, args, PROCESSES)
+        import_module("postapoc.django_commands").manage(command, args, PROCESSES)

@@ -1,17 +1,17 @@
 from django.urls import include, path
 
-from pages import leaving
+from pages import account_deletion
 from postapoc import errors, status
 
 urlpatterns = [
     path("healthz", status.healthz, name="healthz"),
     path("site/", status.site_status, name="site_status"),
-    path("accounts/delete/", leaving.delete_account, name="account_delete"),
+    path("accounts/delete/", account_deletion.delete_account, name="account_delete"),
     path("", include("accounts.urls")),
     path("", include("pages.scene.urls")),
-    path("", include("pages.table.urls")),
+    path("", include("pages.campaign.urls")),
     path("", include("pages.desk.urls")),
-    path("", include("pages.house.urls")),
+    path("", include("pages.pack_editor.urls")),
     path("", include("notifications.urls")),
     path("", include("archives.urls")),
 ]

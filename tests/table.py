@@ -11,13 +11,13 @@ from accounts.models import User
 from campaigns.models import Member, Role
 from characters.ledger import Roster
 from moves.access import prompts_of
-from moves.asking import prompt_views
 from moves.cards import cards_for
-from play import answers, members, posting
+from moves.prompt_views import prompt_views
+from play import answers, members, posts
 from play.scripts.format import CastMember
-from play.scripts.staging import set_stage
+from play.scripts.stage import set_stage
 from rulebook.dice import ScriptedDice
-from rulebook.format.loading import builtin_pack
+from rulebook.format.pack_files import builtin_pack
 
 CAST = {
     "Vega": {"stats": {"hard": 2, "sharp": 1}, "armor": 1, "barter": 3, "gear": {"shotgun": {"harm": 3}}},
@@ -54,7 +54,7 @@ class Table:
     def post(self, who, text, dice=(), thread=None, **more):
         """Uses exactly the dice listed. An NPC's name posts as that NPC, by the GM."""
         script = ScriptedDice(dice)
-        post = posting.publish(
+        post = posts.publish(
             member=self.member(who if who in self.members else "GM"),
             thread_id=(thread or self.scene).pk,
             persona_id=self.characters[who].persona_id if who in self.characters else None,

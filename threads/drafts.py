@@ -8,7 +8,7 @@ from django.utils import timezone
 from campaigns.models import Member
 from rulebook.errors import Refusal
 from threads.access import speaking_personas
-from threads.markup.typed import MOST_CHARACTERS, clean
+from threads.markup.typed_text import MOST_CHARACTERS, clean
 from threads.models import Draft, Notepad, Thread
 
 # A draft that is too long to post must still be kept while its writer trims it.

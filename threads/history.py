@@ -13,7 +13,7 @@ from campaigns.models import Member
 from threads.access import can_edit, visible_parts
 from threads.markup import fill, markers
 from threads.models import Part, Post, Revision
-from threads.showing import PostView, Shown, assemble, dress
+from threads.post_views import PostView, Shown, assemble, dress
 
 _GAP = "\ufdd1"
 _WRAPPED_GAP = re.compile(

@@ -14,9 +14,9 @@ from campaigns.access import visible_personas
 from campaigns.events import locked
 from campaigns.models import Member, Persona
 from threads.access import visible_parts
-from threads.images import CONTENT_TYPE, Upload, redraw
 from threads.models import Draft, Notepad, Picture, Revision
 from threads.models.pictures import new_picture_token
+from threads.picture_files import CONTENT_TYPE, Upload, redraw
 
 PICTURE_SIDE = 1600
 PORTRAIT_SIDE = 320

@@ -16,9 +16,9 @@ from campaigns.models import Member
 from threads.access import posts_by_id, visible_parts, visible_posts
 from threads.markup import fill_text
 from threads.models import Part, Post
-from threads.query import Query, Term, read_query
-from threads.showing import PostView, show_posts
-from threads.words import words_of
+from threads.post_views import PostView, show_posts
+from threads.search_query import Query, Term, read_query
+from threads.search_words import words_of
 
 PAGE_SIZE = 20
 SNIPPET = 240

@@ -14,7 +14,7 @@ from campaigns.compiled import compiled, first, prepared
 from campaigns.models import Event, Member
 from threads.access import thread_door
 from threads.models import Post, ReadMark, Thread
-from threads.paging import Page
+from threads.pagination import Page
 
 # Counting stops here, so that a long thread costs no more than a short one.
 MOST_COUNTED = 100

@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
-from archives.book.gathering import Book, Entry, read_file
-from archives.reading import Progress, snapshot, unwatched
+from archives.book.contents import Book, Entry, read_file
+from archives.snapshots import Progress, snapshot, unwatched
 from campaigns.access import visible_personas
 from campaigns.models import Member
 from moves.cards import CardView

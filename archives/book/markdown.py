@@ -12,8 +12,8 @@ from django.utils import timezone
 from django.utils.text import slugify
 from markdownify import MarkdownConverter
 
-from archives.book.gathering import Book, Chapter, Entry, read_file
-from archives.reading import Progress, snapshot, unwatched
+from archives.book.contents import Book, Chapter, Entry, read_file
+from archives.snapshots import Progress, snapshot, unwatched
 from campaigns.models import Member
 from moves.cards import CardView
 from threads.markup import fill_text, to_text

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from archives.format.tables import TABLES, Table
+from archives.format.tables import TABLES, ArchivedModel
 from rulebook.errors import Refusal
 
 FORMAT, VERSION = "postapoc-campaign", 1
@@ -27,7 +27,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Unicod
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def table_entry(table: Table) -> str:
+def table_entry(table: ArchivedModel) -> str:
     return f"tables/{table.name}.jsonl"
 
 
@@ -101,7 +101,7 @@ class Archive:
         except _DAMAGE as error:
             raise Refusal(f"the file can’t be unpacked ({error})") from None
 
-    def lines(self, table: Table) -> Iterator[bytes]:
+    def lines(self, table: ArchivedModel) -> Iterator[bytes]:
         name, count, due = table_entry(table), 0, self.counts[table.name]
         try:
             with io.BufferedReader(self.file.open(self._entry(name))) as file:  # type: ignore[type-var]

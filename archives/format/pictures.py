@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from threads.images import Redrawn, redraw
+from threads.picture_files import Redrawn, redraw
 
 # Pixels and transparency: no metadata, no animation.
 _CLEAN_CHUNKS = (b"VP8 ", b"VP8L", b"VP8X", b"ALPH")

@@ -7,13 +7,13 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from archives.format.values import AUDIENCE, read_time
+from rulebook.engine.card_text import Term, Text
 from rulebook.engine.data import Line, Listed, Offer, Rolled
-from rulebook.engine.words import Term, Text
 from rulebook.errors import Refusal
 from rulebook.format.sheet import Spell
 from rulebook.sheets import Held, Item, Modifier, Record
 from threads.models import PartKind
-from threads.writing import MOST_PARTS
+from threads.post_store import MOST_PARTS
 
 Audience = Annotated[str, Field(pattern=AUDIENCE)]
 PartNumber = Annotated[int, Field(ge=0, lt=MOST_PARTS)]

@@ -16,8 +16,8 @@ from rulebook.sheets import TABLE
 from threads.markup import holes, markers, render, to_text
 from threads.markup.stored import clean_stored
 from threads.models import Part, Picture, Revision, Thread
-from threads.words import index_words
-from threads.writing import MOST_PARTS
+from threads.post_store import MOST_PARTS
+from threads.search_words import index_words
 
 MOST_NESTED_SECRETS = 20
 

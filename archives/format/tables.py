@@ -18,7 +18,7 @@ Field = models.Field[Any, Any]
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class ArchivedModel:
     """Besides `columns` and `left_out`, a model may have an `id` and a `campaign`, which the importing site gives."""
 
     name: str
@@ -60,7 +60,7 @@ _REMADE = "worked out again on import"
 
 # A table points only to those above it, or to itself.
 TABLES = (
-    Table(
+    ArchivedModel(
         "packs",
         PackVersion,
         "number data created_at",
@@ -68,7 +68,7 @@ TABLES = (
         {"owner": "an account"} | dict.fromkeys(("slug", "name", "builtin", "digest"), _REMADE),
         most=2000,
     ),
-    Table(
+    ArchivedModel(
         "campaign",
         Campaign,
         "name blurb pack_version open_to_readers pace_days confirm_harm gm_calls_rolls lines veils "
@@ -77,30 +77,30 @@ TABLES = (
         dict.fromkeys(("pack_digest", "last_seq", "created_at", "deleted_at"), _REMADE),
         most=1,
     ),
-    Table(
+    ArchivedModel(
         "members",
         Member,
         "seat name role away_from away_until joined_at left_at",
         left_out={"user": "an account"},
         most=10_000,
     ),
-    Table(
+    ArchivedModel(
         "personas",
         Persona,
         "owner name portrait colour languages hidden shelved_at retired_at created_at",
         most=10_000,
     ),
-    Table("places", Place, "key audience", most=50_000),
-    Table(
+    ArchivedModel("places", Place, "key audience", most=50_000),
+    ArchivedModel(
         "threads",
         Thread,
         "place kind title cast pinned closed archived paused note opened_by created_at",
         left_out={"note_html": _REMADE},
         most=50_000,
     ),
-    Table("events", Event, "seq kind actor place audience cause about voided note at"),
-    Table("sessions", Session, "number start_seq end_seq started_at ended_at", most=50_000),
-    Table(
+    ArchivedModel("events", Event, "seq kind actor place audience cause about voided note at"),
+    ArchivedModel("sessions", Session, "number start_seq end_seq started_at ended_at", most=50_000),
+    ArchivedModel(
         "pictures",
         Picture,
         "token uploader file created_at",
@@ -109,8 +109,8 @@ TABLES = (
         dict.fromkeys(("width", "height"), _REMADE),
         most=40_000,
     ),
-    Table("posts", Post, "id event thread position author persona cap slot_count edits deleted", _by_event),
-    Table(
+    ArchivedModel("posts", Post, "id event thread position author persona cap slot_count edits deleted", _by_event),
+    ArchivedModel(
         "parts",
         Part,
         "event post number inside kind label source opener closer commands html frame mentions",
@@ -118,26 +118,28 @@ TABLES = (
         dict.fromkeys(("text", "words", "pictures"), _REMADE),
         order=("post_id", "number"),
     ),
-    Table("revisions", Revision, "event post parts rolled_for", _by_event),
-    Table("characters", Character, "key kind persona shown fields posts", most=10_000),
-    Table("changes", Change, "event character field before after", _by_event),
-    Table("threats", Threat, "name text notes segments filled hidden created_at", most=1000),
-    Table(
+    ArchivedModel("revisions", Revision, "event post parts rolled_for", _by_event),
+    ArchivedModel("characters", Character, "key kind persona shown fields posts", most=10_000),
+    ArchivedModel("changes", Change, "event character field before after", _by_event),
+    ArchivedModel("threats", Threat, "name text notes segments filled hidden created_at", most=1000),
+    ArchivedModel(
         "rolls",
         Roll,
         "event outcome kind thread post slot parent helped character pack_version move_id title label total tier "
         "shown lines rolled is_open takes_aid revision",
         _by_event,
     ),
-    Table(
+    ArchivedModel(
         "prompts",
         Prompt,
         "event roll thread member character pack_version kind topic optional offer revision state picks closed_by "
         "created_at closed_at nudged_at",
     ),
-    Table("drafts", Draft, "member thread text persona saved_at", _own, {"move": "a form’s fields, for this site"}),
-    Table("notepads", Notepad, "member text saved_at", _own),
-    Table("read_marks", ReadMark, "member thread seq", _own),
+    ArchivedModel(
+        "drafts", Draft, "member thread text persona saved_at", _own, {"move": "a form’s fields, for this site"}
+    ),
+    ArchivedModel("notepads", Notepad, "member text saved_at", _own),
+    ArchivedModel("read_marks", ReadMark, "member thread seq", _own),
 )
 TABLE_OF = {table.model: table for table in TABLES}
 POINTED_TO = {one.related_model for table in TABLES for one in table.fields.values() if one.is_relation}

@@ -9,8 +9,8 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts.models import User
-from archives.moving import require_database
-from archives.reading import Progress
+from archives.snapshots import Progress
+from archives.to_postgres import require_database
 from rulebook.errors import Refusal
 
 

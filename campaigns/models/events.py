@@ -26,11 +26,50 @@ class Place(models.Model):
         return f"Place {self.pk}"
 
 
+class EventKind(models.TextChoices):
+    """What an event is. The values are stored in databases and archives, so they never change."""
+
+    # Writing.
+    POST = "post"
+    PART = "part"  # A private part of a post, or text carried on under it.
+    EDIT = "edit"  # A post was edited or deleted.
+    REVEAL = "reveal"
+
+    # Threads.
+    THREAD = "thread"  # A thread was opened, or its title, note, cast or state changed.
+    PAUSE = "pause"
+    RESUME = "resume"
+
+    # Cards.
+    ROLL = "roll"  # The dice and the costs of a move.
+    OUTCOME = "outcome"  # What its result did. Late aid voids this event and makes another.
+    NOTE = "note"  # A card with no dice, such as that of /set.
+    ANSWER = "answer"  # A prompt was closed, and that added to its card or changed a sheet.
+    CLEARED = "cleared"  # A prompt was closed, and nothing came of it.
+    CARD = "card"  # A card looks different for some other reason, so open pages must draw it again.
+    NUDGE = "nudge"
+    VOID = "void"
+    UNDO = "undo"  # The ledger lines that take back a voided event.
+    CORRECTION = "correction"  # What an undo could not take back, and left to the GM.
+
+    # The campaign.
+    SHEET = "sheet"  # A character was made, or a sheet was changed by hand.
+    SHELVE = "shelve"
+    UNSHELVE = "unshelve"
+    CLOCK = "clock"
+    THREAT = "threat"  # A threat's words changed, and its clock did not.
+    SESSION_START = "session-start"
+    SESSION_END = "session-end"
+    RULES = "rules"  # The campaign switched to another pack version.
+    IMPORT = "import"
+
+
 class Event(models.Model):
     """One thing that happened. Whatever points to an event has that event's audience."""
 
     campaign = models.ForeignKey(Campaign, on_delete=models.CASCADE, related_name="events", db_index=False)
     seq = models.PositiveBigIntegerField()
+    # An EventKind.
     kind = models.CharField(max_length=30)
     actor = models.ForeignKey(Member, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
     place = models.ForeignKey(Place, null=True, blank=True, on_delete=models.CASCADE, related_name="+", db_index=False)

@@ -1,3 +1,5 @@
+"""The tables of characters, their ledger lines, and threats."""
+
 from characters.models.sheets import Change, Character
 from characters.models.threats import Threat
 

@@ -37,7 +37,7 @@ class Roll(models.Model):
     label = models.TextField(blank=True)
     total = models.BigIntegerField(null=True, blank=True)
     tier = models.CharField(max_length=80, blank=True)
-    # For the reader: faces, terms, the tier's name, tone and text, and targets. See moves.wording.
+    # For the reader: faces, terms, the tier's name, tone and text, and targets. See moves.stored_results.
     shown = models.JSONField(default=dict, blank=True)
     # rulebook.engine.data.Line records, each with the number of the event that said it.
     lines = models.JSONField(default=list, blank=True)

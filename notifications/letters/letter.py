@@ -11,9 +11,9 @@ from django.utils import timezone
 
 from campaigns.models import Member
 from notifications import addresses, links
+from notifications.inbound.intros import REPLY_MARK
 from notifications.models import Mail, ReplyAddress
 from notifications.preferences import zone_of
-from notifications.reading.intros import REPLY_MARK
 
 _LONGEST_SUBJECT = 160
 

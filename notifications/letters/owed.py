@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from campaigns.models import Member, Persona
-from characters.reading import sheets_for
-from moves.asking import PromptView
+from characters.sheet_views import sheets_for
 from moves.models import PromptKind
+from moves.prompt_views import PromptView
 from notifications.letters.letter import Listing, Owed
 from notifications.links import prompt_link
 from rulebook.names import join

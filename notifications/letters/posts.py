@@ -14,7 +14,7 @@ from notifications.letters.letter import Entry
 from notifications.letters.prose import for_mail
 from notifications.links import absolute
 from threads.markup import fill, fill_text, markers
-from threads.showing import PostView
+from threads.post_views import PostView
 
 _TONES = {"strong": "#2b6333", "weak": "#7a5400", "miss": "#a3261f"}
 

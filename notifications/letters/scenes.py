@@ -7,9 +7,9 @@ from django.db.models import Q
 from campaigns import audiences
 from campaigns.models import Member
 from moves.access import prompts_of, visible_prompts, visible_rolls
-from moves.asking import PromptView, prompt_views
 from moves.cards import card_views
 from moves.models import Prompt, PromptKind
+from moves.prompt_views import PromptView, prompt_views
 from notifications.addresses import written_out
 from notifications.letters.letter import Letter, Listing, Scene
 from notifications.letters.owed import MOST_PROMPTS, how_to_answer, owed_for, sheets_of, title_of
@@ -22,7 +22,7 @@ from notifications.preferences import is_away, preference_of
 from notifications.reminders import worth_chasing
 from threads.access import visible_posts, visible_threads
 from threads.models import Thread
-from threads.showing import PostView, show_posts
+from threads.post_views import PostView, show_posts
 from threads.unread import read_up_to
 
 MOST_POSTS = 20

@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from campaigns.models import Member
 from moves.access import prompts_of, visible_prompts
-from moves.asking import prompt_views
+from moves.prompt_views import prompt_views
 from moves.session_length import running_session
 from notifications.letters.letter import Letter, Listing
 from notifications.letters.owed import MOST_PROMPTS, owed_for, sheets_of

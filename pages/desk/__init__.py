@@ -1,0 +1,1 @@
+"""What is owed and who owes it: the home page, the GM's desk, sessions and their recaps."""

@@ -7,16 +7,16 @@ from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 from django.views.decorators.http import require_safe
 
-from campaigns.joining import waiting_requests
+from campaigns.join_requests import waiting_requests
 from campaigns.models import Member
 from characters.threats import threats_for
 from moves.session_length import running_session
 from pages.common import gm_view
+from pages.desk.debts import waiting_on
 from pages.desk.party import Party
 from pages.desk.queue import queue_for
 from pages.desk.recent import recent_posts
 from pages.desk.spotlight import spotlight
-from pages.desk.waiting import waiting_on
 from threads.live import make_cursor
 
 DEBTS_EACH = 2

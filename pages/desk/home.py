@@ -15,8 +15,8 @@ from campaigns.compiled import Fixed, compiled
 from campaigns.models import Member
 from characters.models import Character
 from moves.access import prompts_of
-from moves.asking import PromptView, prompt_views
 from moves.models import Prompt
+from moves.prompt_views import PromptView, prompt_views
 from pages.desk.absence import away_words
 from threads.unread import unread_threads
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from campaigns.models import Member
 from characters.ledger import Roster
 from characters.models import Character
-from characters.reading import sheets_for, table_for
-from characters.shapes import NumberView, SheetView, TableView
+from characters.sheet_views import sheets_for, table_for
+from characters.view_types import NumberView, SheetView, TableView
 from pages.desk.tie_map import TieMap, tie_maps
 
 _KINDS = {"npc": "NPCs", "gang": "Gangs", "vehicle": "Vehicles", "building": "Buildings"}

@@ -13,14 +13,14 @@ from campaigns.compiled import Fixed, compiled
 from campaigns.models import Member
 from characters.models import Character
 from moves.access import prompts_of, visible_rolls
-from moves.asking import PromptView, prompt_views
 from moves.cards import CardView, card_views
 from moves.models import Prompt, Roll
+from moves.prompt_views import PromptView, prompt_views
 from pages.desk.recent import Recent
 from threads.access import posts_by_id, visible_threads
 from threads.markup.markers import HTML_SLOTS
 from threads.models import Thread, ThreadKind
-from threads.showing import PostView, show_posts
+from threads.post_views import PostView, show_posts
 
 SHOWN = 8
 MOST_SHOWN = 100

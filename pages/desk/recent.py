@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from campaigns.access import visible_events
 from campaigns.compiled import compiled
-from campaigns.models import Event, Member, Role
+from campaigns.models import Event, EventKind, Member, Role
 from threads.models import ThreadKind
 
 LATELY = 60
@@ -32,6 +32,8 @@ def recent_posts(member: Member) -> list[Recent]:
 
 @compiled
 def _rows(member: Member) -> QuerySet[Event, Any]:
-    events = visible_events(member).filter(kind="post", post__deleted=False, post__thread__kind=ThreadKind.SCENE)
+    events = visible_events(member).filter(
+        kind=EventKind.POST, post__deleted=False, post__thread__kind=ThreadKind.SCENE
+    )
     rows = events.order_by("-seq").values_list("post", "place_id", "post__persona_id", "post__author__role", "at")
     return rows[:LATELY]

@@ -8,8 +8,8 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from characters.shapes import SheetView
-from pages.drawing import tone
+from characters.view_types import SheetView
+from pages.graphics import tone
 
 # Beyond this the numbers would cover each other, and the table alone is shown.
 MOST_DRAWN = 8

@@ -1,15 +1,15 @@
 from django.urls import path
 
-from pages.desk import away, chasing, dashboard, home, portraits, replying, sessions, threats
+from pages.desk import away, dashboard, home, portraits, reply_page, sessions, threats, waiting_page
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("away/", away.away, name="away"),
     path("c/<int:campaign_id>/desk/", dashboard.dashboard, name="dashboard"),
-    path("c/<int:campaign_id>/desk/reply/<int:thread_id>/", replying.reply, name="desk_reply"),
-    path("c/<int:campaign_id>/waiting/", chasing.waiting, name="waiting"),
-    path("c/<int:campaign_id>/waiting/<int:prompt_id>/", chasing.chase, name="chase"),
-    path("c/<int:campaign_id>/shelve/<int:character_id>/", chasing.shelve, name="shelve"),
+    path("c/<int:campaign_id>/desk/reply/<int:thread_id>/", reply_page.reply, name="desk_reply"),
+    path("c/<int:campaign_id>/waiting/", waiting_page.waiting, name="waiting"),
+    path("c/<int:campaign_id>/waiting/<int:prompt_id>/", waiting_page.chase, name="chase"),
+    path("c/<int:campaign_id>/shelve/<int:character_id>/", waiting_page.shelve, name="shelve"),
     path("c/<int:campaign_id>/clocks/new/", threats.edit, name="clock_new"),
     path("c/<int:campaign_id>/clocks/<int:threat_id>/", threats.edit, name="clock_edit"),
     path("c/<int:campaign_id>/clocks/<int:threat_id>/change/", threats.change, name="clock_change"),

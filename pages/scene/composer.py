@@ -13,7 +13,7 @@ from pages.scene.picker import picker_context
 from pages.scene.stage import Stage
 from threads.drafts import MOST_IN_MOVE_VALUE, MOST_MOVE_VALUES, Move
 from threads.live import make_cursor
-from threads.showing import PostView
+from threads.post_views import PostView
 
 PICKER = "m-"
 THEMSELVES = 0

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from campaigns.access import visible_personas
 from campaigns.models import Member
 from moves.access import prompts_of
-from moves.asking import prompt_views
+from moves.prompt_views import prompt_views
 from pages.common import campaign_view
 from threads.models import ThreadKind
 from threads.unread import MOST_COUNTED, list_threads

@@ -6,8 +6,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.models import Member
 from pages.common import campaign_view, member_view
-from pages.scene.news import news_for
-from pages.scene.rendering import render_posts
+from pages.scene.poll_cache import news_for
+from pages.scene.post_html import render_posts
 from threads.access import access_thread
 from threads.live import make_cursor, read_cursor
 from threads.unread import mark_read_to

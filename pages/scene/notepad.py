@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 
 from campaigns.models import Member
 from pages.common import is_htmx, member_view, take_unsent, viewing_as
-from pages.scene.replies import plain_refusal
+from pages.scene.responses import plain_refusal
 from rulebook.errors import Refusal
 from threads.drafts import get_notepad, save_notepad
 

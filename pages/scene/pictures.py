@@ -6,7 +6,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.limits import spend
 from campaigns.models import Member
 from pages.common import campaign_view, member_view
-from pages.scene.replies import plain, plain_refusal
+from pages.scene.responses import plain, plain_refusal
 from rulebook.errors import Refusal
 from threads import pictures
 

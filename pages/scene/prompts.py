@@ -11,12 +11,12 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.models import Member
 from moves.access import access_prompt, addressed_to, open_prompts, visible_rolls
-from moves.asking import prompt_views
 from moves.cards import card_views
 from moves.models import Prompt, PromptKind
+from moves.prompt_views import prompt_views
 from pages.common import back_url, is_htmx, member_view, take_unsent
 from pages.scene.picker import draft_call
-from pages.scene.replies import played
+from pages.scene.responses import played
 from play import answers
 from play.forms import Given, read_answer
 from rulebook.engine.data import Reply

@@ -14,12 +14,12 @@ from campaigns.models import Member
 from moves.access import access_roll
 from moves.cards import card_views, cards_for
 from pages.common import gm_view, go_back, is_htmx, member_view, number_in
-from pages.scene.replies import played
-from pages.scene.tools import done, show_tool
-from play import posting, rolls
+from pages.scene.post_tools import done, show_tool
+from pages.scene.responses import played
+from play import posts, rolls
 from rulebook.errors import Refusal
 from threads.access import access_post
-from threads.writing import find_submission
+from threads.post_store import find_submission
 
 NUDGES = {"1": 1, "-1": -1}
 
@@ -63,7 +63,7 @@ def _weigh_in(member: Member, roll_id: int, how: str, persona_id: int | None) ->
         command = card.aid_command if how == "aid" else card.interfere_command
         if not command:
             raise Refusal("That roll has changed or been settled since this page was drawn. Nothing was rolled.")
-        post = posting.publish(
+        post = posts.publish(
             member=member,
             thread_id=roll.thread_id,
             text=command,

@@ -10,12 +10,12 @@ from campaigns.access import visible_personas
 from campaigns.compiled import prepared
 from campaigns.models import Member, Persona
 from campaigns.packs import pack_of
-from characters.reading import table_for
-from characters.shapes import TableView
+from characters.sheet_views import table_for
+from characters.view_types import TableView
 from moves.access import addressed_to, open_prompts
-from moves.asking import PromptView, prompt_views
 from moves.cards import CardView, cards_for
 from moves.models import Prompt
+from moves.prompt_views import PromptView, prompt_views
 from pages.scene.links import thread_url
 from play.turns import answered_by_a_post
 from threads import access

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 
 from campaigns.models import Member
 from pages.common import campaign_view
-from pages.scene.reading import asked_page
-from pages.scene.rendering import inline_totals
+from pages.scene.post_html import inline_totals
+from pages.scene.thread_page import asked_page
 from threads.access import access_thread
 from threads.markup import fill
 

@@ -9,7 +9,7 @@ from campaigns.seats import seated
 from characters.threats import threats_for
 from moves.sessions import open_session
 from pages.desk.absence import away_words
-from pages.desk.waiting import waiting_on
+from pages.desk.debts import waiting_on
 
 register = template.Library()
 

@@ -10,17 +10,17 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.models import Member
-from pages import drawing
+from pages import graphics
 
 register = template.Library()
-register.simple_tag(drawing.avatar)
-register.simple_tag(drawing.clock)
-register.simple_tag(drawing.dice)
-register.simple_tag(drawing.odds_bar)
-register.filter("tint", drawing.tint)
-register.filter("tone", drawing.tone)
-register.filter("when", drawing.when)
-register.filter("ago", drawing.ago)
+register.simple_tag(graphics.avatar)
+register.simple_tag(graphics.clock)
+register.simple_tag(graphics.dice)
+register.simple_tag(graphics.odds_bar)
+register.filter("tint", graphics.tint)
+register.filter("tone", graphics.tone)
+register.filter("when", graphics.when)
+register.filter("ago", graphics.ago)
 
 # Route, label, who it is for, and whether it stands in the bar or in its menu.
 SECTIONS = (

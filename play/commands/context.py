@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 
 from campaigns.models import Member, Persona
 from moves.game import Game, Spot
-from moves.making import awaiting_a_post
 from moves.models import Prompt, PromptKind, Roll, RollKind
-from moves.recording import Recorder
-from moves.reworking import finish
+from moves.recorder import Recorder
+from moves.roll_totals import finish
+from moves.thread_moves import awaiting_a_post
 from rulebook.commands.arguments import Arguments
+from rulebook.engine.card_text import Text
 from rulebook.engine.data import Result
-from rulebook.engine.words import Text
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.expressions import MAX_DICE

@@ -1,13 +1,14 @@
 """Free dice: /roll, /gmroll and [[…]]."""
 
+from campaigns.models import EventKind
 from moves.models import RollKind
-from moves.recording import Recorder
-from moves.wording import faces_shown, stamped
+from moves.recorder import Recorder
+from moves.stored_results import faces_shown, stamped
 from play.commands.context import Context
 from rulebook import expressions
 from rulebook.commands.arguments import split_label
 from rulebook.commands.lines import Command
-from rulebook.engine.words import Term, compose
+from rulebook.engine.card_text import Term, compose
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.evaluation import Evaluation
@@ -50,7 +51,7 @@ def roll(context: Context, command: Command) -> None:
     context.spare_dice = evaluation.spare
     if evaluation.cut_short:
         world.say(compose("Stopped at the limit of {n} dice a post.", n=f"{expressions.MAX_DICE:,}"))
-    event = context.game.event("roll", context.spot)
+    event = context.game.event(EventKind.ROLL, context.spot)
     title = "Secret roll" if command.name == "gmroll" else "Roll"
     row = Recorder(context.game, world, context.spot).new_roll(
         event, RollKind.DICE, title, sheet.key if sheet else "", label=label, total=total

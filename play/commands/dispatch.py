@@ -8,15 +8,15 @@ from django.db import transaction
 
 from campaigns import audiences
 from moves.game import Game
-from play.commands import dice, moving, replies, running, sheets
+from play.commands import answers, dice, moves, sheets, table_admin
 from play.commands.context import Context
 from rulebook.commands.lines import Command, read_line
 from rulebook.dice import CountedDice, FixedDice
-from rulebook.engine.words import Text
+from rulebook.engine.card_text import Text
 from rulebook.errors import Refusal
 from rulebook.expressions import MAX_DICE
 from rulebook.format.pack import Pack
-from threads.writing import Slot
+from threads.post_store import Slot
 
 MAX_COMMANDS = 20
 MAX_SLOTS = 100
@@ -25,20 +25,20 @@ _REHEARSAL_FACES = (6, 1, 4, 3, 5, 2)
 _FOR_SPECTATORS = (*dice.NAMES, "away")
 _HANDLERS: dict[str, Callable[[Context, Command], None]] = {
     **dict.fromkeys(dice.NAMES, dice.roll),
-    "move": moving.make_move,
-    "spend": moving.spend,
-    "call": moving.call,
-    "custom": moving.custom,
+    "move": moves.make_move,
+    "spend": moves.spend,
+    "call": moves.call,
+    "custom": moves.custom,
     "harm": sheets.harm,
     "heal": sheets.heal,
     "set": sheets.set_fields,
     "battle": sheets.battle_clock,
-    "choose": replies.choose,
-    "answer": replies.answer,
-    "pass": replies.pass_turn,
-    "undo": running.undo,
-    "session": running.session,
-    "away": running.away,
+    "choose": answers.choose,
+    "answer": answers.answer,
+    "pass": answers.pass_turn,
+    "undo": table_admin.undo,
+    "session": table_admin.session,
+    "away": table_admin.away,
 }
 
 

@@ -1,14 +1,14 @@
 """Commands that change sheets directly: /harm, /heal, /set and /battle."""
 
-from moves.answering import refresh_waiting_harm
+from moves.answers import refresh_waiting_harm
 from moves.models import RollKind
 from play.commands.context import Context
 from rulebook.commands.frames import arguments_of, harm_request, take_amount, take_names
 from rulebook.commands.lines import Command
-from rulebook.engine import actions, battle, editing
+from rulebook.engine import actions, battle, hand_edits
+from rulebook.engine.card_text import compose
 from rulebook.engine.data import Frame
-from rulebook.engine.running import finish
-from rulebook.engine.words import compose
+from rulebook.engine.phases import finish
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.sheets import Sheet
@@ -62,7 +62,7 @@ def set_fields(context: Context, command: Command) -> None:
         if not (context.member.is_gm or sheet is world.table or context.owns(sheet)):
             raise Refusal(f"Only the GM or its player can change {sheet.name}’s sheet.")
         for key, value in edits:
-            editing.edit(world, sheet, key, value)
+            hand_edits.edit(world, sheet, key, value)
     finish(world)
     _say_if_unchanged(world)
     context.record(world, world.result, RollKind.NOTE, "Edited by hand", label=args.label)

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from moves.access import visible_prompts, visible_rolls
-from moves.asking import prompt_views
 from moves.cards import card_views
 from moves.models import Prompt, Roll
-from play.scripts.staging import GM, Stage
+from moves.prompt_views import prompt_views
+from play.scripts.stage import GM, Stage
 
 Look = tuple[int | None, int, list[str]]
 

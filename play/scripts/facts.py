@@ -2,7 +2,7 @@
 
 from characters.ledger import Roster
 from moves.models import Prompt, PromptKind, PromptState, Roll, RollKind
-from play.scripts.staging import GM, Stage
+from play.scripts.stage import GM, Stage
 from rulebook.errors import Refusal
 from rulebook.format.pack import Pack
 from rulebook.sheets import TABLE, Sheet, forward_of, harm_of, level_of

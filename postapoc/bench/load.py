@@ -14,7 +14,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from play.scripts.staging import GM
+from play.scripts.stage import GM
 from postapoc.bench import prose
 from postapoc.bench.cases import POST
 from postapoc.bench.site import Site

@@ -4,4 +4,4 @@ from postapoc import settings as _site
 from postapoc.settings import *  # noqa: F403
 
 ROOT_URLCONF = "postapoc.bench.urls"
-MIDDLEWARE = ["postapoc.bench.counting.count_queries", *_site.MIDDLEWARE]
+MIDDLEWARE = ["postapoc.bench.query_counter.count_queries", *_site.MIDDLEWARE]

@@ -19,7 +19,7 @@ from django.core.management import CommandError
 from django.db import connection
 
 from postapoc.environment import NAMES, PACKAGE_DIR
-from postapoc.serving.supervisor import python
+from postapoc.processes.supervisor import python
 
 HOST = "127.0.0.1"
 SECONDS_TO_START = 300
@@ -29,7 +29,7 @@ SECONDS_TO_START = 300
 class Site:
     port: int
     pid: int
-    # What `postapoc.bench.seeding.seed` returned.
+    # What `postapoc.bench.sample_data.seed` returned.
     seats: dict[str, Any]
 
     def megabytes(self) -> float | None:

@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 from django.conf import settings
 from django.core.management import CommandError
 
-from postapoc.bench.counting import HEADER
+from postapoc.bench.query_counter import HEADER
 from postapoc.bench.site import HOST
 
 

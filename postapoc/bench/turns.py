@@ -1,6 +1,6 @@
 """Who posts in what order, and with what besides prose."""
 
-from play.scripts.staging import GM
+from play.scripts.stage import GM
 
 PLAYERS = ("Vega", "Rook", "Moth", "Brack", "Ansel", "Juno")
 # Twenty posts, and the dice of each: four have a roll and one has a private part.

@@ -2,7 +2,7 @@
 
 from rulebook.commands.arguments import Arguments, read_arguments, whole_number
 from rulebook.engine.data import Frame
-from rulebook.engine.editing import is_yes
+from rulebook.engine.hand_edits import is_yes
 from rulebook.engine.weapons import HITS, name_weapon
 from rulebook.engine.world import World
 from rulebook.errors import Refusal

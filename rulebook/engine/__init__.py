@@ -1,1 +1,1 @@
-"""Runs a pack's rules on plain sheets. `actions` and `answering` are the ways in."""
+"""Runs a pack's rules on plain sheets. `actions` and `answers` are the ways in."""

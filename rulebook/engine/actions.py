@@ -1,15 +1,15 @@
 """The ways into the engine. Each takes a fresh World, refuses before its first die, and returns what happened."""
 
-from rulebook.engine import choosing, harm, weapons
+from rulebook.engine import choices, harm, weapons
 from rulebook.engine.blows import strike
 from rulebook.engine.bonuses import end_modifiers
+from rulebook.engine.card_text import compose
 from rulebook.engine.data import Card, Frame, Offer, Result, Rolled
 from rulebook.engine.effects import call_for
-from rulebook.engine.planning import plan_move
-from rulebook.engine.running import finish, make, resolve, run, run_effects
+from rulebook.engine.phases import finish, make, resolve, run, run_effects
+from rulebook.engine.plans import plan_move
 from rulebook.engine.scope import Scope
 from rulebook.engine.tracks import settle_ties
-from rulebook.engine.words import compose
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format import effects as fx
@@ -112,7 +112,7 @@ def spend_hold(
     option = choose.options[number - 1]
     if names and option.asks == "target" and not frame.targets:
         frame.targets = names[:1]
-    queued = choosing.take(Scope(world, frame), choose, [number], names, who=sheet.key)
+    queued = choices.take(Scope(world, frame), choose, [number], names, who=sheet.key)
     if not any(isinstance(effect, fx.ChangeHold) and effect.how == "keep" for effect in option.effects):
         left = held.model_copy(update={"amount": held.amount - 1})
         world.put(sheet, name, left.dump() if left.amount else None)

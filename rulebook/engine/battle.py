@@ -2,11 +2,11 @@
 
 from rulebook.engine.blows import strike
 from rulebook.engine.bonuses import modifiers_on
+from rulebook.engine.card_text import compose
 from rulebook.engine.data import Frame, Result
 from rulebook.engine.harm import confirmation
-from rulebook.engine.running import finish
+from rulebook.engine.phases import finish
 from rulebook.engine.scope import Scope
-from rulebook.engine.words import compose
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.effects import Inflict

@@ -1,11 +1,11 @@
 """The dealer's half of harm: weapons, damage dice, bonuses, and vehicles as weapons."""
 
 from rulebook.engine.bonuses import applying, label_for
+from rulebook.engine.card_text import Term
 from rulebook.engine.conditions import break_cover
 from rulebook.engine.data import Blow
 from rulebook.engine.scope import Scope
 from rulebook.engine.weapons import first_weapon, has_effect, tags_named
-from rulebook.engine.words import Term
 from rulebook.format.effects import Inflict
 from rulebook.format.mechanisms import Vehicles
 from rulebook.sheets import Item, Sheet

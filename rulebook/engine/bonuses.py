@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from rulebook.engine.card_text import Text, compose, signed
 from rulebook.engine.scope import Scope
-from rulebook.engine.words import Text, compose, signed
 from rulebook.engine.world import World
 from rulebook.format.effects import Bonus
 from rulebook.format.moves import Move

@@ -1,7 +1,7 @@
 """Conditions that end or begin by themselves: cover, going down, and coming back."""
 
+from rulebook.engine.card_text import compose
 from rulebook.engine.data import Frame
-from rulebook.engine.words import compose
 from rulebook.engine.world import World
 from rulebook.format.effects import Choose, Option, SetCondition
 from rulebook.sheets import Sheet

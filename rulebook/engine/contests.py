@@ -1,8 +1,8 @@
 """Mechanisms that pass between two people: a standoff, and highlighting stats."""
 
+from rulebook.engine.card_text import Text, compose
 from rulebook.engine.data import Frame, Listed, Offer, Reply
 from rulebook.engine.scope import Scope
-from rulebook.engine.words import Text, compose
 from rulebook.engine.world import World
 from rulebook.format.effects import Call, Choose, Effect, Note, Option, Standoff
 from rulebook.sheets import Sheet

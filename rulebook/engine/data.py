@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from rulebook.engine.words import Term, Text
+from rulebook.engine.card_text import Term, Text
 from rulebook.evaluation import Face
 from rulebook.format.base import Range
 from rulebook.format.effects import Choose, Effect, Need

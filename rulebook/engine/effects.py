@@ -3,11 +3,11 @@
 from rulebook.engine import contests, growth, harm, tracks
 from rulebook.engine.blows import strike
 from rulebook.engine.bonuses import clear_run_out, give_bonus
+from rulebook.engine.card_text import Term, Text, compose, signed
 from rulebook.engine.conditions import revive
 from rulebook.engine.data import Blow, Frame, Help, Listed, Offer, Queued, Thrown
 from rulebook.engine.scope import Scope
 from rulebook.engine.weapons import set_empty
-from rulebook.engine.words import Term, Text, compose, signed
 from rulebook.engine.world import World
 from rulebook.format import effects as fx
 from rulebook.format.moves import Move

@@ -1,7 +1,7 @@
 """What harm does to a gang: whether it holds together, and what its PCs share in."""
 
+from rulebook.engine.card_text import compose
 from rulebook.engine.data import Frame
-from rulebook.engine.words import compose
 from rulebook.engine.world import World
 from rulebook.format.effects import Choose, Inflict, Need, Option
 from rulebook.format.mechanisms import Groups

@@ -1,7 +1,7 @@
 """Effects that change what a character is. Most become a list drawn from the sheet and the pack."""
 
+from rulebook.engine.card_text import signed
 from rulebook.engine.scope import Scope
-from rulebook.engine.words import signed
 from rulebook.engine.world import World
 from rulebook.format import effects as fx
 from rulebook.format.base import Gear

@@ -1,13 +1,13 @@
 """Blows landing: the GM's say, the marks, and all that follows from them."""
 
 from rulebook.engine import wounds
+from rulebook.engine.card_text import Term, compose
 from rulebook.engine.conditions import lose_last_stand, revive
 from rulebook.engine.data import Blow, Frame, Listed, Offer, Reply
 from rulebook.engine.groups import after_gang_harm
+from rulebook.engine.harm_taken import Sum, spelled_out, work_out
 from rulebook.engine.scope import Scope
-from rulebook.engine.sums import Sum, spelled_out, work_out
 from rulebook.engine.tracks import move_tie
-from rulebook.engine.words import Term, compose
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.effects import Worsen

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from rulebook import expressions
+from rulebook.engine.card_text import Text, compose, names, secret_number
 from rulebook.engine.data import UNARMED, Frame
-from rulebook.engine.words import Text, compose, names, secret_number
 from rulebook.engine.world import World
 from rulebook.evaluation import COMPARISONS, Evaluation, Face
 from rulebook.format.base import COMPARISON, FACTS, Guarded

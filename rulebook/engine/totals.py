@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
+from rulebook.engine.card_text import Term
 from rulebook.engine.data import Help, Rolled
-from rulebook.engine.words import Term
 from rulebook.format.moves import Band, Move
 from rulebook.format.pack import Pack
 

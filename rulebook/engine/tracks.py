@@ -1,7 +1,7 @@
 """Numbers that set something off as they move: XP, ties that roll over, ammunition."""
 
+from rulebook.engine.card_text import compose, signed
 from rulebook.engine.data import Frame
-from rulebook.engine.words import compose, signed
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.effects import Choose, Effect, Note

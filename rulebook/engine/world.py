@@ -8,8 +8,8 @@ from typing import Any, Literal
 
 from rulebook import fields
 from rulebook.dice import CountedDice, Dice, RememberedDice
+from rulebook.engine.card_text import Text, compose
 from rulebook.engine.data import Blow, Change, Frame, Line, Offer, Result
-from rulebook.engine.words import Text, compose
 from rulebook.errors import Refusal
 from rulebook.format.effects import Effect
 from rulebook.format.moves import Move

@@ -1,8 +1,8 @@
 """Marking and clearing harm under each model: a clock or plain count, tiered boxes, shield and health."""
 
+from rulebook.engine.card_text import compose
 from rulebook.engine.conditions import get_up, go_down
 from rulebook.engine.data import Listed, Offer, Reply
-from rulebook.engine.words import compose
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.mechanisms import Boxes

@@ -28,12 +28,12 @@ class YamlFault(Exception):
         self.message = message
 
 
-class Table(dict[str, Any]):
+class YamlMapping(dict[str, Any]):
     def __init__(self) -> None:
         self.lines: dict[str, int] = {}
 
 
-class Row(list[Any]):
+class YamlList(list[Any]):
     def __init__(self) -> None:
         self.lines: list[int] = []
         self.places: list[int] = []
@@ -127,16 +127,16 @@ class _Reader:
         self.count(anchored.values, anchored.characters, depth + anchored.depth)
         return anchored.value
 
-    def row(self, depth: int) -> Row:
-        row = Row()
+    def row(self, depth: int) -> YamlList:
+        row = YamlList()
         while not isinstance(event := self.next(), events.SequenceEndEvent):
             row.lines.append(self.line)
             row.places.append(len(row))
             row.append(self.value(event, depth + 1))
         return row
 
-    def table(self, depth: int) -> Table:
-        table, written = Table(), set()
+    def table(self, depth: int) -> YamlMapping:
+        table, written = YamlMapping(), set()
         while not isinstance(event := self.next(), events.MappingEndEvent):
             line = self.line
             if not isinstance(event, events.ScalarEvent):
@@ -156,9 +156,9 @@ class _Reader:
         return table
 
 
-def _merge(table: Table, sources: Any, line: int) -> None:
-    for source in sources if isinstance(sources, Row) else [sources]:
-        if not isinstance(source, Table):
+def _merge(table: YamlMapping, sources: Any, line: int) -> None:
+    for source in sources if isinstance(sources, YamlList) else [sources]:
+        if not isinstance(source, YamlMapping):
             raise YamlFault(line, "<< takes the alias of a mapping")
         for key in source:
             if key not in table.lines:

@@ -3,7 +3,7 @@ from django.core import mail
 
 from accounts.models import User
 from campaigns.models import PackVersion
-from notifications.sending import send_due
+from notifications.sender import send_due
 from play.members import create_campaign
 
 PASSWORD = "rust and rain"

@@ -6,7 +6,7 @@ import pytest
 from django.apps import apps
 
 from accounts.models import User
-from archives.exporting import write_archive
+from archives.exporter import write_archive
 from tests.archives.rich import rich_table
 
 

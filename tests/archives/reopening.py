@@ -9,11 +9,11 @@ from django.core.management import call_command
 from django.test import Client
 from django.urls import reverse
 
-from archives.exporting import write_archive
+from archives.exporter import write_archive
 from archives.restore import restore_backup
 from campaigns.access import memberships
 from characters.ledger import replayed
-from play import answers, posting
+from play import answers, posts
 from rulebook.dice import ScriptedDice
 from tests.archives.whole_site import PASSWORD, our_models
 
@@ -52,7 +52,7 @@ def play_on(gm):
     answers.answer_prompt(member=gm, prompt_id=owed.pk, picks=[1, 2, 3])
     dremmer = characters.get(persona__name="Dremmer")
     assert dremmer.fields["harm"] == 3
-    post = posting.publish(member=gm, thread_id=scene.pk, text="Anew.\n\n/roll 1d6", dice=ScriptedDice([5]))
+    post = posts.publish(member=gm, thread_id=scene.pk, text="Anew.\n\n/roll 1d6", dice=ScriptedDice([5]))
     assert post.rolls.get().total == 5
     assert b"<mark>Anew</mark>" in page("search", words="anew")
     write_archive(gm, io.BytesIO())

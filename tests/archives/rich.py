@@ -7,7 +7,7 @@ from PIL import Image
 
 from campaigns import invitations
 from campaigns.models import Persona, Role
-from play import clocks, members, packs, posting, rolls, sessions, sheets, threads
+from play import clocks, members, packs, posts, rolls, sessions, sheets, threads
 from rulebook.dice import ScriptedDice
 from tests.table import Table
 from threads import drafts, pictures, unread
@@ -63,7 +63,7 @@ def rich_table():
     edited = table.post("Rook", "I run for it.\n\n/act-under-fire", dice=[4, 4])
     threads.edit_post(member=rook, post_id=edited.pk, text="I stroll.\n\n/act-under-fire")
     table.post("Vega", "/aid @Rook", dice=[6, 5])
-    posting.carry_on(member=rook, post_id=edited.pk, text="And [[1d4]] follow.", dice=ScriptedDice([2]))
+    posts.carry_on(member=rook, post_id=edited.pk, text="And [[1d4]] follow.", dice=ScriptedDice([2]))
     threads.delete_post(member=rook, post_id=table.post("Rook", "REGRETTED").pk)
     slip = table.post("Rook", "/roll 2d6", dice=[1, 1])
     rolls.void(member=gm, roll_id=slip.rolls.get().pk, reason="Wrong thread")

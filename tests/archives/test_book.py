@@ -5,7 +5,7 @@ from base64 import b64encode
 import pytest
 from markdown_it import MarkdownIt
 
-from archives.book import gathering
+from archives.book import contents
 from archives.book.html import write_html
 from archives.book.markdown import to_markdown, write_markdown
 from campaigns.models import Campaign, Persona
@@ -89,7 +89,7 @@ def test_names_and_text_that_look_like_markup_stay_text(table):
 
 @pytest.mark.parametrize("posts", [4, 5])
 def test_a_long_thread_comes_whole_and_in_order(table, monkeypatch, posts):
-    monkeypatch.setattr(gathering, "POSTS_AT_ONCE", 2)
+    monkeypatch.setattr(contents, "POSTS_AT_ONCE", 2)
     for number in range(posts):
         table.post("Vega", f"Number{number}")
     assert re.findall(r"Number(\d)", markdown(table.gm)[0]) == list(map(str, range(posts)))

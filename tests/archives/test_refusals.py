@@ -10,7 +10,7 @@ from PIL import Image
 
 from archives.format import container
 from archives.format.tables import TABLES
-from archives.importing import import_archive
+from archives.importer import import_archive
 from rulebook.errors import Refusal
 from tests.archives.conftest import archive_of, census, entries, rows_in, saved, with_rows, zipped
 from tests.archives.rich import png

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from archives.format.container import VERSION
-from archives.importing import import_archive
+from archives.importer import import_archive
 from tests.archives.conftest import archive_of, entries
 from tests.archives.reopening import play_on
 from tests.support.site import ROOT, postapoc

@@ -10,10 +10,10 @@ from django.http import Http404
 from django.utils import timezone
 
 from accounts.models import User
-from archives import loading
-from archives.exporting import write_archive
+from archives import row_loader
+from archives.exporter import write_archive
 from archives.format.tables import TABLES
-from archives.importing import _Import, import_archive
+from archives.importer import _Import, import_archive
 from campaigns import invitations
 from campaigns.access import memberships
 from campaigns.deletion import restorable
@@ -22,9 +22,9 @@ from campaigns.purge import purge_deleted
 from characters.ledger import Roster, replayed
 from characters.models import Character
 from moves.access import prompts_of
-from notifications.collecting import collect
+from notifications.collector import collect
 from notifications.models import Mail
-from play import answers, members, posting
+from play import answers, members, posts
 from tests.archives.conftest import archive_of, census, entries, rows_in, saved, with_rows
 from threads.markup import to_text
 from threads.models import Part, Picture, Post, Thread
@@ -44,7 +44,7 @@ def comparable(files):
 
 @pytest.mark.parametrize("batch", [2, 300])
 def test_an_imported_campaign_exports_the_same_again(rich, heir, tmp_path, monkeypatch, batch):
-    monkeypatch.setattr(loading, "BATCH_ROWS", batch)
+    monkeypatch.setattr(row_loader, "BATCH_ROWS", batch)
     files = entries(archive_of(rich.gm))
     assert all(json.loads(files["archive.json"])["rows"].values())
     assert any(row["helped"] for row in rows_in(files, "rolls"))
@@ -79,7 +79,7 @@ def test_a_player_claims_their_seat_and_answers_what_they_owed(rich, heir, tmp_p
     assert rich.sheet("Dremmer").number("harm") == 0
 
     scene = Thread.objects.get(campaign=gm.campaign, title="The scene")
-    latest = posting.publish(member=vega, thread_id=scene.pk, text="We play on.")
+    latest = posts.publish(member=vega, thread_id=scene.pk, text="We play on.")
     assert scene.posts.latest("position") == scene.posts.latest("pk") == latest
     client.force_login(newcomer)
     page = client.get(f"/c/{gm.campaign_id}/t/{scene.pk}/").text
@@ -129,7 +129,7 @@ def test_an_archive_that_was_unpacked_and_packed_again_on_a_desktop(rich, heir, 
 
 
 def test_two_copies_with_the_same_shift_keep_their_posts_apart(rich, heir, tmp_path, monkeypatch):
-    monkeypatch.setattr(loading.secrets, "randbelow", lambda most: 0)
+    monkeypatch.setattr(row_loader.secrets, "randbelow", lambda most: 0)
     gm = import_archive(heir, saved(tmp_path, archive_of(rich.gm)))
     copies = Post.objects.filter(event__campaign=gm.campaign)
     assert list(copies.order_by("pk")) == list(copies.order_by("position"))

@@ -14,8 +14,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.files import locked
-from archives import running, transfers
-from archives.importing import _Import
+from archives import transfer_worker, transfers
+from archives.importer import _Import
 from archives.models import Transfer, transfers_dir
 from archives.tasks import run_transfers
 from campaigns.access import memberships
@@ -51,7 +51,7 @@ def test_an_export_waits_for_the_worker_shows_progress_and_is_then_handed_over(t
     for _ in range(2):
         assert "Waiting" in client.post(page, {"kind": "archive"}, follow=True).text
     assert client.get(f"{page}archive/").status_code == 404
-    write = running.WRITERS["archive"]
+    write = transfer_worker.WRITERS["archive"]
 
     def watched(member, out, progress):
         def report(done, total):
@@ -61,7 +61,7 @@ def test_an_export_waits_for_the_worker_shows_progress_and_is_then_handed_over(t
 
         write(member, out, report)
 
-    monkeypatch.setitem(running.WRITERS, "archive", watched)
+    monkeypatch.setitem(transfer_worker.WRITERS, "archive", watched)
     assert run_transfers() == 1
     assert 40 < seen[0] <= 50 and seen[-1] == 100
     assert "Save the file" in client.get(page).text and "hx-trigger" not in client.get(page).text
@@ -103,7 +103,7 @@ def test_a_full_disk_is_explained_and_leaves_no_file(table, page, monkeypatch):
         out.write(b"half")
         raise OSError(28, os.strerror(28))
 
-    monkeypatch.setitem(running.WRITERS, "html", full)
+    monkeypatch.setitem(transfer_worker.WRITERS, "html", full)
     client = signed_in(table.user("GM"))
     client.post(page, {"kind": "html"})
     run_transfers()

@@ -11,11 +11,12 @@ from django.utils import timezone
 from accounts.models import User
 from archives import transfers
 from archives.backup import write_backup
-from archives.exporting import write_archive
-from campaigns import joining
+from archives.exporter import write_archive
+from campaigns import join_requests
 from campaigns.models import Campaign
-from notifications import addresses, discord, preferences
-from notifications.collecting import collect
+from notifications import addresses, preferences
+from notifications.channels import discord
+from notifications.collector import collect
 from notifications.models import MailboxMark, Received, ReplyAddress
 from play import pack_drafts
 from tests.archives.rich import rich_table
@@ -52,7 +53,7 @@ def _add_what_archives_leave_out(table):
     Campaign.objects.update(open_to_readers=True)
     gm, vega = table.gm, table.member("Vega")
     stranger = User.objects.create_user("stranger@example.com", name="Stranger")
-    joining.ask_to_join(campaign=gm.campaign, user=stranger, message="Room for one more?")
+    join_requests.ask_to_join(campaign=gm.campaign, user=stranger, message="Room for one more?")
     pack_drafts.draft_from(gm.user, gm.campaign.pack_version, gm.campaign)
     Client().force_login(gm.user)
     preferences.set_preference(vega, mode="digest", every_scene=True, hour=7)

@@ -5,7 +5,7 @@ import time_machine
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns import joining, safety, seats, typed
+from campaigns import form_text, join_requests, safety, seats
 from campaigns.access import access_campaign
 from campaigns.models import Campaign
 from play.members import add_member, change_role, hand_over, leave, remove_member
@@ -63,7 +63,7 @@ def test_a_full_table_says_so(crew, monkeypatch):
 
 
 def ask(crew):
-    return joining.ask_to_join(campaign=crew.campaign, user=crew.outsider, message="May I?")
+    return join_requests.ask_to_join(campaign=crew.campaign, user=crew.outsider, message="May I?")
 
 
 def test_only_an_open_campaign_takes_requests_and_asking_twice_asks_once(crew):
@@ -72,15 +72,15 @@ def test_only_an_open_campaign_takes_requests_and_asking_twice_asks_once(crew):
     Campaign.objects.update(open_to_readers=True)
     request = ask(crew)
     assert ask(crew) == request
-    joining.answer_request(member=crew.gm, request_id=request.pk, accept=True)
+    join_requests.answer_request(member=crew.gm, request_id=request.pk, accept=True)
     assert access_campaign(crew.outsider, crew.campaign.pk).role == "player"
     with pytest.raises(Refusal, match="answered already"):
-        joining.answer_request(member=crew.gm, request_id=request.pk, accept=False)
+        join_requests.answer_request(member=crew.gm, request_id=request.pk, accept=False)
 
 
 def test_a_declined_reader_waits_a_month(crew):
     Campaign.objects.update(open_to_readers=True)
-    joining.answer_request(member=crew.gm, request_id=ask(crew).pk, accept=False)
+    join_requests.answer_request(member=crew.gm, request_id=ask(crew).pk, accept=False)
     assert access_campaign(crew.outsider, crew.campaign.pk).is_reader
     with pytest.raises(Refusal, match="declined"):
         ask(crew)
@@ -111,10 +111,10 @@ def test_any_player_adds_a_line_without_a_trace_and_only_a_gm_removes_it(crew):
     ],
 )
 def test_names_are_tidied(given, kept):
-    assert typed.name(given) == kept
+    assert form_text.name(given) == kept
 
 
 @pytest.mark.parametrize(("given", "why"), [("\u200b", "at least one letter"), ("x" * 81, "The most is 80")])
 def test_a_name_that_cannot_be_one_is_refused(given, why):
     with pytest.raises(Refusal, match=why):
-        typed.name(given)
+        form_text.name(given)

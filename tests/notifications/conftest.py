@@ -8,7 +8,7 @@ from django.core import mail
 from django.utils import timezone
 
 from notifications import preferences, tasks
-from notifications.receiving import receive
+from notifications.mail_replies import receive
 from tests.notifications.dovecot import dovecot  # noqa: F401
 
 

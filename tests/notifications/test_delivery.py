@@ -7,10 +7,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns import invitations
-from notifications import collecting, sending, tasks, tidying
+from notifications import collector, retention, sender, tasks
+from notifications.inbound.message import Ignored
+from notifications.mail_replies import receive
 from notifications.models import Mail
-from notifications.reading.message import Ignored
-from notifications.receiving import receive
 from notifications.status import outbox_status
 from play import members, threads
 
@@ -71,12 +71,12 @@ def test_a_crash_in_mid_send_repeats_that_one_mail_unchanged(table, postbox, clo
         raise SystemExit
 
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(sending, "_finish", die)
+        patch.setattr(sender, "_finish", die)
         tasks.deliver()
     first = mail.outbox.pop()
     table.post("Vega", "After.")
     assert "Before." not in postbox.one_for("GM").body
-    clock.shift(sending.LEASE)
+    clock.shift(sender.LEASE)
     sent = postbox.tick()
     assert list(sent) == ["GM"]
     assert sent["GM"][0].extra_headers["Message-ID"] == first.extra_headers["Message-ID"]
@@ -85,11 +85,11 @@ def test_a_crash_in_mid_send_repeats_that_one_mail_unchanged(table, postbox, clo
 
 def test_what_may_be_seen_is_checked_again_at_sending(table, postbox):
     table.post("GM", "For the cast.")
-    collecting.collect()
+    collector.collect()
     members.remove_member(member=table.gm, seat=table.member("Rook").seat)
     assert set(postbox.tick()) == {"Vega"}
     table.post("GM", "For the cast, again.")
-    collecting.collect()
+    collector.collect()
     threads.update_thread(member=table.gm, thread_id=table.scene.pk, cast=[], limited=True)
     assert postbox.tick() == {}
 
@@ -172,7 +172,7 @@ def test_old_rows_are_forgotten(table, postbox, clock):
     table.post("GM", "Hello.")
     postbox.tick()
     assert Mail.objects.count() == 2
-    clock.shift(tidying.KEEP * 2)
+    clock.shift(retention.KEEP * 2)
     assert postbox.tick() == {}
     assert not Mail.objects.exists()
 
@@ -185,7 +185,7 @@ def test_workers_that_race_send_each_mail_once(transactional_db, table, postbox,
             start.wait()
             try:
                 # Not `deliver` itself, which lets in one thread of a process at a time.
-                for task in (collecting.collect, tasks.remind, tasks.review, sending.send_due):
+                for task in (collector.collect, tasks.remind, tasks.review, sender.send_due):
                     task()
             except Exception as error:
                 errors.append(error)

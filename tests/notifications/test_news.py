@@ -4,7 +4,7 @@ import email.policy
 import pytest
 from django.utils import timezone
 
-from campaigns import invitations, joining
+from campaigns import invitations, join_requests
 from campaigns.models import Campaign, Persona
 from play import members, sessions, threads
 from tests.notifications.conftest import everything_in
@@ -181,11 +181,11 @@ def test_an_invitation_is_mailed_once_unless_withdrawn(table, postbox):
 def test_a_request_to_join_and_its_answer_are_mailed(table, postbox, django_user_model, accept, word):
     Campaign.objects.update(open_to_readers=True)
     user = django_user_model.objects.create_user("keen@example.com", name="Keen")
-    request = joining.ask_to_join(campaign=table.campaign, user=user, message="I bring dice.")
+    request = join_requests.ask_to_join(campaign=table.campaign, user=user, message="I bring dice.")
     sent = postbox.tick()
     assert list(sent) == ["GM"]
     assert "I bring dice." in sent["GM"][0].body
-    joining.answer_request(member=table.gm, request_id=request.pk, accept=accept)
+    join_requests.answer_request(member=table.gm, request_id=request.pk, accept=accept)
     assert word in postbox.one_for("keen@example.com").body
 
 

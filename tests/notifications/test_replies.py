@@ -6,13 +6,13 @@ from django.core.management import CommandError, call_command
 from accounts.models import User
 from moves.models import Prompt, Roll
 from notifications import mailbox, tasks
-from notifications.reading.message import Ignored
-from notifications.receiving import MOST_REFUSALS_AN_HOUR, receive
+from notifications.inbound.message import Ignored
+from notifications.mail_replies import MOST_REFUSALS_AN_HOUR, receive
 from play import members, rolls, sessions, threads
 from tests.notifications.conftest import everything_in, reply_bytes
 from threads.access import visible_posts
 from threads.models import Post
-from threads.showing import show_posts
+from threads.post_views import show_posts
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from campaigns.models import Persona
-from notifications import discord
+from notifications.channels import discord
 from notifications.models import Webhook
 from play import sessions, threads
 from tests.notifications.conftest import everything_in

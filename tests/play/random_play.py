@@ -4,11 +4,11 @@ import contextlib
 import random
 
 from characters.ledger import Roster
-from characters.reading import sheets_for
+from characters.sheet_views import sheets_for
 from moves.models import Roll, RollKind
-from play import answers, picker, posting, rolls, sheets
+from play import answers, picker, posts, rolls, sheets
 from rulebook.errors import Refusal
-from rulebook.format.loading import builtin_pack
+from rulebook.format.pack_files import builtin_pack
 from rulebook.names import quoted
 
 
@@ -50,7 +50,7 @@ class RandomPlayer:
     def post(self, who, text):
         character = self.table.characters.get(who)
         with contextlib.suppress(Refusal):
-            posting.publish(
+            posts.publish(
                 member=self.table.member(who),
                 thread_id=self.table.scene.pk,
                 persona_id=character.persona_id if character else None,

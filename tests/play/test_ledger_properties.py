@@ -5,7 +5,7 @@ import pytest
 from campaigns.packs import pack_of
 from characters.ledger import Roster, replayed
 from rulebook import fields
-from rulebook.format.loading import builtin_ids
+from rulebook.format.pack_files import builtin_ids
 from tests.play.random_play import RandomPlayer, cast_for
 
 pytestmark = pytest.mark.sweep

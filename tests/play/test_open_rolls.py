@@ -1,7 +1,7 @@
 import pytest
 from django.http import Http404
 
-from characters.reading import ledger_for
+from characters.sheet_views import ledger_for
 from moves.models import Roll
 from play import rolls, sheets
 from rulebook.dice import ScriptedDice

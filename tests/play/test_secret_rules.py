@@ -1,9 +1,9 @@
 import pytest
 
 from campaigns.models import Persona
-from characters.reading import ledger_for, sheet_for
+from characters.sheet_views import ledger_for, sheet_for
 from moves.access import open_prompts
-from play import posting, sheets, threads
+from play import posts, sheets, threads
 from rulebook.errors import Refusal
 
 
@@ -36,7 +36,7 @@ def test_an_npcs_number_in_a_roll_hides_the_total_and_the_odds(make_table):
     }
     table = make_table(cast=cast)
     vega = table.characters["Vega"].persona_id
-    (move,) = posting.preview(
+    (move,) = posts.preview(
         member=table.member("Vega"), thread_id=table.scene.pk, text="/overtake @Van", persona_id=vega
     ).moves
     assert (move.terms[1], move.odds) == (("speed", "?"), ())

@@ -1,12 +1,12 @@
 import pytest
 from django.http import Http404
 
-from characters.reading import sheet_for
-from play import from_sheets, sheets, threads
+from characters.sheet_views import sheet_for
+from play import sheet_commands, sheets, threads
 from play.characters import create_character
 from rulebook.dice import ScriptedDice
 from rulebook.errors import Refusal
-from rulebook.format.loading import builtin_ids, builtin_pack
+from rulebook.format.pack_files import builtin_ids, builtin_pack
 
 
 def edit(table, who, name, **edits):
@@ -94,12 +94,12 @@ def test_hold_is_kept_for_each_target_and_spent_from_the_sheet(table):
     table.post("Vega", "/read-a-person @Rook\n/read-a-person @Dremmer", dice=[5, 5, 3, 3])
     character = table.characters["Vega"]
     on_rook = next(hold for hold in sheet_for(table.gm, character).holds if hold.target == "Rook")
-    from_sheets.spend(member=table.member("Vega"), character_id=character.pk, key=on_rook.key, number=1)
+    sheet_commands.spend(member=table.member("Vega"), character_id=character.pk, key=on_rook.key, number=1)
     assert {hold.target: hold.amount for hold in sheet_for(table.gm, character).holds} == {"Rook": 2, "Dremmer": 1}
     assert table.prompts("Rook")[-1].text == "Vega asks Rook: Are they being honest?"
 
 
 def test_the_gm_harms_from_the_cast_list_with_all_that_follows(table):
-    from_sheets.harm(member=table.gm, character_id=table.characters["Vega"].pk, amount=3, dice=ScriptedDice([6, 6]))
+    sheet_commands.harm(member=table.gm, character_id=table.characters["Vega"].pk, amount=3, dice=ScriptedDice([6, 6]))
     assert table.sheet("Vega").number("harm") == 2
     assert [prompt.topic for prompt in table.prompts("GM")] == ["suffer-harm"]

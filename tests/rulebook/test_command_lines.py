@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from rulebook.commands.arguments import read_arguments
 from rulebook.commands.lines import read_line
 from rulebook.errors import Refusal
-from rulebook.format.loading import builtin_pack
+from rulebook.format.pack_files import builtin_pack
 
 
 def read(line):

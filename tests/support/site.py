@@ -83,7 +83,7 @@ class Process:
 
     def pids(self, name=""):
         """The children of `serve`: "web", "worker" or all."""
-        words = {"web": "postapoc.serving.web", "worker": "postapoc worker", "": ""}[name]
+        words = {"web": "postapoc.processes.web", "worker": "postapoc worker", "": ""}[name]
         return [pid for pid, line in descendants(self.process.pid).items() if words in line]
 
     def stop(self):

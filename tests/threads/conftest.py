@@ -5,10 +5,10 @@ from campaigns.events import acting, record_event
 from campaigns.models import Campaign, Member, Persona, Role
 from campaigns.packs import builtin_version
 from play.threads import create_thread
-from threads import writing
+from threads import post_store
 from threads.access import visible_posts
 from threads.markup import fill, fill_text
-from threads.showing import show_posts
+from threads.post_views import show_posts
 
 
 def is_command(line):
@@ -45,7 +45,7 @@ class Group:
         return [self.personas[name].pk for name in names]
 
     def prepare(self, text, member=None, thread=None, persona=None, audience=""):
-        return writing.prepare(
+        return post_store.prepare(
             member=member or self.vega,
             thread=thread or self.scene,
             text=text,
@@ -57,17 +57,17 @@ class Group:
     def post(self, text, member=None, *, thread=None, speaker=None, audience="", key=""):
         member, thread = member or self.vega, thread or self.scene
         persona = self.personas[speaker] if speaker else None
-        writing.check_can_post(member, thread, persona)
+        post_store.check_can_post(member, thread, persona)
         prepared = self.prepare(text, member, thread, persona, audience)
         with acting(member):
-            written = writing.write_post(member=member, thread=thread, persona=persona, prepared=prepared, key=key)
+            written = post_store.write_post(member=member, thread=thread, persona=persona, prepared=prepared, key=key)
             self.roll(member, written)
         return written.post
 
     def carry_on(self, post, text, key=""):
         prepared = self.prepare(text, post.author)
         with acting(post.author):
-            written = writing.add_to_post(member=post.author, post=post, prepared=prepared, key=key)
+            written = post_store.add_to_post(member=post.author, post=post, prepared=prepared, key=key)
             self.roll(post.author, written)
         return written
 

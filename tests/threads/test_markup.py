@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from campaigns.models import Member
 from rulebook.errors import Refusal
-from threads import preparing
+from threads import prepared_posts
 from threads.markup import MOST_CHARACTERS, markers, render, to_text
 from threads.markup.people import People, Person
 from threads.models import Thread
@@ -158,9 +158,9 @@ def prepare_alone(text):
     people = People(lambda: [Person("GM", (1,)), Person("Rook", (3,), True, False, ("Elvish",))])
     thread = Thread(place=Thread.place.field.related_model())
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(preparing, "people_known_to", lambda member: people)
+        patch.setattr(prepared_posts, "people_known_to", lambda member: people)
         try:
-            return preparing.prepare(
+            return prepared_posts.prepare(
                 member=Member(seat=2, name="<i>"),
                 thread=thread,
                 text=text,

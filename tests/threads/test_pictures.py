@@ -7,7 +7,7 @@ from PIL import Image
 
 from play.threads import edit_post, reveal_part
 from rulebook.errors import Refusal
-from threads import images
+from threads import picture_files
 from threads.drafts import save_draft, save_notepad
 from threads.models import Picture
 from threads.pictures import KEPT_UNUSED, access_picture, access_portrait, add_picture, set_portrait
@@ -43,7 +43,7 @@ def test_a_photo_is_turned_upright_shrunk_and_stripped(group):
     ],
 )
 def test_each_kind_of_picture_keeps_its_look(kind, mode, colour, pixel):
-    drawn = images.redraw(upload(kind=kind, mode=mode, colour=colour), side=100, field="picture")
+    drawn = picture_files.redraw(upload(kind=kind, mode=mode, colour=colour), side=100, field="picture")
     assert Image.open(io.BytesIO(drawn.data)).convert("RGBA").getpixel((5, 5)) == pytest.approx(pixel, abs=4)
 
 
@@ -53,11 +53,11 @@ def test_bad_files_are_refused_with_the_cause():
         (io.BytesIO(), "not a JPEG"),
         (upload(kind="TIFF"), "not a JPEG"),
         (io.BytesIO(upload((400, 400)).read(200)), "damaged"),
-        (io.BytesIO(bytes(images.MOST_BYTES + 1)), "over 10 MB"),
+        (io.BytesIO(bytes(picture_files.MOST_BYTES + 1)), "over 10 MB"),
         (upload((6000, 5000), mode="1", colour=0), "25 megapixels"),
     ):
         with pytest.raises(Refusal, match=reason):
-            images.redraw(file, side=100, field="picture")
+            picture_files.redraw(file, side=100, field="picture")
 
 
 def test_an_old_upload_is_erased_unless_some_text_has_it(group):

@@ -8,7 +8,7 @@ from rulebook.errors import Refusal
 from threads.access import visible_posts
 from threads.history import as_rolled
 from threads.markup import to_text
-from threads.showing import show_posts
+from threads.post_views import show_posts
 
 
 def view(table, who, post):

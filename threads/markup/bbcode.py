@@ -7,7 +7,7 @@ from html import escape
 from threads.markup import markers
 from threads.markup.colours import nearest_colour
 from threads.markup.links import is_link, picture_or_link
-from threads.markup.typed import code_spans, shadow, too_tangled
+from threads.markup.typed_text import code_spans, shadow, too_tangled
 
 MOST_DEPTH = 16
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from rulebook import names
 from threads.markup import markers, slips
 from threads.markup.pieces import SECRET_ROLL, Piece, add_piece
-from threads.markup.typed import excerpt, refuse, shadow
+from threads.markup.typed_text import excerpt, refuse, shadow
 
 MOST_SLOTS = 100
 MOST_SLASH_LINES = 500

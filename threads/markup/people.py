@@ -7,7 +7,7 @@ from functools import cached_property
 
 from rulebook import names
 from rulebook.errors import Refusal
-from threads.markup.typed import refuse
+from threads.markup.typed_text import refuse
 
 GM_NAMES = ("gm", "gms", "the gm", "mc", "the mc", "dm", "game master", "gamemaster", "storyteller")
 _QUOTED = re.compile(r"""["“„'‘«]([^\n"“”»]{1,80}?)["”“'’»](?!\w)""")

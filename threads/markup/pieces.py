@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from threads.markup import markers
 from threads.markup.people import Person
-from threads.markup.typed import refuse
+from threads.markup.typed_text import refuse
 
 BODY, PRIVATE, NOTE, LANGUAGE, SECRET_ROLL = "body", "private", "note", "language", "gmroll"
 MOST_SECRETS = 100

@@ -13,7 +13,7 @@ from markdown_it.token import Token
 from threads.markup import markers
 from threads.markup.bbcode import MOST_DEPTH, Tag
 from threads.markup.links import picture_or_link
-from threads.markup.typed import too_tangled
+from threads.markup.typed_text import too_tangled
 
 MOST_NESTING = 24
 MOST_BLOCK_TOKENS = 30_000

@@ -7,7 +7,7 @@ from rulebook import names
 from threads.markup import slips
 from threads.markup.people import People
 from threads.markup.pieces import BODY, LANGUAGE, NOTE, PRIVATE, Piece, add_piece
-from threads.markup.typed import excerpt, refuse, shadow
+from threads.markup.typed_text import excerpt, refuse, shadow
 
 MOST_DEPTH = 5
 

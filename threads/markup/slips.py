@@ -6,7 +6,7 @@ from functools import lru_cache
 from rulebook.errors import Refusal
 from rulebook.names import within_edits
 from threads.markup.people import People
-from threads.markup.typed import code_spans, excerpt, refuse, shadow
+from threads.markup.typed_text import code_spans, excerpt, refuse, shadow
 
 _OURS = ("private", "note", "language")
 _OTHER_SITES = frozenset(

@@ -5,7 +5,7 @@ import re
 from rulebook.errors import Refusal
 from threads.markup import markers
 from threads.markup.links import HTML_PICTURES
-from threads.markup.rendering import _SANITIZER, MOST_HTML
+from threads.markup.renderer import _SANITIZER, MOST_HTML
 
 MOST_DEPTH = 200
 

@@ -5,7 +5,7 @@ import re
 from threads.markup import slips
 from threads.markup.people import People, Person
 from threads.markup.pieces import PRIVATE, Piece, add_piece
-from threads.markup.typed import LINE_PREFIX, excerpt, refuse, shadow
+from threads.markup.typed_text import LINE_PREFIX, excerpt, refuse, shadow
 
 _WHISPER = re.compile(
     rf"^(?P<prefix>{LINE_PREFIX})(?P<word>[/!](?:whisper|w))(?=[ :@\"]|$):? *+(?:to +)?",

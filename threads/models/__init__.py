@@ -1,3 +1,5 @@
+"""The tables of threads, posts and pictures, and of each member's marks and drafts."""
+
 from threads.models.personal import Draft, Notepad, ReadMark
 from threads.models.pictures import Picture
 from threads.models.posts import Part, PartKind, Post, Revision, Submission

@@ -79,7 +79,7 @@ class Part(models.Model):
     # `html` with its holes open, if it has any.
     frame = models.TextField(blank=True)
     text = models.TextField(blank=True)
-    # What the search index holds: `threads.words.index_words(text)`.
+    # What the search index holds: `threads.search_words.index_words(text)`.
     words = models.TextField(blank=True)
     # The seats that it mentions, written as an audience is, or "" for none.
     mentions = models.TextField(blank=True)

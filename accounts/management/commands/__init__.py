@@ -1,0 +1,1 @@
+"""The `postapoc` commands for accounts, one module for each."""

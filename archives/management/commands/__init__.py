@@ -1,0 +1,1 @@
+"""The `postapoc` commands for archives and backups, one module for each."""

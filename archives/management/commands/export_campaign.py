@@ -6,7 +6,7 @@ from django.core.management import BaseCommand
 
 from archives.management.terminal import explained, find_user, progress_on
 from archives.models import Kind
-from archives.running import WRITERS, export_to
+from archives.transfer_worker import WRITERS, export_to
 from archives.transfers import file_name, kinds_for
 from campaigns.models import Campaign, Member, Role
 from campaigns.seats import seated

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.urls import reverse
 
-from archives.importing import import_archive
+from archives.importer import import_archive
 from archives.management.terminal import explained, find_user, progress_on
 from rulebook.errors import Refusal
 

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from archives.moving import move_to_postgres
+from archives.to_postgres import move_to_postgres
 from rulebook.errors import Refusal
 
 

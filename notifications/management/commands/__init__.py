@@ -1,0 +1,1 @@
+"""The `postapoc` commands for mail, one module for each."""

@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from notifications.reading.message import MAX_BYTES, Ignored, parse
-from notifications.reading.reply import reply_text
-from notifications.receiving import receive
+from notifications.inbound.message import MAX_BYTES, Ignored, parse
+from notifications.inbound.reply import reply_text
+from notifications.mail_replies import receive
 
 # EX_TEMPFAIL, on which a mail server keeps the message and tries again.
 _TRY_AGAIN = 75

@@ -1,0 +1,1 @@
+"""The `postapoc` commands for the sample campaign, one module for each."""

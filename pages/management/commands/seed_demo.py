@@ -5,9 +5,9 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import transaction
 
 from accounts.models import User
-from pages.desk.demo.cast import set_the_table
-from pages.desk.demo.first_session import play_first_session
-from pages.desk.demo.second_session import play_second_session
+from pages.demo.cast import set_the_table
+from pages.demo.first_session import play_first_session
+from pages.demo.second_session import play_second_session
 
 
 class Command(BaseCommand):

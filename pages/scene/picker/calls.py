@@ -2,9 +2,9 @@
 
 from campaigns.models import Member
 from characters.access import visible_characters
-from moves import answering
-from moves.asking import opens_in_picker
+from moves import answers
 from moves.models import Prompt
+from moves.prompt_views import opens_in_picker
 from play.forms import Given
 from rulebook.engine.data import Offer
 from rulebook.errors import Refusal
@@ -14,7 +14,7 @@ from threads.drafts import get_draft, save_draft
 
 def draft_call(member: Member, call: Prompt, given: Given) -> None:
     """Put the move in the member's draft, with all that the GM and the card have said. The draft keeps its text."""
-    answering.check_open(call, given.revision)
+    answers.check_open(call, given.revision)
     frame = Offer.model_validate(call.offer).frame
     if not (opens_in_picker(call) and frame and call.thread_id):
         raise Refusal("That one is answered on its card.")

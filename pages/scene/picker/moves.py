@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from characters.shapes import HoldView
-from pages.scene.picker.shapes import LABEL, SECRET, Action, Ask, Values, as_choices, whom
-from pages.table.reference.moves import roll_in_words
+from characters.view_types import HoldView
+from pages.campaign.reference.moves import roll_in_words
+from pages.scene.picker.actions import LABEL, SECRET, Action, Ask, Values, as_choices, whom
 from play.picker import MoveForm, Picker
-from rulebook.engine.words import signed
+from rulebook.engine.card_text import signed
 from rulebook.format.moves import Input
 from rulebook.format.pack import Pack
 from rulebook.names import quoted

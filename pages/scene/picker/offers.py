@@ -3,13 +3,13 @@
 from typing import Any, NamedTuple
 
 from campaigns.packs import pack_of
+from pages.campaign.reference.moves import move_entry
+from pages.scene.picker.actions import Action, Ask, Values
 from pages.scene.picker.moves import move_action, spend_action
-from pages.scene.picker.others import dice_actions, gm_actions, harm_actions
-from pages.scene.picker.shapes import Action, Ask, Values
+from pages.scene.picker.other_actions import dice_actions, gm_actions, harm_actions
 from pages.scene.stage import Stage
-from pages.table.reference.moves import move_entry
 from play.picker import picker_for
-from play.posting import preview
+from play.posts import preview
 from rulebook.errors import Refusal
 
 MOST_PREFERRED = 4

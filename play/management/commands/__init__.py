@@ -1,0 +1,1 @@
+"""The `postapoc` commands for packs and play scripts, one module for each."""

@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from rulebook.format.loading import MOST_BYTES, load_pack, pack_schema
-from rulebook.format.validating import PackError
+from rulebook.format.pack_files import MOST_BYTES, load_pack, pack_schema
+from rulebook.format.validation import PackError
 
 
 class Command(BaseCommand):

@@ -6,11 +6,11 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from rulebook.errors import Refusal
-from rulebook.format.loading import dump_pack
-from rulebook.format.validating import checked
-from rulebook.reading.building import build_pack
-from rulebook.reading.drafts import Passage
-from rulebook.reading.files import MOST_BYTES, READABLE, read_files, require_rules
+from rulebook.format.pack_files import dump_pack
+from rulebook.format.validation import checked
+from rulebook.importers.drafts import Passage
+from rulebook.importers.files import MOST_BYTES, READABLE, read_files, require_rules
+from rulebook.importers.pack_builder import build_pack
 
 
 class Command(BaseCommand):

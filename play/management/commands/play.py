@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.db import connection
 
-from play.scripts.running import play_file
+from play.scripts.runner import play_file
 
 
 class Command(BaseCommand):

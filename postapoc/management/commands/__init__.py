@@ -1,0 +1,1 @@
+"""The `postapoc` commands for running the site, one module for each."""

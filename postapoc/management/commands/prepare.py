@@ -15,7 +15,7 @@ from django.urls import reverse
 from accounts.files import locked
 from accounts.signup import first_account_token
 from archives.backup import prune_snapshots, snapshot_before_migrating
-from archives.moving import require_database
+from archives.to_postgres import require_database
 
 
 class Command(BaseCommand):

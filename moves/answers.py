@@ -1,0 +1,112 @@
+"""Answering a prompt: the rules carry on from it, on the card where it was asked."""
+
+from django.db.models import Q
+
+from campaigns.models import Event, EventKind
+from moves.access import owes
+from moves.closure import close_prompts, close_rolls, touch
+from moves.game import Game, Spot
+from moves.models import Prompt, PromptKind, PromptState, Roll
+from moves.recorder import Recorder
+from moves.roll_totals import finish
+from moves.stored_results import stamped
+from rulebook.engine import answers, harm
+from rulebook.engine.card_text import compose
+from rulebook.engine.contests import STANDOFF
+from rulebook.engine.data import Offer, Reply, Result, Rolled
+from rulebook.errors import Refusal
+
+_WHY_CLOSED = {
+    PromptState.ANSWERED: "That has already been answered.",
+    PromptState.PASSED: "That has already been passed.",
+    PromptState.DISMISSED: "The GM has dismissed that.",
+    PromptState.LAPSED: "Play has moved on, and that no longer stands.",
+    PromptState.CANCELLED: "That no longer stands: its roll has changed or been undone. Look at it again.",
+}
+
+
+def check_open(prompt: Prompt, revision: int | None) -> None:
+    if not prompt.is_open:
+        raise Refusal(_WHY_CLOSED[PromptState(prompt.state)])
+    if revision not in (None, prompt.revision):
+        raise Refusal("That has changed since you saw it. Look at it again.")
+
+
+def answer(game: Game, prompt: Prompt, reply: Reply) -> tuple[Event, Result]:
+    """For an open prompt from `moves.access`, other than a called move."""
+    roll = Roll.objects.filter(pk=prompt.roll_id or 0).first()
+    spot, offer = Spot.of(prompt.event, roll), Offer.model_validate(prompt.offer)
+    world = game.world(spot, prompt.pack_version_id)
+    rolled = Rolled.model_validate(roll.rolled) if roll and roll.rolled else None
+    if rolled:
+        world.memory, world.drawn = rolled.memory, rolled.drawn
+    if offer.handler == STANDOFF:
+        other = Prompt.objects.filter(event_id=prompt.event_id, state=PromptState.ANSWERED, kind=PromptKind.PICK)
+        reply.other_side = next((one.picks[0] for one in other if one.offer.get("handler") == STANDOFF), None)
+    if not owes(game.member, prompt) and prompt.character:
+        world.say(compose("The GM answered for {who}.", who=prompt.character.name))
+    result = answers.answer(world, offer, reply)
+    note = roll.title if roll else offer.topic.capitalize()
+    event = game.event(_kind_of(prompt, result), spot, cause_id=prompt.event_id, note=note)
+    close_prompts([prompt], PromptState.ANSWERED, event)
+    Prompt.objects.filter(pk=prompt.pk).update(picks=reply.picks)
+    if roll:
+        if rolled:
+            rolled.memory, rolled.drawn = world.memory, world.drawn
+            roll.rolled = rolled.dump()
+        roll.lines = [*roll.lines, *stamped(result.lines, event.seq)]
+        roll.save(update_fields=["lines", "rolled"])
+        if _builds_on(prompt, roll, reply):
+            close_rolls(Q(pk=roll.pk), event)
+            roll.is_open = False
+    recorder = Recorder(game, world, spot, prompt.pack_version_id)
+    recorder.result(result, event, roll)
+    finish(recorder)
+    if result.changes:
+        refresh_waiting_harm(game)
+    return event, result
+
+
+def _kind_of(prompt: Prompt, result: Result) -> EventKind:
+    """An "answer" is news to whoever posted the card. Clearing a prompt away is not."""
+    return (
+        EventKind.ANSWER
+        if result.changes or (result.lines and prompt.kind != PromptKind.REMINDER)
+        else EventKind.CLEARED
+    )
+
+
+def _builds_on(prompt: Prompt, roll: Roll, reply: Reply) -> bool:
+    declined = prompt.optional and not (reply.picks or reply.text or reply.number is not None)
+    return roll.is_open and not declined and (prompt.character_id is None or prompt.character_id != roll.character_id)
+
+
+def drop(game: Game, prompt: Prompt, state: str) -> None:
+    """Close a prompt unanswered. What a list was holding up goes ahead, as if nothing had been picked."""
+    roll = Roll.objects.filter(pk=prompt.roll_id or 0).first()
+    spot, offer = Spot.of(prompt.event, roll), Offer.model_validate(prompt.offer)
+    world = game.world(spot, prompt.pack_version_id)
+    if state == PromptState.PASSED and prompt.kind == PromptKind.CALL and not prompt.optional and prompt.character:
+        world.say(compose("{who} passed.", who=prompt.character.name))
+    result = answers.skip(world, offer)
+    event = game.event(_kind_of(prompt, result), spot, cause_id=prompt.event_id, note=roll.title if roll else "")
+    close_prompts([prompt], state, event)
+    if roll and result.lines:
+        roll.lines = [*roll.lines, *stamped(result.lines, event.seq)]
+        roll.save(update_fields=["lines"])
+    recorder = Recorder(game, world, spot, prompt.pack_version_id)
+    recorder.result(result, event, roll)
+    finish(recorder)
+
+
+def refresh_waiting_harm(game: Game) -> None:
+    """Work out again the sums that wait for the GM, after something that may have changed a victim's side."""
+    waiting = Prompt.objects.filter(campaign=game.member.campaign, state=PromptState.OPEN, kind=PromptKind.HARM)
+    for prompt in waiting.select_related("event__place", "event__campaign"):
+        old = Offer.model_validate(prompt.offer)
+        new = harm.confirmation(game.world(Spot.of(prompt.event, None), prompt.pack_version_id), old.blows, old.topic)
+        if new.sums != old.sums:
+            prompt.offer = new.dump()
+            prompt.revision += new.data != old.data
+            prompt.save(update_fields=["offer", "revision"])
+            touch(prompt.event)

@@ -1,0 +1,139 @@
+"""Storing what the engine returned: cards, ledger lines and prompts."""
+
+from dataclasses import dataclass, field
+
+from django.db.models import Q
+
+from campaigns.models import Event, EventKind
+from moves.closure import close_prompts, close_rolls
+from moves.game import Game, Spot
+from moves.models import Prompt, PromptState, Roll, RollKind
+from moves.stored_results import faces_shown, show_total, stamped
+from rulebook.engine.card_text import names
+from rulebook.engine.data import Card, Change, Help, Offer, Result
+from rulebook.engine.world import World
+
+
+@dataclass
+class Recorder:
+    """Gathers one run of the engine. Nothing of it is whole until `save`."""
+
+    game: Game
+    world: World
+    spot: Spot
+    version_id: int | None = None
+    changes: list[tuple[Event, Change]] = field(default_factory=list)
+    prompts: list[Prompt] = field(default_factory=list)
+    # Aid for others' rolls, as (the helping roll, whose roll, the help). The caller lands these.
+    helps: list[tuple[Roll | None, str, Help]] = field(default_factory=list)
+
+    def new_roll(self, event: Event, kind: str, title: str, mover: str, **more: object) -> Roll:
+        spot = self.spot
+        return Roll(
+            event=event,
+            kind=kind,
+            title=title[:200],
+            thread_id=spot.thread_id,
+            post_id=spot.post_id,
+            slot=spot.slot,
+            character=self.game.roster.characters.get(mover),
+            pack_version_id=self.version_id or self.game.member.campaign.pack_version_id,
+            **more,
+        )
+
+    def card(self, card: Card, *, parent: Roll | None = None, cause_id: int | None = None) -> Roll:
+        """A move, with its costs under one event and its outcome under another."""
+        move, frame, spot = card.move, card.rolled.frame, self.spot
+        event = self.game.event(EventKind.ROLL, spot, cause_id=cause_id, note=move.name)
+        outcome = self.game.event(EventKind.OUTCOME, spot, cause_id=event.pk, note=move.name)
+        kind = RollKind.RULE if move.by == "server" and not card.rolled.faces else RollKind.MOVE
+        roll = self.new_roll(event, kind, move.name, frame.mover, parent=parent, move_id=move.id, label=frame.label)
+        named = [self.world.sheets[key] for key in (*frame.targets, frame.ally) if key]
+        roll.shown = {"targets": names([] if frame.forced else named).dump()}
+        roll.takes_aid = bool(card.rolled.faces and move.roll and move.roll.bonuses)
+        roll.is_open = bool(card.rolled.faces) and not card.outcome.harmed
+        roll.lines = stamped(card.paid.lines, event.seq)
+        if parent is None:
+            card.rolled.memory, card.rolled.drawn = self.world.memory, self.world.drawn
+        card.rolled.by_gm = self.world.by_gm
+        self.word_outcome(roll, card, outcome)
+        roll.save()
+        self.result(card.paid, event, roll)
+        self.result(card.outcome, outcome, roll)
+        return roll
+
+    def word_outcome(self, roll: Roll, card: Card, outcome: Event) -> None:
+        roll.outcome = outcome
+        show_total(roll, self.world.pack, card.move, card.rolled)
+        lines, thrown = card.outcome.lines, card.outcome.thrown
+        if thrown and not card.rolled.faces:
+            roll.total, roll.shown["faces"] = thrown.total, faces_shown(thrown.faces)
+            lines = [line for line in lines if line.text != thrown.said]
+        roll.shown["text"] = card.text.dump() if card.text else {}
+        roll.lines = [*roll.lines, *stamped(lines, outcome.seq)]
+
+    def plain_card(
+        self, result: Result, kind: str, title: str, *, mover: str = "", label: str = "", cause_id: int | None = None
+    ) -> Roll:
+        """A card for what is not a move: harm, a spend, an edit."""
+        event = self.game.event(
+            EventKind.NOTE if kind == RollKind.NOTE else EventKind.ROLL, self.spot, cause_id=cause_id, note=title
+        )
+        roll = self.new_roll(event, kind, title, mover, label=label, lines=stamped(result.lines, event.seq))
+        roll.shown = {"harmed": result.harmed or any(offer.kind == "harm" for offer in result.offers)}
+        roll.save()
+        self.result(result, event, roll)
+        return roll
+
+    def result(self, result: Result, event: Event, roll: Roll | None) -> None:
+        """All but its lines, which the caller puts on the card."""
+        self.changes += [(event, change) for change in result.changes]
+        for topic, key in result.lapses:
+            self._lapse(topic, key, event)
+        self.prompts += filter(None, (self._prompt(offer, event, roll) for offer in result.offers))
+        self.helps += [(roll, key, help_.model_copy(update={"seq": event.seq})) for key, help_ in result.helps]
+        for card in result.cards:
+            if (
+                card.rolled.faces
+                or not (card.paid.is_empty and card.outcome.is_empty)
+                or (card.text and card.text.full)
+            ):
+                self.card(card, parent=roll, cause_id=event.pk)
+        if result.harmed and roll and roll.is_open:
+            close_rolls(Q(pk=roll.pk), event)
+            roll.is_open = False
+
+    def save(self) -> None:
+        self.game.roster.write(self.changes)
+        Prompt.objects.bulk_create(self.prompts)
+        self.changes, self.prompts = [], []
+
+    def _lapse(self, topic: str, key: str, event: Event) -> None:
+        self.prompts = [prompt for prompt in self.prompts if (prompt.topic, prompt.offer.get("about")) != (topic, key)]
+        stored = Prompt.objects.filter(campaign_id=event.campaign_id, state=PromptState.OPEN, topic=topic)
+        close_prompts([prompt for prompt in stored if prompt.offer.get("about") == key], PromptState.LAPSED, event)
+
+    def _prompt(self, offer: Offer, event: Event, roll: Roll | None) -> Prompt | None:
+        """What its player can't answer goes to the GM: a secret stays one, and nobody waits on an empty chair."""
+        character = self.game.roster.characters.get(offer.owner)
+        persona = character.persona if character else None
+        owner = persona.owner if persona else None
+        if owner and persona:
+            there = owner.plays and persona.in_play and (owner.user_id is not None or self.spot.place is None)
+            if not (there and owner.hears(self.spot.watchers)):
+                owner = None
+        if character and owner is None and offer.optional and offer.kind == "call":
+            return None
+        return Prompt(
+            campaign_id=event.campaign_id,
+            event=event,
+            roll=roll,
+            thread_id=self.spot.thread_id,
+            member=owner,
+            character=character,
+            pack_version_id=self.version_id or self.game.member.campaign.pack_version_id,
+            kind=offer.kind,
+            topic=offer.topic,
+            optional=offer.optional,
+            offer=offer.dump(),
+        )

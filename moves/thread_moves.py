@@ -1,0 +1,103 @@
+"""Making a move or spending a hold in a thread, with what that closes."""
+
+from django.db.models import Q, QuerySet
+
+from campaigns.compiled import prepared
+from campaigns.models import EventKind
+from characters.models import Change
+from moves.answers import refresh_waiting_harm
+from moves.closure import close_earlier_rolls, close_prompts, close_rolls
+from moves.game import Game, Spot
+from moves.models import Prompt, PromptKind, PromptState, Roll, RollKind
+from moves.recorder import Recorder
+from moves.roll_totals import finish
+from rulebook.engine import actions
+from rulebook.engine.data import Frame
+from rulebook.engine.world import World
+from rulebook.errors import Refusal
+from rulebook.format.effects import Assist
+from rulebook.format.moves import Move
+from rulebook.sheets import Sheet
+
+
+@prepared
+def awaiting_a_post(campaign_id: int) -> QuerySet[Prompt]:
+    """The open prompts that a post may close without naming them: called moves, and turns."""
+    kinds = [PromptKind.CALL, PromptKind.TURN]
+    prompts = Prompt.objects.filter(campaign_id=campaign_id, state=PromptState.OPEN, kind__in=kinds)
+    needed = ["event__audience", "event__place__audience", "roll__character", "character__persona"]
+    own = [field.name for field in Prompt._meta.concrete_fields]
+    return prompts.select_related("event__place", "roll", "character").only(*own, *needed).order_by("pk")
+
+
+def calls_for(game: Game, calls: list[Prompt], move: Move, mover: str) -> list[Prompt]:
+    """The calls that making this move answers, among those that the member can see."""
+    return [
+        call
+        for call in calls
+        if call.topic == move.id and (move.by == "anyone" or call.offer["about"] == mover)
+        if game.member.hears(call.event.audience, call.event.place.audience if call.event.place else "")
+    ]
+
+
+def check_called(game: Game, move: Move, called: list[Prompt]) -> None:
+    must_be_called = game.member.campaign.gm_calls_rolls and not game.member.is_gm and move.roll is not None
+    if must_be_called and not called and not any(isinstance(effect, Assist) for effect in move.all_effects()):
+        raise Refusal(f"At this table the GM calls for rolls. Post what you do, and they will call for {move.name}.")
+
+
+def make_move(game: Game, world: World, spot: Spot, frame: Frame, calls: list[Prompt]) -> Roll:
+    move = world.move_of(frame)
+    assert move
+    answered = calls_for(game, calls, move, frame.mover)
+    check_called(game, move, answered)
+    card = actions.make_move(world, frame)
+    recorder = Recorder(game, world, spot)
+    roll = recorder.card(card)
+    if roll.character_id:
+        close_earlier_rolls(roll, calls)
+    again = [c for c in calls if c.optional and c.roll and c.character_id == c.roll.character_id == roll.character_id]
+    close_prompts([call for call in {*answered, *again} if _may_close(call, spot)], PromptState.ANSWERED, roll.event)
+    finish(recorder)
+    if used := [change.field for change in card.paid.changes if change.field.startswith("mod.")]:
+        gains = Change.objects.filter(character_id=roll.character_id or 0, field__in=used)
+        close_rolls(_sources([change.event_id for change in gains if change.before is None]), roll.event)
+    return roll
+
+
+def _sources(event_ids: list[int]) -> Q:
+    """The rolls that gave a hold, a bonus or waiting aid in these events. To use one is to build on its roll."""
+    return Q(outcome_id__in=event_ids) | Q(prompts__closed_by_id__in=event_ids)
+
+
+def _may_close(call: Prompt, spot: Spot) -> bool:
+    """A secret roll leaves a public call open, since its closing would tell."""
+    return not spot.audience or bool(call.event.audience)
+
+
+def spend_hold(
+    game: Game,
+    world: World,
+    spot: Spot,
+    sheet: Sheet,
+    name: str,
+    number: int,
+    names: list[str],
+    label: str,
+    weapon: str | None = None,
+) -> Roll:
+    """The spend is caused by what gave the hold, so undoing that roll undoes this too."""
+    title = sheet.holds()[name].name
+    result = actions.spend_hold(world, sheet, name, number, names, label, weapon)
+    gains = Change.objects.filter(character=game.roster.characters[sheet.key], field=name, event__voided=False)
+    origin = (
+        gains.filter(event__kind__in=[EventKind.OUTCOME, EventKind.ANSWER]).values_list("event_id", flat=True).last()
+    )
+    recorder = Recorder(game, world, spot)
+    roll = recorder.plain_card(result, RollKind.SPEND, title, mover=sheet.key, label=label, cause_id=origin)
+    if origin:
+        for gave in Roll.objects.filter(_sources([origin]), is_open=True).select_related("event"):
+            close_rolls(Q(pk=gave.pk), gave.event)
+    finish(recorder)
+    refresh_waiting_harm(game)
+    return roll

@@ -1,0 +1,125 @@
+"""Voiding events: their changes are reversed where nothing has touched the field since. Nothing is replayed."""
+
+from collections.abc import Iterable
+
+from django.db.models import Q
+
+from campaigns import audiences
+from campaigns.models import Event, EventKind
+from characters.models import Change
+from moves.closure import touch
+from moves.game import Game, Spot
+from moves.models import Prompt, PromptState, Roll
+from moves.recorder import Recorder
+from rulebook import fields
+from rulebook.engine.card_text import compose
+from rulebook.engine.data import Offer
+from rulebook.engine.world import World
+
+
+def with_consequences(roots: Iterable[Event]) -> list[Event]:
+    """The events, and all that they caused, that still stand."""
+    found: list[Event] = []
+    fresh = Event.objects.filter(pk__in=[root.pk for root in roots])
+    while level := list(fresh.filter(voided=False).select_related("place")):
+        found += level
+        fresh = Event.objects.filter(cause__in=level)
+    return found
+
+
+def void(game: Game, events: list[Event], note: str) -> None:
+    by_id = {event.pk: event for event in events}
+    Event.objects.filter(pk__in=by_id).update(voided=True)
+    # Each reversal is seen by those who saw the change, and each post's readers hear of it.
+    undos: dict[tuple[object, ...], Event] = {}
+    for event in events:
+        if _whose(event) not in undos:
+            undos[_whose(event)] = game.event(EventKind.UNDO, Spot.of(event, None), note=note)
+    recorder = Recorder(game, game.world(Spot()), Spot(audience=audiences.GMS_ONLY))
+    world = recorder.world
+    stuck: dict[tuple[str, str], list[Change]] = {}
+    keys = {character.pk: key for key, character in game.roster.characters.items()}
+    changes = list(Change.objects.filter(event_id__in=by_id).exclude(field="").order_by("-pk"))
+    withdrawn = _withdrawn(changes, by_id)
+    for change in changes:
+        key = keys[change.character_id]
+        if (change.character_id, change.field) in withdrawn:
+            continue
+        if (key, change.field) in stuck or not _restore(world, key, change):
+            stuck.setdefault((key, change.field), []).insert(0, change)
+        recorder.changes += [(undos[_whose(by_id[change.event_id])], made) for made in world.result.changes]
+        world.result.changes.clear()
+    if corrections := _corrections(world, stuck):
+        text = compose(
+            "{why}. These have changed since, so they were left as they are: {what}.", why=note, what=corrections
+        )
+        world.offer(Offer(kind="correction", text=text, topic="undo"))
+        recorder.result(world.result, game.event(EventKind.CORRECTION, recorder.spot), None)
+    recorder.save()
+    _take_back_prompts(by_id)
+    _strike_lines(events)
+
+
+def _withdrawn(changes: list[Change], voiding: dict[int, Event]) -> set[tuple[int, str]]:
+    """Modifiers that were used up, and whose source has been voided since. Undoing their use can't bring them back."""
+    used = [change.field for change in changes if change.field.startswith("mod.") and change.after is None]
+    if not used:
+        return set()
+    given = Change.objects.filter(
+        character_id__in={change.character_id for change in changes}, field__in=used, event__voided=True
+    ).exclude(event_id__in=voiding)
+    return {(change.character_id, change.field) for change in given if change.before is None}
+
+
+def _whose(event: Event) -> tuple[object, ...]:
+    return event.place_id, event.audience, event.about_id
+
+
+def _restore(world: World, key: str, change: Change) -> bool:
+    sheet = world.sheets[key]
+    now = sheet.fields.get(change.field)
+    if now != change.after:
+        return bool(now == change.before)
+    world.put(sheet, change.field, change.before, quietly=True)
+    for bar in ("health", "shield"):
+        # The most may have been lowered since.
+        if change.field in (bar, f"{bar}_max") and sheet.number(bar) > sheet.number(f"{bar}_max"):
+            world.put(sheet, bar, sheet.number(f"{bar}_max"), quietly=True)
+    return True
+
+
+def _corrections(world: World, stuck: dict[tuple[str, str], list[Change]]) -> str:
+    def described(change: Change) -> str:
+        return fields.describe_change(
+            world.pack, change.field, change.before, change.after, lambda key: world.name_of(key, gm=True)
+        )
+
+    return "; ".join(
+        f"{world.name_of(key, gm=True)}, {' and '.join(map(described, changes))}"
+        for (key, name), changes in stuck.items()
+        if not fields.is_bookkeeping(name)
+    )
+
+
+def _take_back_prompts(voided: dict[int, Event]) -> None:
+    Prompt.objects.filter(event_id__in=voided, state=PromptState.OPEN).update(state=PromptState.CANCELLED)
+    answered = Prompt.objects.filter(
+        closed_by_id__in=voided, event__voided=False, state__in=[PromptState.ANSWERED, PromptState.LAPSED]
+    )
+    reopened = answered.filter(Q(member=None) | Q(member__left_at=None))
+    told = {None, *(event.about_id for event in voided.values())}
+    for origin in Event.objects.filter(pk__in=reopened.values("event_id")).select_related("campaign"):
+        if origin.about_id not in told:
+            touch(origin)
+    reopened.update(state=PromptState.OPEN, closed_by=None, closed_at=None)
+
+
+def _strike_lines(events: list[Event]) -> None:
+    """A card that stands loses what the voided events said on it. One that is voided keeps it all, struck through."""
+    ids, seqs = [event.pk for event in events], {event.seq for event in events}
+    Roll.objects.filter(event_id__in=ids).update(is_open=False)
+    for roll in Roll.objects.filter(
+        Q(outcome_id__in=ids) | Q(prompts__event_id__in=ids), event__voided=False
+    ).distinct():
+        roll.lines = [line for line in roll.lines if line["seq"] not in seqs]
+        roll.save(update_fields=["lines"])

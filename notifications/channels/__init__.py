@@ -1,0 +1,1 @@
+"""The ways that a notice can reach people, one module for each."""

@@ -1,0 +1,69 @@
+"""Telling what someone wrote from the mail that they were answering."""
+
+import re
+
+from notifications.inbound import phrases
+from notifications.inbound.intros import Intro, find_intros, is_quoted, last_filled, next_filled
+from notifications.inbound.signatures import without_signature
+
+_LONGEST_LINE = 400
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_TABLE_ROW = re.compile(r"^\| ([^|]{1,24}) \| (.*) \|$")
+
+
+def own_passages(text: str, year: int) -> list[list[str]]:
+    """The runs of lines that the sender wrote, in order. `year` is when the message was sent."""
+    written = text.split("\n")
+    lines = [_plain(line) for line in written]
+    intros = find_intros(lines, year)
+    if not intros and (bare := _first_bare_quote(lines)):
+        intros = [bare]
+    quotes_from = intros[0].start if intros else len(lines)
+    ends = {intro.start: intro.end for intro in intros}
+    passages: list[list[str]] = [[]]
+    at = 0
+    while at < len(lines):
+        if at in ends:
+            at = next_filled(lines, ends.pop(at))
+            if not is_quoted(lines, at):
+                break
+        elif at >= quotes_from and (is_quoted(lines, at) or _is_spill(lines, at)):
+            passages.append([])
+            at += 1
+        else:
+            passages[-1].append(written[at])
+            at += 1
+    return [passage for passage in passages if any(line.strip() for line in passage)]
+
+
+def _plain(line: str) -> str:
+    """A line as it is matched. QQ leaves entities in its text, and NetEase draws its header as a table."""
+    line = _INVISIBLE.sub("", line[:_LONGEST_LINE]).replace("&nbsp;", " ").rstrip()
+    return _TABLE_ROW.sub(r"\1: \2", line)
+
+
+def _is_spill(lines: list[str], at: int) -> bool:
+    """A word or two that a second wrapping pushed off the end of a long quoted line."""
+    between = is_quoted(lines, at - 1) and is_quoted(lines, at + 1)
+    return between and len(lines[at - 1]) > 65 and len(lines[at]) < 20 and lines[at][:1].islower()
+
+
+def _first_bare_quote(lines: list[str]) -> Intro | None:
+    """Where quoting begins in a message with no sure introduction."""
+    starts = [at for at in range(len(lines)) if is_quoted(lines, at) and not is_quoted(lines, at - 1)]
+    ends_quoted = bool(starts) and _ends_in_a_quote(lines, starts[-1])
+    for at in starts:
+        above = last_filled(lines, at - 1)
+        if above >= 0 and phrases.BARE_ATTRIBUTION.fullmatch(lines[above].strip()):
+            if last_filled(lines, above - 1) < 0 or ends_quoted:
+                return Intro(above, at)
+        elif above < 0 or (not lines[above].endswith((":", "：")) and ends_quoted):
+            return Intro(at, at)
+    return None
+
+
+def _ends_in_a_quote(lines: list[str], last_quote: int) -> bool:
+    """Quotes with the writer's own words both before and after them are the story's: a sign, a note, a screen."""
+    end = next((at for at in range(last_quote, len(lines)) if not is_quoted(lines, at)), len(lines))
+    closing = lines[end : end + 60]
+    return not without_signature(closing) or lines[next_filled(lines, end)] == "--"

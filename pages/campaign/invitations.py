@@ -1,0 +1,130 @@
+"""The ways in: the GM invites, or a reader asks."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from accounts.limits import spend
+from accounts.models import User
+from accounts.signup import allow_signup
+from campaigns import invitations, join_requests
+from campaigns.access import access_campaign, memberships
+from campaigns.events import acting
+from campaigns.models import Invitation, Member, Persona, Role
+from pages.campaign.current_user import signed_in
+from pages.campaign.forms import InviteForm, JoinForm
+from pages.campaign.people import table_page
+from pages.common import ask_to_sign_in, gm_view, number_in, refusals_as_messages, refusals_on
+from play.members import SPENT, accept_invitation
+from rulebook import names
+from rulebook.errors import Refusal
+
+
+@gm_view
+@require_POST
+def invite(request: HttpRequest, member: Member) -> HttpResponse:
+    form = InviteForm(request.POST)
+    if form.is_valid():
+        addresses, seat = form.cleaned_data["email"], number_in(request.POST.get("seat"))
+        with refusals_on(form):
+            if seat is not None and len(addresses) > 1:
+                raise Refusal("A kept seat is for one person. Give one address.", field="email")
+            with acting(member):
+                for address in addresses or [""]:
+                    spend("invitation", signed_in(request))
+                    invitations.invite(member=member, role=form.cleaned_data["role"], email=address, seat=seat)
+            messages.success(request, _what_follows(addresses))
+            return redirect("members", member.campaign_id)
+    if "seat" in request.POST:
+        # The general form would lose the seat, and the corrected invitation would then be an ordinary one.
+        return table_page(request, member, claim_form=form)
+    return table_page(request, member, invite_form=form)
+
+
+def _what_follows(addresses: list[str]) -> str:
+    if not addresses:
+        return "The link is ready under Invitations. Copy it and send it on."
+    if not settings.EMAIL_CONFIGURED:
+        return "This site sends no mail, so copy each link under Invitations and send it yourself."
+    return f"An invitation is on its way to {names.join(addresses)}."
+
+
+@gm_view
+@require_POST
+def withdraw(request: HttpRequest, member: Member, invitation_id: int) -> HttpResponse:
+    invitations.withdraw(member=member, invitation_id=invitation_id)
+    messages.success(request, "That invitation no longer works.")
+    return redirect("members", member.campaign_id)
+
+
+@never_cache
+def invitation(request: HttpRequest, token: str) -> HttpResponse:
+    """Opening the link changes nothing, because mail scanners open links. The button does."""
+    found = invitations.find_invitation(token)
+    if found is None:
+        return _spent(request, token)
+    user = request.user
+    if not isinstance(user, User):
+        allow_signup(request, email=found.email, token=found.token)
+    elif request.method == "POST":
+        with refusals_as_messages(request):
+            return _welcome(request, accept_invitation(user=user, token=token))
+    characters = Persona.objects.filter(owner=found.seat, hidden=False, retired_at=None) if found.seat else []
+    own = memberships(user).filter(campaign=found.campaign).first() if isinstance(user, User) else None
+    context = {
+        "invitation": found,
+        "characters": characters,
+        "already": own and not invitations.offers_more(found, own),
+    }
+    return render(request, "campaign/invitation.html", context)
+
+
+def _spent(request: HttpRequest, token: str) -> HttpResponse:
+    """Players go on using the link in their invitation to find the game."""
+    user = request.user
+    led_to = Invitation.objects.filter(token=token).values("campaign_id")
+    if isinstance(user, User) and (member := memberships(user).filter(campaign__in=led_to).first()):
+        messages.info(request, "That invitation is no longer open, but you are at this table already.")
+        return redirect("campaign", member.campaign_id)
+    return render(request, "campaign/invitation_spent.html", {"reason": SPENT}, status=404)
+
+
+def _welcome(request: HttpRequest, member: Member) -> HttpResponse:
+    messages.success(request, f"Welcome to {member.campaign.name}.")
+    needs_a_character = member.role == Role.PLAYER and not member.personas.exists()
+    return redirect("character_new" if needs_a_character else "campaign", member.campaign_id)
+
+
+def ask_to_join(request: HttpRequest, campaign_id: int) -> HttpResponse:
+    user = request.user
+    if not isinstance(user, User):
+        return ask_to_sign_in(request)
+    member = access_campaign(user, campaign_id)
+    if not member.is_reader:
+        return redirect("campaign", campaign_id)
+    form = JoinForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusals_on(form):
+            spend("invitation", user)
+            join_requests.ask_to_join(campaign=member.campaign, user=user, message=form.cleaned_data["message"])
+            return redirect("campaign_join", campaign_id)
+    context = {"member": member, "form": form, "standing": join_requests.standing_request(member.campaign, user)}
+    return render(request, "campaign/join.html", context, status=422 if form.errors else 200)
+
+
+@gm_view
+@require_POST
+def answer_request(request: HttpRequest, member: Member, request_id: int) -> HttpResponse:
+    answer = request.POST.get("answer")
+    if answer not in (Role.PLAYER, Role.SPECTATOR, "decline"):
+        raise Http404
+    with refusals_as_messages(request):
+        asked = join_requests.answer_request(
+            member=member, request_id=request_id, accept=answer != "decline", role=answer
+        )
+        name = asked.user.name
+        messages.success(request, f"{name} has joined." if asked.accepted else f"You declined {name}’s request.")
+    return redirect("members", member.campaign_id)

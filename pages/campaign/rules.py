@@ -1,0 +1,28 @@
+"""The rules reference."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.models import Member
+from campaigns.packs import pack_of
+from characters.sheet_views import table_for
+from pages.campaign.reference.chapters import chapters_of
+from pages.campaign.reference.entries import search
+from pages.common import campaign_view
+
+
+@campaign_view
+@require_safe
+def rules(request: HttpRequest, member: Member) -> HttpResponse:
+    chapters = chapters_of(member.campaign.pack_digest)
+    query = request.GET.get("q", "").strip()[:200]
+    context = {
+        "member": member,
+        "pack": pack_of(member.campaign),
+        "chapters": chapters,
+        "query": query,
+        "found": search(chapters, query) if query else [],
+        "rules_on": [rule.key.removeprefix("rule.") for rule in table_for(member).rules if rule.on],
+    }
+    return render(request, "campaign/rules.html", context)

@@ -1,0 +1,95 @@
+"""The forms that set fields of a sheet by hand."""
+
+from typing import Any
+
+from django import forms
+
+from characters.view_types import NumberView, WordsView
+from pages.campaign.sheet.panel import Panel
+from play import sheets
+
+# With a hyphen, which no key of a sheet's numbers has.
+OPENING = "moving-in"
+
+
+class FieldsPanel(Panel):
+    """Sends only what the writer changed, so that a page left open overnight undoes nothing."""
+
+    def add(self, key: str, field: forms.Field) -> None:
+        field.show_hidden_initial = True
+        self.fields[key] = field
+
+    def add_number(self, number: NumberView, label: str = "") -> None:
+        # Ranges are the rules' to check: one number's may follow from another on this form.
+        self.add(number.key, forms.IntegerField(label=label or number.label, initial=number.value))
+
+    def add_words(self, words: WordsView, *, long: bool = False) -> None:
+        shared: dict[str, Any] = {"label": words.label, "initial": words.value, "help_text": words.text}
+        if words.choices:
+            self.add(words.key, forms.ChoiceField(choices=words.choices, **shared))
+        else:
+            widget = forms.Textarea({"rows": 4}) if long else None
+            self.add(words.key, ParagraphsField(required=False, widget=widget, **shared))
+
+    def save(self) -> None:
+        values = {key: self.cleaned_data[key] for key in self.changed_data}
+        opening = values.pop(OPENING, False)
+        edits = {key: ", ".join(value) if isinstance(value, list) else str(value) for key, value in values.items()}
+        if edits:
+            sheets.edit_sheet(**self.who, edits=edits, opening=opening)
+
+
+class ParagraphsField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class NumbersPanel(FieldsPanel):
+    title, section, compact = "Correct any number", "numbers", True
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__("correct", *args)
+        for number in (*self.sheet.stats, *self.sheet.numbers):
+            self.add_number(number)
+        for tie, numbers in self.sheet.ties.items():
+            for number in numbers:
+                self.add_number(number, f"{tie} with {number.label}")
+        if self.member.is_gm and self.sheet.character.is_pc:
+            label = "These are opening numbers from another site: the XP earns nothing"
+            self.fields[OPENING] = forms.BooleanField(label=label, required=False)
+
+
+class DetailsPanel(FieldsPanel):
+    title, section = "Change the details", "details"
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__("describe", *args)
+        for words in self.sheet.details:
+            self.add_words(words)
+        if self.pack.advancement.highlights and self.sheet.character.is_pc:
+            field = forms.MultipleChoiceField(
+                label="Highlighted stats",
+                required=False,
+                choices=[(stat.id, stat.name) for stat in self.pack.stats],
+                initial=[stat.key.removeprefix("stats.") for stat in self.sheet.stats if stat.highlighted],
+                widget=forms.CheckboxSelectMultiple,
+            )
+            self.add("highlighted", field)
+
+
+class TextsPanel(FieldsPanel):
+    title, section = "Write notes", "notes"
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__("write", *args)
+        for words in self.sheet.texts:
+            self.add_words(words, long=True)
+
+
+class InjuriesPanel(FieldsPanel):
+    title, section = "Note the injuries", "harm"
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__("injuries", *args)
+        for _, words in self.sheet.harm.tiers:
+            self.add_words(words)

@@ -1,0 +1,37 @@
+from django.urls import include, path
+
+from pages.campaign import campaign_settings, cast, characters, invitations, new_campaign, people, roll_log, rules
+from pages.campaign.sheet import views as sheet
+
+in_campaign = [
+    path("cast/", cast.cast, name="cast"),
+    path("cast/shared/", cast.table_sheet, name="table_sheet"),
+    path("cast/battle/", cast.battle, name="battle"),
+    path("characters/new/", characters.character_new, name="character_new"),
+    path("characters/<int:character_id>/", sheet.sheet, name="sheet"),
+    path("characters/<int:character_id>/ledger/", sheet.ledger, name="ledger"),
+    path("characters/<int:character_id>/edit/", characters.character_edit, name="character_edit"),
+    path("characters/<int:character_id>/hand-on/", characters.hand_on, name="character_hand_on"),
+    path("characters/<int:character_id>/retire/", characters.retire, name="character_retire"),
+    path("rules/", rules.rules, name="rules"),
+    path("rolls/", roll_log.roll_log, name="roll_log"),
+    path("settings/", campaign_settings.settings, name="campaign_settings"),
+    path("delete/", campaign_settings.delete, name="campaign_delete"),
+    path("restore/", campaign_settings.restore, name="campaign_restore"),
+    path("members/", people.members, name="members"),
+    path("members/keep/", people.keep_seat, name="seat_keep"),
+    path("members/<int:seat>/", people.change_member, name="member_change"),
+    path("leave/", people.leave, name="campaign_leave"),
+    path("lines-and-veils/", people.limits, name="limits"),
+    path("invitations/", invitations.invite, name="invite"),
+    path("invitations/<int:invitation_id>/withdraw/", invitations.withdraw, name="invitation_withdraw"),
+    path("join/", invitations.ask_to_join, name="campaign_join"),
+    path("join/<int:request_id>/", invitations.answer_request, name="join_answer"),
+]
+
+urlpatterns = [
+    path("campaigns/new/", new_campaign.campaign_new, name="campaign_new"),
+    path("campaigns/deleted/", campaign_settings.deleted, name="campaigns_deleted"),
+    path("invitation/<str:token>/", invitations.invitation, name="invitation"),
+    path("c/<int:campaign_id>/", include(in_campaign)),
+]

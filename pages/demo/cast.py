@@ -1,0 +1,94 @@
+"""The sample's people, characters and clocks."""
+
+from collections.abc import Sequence
+
+from accounts.models import User
+from campaigns.models import Role
+from campaigns.packs import builtin_version
+from pages.demo.storyteller import GM, Storyteller
+from play import clocks, members, sheets
+from rulebook.format.base import Gear
+
+BLURB = (
+    "Two hundred people live in the shadow of a dam with no lake behind it. One pump still draws water, "
+    "and everyone for sixty miles knows it."
+)
+# Character, player, playbook, the move they picked, colour and highlighted stats.
+PARTY = (
+    ("Brack", "Theo", "warlord", "leadership", "red", "hard, hot"),
+    ("Ansel", "Noor", "stitcher", "seen-worse", "teal", "sharp, cool"),
+    ("Moth", "Kit", "listener", "feedback", "purple", "weird, cool"),
+)
+HX = {"Brack": {"Ansel": 2, "Moth": -1}, "Ansel": {"Brack": 3, "Moth": 1}, "Moth": {"Brack": 1, "Ansel": 2}}
+
+
+def set_the_table(password: str) -> Storyteller:
+    user = User.objects.create_user("gm@example.com", password, name="Marisol")
+    gm = members.create_campaign(user=user, name="The Long Dry", pack_version=builtin_version("wasteland"), blurb=BLURB)
+    table = Storyteller({GM: gm})
+    for name, player, playbook, move, colour, highlighted in PARTY:
+        user = User.objects.create_user(f"{name.lower()}@example.com", password, name=player)
+        member = table.members[name] = members.add_member(gm.campaign, user, Role.PLAYER)
+        table.characters[name] = sheets.create_character(
+            member=member,
+            name=name,
+            playbook=playbook,
+            gear_picks={} if playbook == "listener" else {0: [0]},
+            move_picks=[move],
+            edits={"highlighted": highlighted},
+            opening=True,
+        )
+        _colour(table, name, colour)
+    for name, ties in HX.items():
+        edits = {f"hx.#{table.characters[other].key}": str(value) for other, value in ties.items()}
+        sheets.edit_sheet(member=gm, character_id=table.characters[name].pk, edits=edits, opening=True)
+    _add_the_cast(table)
+    return table
+
+
+def _colour(table: Storyteller, name: str, colour: str) -> None:
+    persona = table.characters[name].persona
+    assert persona
+    persona.colour = colour
+    persona.save(update_fields=["colour"])
+
+
+def _add_the_cast(table: Storyteller) -> None:
+    def add(name: str, kind: str, colour: str, gear: Sequence[Gear] = (), hidden: bool = False, **edits: str) -> None:
+        table.characters[name] = sheets.create_character(
+            member=table.gm, name=name, kind=kind, gear=gear, hidden=hidden, edits=edits
+        )
+        _colour(table, name, colour)
+
+    add("Mother Tally", "npc", "brown")
+    add("Corliss", "npc", "orange", [Gear(name="boathook", harm=3, tags=["hand"])], armor="1")
+    add("The Engineer", "npc", "blue", hidden=True)
+    add("Saltmen", "gang", "grey", [Gear(name="crossbows", harm=2)], size="medium", armor="1")
+    add("Sluice Dogs", "gang", "red", [Gear(name="pipe guns", harm=2)], size="small", led_by="Brack")
+    add("The Bowser", "vehicle", "green", armor="1", massive="3")
+
+
+def start_the_clocks(table: Storyteller) -> tuple[int, int]:
+    """The ids of the pump's clock, which the players see, and of one that they don't."""
+    pump = clocks.save_threat(
+        member=table.gm,
+        name="The pump fails",
+        text="It knocks at night now. Mother Tally has stopped saying that it always did.",
+        notes="At 11:00 the water comes up rust red.",
+        hidden=False,
+    )
+    gate = clocks.save_threat(
+        member=table.gm,
+        name="The Engineer opens the lower gate",
+        segments=4,
+        notes="There is a lake under the dam, and she has kept it for thirty years. She wants a successor.",
+    )
+    clocks.save_threat(
+        member=table.gm,
+        name="The Saltmen",
+        segments=0,
+        text="They hold the only road out, and they are thirstier than they let on.",
+        notes="Their own well turned bitter in spring.",
+        hidden=False,
+    )
+    return pump.pk, gate.pk

@@ -1,0 +1,60 @@
+"""The whole list of what the game waits on, and what a GM can do about it."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.models import Member
+from characters.access import access_character
+from moves.access import access_prompt
+from moves.prompt_views import prompt_views
+from pages.common import campaign_view, gm_view, go_back, is_htmx, refusals_as_messages
+from pages.desk.absence import is_away
+from pages.desk.debts import waiting_on
+from play import answers, turns
+from rulebook.errors import Refusal
+
+
+@campaign_view
+@require_safe
+def waiting(request: HttpRequest, member: Member) -> HttpResponse:
+    return render(request, "desk/waiting.html", {"member": member, "debtors": waiting_on(member)})
+
+
+@gm_view
+def chase(request: HttpRequest, member: Member, prompt_id: int) -> HttpResponse:
+    """GET gives the prompt to answer for someone. POST nudges them, or dismisses it."""
+    prompt = access_prompt(member, prompt_id)
+    if request.method != "POST":
+        context = {"member": member, "prompt": prompt_views(member, [prompt])[0]}
+        return render(request, "desk/answer_for.html" + ("#answer" if is_htmx(request) else ""), context)
+    away = prompt.member and is_away(prompt.member)
+    nudged = "They are away, so no mail goes. Their home page shows the nudge." if away else "Nudged."
+    act, done = (answers.dismiss_prompt, "Dismissed.") if "dismiss" in request.POST else (answers.nudge_prompt, nudged)
+    if not is_htmx(request):
+        with refusals_as_messages(request):
+            act(member=member, prompt_id=prompt_id)
+            messages.success(request, done)
+        return go_back(request, reverse("dashboard", args=[member.campaign_id]))
+    try:
+        act(member=member, prompt_id=prompt_id)
+    except Refusal as refusal:
+        return render(request, "desk/answer_for.html#said", {"problem": refusal.message})
+    if "dismiss" in request.POST:
+        # What the prompt held up goes ahead, which may change the queue and the sheets.
+        messages.success(request, done)
+        return HttpResponse(headers={"HX-Refresh": "true"})
+    return render(request, "desk/answer_for.html#said", {"done": done})
+
+
+@gm_view
+@require_POST
+def shelve(request: HttpRequest, member: Member, character_id: int) -> HttpResponse:
+    name, shelved = access_character(member, character_id).name, "back" not in request.POST
+    with refusals_as_messages(request):
+        turns.shelve(member=member, character_id=character_id, shelved=shelved)
+        said = f"{name} is shelved, and is asked nothing until you bring them back." if shelved else f"{name} is back."
+        messages.success(request, said)
+    return go_back(request, reverse("dashboard", args=[member.campaign_id]))

@@ -1,0 +1,1 @@
+"""The pages on which a GM imports, edits, tries and switches packs."""

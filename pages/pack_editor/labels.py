@@ -1,0 +1,281 @@
+"""What the editor calls the parts of a pack, for a GM who has never seen the format."""
+
+import re
+from typing import Any
+
+from pages.pack_editor.json_schema import Schema
+from rulebook.importers.markup import word_set
+
+EFFECTS = {
+    "choose": "Someone picks from a list",
+    "hold": "Give hold",
+    "bonus": "Give forward or another modifier",
+    "adjust": "Change a stat, a track or XP",
+    "condition": "Mark or clear a condition",
+    "tie": "Change a tie",
+    "harm": "Inflict harm",
+    "exchange": "Exchange harm",
+    "tally": "Alter this move’s harm",
+    "heal": "Heal",
+    "ask": "Ask a question",
+    "note": "Say something on the card",
+    "remind": "Remind the GM",
+    "assist": "Aid or interfere",
+    "shift": "Shift one stat up and one down",
+    "pick-stat": "Change a stat of the player’s choice",
+    "run": "Make another move at once",
+    "call": "Call for a move",
+    "learn": "Gain or lose a move",
+    "gear": "Gain gear",
+    "playbook": "Change playbook",
+    "group": "Several effects, only if something is so",
+    "change-hold": "Keep or give up hold",
+    "exposed": "Expose to a counterattack",
+    "worsen": "Worsen or soften the harm taken",
+    "revive": "Revive",
+    "standoff": "End it or fight on",
+    "highlight": "Highlight stats",
+    "turn": "Keep or end the turn",
+    "weapon": "Empty or enscroll the weapon",
+}
+_NOUNS = {
+    "Addend": "addition to the roll",
+    "Alteration": "modifier",
+    "Band": "result band",
+    "BoxTier": "tier of boxes",
+    "GearChoice": "choice of gear",
+    "HarmKind": "kind of harm",
+    "Input": "input",
+    "Need": "character to name",
+    "Section": "page",
+    "SessionStep": "prompt",
+    "StatCase": "special case",
+}
+_LABELS = {
+    "id": "Short id",
+    "text": "Text",
+    "min": "Lowest",
+    "max": "Highest",
+    "start": "Starts at",
+    "when": "Only if",
+    "unless": "Unless",
+    "on": "On whom",
+    "who": "Who decides",
+    "may": "They may decline",
+    "count": "How many",
+    "ap": "Ignores armor",
+    "pc": "Only a player’s character",
+    "xp": "XP",
+    "kinds": "Who has it",
+    "aliases": "Other names",
+    "alters": "What it changes",
+    "except_moves": "But not these moves",
+    "conditional": "Only when ticked",
+    "until": "Lasts until",
+    "gm_only": "For the GM only",
+    "gm_modifier": "A modifier from the GM",
+    "rule": "Optional rule",
+    "list": "From the list",
+    "Pack.texts": "Written fields",
+    "Pack.text": "Description",
+    "Pack.bands": "Result bands",
+    "Pack.modifier_cap": "Cap on modifiers",
+    "Pack.harm": "Harm",
+    "Pack.groups": "Gangs and groups",
+    "Pack.battle": "Battle clock",
+    "Pack.advancement": "XP and improvement",
+    "Pack.session": "Session prompts",
+    "Pack.reference": "Pages of the rules reference",
+    "SessionRules.start": "When a session starts",
+    "SessionRules.end": "When a session ends",
+    "SessionStep.run": "Who is prompted",
+    "Track.shared": "A shared pool",
+    "Band.like": "Falls back on",
+    "Band.tone": "Counts as",
+    "Harm.word": "What harm is called",
+    "Harm.clock": "A clock",
+    "Harm.boxes": "Tiers of boxes",
+    "Harm.health": "Health points",
+    "Harm.unarmed": "Harm with bare hands",
+    "Harm.move": "The harm move",
+    "Harm.kinds": "Special kinds of harm",
+    "HarmKind.npc_move": "Move for an NPC",
+    "Harm.meanings": "What harm means",
+    "Advancement.every": "XP for an improvement",
+    "Advancement.on_miss": "XP on a miss",
+    "Move.basic": "Everyone has it",
+    "Move.by": "Made by",
+    "Move.bands": "Its own result bands",
+    "Move.always": "On any result",
+    "Move.outcome": "Without a roll",
+    "Move.lists": "Further lists",
+    "Move.inputs": "What it asks for",
+    "Move.requires": "Requirements",
+    "Move.passive": "Always in force",
+    "Move.listed": "In the move picker",
+    "Rollover.at": "On reaching",
+    "Rollover.to": "Reset to",
+    "RollRule.add": "Also add",
+    "RollRule.bonuses": "Forward and aid apply",
+    "Adjust.field": "What changes",
+    "Adjust.by": "Change it by",
+    "Adjust.to": "Or set it to",
+    "ChangeTie.by": "Change it by",
+    "Inflict.by": "Dealt by",
+    "Playbook.moves": "Starts with",
+    "Playbook.later_moves": "Picks from",
+    "Playbook.pick_moves": "Picks at the start",
+    "Playbook.numbers": "Opening numbers",
+    "Playbook.assets": "Gangs and vehicles",
+}
+_HELP = {
+    "id": "What commands and other rules call it. Left empty, it is made from the name.",
+    "when": "Such as “total >= 12”, “is:stunned” or “target:npc”.",
+    "Pack.moves": "What the characters can do.",
+    "Pack.playbooks": "Kinds of character, each with its own stats, gear and moves.",
+    "Pack.advancement": "What XP buys, and whether a miss gives any.",
+    "Pack.stats": "What moves add to the dice.",
+    "Pack.tracks": "Numbers that go up and down: money, ammo, a shared pool.",
+    "Pack.ties": "Numbers between two characters: Hx, debts, strings.",
+    "Pack.conditions": "States that are marked or not, and may penalize moves.",
+    "Pack.texts": "Words on a sheet: a look, a drive.",
+    "Pack.tags": "Words on weapons and gear.",
+    "Pack.bands": "The ranges of totals, such as 7–9 or 12+. Together they cover every total.",
+    "Pack.harm": "A clock, boxes or health points. Setting up one replaces the others.",
+    "Pack.session": "Moves that everyone is prompted with when a session starts or ends.",
+    "Clock.segments": "A name for each segment.",
+    "Playbook.stat_lines": "One set a line, such as “Cool +1, Hard 0”. The player picks one.",
+    "Playbook.numbers": "Such as “armor 1, barter 2”.",
+    "Playbook.pick_moves": "How many moves the player picks at the start.",
+    "RollRule.stats": "Tick several for the player to pick from.",
+    "Alteration.amount": "Such as 1 or -2. Advantage and the like need none.",
+    "Bonus.amount": "Such as 1 or -2. Advantage and the like need none.",
+    "Addend.amount": "A number, or a sum such as “-amount” (the harm taken) or “hx”.",
+    "Adjust.by": "A number or dice, such as -1 or 1d4.",
+    "Inflict.amount": "A number or dice. Left empty, it is the weapon’s.",
+    "Band.": "A range of totals. Leave the lowest band’s Lowest empty, and the highest band’s Highest.",
+    "Bonus.": "For plain +1 forward, give the amount 1 and leave the rest.",
+    "Cost.": "What the player may spend on the move, whatever the result. The first that applies is used.",
+    "Input.": "Something that the player gives when making the move, such as a number.",
+    "Inflict.fatal": "Unticked, it leaves the last point of health.",
+    "Move.basic": "Unticked, it is only for those who have it on their sheet.",
+    "Move.by": "",
+    "Move.target": "Whether it is made on someone, and on whom.",
+    "Move.weapon": "The kind of weapon that it needs.",
+    "Move.lists": "Options other than the main list, such as the GM’s on a miss.",
+    "Move.inputs": "A number or a choice that the player gives with the move.",
+    "Move.costs": "What the player may spend on it.",
+    "Move.requires": "What must be so before it can be made.",
+    "Alteration.stat": "The stat that stands in, or for any other change, the only stat whose rolls it affects.",
+    "Move.listed": "Unticked, it stays out of the move picker.",
+    "Move.groups": "Names such as “battle”, by which a modifier reaches several moves.",
+    "RollRule.bonuses": "",
+    "RollRule.cases": "The first that applies narrows the stats to pick from.",
+    "RollRule.skip": "When this is so, the move happens without a roll.",
+    "Tie.rollovers": "Reaching a number resets it and marks XP.",
+    "Tie.at_session_end": "Having any at a number marks XP once, and each of those resets.",
+    "Choose.list": "“options” is the move’s own list. Or name one of its further lists.",
+    "Choose.count": "A number, “all” or “any”.",
+    "Bonus.uses": "A number of rolls, or “ongoing”.",
+}
+_CHOICES = {
+    "pc": "Player characters",
+    "npc": "NPCs",
+    "gm": "The GM",
+    "mover": "Whoever makes the move",
+    "target": "The target",
+    "ally": "The ally",
+    "party": "Every player character",
+    "roll": "The roll",
+    "choices": "The number of picks",
+    "inflicted": "Harm inflicted",
+    "suffered": "Harm suffered",
+    "stat": "The stat: another stands in",
+    "lock": "The move can’t be used",
+    "for-each-pc": "Each player character",
+    "once": "Once, for the table",
+    "offer": "Offered to each, who may skip it",
+    "server": "Only by a session or another rule",
+    "any": "Any",
+    "anyone": "Anyone",
+    "scene": "The scene closes",
+    "session": "The session ends",
+    "next-move": "Their next move",
+    "dismissed": "Used up or dismissed",
+}
+RARE = word_set(
+    "id when unless aliases credit licence rulings schools reloads on_card ends_on_action pickable except_moves ap "
+    "this_weapon replaces turns against first flip standing repeat variants stacks cost counts_as listed rule alone "
+    "attack skip shield_die fatal half list"
+)
+"""Fields that stay folded away until they are set."""
+
+
+def label(model: str, field: str) -> str:
+    return _LABELS.get(f"{model}.{field}") or _LABELS.get(field) or field.replace("_", " ").capitalize()
+
+
+def help_for(model: str, field: str, schema: Schema) -> str:
+    """For a field of a model, or with no field, for the model."""
+    said = _HELP.get(f"{model}.{field}", _HELP.get(field, str(schema.get("description", ""))))
+    return re.sub(r"`([^`]*)`", r"“\1”", said.split("\n")[0])
+
+
+def choice(value: str) -> str:
+    return _CHOICES.get(value) or value.replace("-", " ").replace("_", " ").capitalize()
+
+
+def noun(schema: Schema) -> str:
+    if "discriminator" in schema or "do" in schema.get("properties", ()):
+        return "effect"
+    model = schema.get("title", "")
+    return _NOUNS.get(model) or re.sub(r"(?<=.)([A-Z])", r" \1", model).lower()
+
+
+def title(schema: Schema, value: dict[str, Any]) -> str:
+    if "do" in value:
+        return EFFECTS.get(value["do"]) or choice(value["do"])
+    named = next((value[key] for key in ("name", "title", "label", "text", "otherwise") if value.get(key)), "")
+    return shortened(named) or (choice(value["move"]) if "move" in value else noun(schema).capitalize())
+
+
+def summary(schema: Schema, value: Any) -> str:
+    """A line about what a part or a list holds."""
+    if not value:
+        return ""
+    if isinstance(value, list):
+        return shortened(", ".join(title({}, item) or "…" for item in value[:12]), 140)
+    if "properties" not in schema:
+        return ", ".join(map(choice, value))
+    if value.get("trigger"):
+        return shortened(value["trigger"], 140)
+    shown = title(schema, value)
+    said = [
+        _setting(schema["title"], key, held)
+        for key, held in value.items()
+        if key not in ("do", "id") and held not in (None, "", []) and shown not in _as_titles(str(held))
+    ]
+    return shortened(" · ".join(said), 140)
+
+
+def shortened(text: str, most: int = 70) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def _as_titles(text: str) -> tuple[str, str]:
+    return shortened(text), choice(text)
+
+
+def _setting(model: str, key: str, held: Any) -> str:
+    if key == "text":
+        return str(held)
+    if held is True or isinstance(held, dict):
+        return label(model, key)
+    return f"{label(model, key)}: {_CHOICES.get(str(held)) or _value(held)}"
+
+
+def _value(held: Any) -> str:
+    if isinstance(held, list):
+        return str(len(held)) if isinstance(held[0], dict) else ", ".join(map(str, held))
+    return "no" if held is False else str(held)

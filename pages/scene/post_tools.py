@@ -1,0 +1,141 @@
+"""What can be done to a post. Each opens under the post with htmx, and on a page of its own without."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from accounts.limits import spend
+from campaigns.access import visible_personas
+from campaigns.models import Member
+from pages.common import campaign_view, is_htmx, member_view, number_in, refusals_as_messages, take_unsent
+from pages.scene.composer import new_token, submission_key
+from pages.scene.links import place_of_post, thread_url
+from pages.scene.post_html import render_posts
+from pages.scene.responses import plain, played
+from pages.scene.stage import Stage
+from play import posts, threads
+from rulebook.errors import Refusal
+from threads import history
+from threads.access import access_post, can_delete, can_edit, can_reveal
+from threads.drafts import get_draft, save_draft
+from threads.markup import fill, to_text
+from threads.models import Post
+from threads.post_views import show_posts
+
+
+def show_tool(request: HttpRequest, member: Member, post: Post, name: str, context: dict[str, Any]) -> HttpResponse:
+    context = context | {
+        "member": member,
+        "post": post,
+        "tool": f"scene/tools/{name}.html",
+        "back": place_of_post(post),
+    }
+    status = 422 if context.get("error") else 200
+    if is_htmx(request):
+        return render(
+            request, "scene/_tool.html", context | {"in_place": True, "text_first": "text" in context}, status=status
+        )
+    context["shown"] = render_posts(request, Stage(member, post.thread), show_posts(member, [post]), live=False)[0]
+    return render(request, "scene/tool.html", context, status=status)
+
+
+def done(request: HttpRequest, post: Post) -> HttpResponse:
+    return played(HttpResponse(), show=post.pk) if is_htmx(request) else redirect(place_of_post(post))
+
+
+@member_view
+def edit(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
+    post = access_post(member, post_id)
+    if not can_edit(member, post):
+        raise Http404
+    if request.method != "POST":
+        text = take_unsent(request, request.path) or history.source_for_editing(member, post)
+        return show_tool(request, member, post, "edit", {"text": text})
+    text = request.POST.get("text", "")
+    try:
+        spend("post", request.user)
+        threads.edit_post(member=member, post_id=post.pk, text=text)
+    except Refusal as refusal:
+        return show_tool(request, member, post, "edit", {"text": text, "error": refusal.message})
+    return done(request, post)
+
+
+@member_view
+def carry_on(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
+    post = access_post(member, post_id)
+    if post.author_id != member.pk or post.deleted:
+        raise Http404
+    if request.method != "POST":
+        context = {"text": take_unsent(request, request.path), "token": new_token()}
+        return show_tool(request, member, post, "carry_on", context)
+    text, token = request.POST.get("text", ""), request.POST.get("token", "")
+    try:
+        spend("post", request.user)
+        posts.carry_on(member=member, post_id=post.pk, text=text, key=submission_key(token, text))
+    except Refusal as refusal:
+        return show_tool(request, member, post, "carry_on", {"text": text, "token": token, "error": refusal.message})
+    return done(request, post)
+
+
+@member_view
+def delete(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
+    post = access_post(member, post_id)
+    if request.method == "POST":
+        return done(request, threads.delete_post(member=member, post_id=post.pk))
+    if not can_delete(member, post):
+        raise Http404
+    return show_tool(request, member, post, "delete", {})
+
+
+@member_view
+def reveal(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
+    post = access_post(member, post_id)
+    if not can_reveal(member, post):
+        raise Http404
+    error = ""
+    if request.method == "POST":
+        number, to = number_in(request.POST.get("number")), [number_in(one) or 0 for one in request.POST.getlist("to")]
+        everyone = "everyone" in request.POST
+        try:
+            if number is None:
+                raise Refusal("Choose the part to reveal.")
+            if not (to or everyone):
+                raise Refusal("Tick who is to see it, or reveal it to everyone.")
+            threads.reveal_part(member=member, post_id=post.pk, number=number, to=() if everyone else to)
+            return done(request, post)
+        except Refusal as refusal:
+            error = refusal.message
+    view = show_posts(member, [post])[0]
+    players = visible_personas(member).filter(owner__isnull=False, retired_at=None).exclude(owner=post.author)
+    secrets = [(part, to_text(fill(part.frame, {}))) for part in view.secrets]
+    return show_tool(request, member, post, "reveal", {"secrets": secrets, "players": players, "error": error})
+
+
+@campaign_view
+@require_safe
+def earlier_versions(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
+    post = access_post(member, post_id)
+    return show_tool(request, member, post, "history", {"versions": history.history(member, post)[::-1]})
+
+
+@member_view
+def quote(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
+    """A script takes the markup and puts it in the composer. Without one, a button adds it to the draft."""
+    post = access_post(member, post_id)
+    markup = history.quote(member, post)
+    if is_htmx(request):
+        return plain(markup)
+    if request.method != "POST":
+        return show_tool(request, member, post, "quote", {"markup": markup})
+    draft = get_draft(member, post.thread)
+    with refusals_as_messages(request):
+        save_draft(
+            member,
+            post.thread,
+            text=f"{draft.text.rstrip()}\n\n{markup}".lstrip() if draft else markup,
+            persona_id=draft.persona_id if draft else None,
+            move=draft.move if draft else None,
+        )
+    return redirect(f"{thread_url(post.thread)}?last#composer")

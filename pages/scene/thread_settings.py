@@ -1,0 +1,118 @@
+"""Starting a thread, its settings, and the X-card."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from campaigns.access import visible_personas
+from campaigns.models import Member
+from pages.common import gm_view, member_view, refusals_as_messages, refusals_on
+from pages.scene.links import thread_url
+from play import threads
+from threads.access import access_thread, can_manage
+from threads.models import Thread, ThreadKind
+from threads.thread_changes import MOST_IN_TITLE, kinds_open_to
+
+KINDS = {
+    ThreadKind.SCENE: "Scene: in character, with moves and dice",
+    ThreadKind.TALK: "Table talk: out of character",
+    ThreadKind.REFERENCE: "Reference page: setting, maps and notes, written by GMs",
+    ThreadKind.ARCHIVE: "Archive page: old posts from elsewhere, where commands do nothing",
+}
+
+
+class ThreadForm(forms.Form):
+    title = forms.CharField(max_length=MOST_IN_TITLE)
+    note = forms.CharField(
+        label="Where we are",
+        required=False,
+        widget=forms.Textarea(attrs={"rows": 3}),
+        help_text="Optional. It stays at the top of every page: the place, the hour, what is at stake.",
+    )
+    cast = forms.TypedMultipleChoiceField(
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text="The cast hears of new posts by mail. Anyone who posts here joins it.",
+    )
+    limited = forms.BooleanField(label="Only the cast’s players and the GMs can see it", required=False)
+
+    def __init__(self, member: Member, *args: Any, keeping: list[int] | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        personas = [one for one in visible_personas(member) if not one.retired_at or one.pk in (keeping or [])]
+        personas.sort(key=lambda one: (one.owner_id is None, one.name.casefold()))
+        self.fields["cast"].choices = [(one.pk, one.name) for one in personas]  # type: ignore[attr-defined]
+        if not personas:
+            del self.fields["cast"]
+
+
+class NewThreadForm(ThreadForm):
+    kind = forms.ChoiceField(widget=forms.RadioSelect)
+    field_order = ("title", "kind")
+
+    def __init__(self, member: Member, *args: Any, **kwargs: Any) -> None:
+        super().__init__(member, *args, **kwargs)
+        self.fields["kind"].choices = [(kind.value, KINDS[kind]) for kind in kinds_open_to(member)]  # type: ignore[attr-defined]
+
+
+class SettingsForm(ThreadForm):
+    pinned = forms.BooleanField(label="Pinned: listed first", required=False)
+    closed = forms.BooleanField(label="Closed: nobody can post, and bonuses for this scene end", required=False)
+    archived = forms.BooleanField(label="Archived: put away, but still there to read and search", required=False)
+
+    def __init__(self, member: Member, thread: Thread, *args: Any) -> None:
+        cast = list(thread.cast.values_list("pk", flat=True))
+        initial = {name: getattr(thread, name) for name in ("title", "note", "pinned", "closed", "archived")}
+        super().__init__(member, *args, keeping=cast, initial=initial | {"cast": cast, "limited": thread.is_limited})
+        if not member.is_gm:
+            self.fields = {name: self.fields[name] for name in ("title", "note")}
+
+
+@member_view
+def thread_new(request: HttpRequest, member: Member) -> HttpResponse:
+    if not member.plays:
+        raise Http404
+    initial = {"kind": request.GET.get("kind", ThreadKind.SCENE)}
+    form = NewThreadForm(member, request.POST if request.method == "POST" else None, initial=initial)
+    if form.is_valid():
+        with refusals_on(form):
+            return redirect(thread_url(threads.create_thread(member=member, **form.cleaned_data)))
+    return render(request, "scene/thread_form.html", {"member": member, "form": form})
+
+
+@member_view
+def thread_settings(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
+    thread = access_thread(member, thread_id)
+    if not can_manage(member, thread):
+        raise Http404
+    form = SettingsForm(member, thread, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with refusals_on(form):
+            threads.update_thread(member=member, thread_id=thread.pk, **form.cleaned_data)
+            return redirect(thread_url(thread))
+    return render(request, "scene/thread_form.html", {"member": member, "form": form, "thread": thread})
+
+
+@member_view
+def x_card(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
+    thread = access_thread(member, thread_id)
+    if not member.plays:
+        raise Http404
+    if request.method != "POST":
+        return render(request, "scene/x_card.html", {"member": member, "thread": thread})
+    with refusals_as_messages(request):
+        threads.play_x_card(member=member, thread_id=thread.pk)
+    return redirect(f"{thread_url(thread)}?last#end")
+
+
+@gm_view
+@require_POST
+def resume(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
+    thread = access_thread(member, thread_id)
+    threads.resume_scene(member=member, thread_id=thread.pk)
+    messages.success(request, "The scene is open again.")
+    return redirect(thread_url(thread))

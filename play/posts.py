@@ -1,0 +1,161 @@
+"""Publishing a post and carrying it on. One post is one transaction."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from django.db.models import F, Q, QuerySet
+
+from campaigns.access import visible_personas
+from campaigns.compiled import first, prepared
+from campaigns.events import acting
+from campaigns.models import Member, Persona
+from campaigns.packs import pack_of
+from characters.models import Character
+from moves.closure import close_rolls
+from moves.game import Game, Spot
+from moves.models import Roll, RollKind
+from moves.thread_moves import awaiting_a_post
+from play import turns
+from play.commands import is_command
+from play.commands.context import Context
+from play.commands.dispatch import Step, read_steps, run_steps
+from play.previews import Preview, preview_steps
+from play.threads import play_x_card
+from rulebook.dice import Dice, SystemDice
+from rulebook.errors import Refusal
+from threads import post_store
+from threads.models import Post, Thread
+
+__all__ = ["Preview", "carry_on", "preview", "publish"]
+
+
+def publish(
+    *,
+    member: Member,
+    thread_id: int,
+    text: str,
+    persona_id: int | None = None,
+    key: str = "",
+    answers: Sequence[int] = (),
+    up_next: Sequence[int] = (),
+    audience: str = "",
+    prompt_id: int | None = None,
+    prompt_revision: int | None = None,
+    dice: Dice | None = None,
+    thread: Thread | None = None,
+) -> Post | None:
+    """Post, and run the post's commands. The same `key` sent again gives the same post. The X-card gives None.
+
+    `answers` are prompts that the post deals with, `up_next` characters who are asked for a post, and
+    `audience` a limit on all of it. `dice` is for play scripts and tests. A caller that has just had the
+    `thread` from `access_thread` saves a query by passing it.
+    """
+    thread, as_of = thread or post_store.access_thread(member, thread_id), member.campaign.last_seq
+    persona = _persona(member, persona_id)
+    prepared, steps = _prepare(member, thread, text, persona, audience)
+    if _x_card(member, thread, prepared, steps):
+        return None
+    with acting(member), _beside_the_text():
+        if earlier := post_store.find_submission(member, key):
+            return earlier
+        if member.campaign.last_seq != as_of:
+            thread = post_store.access_thread(member, thread_id)
+        post_store.check_can_post(member, thread, persona)
+        written = post_store.write_post(member=member, thread=thread, persona=persona, prepared=prepared, key=key)
+        if persona and thread.is_scene and pack_of(member.campaign).counts_turns:
+            Character.objects.filter(persona=persona).update(posts=F("posts") + 1)
+        game = Game(member, dice or SystemDice())
+        spot = Spot(thread.place, prepared.audience, written.post.pk, written.post.event_id)
+        awaiting = awaiting_a_post(member.campaign_id)
+        context = Context(game, spot, persona, prompt_id, prompt_revision, awaiting=awaiting)
+        run_steps(context, _numbered(steps, written))
+        turns.close_turns(member, written.event, persona, awaiting)
+        turns.close_ticked(member, written.event, answers)
+        if up_next:
+            turns.ask_for_posts(Game(member), spot, written.event, up_next)
+        if member.is_gm:
+            close_rolls(Q(thread=thread, event__seq__lt=written.event.seq), written.event)
+        return written.post
+
+
+def carry_on(*, member: Member, post_id: int, text: str, key: str = "", dice: Dice | None = None) -> Post:
+    """Add to one's own post, as after its roll. It is the same turn, and not an edit."""
+    post = post_store.access_post(member, post_id)
+    prepared, steps = _prepare(member, post.thread, text, post.persona, post.cap)
+    if _x_card(member, post.thread, prepared, steps):
+        return post
+    with acting(member), _beside_the_text():
+        if earlier := post_store.find_submission(member, key):
+            return earlier
+        thread = post_store.access_thread(member, post.thread_id)
+        post_store.check_can_post(member, thread, post.persona)
+        written = post_store.add_to_post(member=member, post=post, prepared=prepared, key=key)
+        moved = Roll.objects.filter(post=post, kind=RollKind.MOVE, parent=None, event__voided=False)
+        made = list(moved.values_list("move_id", flat=True)) if steps else []
+        spot = Spot(thread.place, prepared.audience, post.pk, post.event_id)
+        run_steps(Context(Game(member, dice or SystemDice()), spot, post.persona, made=made), _numbered(steps, written))
+        return post
+
+
+def preview(*, member: Member, thread_id: int, text: str, persona_id: int | None = None) -> Preview:
+    """How a post would look, and the odds of its moves. It rolls nothing and writes nothing."""
+    thread = post_store.access_thread(member, thread_id)
+    persona = _persona(member, persona_id)
+    post_store.check_can_post(member, thread, persona)
+    prepared, steps = _prepare(member, thread, text, persona, "")
+    with _beside_the_text():
+        return preview_steps(Context(Game(member), Spot(thread.place), persona), prepared.html, steps)
+
+
+@contextmanager
+def _beside_the_text() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.field in ("persona", "up_next", "answers"):
+            raise
+        raise Refusal(refusal.message, field="text") from None
+
+
+@prepared
+def _personas(member: Member, persona_id: int) -> QuerySet[Persona]:
+    return visible_personas(member).filter(pk=persona_id)
+
+
+def _persona(member: Member, persona_id: int | None) -> Persona | None:
+    if persona_id is None:
+        return None
+    persona = first(_personas(member, persona_id))
+    if persona is None:
+        raise Refusal("You can post only as one of your own characters.", field="persona")
+    return persona
+
+
+def _prepare(
+    member: Member, thread: Thread, text: str, persona: Persona | None, audience: str
+) -> tuple[post_store.Prepared, list[Step]]:
+    with _beside_the_text():
+        prepared = post_store.prepare(
+            member=member,
+            thread=thread,
+            text=text,
+            persona=persona,
+            read_command=partial(is_command, member),
+            audience=audience,
+        )
+        return prepared, read_steps(pack_of(member.campaign), prepared.slots)
+
+
+def _numbered(steps: list[Step], written: post_store.Written) -> list[Step]:
+    return [Step(written.slots[step.slot.number], step.command) for step in steps]
+
+
+def _x_card(member: Member, thread: Thread, prepared: post_store.Prepared, steps: list[Step]) -> bool:
+    """Pause the scene and post nothing, since any post at that moment would point to its writer."""
+    if not any(step.command.name == "x" for step in steps):
+        return False
+    play_x_card(member=member, thread_id=thread.pk)
+    if prepared.has_prose or len(steps) > 1:
+        raise Refusal("The scene is paused. The rest was not posted, so that nothing points to you.", field="text")
+    return True

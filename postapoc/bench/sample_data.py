@@ -1,0 +1,135 @@
+"""The scratch site's campaigns. The last page of the long thread is played through the real actions."""
+
+import random
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import connection, transaction
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+from campaigns.models import Campaign, Member, Role
+from notifications.models import Progress
+from play import members, threads
+from play.posts import publish
+from play.scripts.format import CastMember
+from play.scripts.stage import GM, Stage, set_stage
+from postapoc.bench import prose
+from postapoc.bench.copier import FIRST, SECOND, Copier, Pattern, Target, pattern_of
+from postapoc.bench.turns import CYCLE, PLAYERS, turn
+from rulebook.dice import ScriptedDice
+from rulebook.format.pack_files import builtin_pack
+from threads.models import Post, ReadMark, Thread
+from threads.pagination import PAGE_SIZE
+
+NPCS = ("Dremmer", "Corliss", "Tally", "Wick")
+POSTS_ELSEWHERE = 40
+BUSY_THREADS, SEATS_IN_EACH = 20, 50
+SPAN = timedelta(days=3 * 365)
+
+
+def seed(posts: int, others: int, crowded: int = 0) -> dict[str, Any]:
+    """Return what the measuring needs: ids, and a session for each person. `crowded` adds those of the load."""
+    with transaction.atomic():
+        stage = _stage()
+        crowds = [_crowded_stage() for _ in range(min(others, BUSY_THREADS) if crowded else 0)]
+        elsewhere = [one.scene for one in crowds]
+        elsewhere += [_other_campaign(stage, number) for number in range(len(crowds), others)]
+        _fill(stage, elsewhere, posts - PAGE_SIZE)
+        dice = random.Random(2)
+        for number in range(posts - PAGE_SIZE, posts):
+            _post(stage, number, prose.post_text(dice))
+        # A site in use has long since sent its mail for these.
+        Progress.objects.bulk_create(Progress(campaign=one, seq=one.last_seq) for one in Campaign.objects.all())
+        seats, busy = _seats(stage), [_seats(one) for one in crowds]
+    if connection.vendor == "postgresql":
+        # What autovacuum would have done over the years.
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE" if connection.in_atomic_block else "VACUUM ANALYZE")
+    return {"gm": seats.pop(GM), "players": seats, "busy": busy}
+
+
+def _stage() -> Stage:
+    pc = CastMember.model_validate({"stats": {"sharp": 1, "hard": 1}, "gear": {"pistol": {"harm": 2}}})
+    cast = dict.fromkeys(PLAYERS, pc) | dict.fromkeys(NPCS, CastMember(kind="npc", armor=1))
+    return set_stage(builtin_pack("wasteland"), cast, confirm_harm=True, builtin=True)
+
+
+def _crowded_stage() -> Stage:
+    """The others are seated as players, whose polls cost more than a spectator's."""
+    stage = _stage()
+    for number in range(len(stage.members), SEATS_IN_EACH):
+        user = User.objects.create_user(f"crowd-{stage.campaign.pk}-{number}@example.com", name=f"Member {number}")
+        stage.members[user.name] = members.add_member(stage.campaign, user, Role.PLAYER)
+    return stage
+
+
+def _seats(stage: Stage) -> dict[str, dict[str, Any]]:
+    seats = {name: _seat(member, stage.scene) for name, member in stage.members.items()}
+    for name in PLAYERS:
+        seats[name]["persona"] = stage.characters[name].persona_id
+    return seats
+
+
+def _seat(member: Member, thread: Thread) -> dict[str, Any]:
+    assert member.user
+    client = Client()
+    client.force_login(member.user)
+    session = client.cookies[settings.SESSION_COOKIE_NAME].value
+    return {"session": session, "campaign": member.campaign_id, "thread": thread.pk}
+
+
+def _other_campaign(stage: Stage, number: int) -> Thread:
+    user = User.objects.create_user(f"other-{number}@example.com", name="Another GM")
+    gm = members.create_campaign(user=user, name=f"Campaign {number}", pack_version=stage.campaign.pack_version)
+    # The measured player is in three more games, which their home page lists.
+    if BUSY_THREADS <= number < BUSY_THREADS + 3 and (player := stage.members[PLAYERS[0]].user):
+        members.add_member(gm.campaign, player, Role.PLAYER)
+    return threads.create_thread(member=gm, title="The road")
+
+
+def _post(stage: Stage, number: int, text: str) -> Post:
+    who, extra, faces = turn(number)
+    post = publish(
+        member=stage.members[who],
+        thread_id=stage.scene.pk,
+        persona_id=None if who == GM else stage.characters[who].persona_id,
+        text=f"{text}\n\n{extra}",
+        dice=ScriptedDice(faces),
+    )
+    assert post
+    return post
+
+
+def _patterns(stage: Stage) -> list[Pattern]:
+    with transaction.atomic():
+        played = [_post(stage, number, f"{FIRST}\n\n{SECOND}") for number in range(CYCLE)]
+        patterns = [pattern_of(post) for post in played]
+        transaction.set_rollback(True)
+    return patterns
+
+
+def _fill(stage: Stage, elsewhere: list[Thread], posts: int) -> None:
+    """The other campaigns' posts fall evenly among those of the long thread."""
+    patterns, copier = _patterns(stage), Copier()
+    seqs = dict(Campaign.objects.values_list("pk", "last_seq"))
+    long = Target(stage.scene, seqs[stage.campaign.pk], {})
+    others = []
+    for thread in elsewhere:
+        gm = dict.fromkeys(("actor_id", "author_id"), thread.opened_by_id)
+        nobody = dict.fromkeys(("persona_id", "character_id", "member_id"))
+        others.append(Target(thread, seqs[thread.campaign_id], gm | nobody))
+    plan = [(number / posts, number, long) for number in range(posts)]
+    count = POSTS_ELSEWHERE * len(others)
+    plan += [(number / count, number // len(others), others[number % len(others)]) for number in range(count)]
+    start = timezone.now() - SPAN - timedelta(hours=1)
+    for step, (_, number, target) in enumerate(sorted(plan, key=lambda one: one[0])):
+        copier.copy(patterns[number % CYCLE], target, start + SPAN * step / len(plan))
+    copier.finish()
+    for target in (long, *others):
+        Campaign.objects.filter(pk=target.thread.campaign_id).update(last_seq=target.seq)
+    ReadMark.objects.bulk_create(
+        ReadMark(member=one, thread=long.thread, seq=long.seq) for one in stage.members.values()
+    )

@@ -1,0 +1,1 @@
+"""The processes that `postapoc serve` runs: a supervisor, the web server and the worker."""

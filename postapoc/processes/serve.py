@@ -1,0 +1,114 @@
+"""The `serve` and `demo` commands."""
+
+import argparse
+import errno
+import fcntl
+import os
+import resource
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+
+from accounts.files import locked
+from postapoc.environment import IN_CHECKOUT, LOOPBACK, PACKAGE_DIR, SERVING, SettingsError, read_environment
+from postapoc.processes.supervisor import Child, Supervisor, python, say
+
+EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def serve(args: list[str]) -> None:
+    parser = _parser("serve", "Migrate, then serve the site with a worker and beat beside it.")
+    parser.add_argument("--workers", type=int, choices=range(1, 65), default=1, metavar="N", help="web processes (1)")
+    parser.add_argument("--web-only", action="store_true", help="leave the worker and beat to be run elsewhere")
+    options = parser.parse_args(args)
+    address = _set_up(options.host, options.port)
+    _run(address, options.port, _manage("prepare"), workers=options.workers, web_only=options.web_only)
+
+
+def demo(args: list[str]) -> None:
+    options = _parser("demo", "Serve a sample campaign. Its data is thrown away when you stop it.").parse_args(args)
+    address = _set_up(options.host, options.port)
+    say("Setting up a sample campaign. It is thrown away when you stop.")
+    _run(address, options.port, _manage("prepare", "--demo"))
+
+
+def _parser(command: str, description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(f"postapoc {command}", description=description)
+    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (127.0.0.1)")
+    parser.add_argument("--port", type=_port, default=8000, help="the port to listen on (8000)")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) < 65536:
+        raise argparse.ArgumentTypeError("must be a number from 1 to 65535")
+    return int(text)
+
+
+def _set_up(host: str, port: int) -> str:
+    """Fill in the environment that the children inherit, and return the address to listen on."""
+    address = _free_address(host, port)
+    if not os.environ.get("SITE_URL", "").strip():
+        name = EVERYWHERE.get(host, host)
+        os.environ["SITE_URL"] = f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+        if host not in LOOPBACK:
+            os.environ.setdefault("POSTAPOC_ALLOWED_HOSTS", "*")
+            say(f"SITE_URL is not set, so links in mail and invitations will point to {os.environ['SITE_URL']}.")
+    env = read_environment()
+    if env.https and not env.trusted_proxies:
+        raise SettingsError(
+            "SITE_URL starts with https, which takes a proxy such as Caddy in front of the site. "
+            "Set POSTAPOC_TRUSTED_PROXIES=1 so that the site believes what the proxy says of each request."
+        )
+    os.environ[SERVING] = "1"
+    # glibc, and Granian's jemalloc, otherwise keep a heap for each thread.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "2")
+    os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1,tcache:false,dirty_decay_ms:1000")
+    if IN_CHECKOUT:
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(PACKAGE_DIR.parent), os.getenv("PYTHONPATH")]))
+    # Each open tab holds a connection, and the usual limit is 1,024 files.
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 8192) if hard > 0 else 8192), hard))
+    return address
+
+
+def _free_address(host: str, port: int) -> str:
+    # Granian would share a port with another Granian without a word.
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        with socket.create_server((host, port), family=family) as probe:
+            return str(probe.getsockname()[0])
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise SettingsError(f"Port {port} is in use. Stop what is using it, or pick another with --port.") from None
+        raise SettingsError(f"It can't listen on {host}, port {port}: {error.strerror}.") from None
+
+
+def _manage(*args: str) -> str:
+    """Run a command in a process of its own, and return what it has to tell the host once the site is up."""
+    done = subprocess.run(python("postapoc", *args), stdout=subprocess.PIPE, encoding="utf-8", check=False)
+    if done.returncode:
+        sys.exit(1)
+    return done.stdout.rstrip()
+
+
+def _run(address: str, port: int, notes: str, *, workers: int = 1, web_only: bool = False) -> None:
+    env = read_environment()
+    children = [Child("web", "postapoc.processes.web", address, str(port), str(workers))]
+    if not web_only:
+        children.append(Child("worker", "postapoc", "worker", "--beat"))
+    with locked(env.data_dir / ".running.lock", fcntl.LOCK_SH), Supervisor(children) as supervisor:
+        announced = False
+        while supervisor.tend():
+            if not announced and _answers(EVERYWHERE.get(address, address), port):
+                say(f"\nPostapoc is at {env.site_url}/ (Ctrl-C stops it)\n{notes}\n")
+                announced = True
+
+
+def _answers(address: str, port: int) -> bool:
+    with suppress(OSError), socket.create_connection((address, port), timeout=1) as connection:
+        connection.sendall(b"GET /healthz HTTP/1.0\r\nHost: localhost\r\n\r\n")
+        return bool(connection.recv(1024))
+    return False

@@ -1,0 +1,122 @@
+"""Carrying on from someone's answer to an offer."""
+
+import re
+from collections.abc import Callable
+
+from rulebook.engine import choices, contests, harm, wounds
+from rulebook.engine.actions import JOINING
+from rulebook.engine.card_text import Text, compose, signed
+from rulebook.engine.data import Frame, Offer, Reply, Result
+from rulebook.engine.effects import call_for
+from rulebook.engine.phases import finish, make, run
+from rulebook.engine.plans import plan_move
+from rulebook.engine.scope import Scope
+from rulebook.engine.world import World
+from rulebook.errors import Refusal
+from rulebook.names import fold, plain
+
+MAX_ANSWER = 5000
+ROLL, REFUSE, OFFER_INSTEAD = 1, 2, 3
+
+
+def answer(world: World, offer: Offer, reply: Reply) -> Result:
+    """Refuses a reply that doesn't fit the offer, before any die is rolled. A call is taken by making its move."""
+    if offer.kind == "ruling" and not reply.picks:
+        reply.picks = [_ruling_in_words(offer, reply.text)]
+    if offer.options and offer.handler != "choose":
+        choices.check_picks(offer, reply.picks, offer.least)
+        for number in reply.picks:
+            if reason := offer.options[number - 1].blocked:
+                raise Refusal(f"Option {number} can’t be taken. {reason}")
+    if offer.handler:
+        _HANDLERS[offer.handler](world, offer, reply)
+    finish(world)
+    return world.result
+
+
+def skip(world: World, offer: Offer) -> Result:
+    """Go on without an answer."""
+    if offer.kind == "pick" and offer.frame and offer.choose:
+        run(world, offer.frame.model_copy(deep=True), offer.rest)
+    elif offer.kind == "harm":
+        harm.confirm(world, offer, Reply(picks=[harm.WAIVE]))
+    finish(world)
+    return world.result
+
+
+def _choose(world: World, offer: Offer, reply: Reply) -> None:
+    assert offer.frame and offer.choose
+    frame = offer.frame.model_copy(deep=True)
+    scope = Scope(world, frame, offer.data["flip"])
+    choices.check_picks(offer, reply.picks, min(offer.least, choices.capacity(scope, offer.choose)))
+    queued = choices.take(scope, offer.choose, reply.picks, reply.names, who=offer.owner)
+    run(world, frame, [*queued, *offer.rest], strict=True)
+    if offer.choose.repeat and reply.picks:
+        world.offer(offer)
+
+
+def _number_in(offer: Offer, reply: Reply) -> int:
+    assert offer.number
+    typed = re.fullmatch(r"(?:[^0-9]{0,80}?[\s=:(])??([+-]?) ?([0-9]{1,6})\b[^0-9]*", plain(reply.text))
+    number = reply.number if reply.number is not None else int(typed[1] + typed[2]) if typed else None
+    if number is None or not offer.number.min <= number <= offer.number.max:
+        raise Refusal(f"Answer with a whole number from {offer.number.min} to {offer.number.max}.")
+    return number
+
+
+def _ask(world: World, offer: Offer, reply: Reply) -> None:
+    assert offer.frame
+    frame, text = offer.frame.model_copy(deep=True), reply.text.strip()
+    if offer.number:
+        frame.answer = _number_in(offer, reply)
+        text = str(frame.answer).replace("-", "−")
+    elif not text:
+        raise Refusal("Write an answer.")
+    elif len(text) > MAX_ANSWER:
+        raise Refusal(f"An answer can be {MAX_ANSWER:,} characters. Put the rest in a post.")
+    world.say(compose("{question} — {answer}", question=Text(**offer.data["question"]), answer=text), "answer")
+    if (store := offer.data.get("store")) and (sheet := world.sheets.get(frame.mover)):
+        world.put(sheet, f"text.{store}", f"{sheet.fields.get(f'text.{store}', '')}\n{text}".strip())
+    run(world, frame, offer.rest, strict=True)
+
+
+def _opening_tie(world: World, offer: Offer, reply: Reply) -> None:
+    world.put(world.sheets[offer.owner], f"{offer.topic}.{offer.about}", _number_in(offer, reply))
+
+
+def _ruling_in_words(offer: Offer, text: str) -> int:
+    words = fold(text).split()
+    if any(character.isdigit() for character in text):
+        return ROLL
+    if set(words) & set(fold(offer.options[OFFER_INSTEAD - 1].text.full).split()):
+        return OFFER_INSTEAD
+    return REFUSE if set(words) & {"no", "refuse", "refused", "refuses"} else ROLL
+
+
+def _ruling(world: World, offer: Offer, reply: Reply) -> None:
+    assert offer.frame
+    frame, move = offer.frame, world.move_of(offer.frame)
+    assert move and move.roll and move.roll.gm_modifier
+    if reply.picks == [REFUSE]:
+        world.say(compose("The GM says no. Nothing is lost."), "pick")
+    elif reply.picks == [OFFER_INSTEAD] and move.roll.gm_modifier.instead:
+        other = world.pack.move[move.roll.gm_modifier.instead]
+        why = compose("The GM offers {move} instead.", move=other.name)
+        call_for(world, other, Frame(move=other.id, mover=frame.mover, targets=frame.targets), why)
+    else:
+        number = _number_in(offer, reply)
+        plan = plan_move(world, frame.model_copy(update={"gm_modifier": number}))
+        world.say(compose("The GM’s modifier is {n}.", n=signed(number)), "pick")
+        world.result.cards.append(make(world, plan))
+
+
+_HANDLERS: dict[str, Callable[[World, Offer, Reply], None]] = {
+    "choose": _choose,
+    "ask": _ask,
+    "ruling": _ruling,
+    "harm": harm.confirm,
+    JOINING: _opening_tie,
+    wounds.SCAR: wounds.take_scar,
+    contests.STANDOFF: contests.answer_standoff,
+    contests.HIGHLIGHT: contests.answer_highlight,
+}

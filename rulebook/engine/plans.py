@@ -1,0 +1,246 @@
+"""The first phase of a move: everything that can refuse it, and what it will roll. No die, no change."""
+
+from dataclasses import dataclass, field
+
+from rulebook.engine import weapons
+from rulebook.engine.bonuses import applying, covers_move, label_for, modifiers_on
+from rulebook.engine.card_text import Term
+from rulebook.engine.data import Frame, Help
+from rulebook.engine.scope import Scope
+from rulebook.engine.tracks import shortfall
+from rulebook.engine.world import World
+from rulebook.errors import Refusal
+from rulebook.format import effects as fx
+from rulebook.format.moves import Cost, Move, RollRule, WeaponRule
+from rulebook.names import join
+from rulebook.sheets import Sheet
+
+TICKABLE = ("roll", "choices", "inflicted", "ignore-armor", "damage-twice", "advantage", "disadvantage", "stat")
+
+
+@dataclass
+class Plan:
+    move: Move
+    frame: Frame
+    rolls: bool = False
+    terms: list[Term] = field(default_factory=list)
+    helps: list[Help] = field(default_factory=list)
+    twice: bool = False
+    cost: dict[str, int] = field(default_factory=dict)
+    spent: list[str] = field(default_factory=list)
+
+    @property
+    def asks_gm(self) -> bool:
+        rule = self.move.roll
+        return self.rolls and bool(rule and rule.gm_modifier) and self.frame.gm_modifier is None
+
+
+def deals_harm(move: Move) -> bool:
+    return any(
+        isinstance(e, fx.Exchange)
+        or (isinstance(e, fx.Inflict) and e.by == "mover" and e.amount is None and not e.kind)
+        for e in move.all_effects()
+    )
+
+
+def plan_move(world: World, frame: Frame) -> Plan:
+    move = world.move_of(frame)
+    if move is None:
+        raise Refusal("That move is no longer in the campaign’s rules.")
+    frame = frame.model_copy(deep=True)
+    plan, scope = Plan(move, frame), Scope(world, frame)
+    mover = scope.mover
+    if not frame.forced:
+        _check_mover(world, move, mover)
+        _check_targets(scope, move)
+    if mover and not frame.forced:
+        weapons.arm(world, frame, move.weapon or WeaponRule(), deals_harm=deals_harm(move))
+        _check_locks(scope, move, mover)
+        _check_ticks(scope, move, mover)
+        for requirement in move.requires:
+            if not scope.allows(requirement):
+                raise Refusal(scope.worded(requirement.otherwise).open)
+        _price(scope, plan, mover)
+    _check_prefer(world, move, frame)
+    if move.roll and not (move.roll.skip and scope.holds(move.roll.skip)):
+        plan.rolls = True
+        _add_up(scope, plan, move.roll)
+    elif frame.bonus or frame.mode or (frame.stat and not move.roll):
+        raise Refusal(f"{move.name} rolls no dice here, so leave out the stat and modifiers.")
+    if mover and not frame.forced:
+        for name, modifier in applying(scope, mover, "choices", enemies=scope.targets):
+            frame.extra_choices += modifier.amount
+            plan.spent.append(name)
+    return plan
+
+
+def _check_mover(world: World, move: Move, mover: Sheet | None) -> None:
+    if move.by == "server":
+        raise Refusal(f"{move.name} happens by itself when the rules call for it.")
+    if move.rule and f"rule.{move.rule}" not in world.table.fields:
+        name = next(rule.name for rule in world.pack.optional_rules if rule.id == move.rule)
+        raise Refusal(f"{move.name} belongs to an optional rule ({name}). The GM can switch it on in the settings.")
+    if mover is None:
+        if move.by != "anyone":
+            hint = "Post as a character, or add as=Name." if world.by_gm else "Post as one of your characters."
+            raise Refusal(f"{move.name} needs a character. {hint}")
+    elif mover.has("dead"):
+        raise Refusal(f"{mover.name} is dead and can’t make moves. Make a new character, or ask the GM.")
+    elif not move.basic and f"move.{move.id}" not in mover.fields:
+        raise Refusal(f"{mover.name} doesn’t have the move {move.name}. It can be added on the sheet.")
+
+
+def _check_targets(scope: Scope, move: Move) -> None:
+    rule, world = move.target, scope.world
+    named = scope.all(rule.role)
+    if rule.need == "required" and not named:
+        whom = "an ally" if rule.role == "ally" else "a target"
+        raise Refusal(f"{move.name} needs {whom}. Choose one, or add @Name to the command.")
+    if len(named) > 1 and not rule.many:
+        raise Refusal(f"{move.name} takes one target. Make it once for each.")
+    for sheet in named:
+        if rule.need == "required" and sheet.key in (scope.frame.mover, scope.frame.proxy):
+            raise Refusal(f"{sheet.name} can’t be the target of their own {move.name}. Name someone else.")
+        if rule.pc and not sheet.is_pc:
+            raise Refusal(f"{move.name} is for another player’s character, and {sheet.name} is not one.")
+        if rule.need == "required" and sheet.has("dead"):
+            raise Refusal(f"{sheet.name} is dead. Name someone else.")
+    proxy = world.sheets.get(scope.frame.proxy)
+    if proxy and proxy.has("dead"):
+        raise Refusal(f"{proxy.name} is gone. Use something else.")
+
+
+def _check_locks(scope: Scope, move: Move, mover: Sheet) -> None:
+    for _, lock in applying(scope, mover, "lock", enemies=scope.targets):
+        left = None if lock.last_turn is None else lock.last_turn - mover.turn + 1
+        if left is not None:
+            advice = "Post again first." if left == 1 else f"Post {left} more times in a scene first."
+        else:
+            advice = "Make another move first." if lock.until == "next-move" else "The GM can lift that on the sheet."
+        raise Refusal(f"{mover.name} can’t use {move.name} now: {label_for(scope.world, lock)}. {advice}")
+
+
+def _check_ticks(scope: Scope, move: Move, mover: Sheet) -> None:
+    offered = [m for _, m in modifiers_on(scope.world, mover, *TICKABLE) if m.conditional]
+    for source in scope.frame.use:
+        fitting = [modifier for modifier in offered if modifier.source == source and covers_move(modifier, move)]
+        if not fitting or (move.roll and not move.roll.bonuses):
+            name = scope.world.pack.move[source].name if source in scope.world.pack.move else source
+            raise Refusal(f"{mover.name} has no bonus from {name} to use on {move.name}. Leave out “use=”.")
+
+
+def _check_prefer(world: World, move: Move, frame: Frame) -> None:
+    if not frame.prefer:
+        return
+    moves = [move, *(world.pack.move[e.move] for e in move.all_effects() if isinstance(e, fx.Run) and e.result)]
+    lists = [
+        (e.options or one.list_named(e.list))[: e.first]
+        for one in moves
+        for e in one.all_effects()
+        if isinstance(e, fx.Choose) and e.who == "mover"
+    ]
+    longest = max(map(len, lists), default=0)
+    if not longest:
+        raise Refusal(f"{move.name} has no list for you to pick from. Leave out “prefer=”.")
+    for number in frame.prefer:
+        if not 1 <= number <= longest:
+            raise Refusal(f"{move.name} has no option {number}. Its list goes from 1 to {longest}.")
+
+
+def cost_of(scope: Scope, move: Move) -> Cost | None:
+    return next((cost for cost in move.costs if scope.allows(cost)), None)
+
+
+def _price(scope: Scope, plan: Plan, mover: Sheet) -> None:
+    frame, move = plan.frame, plan.move
+    plan.cost = dict(frame.fee)
+    cost = cost_of(scope, move)
+    if cost is None and frame.spend:
+        raise Refusal(f"There is nothing to spend on {move.name}{' with that weapon' if move.costs else ''}.")
+    if cost:
+        what = scope.world.pack.track[cost.track].name.lower()
+        if frame.spend is None and 0 < cost.min < cost.max:
+            raise Refusal(
+                f"Say how much {what} to spend, from {cost.min} to {cost.max} (in a command, spend={cost.min})."
+            )
+        spend = frame.spend = cost.min if frame.spend is None else frame.spend
+        if not cost.min <= spend <= cost.max:
+            raise Refusal(f"{move.name} takes from {cost.min} to {cost.max} {what} here, not {spend}.")
+        if spend:
+            plan.cost[cost.track] = plan.cost.get(cost.track, 0) + spend
+            frame.paid = cost.id or cost.track
+            plan.terms += [Term(label=f"{what} spent", value=cost.roll * spend)] if cost.roll else []
+            frame.extras = {mover.key: [(f"{what} spent", cost.damage * spend)]} if cost.damage else {}
+    if reason := shortfall(scope.world, mover, plan.cost):
+        raise Refusal(reason)
+
+
+def stats_for(scope: Scope, rule: RollRule) -> tuple[list[str], list[str]]:
+    """The stats that the move rolls here, and those that may stand in for them."""
+    stats = next((case.stats for case in rule.cases if scope.holds(case.when)), rule.stats)
+    stats = list(scope.world.pack.stat) if "any" in stats else stats
+    mods = applying(scope, scope.mover, "stat", enemies=scope.targets) if scope.mover else []
+    return stats, [modifier.stat for _, modifier in mods if modifier.stat and modifier.stat not in stats]
+
+
+def _pick_stat(scope: Scope, move: Move, rule: RollRule) -> None:
+    frame, pack, mover = scope.frame, scope.world.pack, scope.mover
+    stats, stand_ins = stats_for(scope, rule)
+    allowed = [*stats, *stand_ins]
+    listing = join((f"+{stat}" for stat in allowed), "or")
+    if frame.stat and frame.stat not in allowed:
+        uses = f"It rolls {listing} here." if allowed else "It rolls no stat."
+        raise Refusal(f"{move.name} doesn’t use {pack.stat[frame.stat].name}. {uses}")
+    if not frame.stat and len(stats) > 1 and not frame.forced:
+        raise Refusal(f"Say which stat {move.name} rolls: {listing}.")
+    if not frame.stat and allowed and mover:
+        frame.stat = max(allowed, key=lambda stat: mover.number(f"stats.{stat}"))
+
+
+def _add_up(scope: Scope, plan: Plan, rule: RollRule) -> None:
+    world, frame, mover = scope.world, plan.frame, scope.mover
+    _pick_stat(scope, plan.move, rule)
+    if frame.stat and mover:
+        value = mover.number(f"stats.{frame.stat}")
+        plan.terms.insert(
+            0, Term(label=world.pack.stat[frame.stat].name, value=value, secret="" if mover.shown else "value")
+        )
+    if rule.gm_modifier and world.by_gm and frame.gm_modifier is None and frame.bonus:
+        frame.gm_modifier, frame.bonus = frame.bonus, 0
+    if rule.gm_modifier and frame.gm_modifier is not None:
+        if not rule.gm_modifier.min <= frame.gm_modifier <= rule.gm_modifier.max:
+            raise Refusal(
+                f"The modifier for {plan.move.name} goes from {rule.gm_modifier.min} to {rule.gm_modifier.max}."
+            )
+        plan.terms.append(Term(label="from the GM", value=frame.gm_modifier))
+    if not rule.bonuses and (frame.bonus or frame.mode) and not world.by_gm:
+        raise Refusal(f"Nothing can be added to {plan.move.name}. Leave out the modifier.")
+    if frame.bonus:
+        plan.terms.append(Term(label="situation", value=frame.bonus))
+    if rule.bonuses and mover:
+        _add_modifiers(scope, plan, mover)
+
+
+def _add_modifiers(scope: Scope, plan: Plan, mover: Sheet) -> None:
+    world, frame = scope.world, plan.frame
+    modes = {frame.mode} - {""}
+    kinds = ("roll", "advantage", "disadvantage", "roll-twice-worse", "aid", "interference", "stat")
+    for name, modifier in applying(scope, mover, *kinds, enemies=scope.targets):
+        label = label_for(world, modifier)
+        if modifier.alters == "roll":
+            plan.terms.append(Term(label=label, value=modifier.amount))
+        elif modifier.alters in ("aid", "interference"):
+            if modifier.place != world.place:
+                continue
+            plan.helps.append(
+                Help(kind="aid" if modifier.amount > 0 else "interference", amount=modifier.amount, label=label)
+            )
+        elif modifier.alters == "roll-twice-worse":
+            plan.twice = True
+        elif modifier.alters == "stat":
+            if modifier.stat != frame.stat:
+                continue
+        else:
+            modes.add("adv" if modifier.alters == "advantage" else "dis")
+        plan.spent.append(name)
+    frame.mode = modes.pop() if len(modes) == 1 else ""

@@ -1,0 +1,104 @@
+import re
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns import invitations, seats
+from moves.access import visible_rolls
+from pages.campaign import roll_log
+from pages.campaign.dice_spread import spread_of
+from pages.campaign.reference.moves import move_entry
+from play import personas, sheets
+from rulebook.format.pack_files import builtin_ids, builtin_pack
+
+
+@pytest.mark.parametrize("pack_id", builtin_ids())
+def test_the_reference_has_every_move_option_and_ruling_with_no_blank_left_in(make_table, visit, pack_id):
+    pack = builtin_pack(pack_id)
+    text = visit(make_table(pack=pack_id, cast={}), "GM").open("rules").text
+    options = [option.text for move in pack.moves for option in move.options if "{" not in option.text]
+    wanted = [*(f'id="move-{move.id}"' for move in pack.moves), *options, *pack.rulings, pack.credit[:30]]
+    assert [words for words in wanted if words not in text] == []
+    assert re.findall(r"\{\w+\}", text) == []
+
+
+def test_each_result_says_who_picks_and_how_many():
+    pack = builtin_pack("wasteland")
+
+    def does(move):
+        return [row.does for row in move_entry(pack, pack.move[move]).rows]
+
+    assert does("seize-by-force") == [f"You choose {n}. Harm is exchanged." for n in (3, 2, 1)]
+    assert does("board-vehicle") == ["", "", "The GM chooses 1."]
+    assert move_entry(pack, pack.move["board-vehicle"]).aside.startswith("Roll + Cool − ")
+
+
+def test_a_search_puts_names_first_and_reads_past_case_and_punctuation(table, visit):
+    page = visit(table, "Vega")
+    found = re.findall(r'class="entry" id="([\w-]+)"', page.open("rules", q="UNDER-fire ").text)
+    assert found[0] == "move-act-under-fire"
+    assert "move-manipulate" in found
+    assert "move-augury" not in found
+    assert "No rule has all of those words" in page.open("rules", q="zeppelin\0").text
+
+
+def totals(page):
+    return re.findall(r'class="number band-\w*">([^<]*)', page.text)
+
+
+def test_the_log_is_filtered_by_character_and_move_and_paged(table, visit, monkeypatch):
+    table.post("Vega", "/act-under-fire", dice=[1, 2])
+    table.post("Rook", "/act-under-fire", dice=[4, 4])
+    table.post("Rook", "/open-your-brain\n/roll d20", dice=[6, 6, 17])
+    page, rook = visit(table, "Vega"), table.characters["Rook"].pk
+    assert totals(page.open("roll_log")) == ["17", "12", "9", "3"]
+    assert totals(page.open("roll_log", character=rook, move="act-under-fire")) == ["9"]
+    assert totals(page.open("roll_log", move="/roll")) == ["17"]
+    assert totals(page.open("roll_log", move="\0", before="9" * 30)) == ["17", "12", "9", "3"]
+    monkeypatch.setattr(roll_log, "PAGE", 2)
+    older = re.search(r'href="(\?[^"]*before=\d+)"', page.open("roll_log", character=rook).text)[1]
+    assert totals(page.go(page.url.partition("?")[0] + older)) == ["9"]
+
+
+def test_the_spread_expects_what_fair_dice_give_with_each_rolls_modifier(table):
+    table.post("Vega", "/act-under-fire", dice=[3, 4])
+    table.post("Rook", "/act-under-fire", dice=[6, 6])
+    table.post("Vega", "/act-under-fire adv", dice=[1, 3, 4])
+    spread = spread_of(table.gm, visible_rolls(table.gm))
+    seven, twelve = spread.bars[5], spread.bars[10]
+    assert (seven.count, twelve.count) == (2, 1)
+    assert (seven.expected, twelve.expected) == pytest.approx((12 / 36 + 27 / 216, 2 / 36 + 16 / 216))
+    assert [share.count for share in spread.shares] == [1, 2, 0]
+    assert spread.shares[0].expected == pytest.approx(6 / 36 + 10 / 36 + 77 / 216)
+
+
+def test_secret_rolls_and_hidden_characters_leave_no_trace_in_a_players_log(table, visit):
+    table.post("Vega", "[private=GM]\n/augury\n[/private]\n/gmroll d20", dice=[1, 1, 19])
+    table.post("Dremmer", "/act-under-fire", dice=[2, 3])
+    personas.hide(member=table.gm, character_id=table.characters["Dremmer"].pk, hidden=True)
+    for who, sees in (("GM", True), ("Rook", False)):
+        text = visit(table, who).open("roll_log").text
+        assert [words in text for words in ("Augury", ">19<", "Dremmer", "2 came up 1 time")] == [sees] * 4
+
+
+@pytest.mark.parametrize(
+    "page", [["cast"], ["members"], ["roll_log"], ["rules"], ["sheet", "Vega"], ["ledger", "Vega"]]
+)
+def test_a_page_makes_no_more_queries_as_the_table_grows(table, visit, page):
+    gm = visit(table, "GM")
+
+    def grow_and_count(names):
+        for name in names:
+            owner = table.seat(name, "player")
+            sheets.create_character(member=owner, name=name)
+            sheets.create_character(member=table.gm, name=f"Old {name}", kind="npc")
+            kept = seats.keep_seat(member=table.gm, name=name)
+            invitations.invite(member=table.gm, seat=kept.seat)
+            table.post("Vega", f"/read-a-person @{name}", dice=[6, 6])
+        gm.open(*page)
+        with CaptureQueriesContext(connection) as queries:
+            assert gm.open(*page).status == 200
+        return len(queries)
+
+    assert grow_and_count(["Ash"]) == grow_and_count(["Bo", "Cy", "Di"])

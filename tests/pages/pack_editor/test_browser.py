@@ -1,0 +1,53 @@
+from playwright.sync_api import expect
+
+from accounts.models import User
+from moves.models import Roll
+from tests.rulebook.importers.test_text import POST
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).or_(page.get_by_role("link", name=name, exact=True)).click()
+
+
+def test_a_gm_pastes_a_sheet_corrects_a_move_starts_a_campaign_and_rolls_it(new_page):
+    page = new_page(User.objects.create_user("gail@example.com", name="Gail"), phone=True)
+    page.goto("/packs/")
+    press(page, "Paste your rules")
+    page.get_by_label("The game’s name").fill("Cold Harbour")
+    page.get_by_label("Paste the rules").fill(POST)
+    press(page, "Read the rules")
+    expect(page.locator("#move-2")).to_contain_text("It had no name")
+    expect(page.locator("#unplaced")).to_contain_text("Remember to say which boat")
+
+    press(page, "Correct Watch the sky for weather")
+    page.get_by_label("Name", exact=True).fill("Read the Sky")
+    page.get_by_label("Lore", exact=True).uncheck()
+    page.get_by_label("Nerve", exact=True).check()
+    press(page, "Keep")
+    expect(page.locator("#move-2")).to_contain_text("Roll + Nerve")
+
+    press(page, "Save and start a campaign")
+    page.locator("[name=name]").fill("The Long Winter")
+    press(page, "Start the campaign")
+    campaign = page.get_by_role("link", name="The Long Winter").first.get_attribute("href")
+    page.goto(f"{campaign}characters/new/")
+    page.locator("[name=name]").fill("Ines")
+    page.locator("[name=seat]").select_option(index=0)
+    page.get_by_label("Nerve").fill("2")
+    press(page, "Make the character")
+    expect(page.get_by_role("heading", name="Ines")).to_be_visible()
+    page.goto(campaign)
+    press(page, "Open the first scene")
+    page.locator("[name=title]").fill("On the wall")
+    press(page, "Start the thread")
+
+    page.locator("#persona").select_option(label="Ines")
+    page.get_by_label("Your post").fill("Ines looks north.")
+    page.locator("#moves > summary").click()
+    page.locator("#m-do").select_option(label="Read the Sky (+ Nerve)")
+    expect(page.locator("#odds")).to_contain_text("Nerve")
+    press(page, "Post")
+    expect(page.locator(".post").filter(has_text="Ines looks north.")).to_contain_text("Read the Sky")
+    roll = Roll.objects.get()
+    assert (roll.move_id, roll.pack_version.name) == ("read-the-sky", "Cold Harbour")
+    assert [(term["label"], term["value"]) for term in roll.rolled["terms"]] == [("Nerve", 2)]

@@ -1,0 +1,28 @@
+import re
+
+from pages.pack_editor import json_schema
+from play.scripts.runner import play_file
+from tests.pages.pack_editor.conftest import EXAMPLES
+
+
+def doc(name):
+    return (EXAMPLES.parent / name).read_text(encoding="utf-8")
+
+
+def test_the_guides_game_plays_as_its_scripts_say(db):
+    outcomes = list(play_file(EXAMPLES / "slack-water-scripts.yaml"))
+    assert len(outcomes) == 7
+    assert [outcome for outcome in outcomes if outcome.failures] == []
+
+
+def test_the_guide_quotes_its_pack_as_it_is():
+    quotes = re.findall(r"```yaml\n(.*?)```", doc("house-rules.md"), re.S)
+    assert quotes
+    assert [quote for quote in quotes if quote not in doc("examples/slack-water.yaml")] == []
+
+
+def test_the_reference_names_every_key_and_effect():
+    named = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`]*)`", doc("pack-format.md")))))
+    properties = [part["properties"] for part in (json_schema.root(), *json_schema.root()["$defs"].values())]
+    wanted = {key for keys in properties for key in keys} | {keys["do"]["const"] for keys in properties if "do" in keys}
+    assert wanted - named == set()

@@ -1,0 +1,175 @@
+import pytest
+from django.http import Http404
+from django.urls import reverse
+
+from campaigns.models import PackVersion
+from campaigns.packs import builtin_version, pack_of
+from characters.ledger import Roster, replayed
+from play import members, rolls
+from play.pack_versions import save_version
+from play.packs import preview_switch, switch_pack
+from rulebook.errors import Refusal
+from rulebook.format.pack_files import builtin_ids, builtin_pack, pack_data
+from rulebook.format.validation import checked
+from rulebook.pack_switch import carry_over
+from rulebook.sheets import Sheet, harm_of
+from tests.pages.pack_editor.conftest import EXAMPLE, Author, Forms
+
+CAST = {
+    "Ines": {"stats": {"craft": 2, "charm": 1}, "harm": 3, "conditions": ["soaked"], "debt": {"Bram": 2}},
+    "Bram": {"stats": {"grit": 1}},
+}
+
+
+@pytest.fixture
+def crew(make_table):
+    return make_table(pack=EXAMPLE, cast=CAST)
+
+
+@pytest.fixture
+def gm(crew, client):
+    return Author(client, crew.user("GM"))
+
+
+def house(table, page=""):
+    return f"/c/{table.campaign.pk}/house-rules/{page}"
+
+
+def changed(table, change):
+    data = pack_data(EXAMPLE)
+    change(data)
+    return save_version(table.user("GM"), checked(data))
+
+
+def drop_debts(data):
+    data["moves"] = [move for move in data["moves"] if move["id"] not in ("haggle", "call-it-in", "plain-dealing")]
+    del data["ties"], data["playbooks"], data["conditions"][0]["modifiers"]
+
+
+def test_editing_a_campaigns_rules_ends_in_switching_to_them(crew, gm):
+    draft = gm.post(house(crew)).redirect_chain[-1][0]
+    gm.fill(f"{draft}move/0/", {"on-strong-text": "Not a drop."})
+    asked = gm.post(f"{draft}save/")
+    assert "carries over whole" in asked.text and asked.context["changes"]["Changed moves"] == ["Steer"]
+    assert pack_of(crew.gm.campaign) == EXAMPLE
+    gm.post(asked.redirect_chain[-1][0])
+    assert "Not a drop." in crew.cards("Bram", crew.post("Bram", "/steer", dice=[5, 5]))[0].text
+
+
+def test_a_change_outside_the_moves_is_named_before_switching(crew, gm):
+    version = changed(crew, lambda data: data.update(modifier_cap={"min": -1, "max": 1}))
+    assert gm.get(house(crew, f"switch/?to={version.pk}")).context["changes"]["Other changes"] == ["Cap on modifiers"]
+
+
+def test_old_rolls_and_open_prompts_keep_their_wording_and_effects(crew):
+    def reword(data):
+        steer = data["moves"][0]
+        steer["results"]["weak"]["text"] = steer["results"]["strong"]["text"] = "Reworded."
+        steer["options"] = [{"text": "Reworded too."}]
+
+    picking, nudged = crew.post("Bram", "/steer", dice=[4, 4]), crew.post("Ines", "/steer", dice=[4, 3])
+    switch_pack(member=crew.gm, version=changed(crew, reword))
+    assert crew.cards("Bram", picking)[0].text == "You come through, and choose 1."
+    crew.answer("Bram", picks=[2])
+    assert crew.sheet("Bram").has("spooked")
+    rolls.nudge(member=crew.gm, roll_id=crew.cards("GM", nudged)[0].id, by=1)
+    assert crew.cards("GM", nudged)[0].text == "You come through dry."
+
+
+def test_a_loss_is_said_first_and_then_goes_through_the_ledger(crew, gm):
+    url = house(crew, f"switch/?to={changed(crew, drop_debts).pk}")
+    assert "Ines: loses Debt with Bram 2" in gm.get(url).text
+    assert "Nothing was changed" in gm.post(url).text
+    assert crew.sheet("Ines").under("debt")
+    gm.post(url, consent=gm.get(url).context["switch"].consent)
+    assert (crew.sheet("Ines").under("debt"), crew.sheet("Ines").number("stats.craft")) == ({}, 2)
+    assert all(replayed(one) == one.fields for one in Roster(crew.campaign).characters.values())
+
+
+def test_consent_does_not_cover_a_loss_that_came_after_it(crew):
+    version = changed(crew, drop_debts)
+    consent = preview_switch(crew.gm, version).consent
+    crew.post("Bram", "/haggle @Ines", dice=[4, 4])
+    with pytest.raises(Refusal, match="Nothing was changed"):
+        switch_pack(member=crew.gm, version=version, consent=consent)
+
+
+def test_only_a_gm_switches_and_only_to_a_pack_of_their_own(crew, gm, client):
+    theirs = save_version(crew.user("Ines"), EXAMPLE)
+    for who in ("Ines", "GM"):
+        with pytest.raises(Http404):
+            switch_pack(member=crew.member(who), version=theirs)
+    assert gm.get(house(crew, f"switch/?to={theirs.pk}")).status_code == 404
+    download = f"/packs/v/{crew.campaign.pack_version_id}/download/"
+    assert gm.get(download).status_code == 200
+    assert Author(client, crew.user("Bram")).get(download).status_code == 404
+
+
+def carried(old, new, **fields):
+    sheet = Sheet("a", "Ines", "pc", {name.replace("__", "."): value for name, value in fields.items()})
+    found = carry_over(old, new, {"a": sheet})
+    after = sheet.fields | {change.field: change.after for change in found.changes if change.key == "a"}
+    return {name: value for name, value in after.items() if value}, found.losses
+
+
+def test_a_field_follows_its_name_keeps_to_its_range_and_a_new_track_opens():
+    old = checked({"id": "a", "name": "A", "stats": [{"id": "cool", "name": "Cool"}], "advancement": {"every": 9}})
+    stats, tracks = [{"id": "calm", "name": "cool", "max": 2}], [{"id": "rum", "name": "Rum", "start": 4}]
+    new = checked({"id": "a", "name": "A", "stats": stats, "tracks": tracks, "advancement": {"every": 3}})
+    after, losses = carried(old, new, stats__cool=3, xp=7, text__notes="Mine")
+    assert after == {"stats.calm": 2, "rum": 4, "xp": 7, "advances": 2, "text.notes": "Mine"}
+    assert losses == ["Ines: Cool 3 becomes 2"]
+    assert "rum" not in carried(new, new)[0]
+
+
+def test_harm_crosses_between_models_point_for_point():
+    clock, boxes, health = map(builtin_pack, ("wasteland", "city-shadows", "delvers"))
+    in_boxes, losses = carried(clock, boxes, harm=6)
+    assert (harm_of(boxes, Sheet("a", "", "pc", in_boxes)), losses) == (5, ["Ines: harm 6 becomes 5"])
+    assert carried(clock, health, harm=2)[0].items() >= {"health": 18, "health_max": 20}.items()
+    after, losses = carried(health, clock, health=17, health_max=20)
+    assert (after["harm"], losses) == (3, ["Ines: health 17 of 20 becomes 3 harm"])
+
+
+@pytest.mark.parametrize("pack_id", sorted(set(builtin_ids()) - {"wasteland"}))
+def test_a_campaign_in_mid_play_goes_on_under_another_game(table, client, pack_id):
+    table.post("Vega", "/read-a-person @Rook", dice=[6, 6])
+    table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
+    version = builtin_version(pack_id)
+    switch_pack(member=table.gm, version=version, consent=preview_switch(table.gm, version).consent)
+    table.answer("Vega", picks=[1, 2, 3])
+    gm = Author(client, table.user("GM"))
+    ids = {
+        "rules": (),
+        "cast": (),
+        "campaign_pack": (),
+        "thread": [table.scene.pk],
+        "sheet": [table.characters["Vega"].pk],
+    }
+    assert {gm.get(reverse(name, args=[table.campaign.pk, *more])).status_code for name, more in ids.items()} == {200}
+    assert [prompt.kind for prompt in table.prompts("GM")] == ["harm"]
+
+
+def give(gm, table, name, who):
+    url = house(table, "custom-move/")
+    form = next(form for form in Forms(gm.get(url).text).forms if "character" in form)
+    move = {"name": name, "stats": "any", "on-strong-forward": 1, "character": table.characters[who].pk}
+    return gm.post(url, **form | move)
+
+
+def test_a_custom_move_is_one_characters_alone(crew, gm):
+    assert "Ines now has Whistle" in give(gm, crew, "Whistle", "Ines").text
+    assert crew.cards("Ines", crew.post("Ines", "/whistle +craft", dice=[4, 4]))[0].total == "10"
+    with pytest.raises(Refusal, match="Whistle"):
+        crew.post("Bram", "/whistle +craft")
+    assert "Give this one another" in give(gm, crew, "whistle", "Bram").text
+    give(gm, crew, "Hum", "Bram")
+    assert list(PackVersion.objects.filter(owner=gm.user).order_by("pk").values_list("number", flat=True)) == [1, 2]
+
+
+def test_a_custom_move_stays_out_of_a_pack_that_another_campaign_plays(crew, gm):
+    shared = save_version(gm.user, EXAMPLE)
+    switch_pack(member=crew.gm, version=shared)
+    members.create_campaign(user=gm.user, name="Another", pack_version=shared)
+    give(gm, crew, "Whistle", "Ines")
+    assert crew.gm.campaign.pack_version.slug != shared.slug

@@ -1,0 +1,92 @@
+"""The built-in packs, played by the scripts in tests/scripts."""
+
+import ast
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from play.scripts.runner import play_script, read_scripts
+from rulebook.format.pack_files import builtin_ids, builtin_pack
+from tests.play.scripts.reach import to_reach, watch
+from tests.play.scripts.renaming import renamed_pack, renamed_script
+
+pytestmark = pytest.mark.sweep
+
+ROOT = Path(__file__).parents[3]
+FOLDER = ROOT / "tests" / "scripts"
+# Words that are ids of moves, and that Python uses in a sense of its own.
+OWN_WORDS = {"aid", "interfere", "cast", "rest", "enscroll"}
+# These play a game, as a table would, and so name its moves.
+PLAYERS = (ROOT / "pages" / "demo", ROOT / "postapoc" / "bench")
+
+
+@cache
+def all_scripts():
+    return [script for path in sorted(FOLDER.glob("*.yaml")) for script in read_scripts(path)]
+
+
+def scripts_for(pack_id):
+    return [script for script in all_scripts() if script["pack"] == pack_id]
+
+
+def failures(scripts, pack):
+    return [f"{one['title']}: {why}" for one in scripts for why in play_script(one, FOLDER, {pack.id: pack})]
+
+
+def test_every_script_is_for_a_built_in_pack_and_every_pack_has_some():
+    assert {script["pack"] for script in all_scripts()} == set(builtin_ids())
+
+
+@pytest.mark.parametrize("pack_id", builtin_ids())
+def test_scripts_pass_and_reach_every_tier_option_and_harm_table(db, monkeypatch, pack_id):
+    pack, reached = builtin_pack(pack_id), watch(monkeypatch)
+    assert failures(scripts_for(pack_id), pack) == []
+    assert sorted(to_reach(pack) - reached) == []
+
+
+def test_what_no_script_reaches_is_reported(db, monkeypatch):
+    pack, reached = builtin_pack("wasteland"), watch(monkeypatch)
+    steps = [{"Juno": "/bait prefer=3", "dice": [4, 4]}, {"GM": "/harm @Shed 5"}]
+    script = {"title": "Thin", "pack": pack.id, "cast": {"Juno": {}, "Shed": {"kind": "building"}}, "steps": steps}
+    assert failures([script], pack) == []
+    wanted = to_reach(pack)
+    assert wanted & reached == {"bait: weak", "harm to building: 4"}
+    assert {"bait: strong", "bait: miss", "harm to building: 7", "kind of harm: psi", "leader: none"} <= wanted
+    assert any(row.startswith("seize-by-force: ") and "terrible" in row for row in wanted)
+
+
+@pytest.mark.parametrize("pack_id", builtin_ids())
+def test_scripts_pass_with_every_pack_and_move_id_renamed(db, pack_id):
+    pack = builtin_pack(pack_id)
+    renamed = renamed_pack(pack)
+    assert not {renamed.id, *renamed.move} & {pack.id, *pack.move}
+    assert failures([renamed_script(pack, script) for script in scripts_for(pack_id)], renamed) == []
+
+
+def strings_in_source():
+    packages = [path.parent for path in ROOT.glob("*/__init__.py") if path.parent.name != "tests"]
+    for path in (path for package in packages for path in package.rglob("*.py") if path.parent not in PLAYERS):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                yield f"{path.relative_to(ROOT)}:{node.lineno}", node.value
+
+
+def test_python_names_no_pack_and_no_move():
+    ids = {name for pack_id in builtin_ids() for name in (pack_id, *builtin_pack(pack_id).move)}
+    unmistakable = re.compile(rf"(?<![\w-])({'|'.join(n for n in ids if '-' in n or n in builtin_ids())})(?![\w-])")
+    strings = list(strings_in_source())
+    assert any(where.startswith("rulebook/engine/") for where, _ in strings)
+    assert [(where, text) for where, text in strings if text in ids - OWN_WORDS or unmistakable.search(text)] == []
+
+
+@pytest.mark.parametrize("pack_id", builtin_ids())
+def test_each_playbook_has_stats_gear_moves_and_a_way_to_grow(pack_id):
+    pack = builtin_pack(pack_id)
+    assert len(pack.playbooks) >= 3
+    for book in pack.playbooks:
+        assert all(set(line) == set(pack.stat) for line in book.stat_lines)
+        assert book.stat_lines and (book.gear or book.gear_choices)
+        assert 2 <= len(book.moves) + book.pick_moves <= 3
+        assert book.improvements or pack.advancement.improvements or pack.advancement.levels

@@ -1,0 +1,129 @@
+"""Everything that the site will give one reader: every route of a campaign, tried with every id that there is."""
+
+import base64
+import io
+import re
+import zipfile
+from itertools import product
+
+from django.test import Client
+from django.urls import get_resolver, reverse
+
+from archives.models import Transfer
+from archives.transfer_worker import run_waiting
+from campaigns.models import Invitation, JoinRequest, Member, Persona, Session
+from characters.models import Character, Threat
+from moves.models import Prompt, Roll
+from threads.live import make_cursor
+from threads.models import Picture, Post, Thread
+
+HTMX = {"HX-Request": "true"}
+VALUES = {
+    "thread_id": (Thread, "pk"),
+    "post_id": (Post, "pk"),
+    "prompt_id": (Prompt, "pk"),
+    "roll_id": (Roll, "pk"),
+    "character_id": (Character, "pk"),
+    "persona_id": (Persona, "pk"),
+    "picture_id": (Picture, "token"),
+    "threat_id": (Threat, "pk"),
+    "number": (Session, "number"),
+    "seat": (Member, "seat"),
+    "invitation_id": (Invitation, "pk"),
+    "request_id": (JoinRequest, "pk"),
+    "kind": (Transfer, "kind"),
+}
+# Typed by someone who has guessed the start of a secret name, or who is sizing up an NPC.
+PROBES = (
+    "/seize-by-force @Qzhid",
+    "/seize-by-force @Qzhiddenmar",
+    "/seize-by-force @Nobody",
+    "/seize-by-force @Dremmer",
+    "/seize-by-force @Dremmer with=nothing",
+    "/harm @Dremmer 3",
+    "/aid @Vega",
+    "/choose 1",
+    "/answer yes",
+    "/spend read-a-person 1",
+    "/set @Dremmer armor=+1",
+    "/set nothing=1",
+    "[private=Qzhid]psst[/private]",
+    "/w Nobody psst",
+    "@Qzhid",
+)
+
+
+def addresses(campaign_id):
+    """(route name, path), and a failure for a route whose argument VALUES does not know."""
+    for name, entries in get_resolver().reverse_dict.lists():
+        arguments = entries[0][0][0][1]
+        if isinstance(name, str) and "campaign_id" in arguments:
+            others = [VALUES[argument] for argument in arguments if argument != "campaign_id"]
+            for values in product(
+                *(model.objects.order_by("pk").values_list(field, flat=True) for model, field in others)
+            ):
+                yield name, reverse(name, args=[campaign_id, *values])
+
+
+class Reader:
+    """`who` is None for a visitor who has not signed in."""
+
+    def __init__(self, table, who):
+        self.table, self.who, self.client = table, who, Client()
+        if who:
+            self.client.force_login(table.user(who))
+
+    def url(self, name, *args):
+        return reverse(name, args=[self.table.campaign.pk, *args])
+
+    def fetch(self, path, data=None, **more):
+        response = self.client.get(path, **more) if data is None else self.client.post(path, data, **more)
+        body = b"".join(response.streaming_content) if response.streaming else response.content
+        assert response.status_code < 500, path
+        return f"{response.status_code} {response.headers.get('Location', '')}\n".encode() + body
+
+    def look(self, paths):
+        """{(surface, request): all that came back}. Lists go first, since opening a thread clears its unread marks."""
+        scene = self.table.scene.pk
+        seen = {("home", "/"): self.fetch("/"), ("unread marks", ""): self.fetch(self.url("campaign"))}
+        for name, path in paths:
+            seen[name, path] = self.fetch(path, headers=HTMX if name.startswith(("post_", "prompt_")) else None)
+        for query in ("words=hush", "words=partmar", "move=read-a-person", "move=read-a-sitch", f"thread={scene}"):
+            seen["search", query] = self.fetch(f"{self.url('search')}?{query}")
+        since_the_start = make_cursor(self.table.gm, 0)
+        for name, path in paths:
+            if name == "poll":
+                seen["fragments", path] = self.fetch(f"{path}?cursor={since_the_start}", headers=HTMX)
+        return seen
+
+    def probe(self):
+        """Previews, refusals, the picker and its odds."""
+        scene, seen = self.table.scene.pk, {}
+        persona = self.table.characters[self.who].persona_id if self.who in self.table.characters else ""
+        for text in PROBES:
+            sent = {"text": text, "persona": persona, "do": "preview"}
+            seen["preview", text] = self.fetch(self.url("compose", scene), sent, headers=HTMX)
+        picked = {
+            "persona": persona,
+            "m-do": "move:seize-by-force",
+            "m-for": "move:seize-by-force",
+            "m-target": "Dremmer",
+        }
+        for query in ("", "?odds"):
+            seen["odds", query] = self.fetch(self.url("picker", scene) + query, picked, headers=HTMX)
+        return seen
+
+    def download(self, kind):
+        """An export, asked for and fetched as in the browser, with its files unpacked and its pictures decoded."""
+        self.fetch(self.url("campaign_export"), {"kind": kind})
+        run_waiting()
+        status, _, body = self.fetch(self.url("campaign_download", kind)).partition(b"\n")
+        if zipfile.is_zipfile(io.BytesIO(body)):
+            with zipfile.ZipFile(io.BytesIO(body)) as files:
+                body = b"\n".join(name.encode() + b"\n" + files.read(name) for name in files.namelist())
+        return status + re.sub(rb"base64,([\w+/=]+)", lambda found: base64.b64decode(found[1]), body)
+
+
+def settled(page):
+    """A page without what differs at every visit: CSRF tokens, submission keys and cursors."""
+    return re.sub(rb"\b([0-9a-zA-Z]{64}|[0-9a-f]{24,40})\b|(?<=name=\"token\" value=\")[^\"]*", b"", page)

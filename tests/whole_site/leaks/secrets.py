@@ -1,0 +1,126 @@
+"""A marker in every kind of secret. Vega is let in on most of them, and Rook on none."""
+
+import io
+
+from PIL import Image
+
+from campaigns.models import Campaign, Persona
+from play import clocks, posts, sheets, threads
+from rulebook.dice import FixedDice
+from threads import drafts, pictures
+
+GM, VEGA, BOTH = {"GM"}, {"Vega"}, {"GM", "Vega"}
+# Each marker, and who may know it. Markers in posts follow the word "hush", by which a search finds them.
+KNOWN_TO = {
+    "PARTMARK": BOTH,
+    "NOTEMARK": BOTH,
+    "LANGUAGEMARK": BOTH,
+    "WHISPERMARK": BOTH,
+    "EARLIERMARK": BOTH,
+    "DELETEDMARK": BOTH,
+    "TITLEMARK": BOTH,
+    "WHEREMARK": BOTH,
+    "SCENEMARK": BOTH,
+    "ANSWERMARK": BOTH,
+    "DICEMARK": BOTH,
+    "MOVEMARK": BOTH,
+    "SHEETMARK": BOTH,
+    "GMSMARK": GM,
+    "Qzhiddenmark": GM,
+    "GEARMARK": GM,
+    # Dremmer's armor, which is in the sums.
+    "4217": GM,
+    # What Rook had for a moment, which is in his ledger.
+    "3119": GM,
+    "CLOCKMARK": GM,
+    "CLOCKNOTEMARK": GM,
+    "DRAFTMARK": VEGA,
+    "NOTEPADMARK": VEGA,
+    "GMDRAFTMARK": GM,
+}
+# Uploads, whose markers are their own pixels.
+PICTURE_FOR, PORTRAIT_FOR = BOTH, GM
+OPENLY_ABOUT_THE_HIDDEN = (
+    "/read-a-person @Qzhiddenmark as=Rook\n/spend read-a-person 1 as=Rook",
+    "/go-aggro @Rook as=Qzhiddenmark\n/manipulate @Qzhiddenmark as=Rook",
+    "/set @Qzhiddenmark armor=4217\n/harm @Qzhiddenmark 2 by=Rook\n/heal @Qzhiddenmark 1",
+    "/single-combat @Qzhiddenmark as=Rook",
+    "/undo",
+)
+
+
+def upload(colour):
+    file = io.BytesIO()
+    Image.new("RGB", (8, 8), colour).save(file, "PNG")
+    file.seek(0)
+    return file
+
+
+def open_the_table(table):
+    """A spectator and visitors too, and something public of each kind to stand beside the secrets."""
+    Campaign.objects.update(open_to_readers=True)
+    table.seat("Watcher")
+    Persona.objects.filter(name="Vega").update(languages=["Elvish"])
+    table.post("Rook", "hush, in the open\n/act-under-fire", dice=[4, 4])
+    return clocks.save_threat(member=table.gm, name="The flood", hidden=False)
+
+
+def plant_unseen(table, flood):
+    """Secrets of which the others should see no sign at all. Returns {an upload's bytes: who may see it}."""
+    vega, gm, ids = table.member("Vega"), table.gm, {name: one.pk for name, one in table.characters.items()}
+    hidden = sheets.create_character(member=gm, name="Qzhiddenmark", kind="npc", hidden=True)
+    table.characters["Qzhiddenmark"] = hidden
+    pictures.set_portrait(gm, hidden.persona, upload("blue"))
+    sheets.edit_sheet(member=gm, character_id=ids["Dremmer"], edits={"armor": "4217"})
+    sheets.save_gear(member=gm, character_id=ids["Dremmer"], name="GEARMARK")
+    sheets.edit_sheet(member=vega, character_id=ids["Vega"], edits={"text.notes": "SHEETMARK"})
+    threat = clocks.save_threat(member=gm, name="CLOCKMARK", text="CLOCKMARK")
+    clocks.set_clock(member=gm, threat_id=threat.pk, filled=2)
+    clocks.save_threat(member=gm, threat_id=flood.pk, name=flood.name, notes="CLOCKNOTEMARK", hidden=False)
+
+    cast = [table.characters["Vega"].persona_id]
+    aside = threads.create_thread(member=gm, title="TITLEMARK", note="WHEREMARK", cast=cast, limited=True)
+    table.post("Vega", "hush SCENEMARK, @Rook\n/read-a-sitch prefer=1", dice=[4, 3], thread=aside)
+    asked = next(prompt for prompt in table.prompts("GM") if prompt.thread_id == aside.pk)
+    table.answer("GM", asked, text="ANSWERMARK")
+    table.post("GM", "And then?", thread=aside, up_next=[ids["Vega"]])
+
+    picture = pictures.add_picture(vega, upload("red"))
+    table.post("Vega", f"/w GM hush WHISPERMARK @Rook {picture.markup}")
+    table.post("GM", "[private=GM]hush GMSMARK[/private]")
+    table.post("Vega", "/gmroll 2d6 # DICEMARK", dice=[1, 1])
+    table.post("Vega", "[private=GM]\n/read-a-person @Rook # MOVEMARK\n[/private]", dice=[6, 6])
+    table.post("Vega", "[private=GM]\n/read-a-sitch\n[/private]", dice=[1, 1])
+    behind_his_back = "[private=GM]\n/read-a-person @Vega as=Rook\n[/private]"
+    posts.publish(member=gm, thread_id=table.scene.pk, text=behind_his_back, dice=FixedDice(5))
+    plant_drafts(table)
+    with picture.file.open() as one, hidden.persona.portrait.open() as other:
+        return {one.read(): PICTURE_FOR, other.read(): PORTRAIT_FOR}
+
+
+def plant_beside(table):
+    """Secrets that sit inside something public."""
+    table.post("GM", "Dusk. [private=Vega]hush PARTMARK[/private] [note=Vega]hush NOTEMARK[/note]")
+    table.post("GM", "[language=Elvish]hush LANGUAGEMARK[/language]", up_next=[table.characters["Rook"].pk])
+    edited = table.post("Vega", "Before. [private=GM]hush EARLIERMARK[/private]")
+    threads.edit_post(member=table.member("Vega"), post_id=edited.pk, text="After.")
+    deleted = table.post("Vega", "Rolling. [private=GM]hush DELETEDMARK[/private]\n/roll 1d6", dice=[2])
+    threads.delete_post(member=table.member("Vega"), post_id=deleted.pk)
+    table.post("Qzhiddenmark", "hush, says a voice in the dark")
+    sheets.save_gear(
+        member=table.gm, character_id=table.characters["Qzhiddenmark"].pk, name="GEARMARK blade", rating="2"
+    )
+    table.post("GM", "Something cuts you.\n/harm @Rook by=Qzhiddenmark with=GEARMARK", dice=[4, 4])
+    table.post("Rook", "/seize-by-force @Dremmer prefer=1,2", dice=[4, 4])
+    table.answer("GM", next(prompt for prompt in table.prompts("GM") if prompt.kind == "harm"), picks=[3])
+    table.post("Rook", "/seize-by-force @Dremmer prefer=1,2", dice=[4, 4])
+    secretly = "[private=GM]\n/set @Rook barter=3119\n/set @Rook barter=0\n[/private]"
+    for command in (secretly, *OPENLY_ABOUT_THE_HIDDEN):
+        posts.publish(member=table.gm, thread_id=table.scene.pk, text=command, dice=FixedDice(5))
+    plant_drafts(table)
+
+
+def plant_drafts(table):
+    drafts.save_draft(table.member("Vega"), table.scene, text="DRAFTMARK")
+    drafts.save_notepad(table.member("Vega"), "NOTEPADMARK")
+    drafts.save_draft(table.gm, table.scene, text="GMDRAFTMARK")

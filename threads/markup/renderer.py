@@ -1,0 +1,109 @@
+"""Markdown, then the sanitizer."""
+
+import re
+from dataclasses import dataclass
+from html import escape
+
+import nh3
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+
+from threads.markup import markers, plugins
+from threads.markup.bbcode import Tag, pair_tags
+from threads.markup.colours import COLOURS
+from threads.markup.links import PICTURE, is_link
+from threads.markup.people import People
+from threads.markup.typed_text import clean_markup, too_tangled
+
+MOST_HTML = 1_000_000
+
+
+class _Markdown(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return is_link(url) or bool(PICTURE.fullmatch(url))
+
+
+def _markdown() -> MarkdownIt:
+    options = {"html": False, "breaks": True, "linkify": True, "xhtmlOut": False}
+    md = _Markdown("commonmark", options | {"maxNesting": plugins.MOST_NESTING + 4})
+    # People indent prose, so indented code is off.
+    md.enable(["table", "strikethrough", "linkify"]).disable("code").use(plugins.install)
+    # Only addresses with a scheme: "wait.no" is a typing slip far more often than a site.
+    md.core.ruler.disable("linkify")
+    # markdown-it builds its rule lists on first use, and not safely across threads.
+    md.render("> - *a* http://example.com", {"tags": [], "people": People(), "mentions": set()})
+    return md
+
+
+_MARKDOWN = _markdown()
+_HEADINGS = {f"h{level}" for level in range(1, 7)}
+_ALIGNED = {"align-left", "align-center", "align-right"}
+_SANITIZER = nh3.Cleaner(
+    tags={"p", "br", "hr", "a", "img", "em", "strong", "u", "s", "span", "div", "code", "pre", "blockquote", "cite"}
+    | {"ul", "ol", "li", "table", "thead", "tbody", "tr", "th", "td", "details", "summary"}
+    | _HEADINGS,
+    attributes={
+        "*": {"dir"},
+        "a": {"href", "title"},
+        "img": {"src", "alt", "loading", "width", "height"},
+        "ol": {"start"},
+        "span": {"data-slot", "data-hole", "tabindex"},
+        "div": {"data-slot"},
+    },
+    allowed_classes={
+        "span": {"ooc", "spoiler", "emote", "mention", "speech"} | {f"colour-{name}" for name in COLOURS},
+        "details": {"spoiler-block"},
+        "th": _ALIGNED,
+        "td": _ALIGNED,
+    },
+    tag_attribute_values={"div": {"class": {"align-center"}}},
+    url_schemes={"http", "https", "mailto", "picture"},
+    link_rel="nofollow noopener noreferrer",
+)
+_ESCAPED_MARKER = re.compile(f"&lt;{markers.SIGN}([hldt])([0-9]+)&gt;")
+_LAYOUT = re.compile(r"(<pre>.*?</pre>)|(?<=>)\n+|\n+(?=<)", re.DOTALL)
+_INLINE = "(?:em|strong|u|s|span)"
+_LEFTOVERS = re.compile(
+    rf'<({_INLINE}|p)(?: (?:class|dir|tabindex)="[^"]*")*></\1>'
+    rf"|<br>(?=(?>(?:</{_INLINE}>)*)</(?:p|li)>)"
+    rf'|(?P<start><p dir="auto">(?>(?:<{_INLINE}(?: class="[^"]*")?>)*))<br>'
+)
+_BLANK_LINE = re.compile(r"^[^\S\n]+$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Rendered:
+    html: str
+    mentions: set[int]
+
+
+def render_source(source: str, people: People, speaker: str) -> Rendered:
+    """Render one piece. Each of its holes and slots comes out as exactly one HTML marker."""
+    marked, tags = pair_tags(_BLANK_LINE.sub("", source), speaker)
+    mentions: set[int] = set()
+    html = _MARKDOWN.render(marked, {"tags": tags, "people": people, "mentions": mentions})
+    if len(html) > MOST_HTML:
+        raise too_tangled()
+    html = _LAYOUT.sub(lambda found: found[1] or "", _SANITIZER.clean(html))
+    html = _ESCAPED_MARKER.sub(lambda found: _in_code(found, tags), html).replace(markers.SIGN, "")
+    removed = 1
+    while removed:
+        # A tag on a line of its own leaves an empty element or a spare line break.
+        html, removed = _LEFTOVERS.subn(r"\g<start>", html)
+    for kind, number in markers.ANY.findall(source):
+        # Markdown drops some text, such as a table's surplus cells.
+        if markers.html_marker(kind, number) not in html:
+            html += markers.html_marker(kind, number)
+    return Rendered(html, mentions)
+
+
+def _in_code(found: re.Match[str], tags: list[Tag]) -> str:
+    if found[1] == markers.TAG:
+        return escape(tags[int(found[2])].typed)
+    return markers.html_marker(found[1], found[2])
+
+
+def render(text: str) -> SafeString:
+    """Formatting alone, for a field with one audience. Secret tags, commands and pictures do nothing."""
+    html = render_source(clean_markup(text), People(), "").html
+    return mark_safe(re.sub(r"<img [^>]*>", "", html))

@@ -1,0 +1,92 @@
+"""Opening threads and changing them, under the campaign's lock."""
+
+from collections.abc import Iterable, Sequence
+
+from django.http import Http404
+
+from campaigns import audiences, form_text
+from campaigns.access import visible_personas
+from campaigns.events import record_event
+from campaigns.models import EventKind, Member, Persona, Place
+from rulebook.errors import Refusal
+from threads.markup import render
+from threads.markup.secrets import cut_secrets
+from threads.markup.typed_text import clean_markup
+from threads.markup.whispers import cut_whispers
+from threads.models import Thread, ThreadKind
+from threads.prepared_posts import people_known_to
+
+MOST_IN_TITLE = 160
+MOST_IN_NOTE = 4000
+MOST_IN_CAST = 500
+
+
+def kinds_open_to(member: Member) -> list[ThreadKind]:
+    if member.is_gm:
+        return list(ThreadKind)
+    return [ThreadKind.SCENE, ThreadKind.TALK] if member.plays else []
+
+
+def find_personas(member: Member, ids: Iterable[int], *, field: str) -> list[Persona]:
+    wanted = set(ids)
+    possible = [one for one in wanted if 0 < one < 2**63][:MOST_IN_CAST]
+    found = list(visible_personas(member).filter(pk__in=possible).select_related("owner"))
+    if len(found) != len(wanted):
+        raise Refusal("One of those characters is not in this campaign. Choose again.", field=field)
+    return found
+
+
+def open_thread(*, member: Member, title: str, kind: str, cast: Sequence[Persona], limited: bool) -> Thread:
+    if not member.plays:
+        raise Http404
+    if kind not in kinds_open_to(member):
+        raise Refusal("Choose a scene or table talk. Only a GM can start a page.", field="kind")
+    title = form_text.name(title, field="title", most=MOST_IN_TITLE)
+    place = Place.objects.create(campaign=member.campaign, audience=_audience(member, cast, limited))
+    thread = Thread.objects.create(place=place, campaign=member.campaign, kind=kind, title=title, opened_by=member)
+    thread.cast.add(*cast)
+    record_change(member, thread)
+    return thread
+
+
+def _audience(opener: Member | None, cast: Sequence[Persona], limited: bool) -> str:
+    if not limited:
+        return audiences.EVERYONE
+    return audiences.of_seats(one.seat for one in [opener, *(persona.owner for persona in cast)] if one)
+
+
+def set_cast(thread: Thread, cast: Sequence[Persona] | None, limited: bool | None) -> None:
+    """A limited thread is for those who play its cast. None leaves the cast, or the limit, as it is."""
+    if cast is None:
+        cast = list(thread.cast.select_related("owner"))
+    else:
+        thread.cast.set(cast)
+    thread.place.audience = _audience(None, cast, thread.is_limited if limited is None else limited)
+    thread.place.save(update_fields=["audience"])
+
+
+def follow_owner(persona: Persona) -> None:
+    """Let a character's new player into the limited threads that the character is in."""
+    if persona.owner is None:
+        return
+    for place in Place.objects.filter(thread__cast=persona).exclude(audience=audiences.EVERYONE):
+        place.audience = audiences.union([place.audience, audiences.of_seats([persona.owner.seat])])
+        place.save(update_fields=["audience"])
+
+
+def set_note(member: Member, thread: Thread, note: str) -> None:
+    note = form_text.paragraphs(note, field="note", most=MOST_IN_NOTE)
+    try:
+        people = people_known_to(member)
+        pieces = cut_secrets(clean_markup(note), people)
+        cut_whispers(pieces, people)
+        html = render(note)
+    except Refusal as refusal:
+        raise Refusal(refusal.message, field="note") from None
+    if len(pieces) > 1:
+        raise Refusal("Everyone in the thread reads this note. Put secrets in a post.", field="note")
+    thread.note, thread.note_html = note, html
+
+
+def record_change(member: Member, thread: Thread) -> None:
+    record_event(member.campaign, EventKind.THREAD, actor=member, place_id=thread.pk)
