@@ -17,6 +17,9 @@ from rulebook.errors import Refusal
 
 Action = Literal["post", "upload", "invitation"]
 
+MINUTE = 60
+HOUR = 60 * MINUTE
+
 
 @dataclass(frozen=True)
 class Limit:
@@ -26,9 +29,9 @@ class Limit:
 
 
 LIMITS: dict[Action, Limit] = {
-    "post": Limit(60, 60, "posts in a minute"),
-    "upload": Limit(60, 3600, "uploads in an hour"),
-    "invitation": Limit(50, 3600, "invitations in an hour"),
+    "post": Limit(count=60, seconds=MINUTE, words="posts in a minute"),
+    "upload": Limit(count=60, seconds=HOUR, words="uploads in an hour"),
+    "invitation": Limit(count=50, seconds=HOUR, words="invitations in an hour"),
 }
 
 
@@ -46,20 +49,34 @@ class CounterCache(FileBasedCache):
 
 def spend(action: Action, user: User | AnonymousUser | None) -> None:
     """Count one use, or raise `TooFast`. It holds across processes and makes no query."""
-    if not settings.RATE_LIMITS or user is None:
+    if user is not None:
+        spend_by_id(action, user.pk)
+
+
+def spend_by_id(action: Action, user_id: int | None) -> None:
+    """`spend`, for a caller that has a member and would need a query to get their user."""
+    if not settings.RATE_LIMITS or user_id is None:
         return
-    limit, key = LIMITS[action], f"limit:{action}:{user.pk}"
+    limit = LIMITS[action]
+    key = f"limit:{action}:{user_id}"
     with suppress(OSError), locked(settings.DATA_DIR / ".limits.lock"):
         now = time.time()
-        uses = [at for at in cache.get(key, []) if at > now - limit.seconds]
-        if len(uses) >= limit.count:
-            wait = _in_words(uses[0] + limit.seconds - now)
+        recent_uses = [used_at for used_at in cache.get(key, []) if used_at > now - limit.seconds]
+        if len(recent_uses) >= limit.count:
+            wait = _in_words(recent_uses[0] + limit.seconds - now)
             raise TooFast(f"You have reached the limit of {limit.count} {limit.words}. Try again in {wait}.")
-        # ext4 writes a file to the disk at once if it replaces another.
+        # Deleting first is faster: ext4 writes a file to the disk at once if it replaces another.
         cache.delete(key)
-        cache.set(key, [*uses, now], limit.seconds)
+        cache.set(key, [*recent_uses, now], limit.seconds)
 
 
 def _in_words(seconds: float) -> str:
-    count, unit = (math.ceil(seconds), "second") if seconds <= 60 else (math.ceil(seconds / 60), "minute")
-    return f"{count} {unit}{'' if count == 1 else 's'}"
+    if seconds <= MINUTE:
+        count = math.ceil(seconds)
+        unit = "second"
+    else:
+        count = math.ceil(seconds / MINUTE)
+        unit = "minute"
+    if count == 1:
+        return f"1 {unit}"
+    return f"{count} {unit}s"
