@@ -38,6 +38,7 @@ def _seats() -> QuerySet[Member]:
 
 
 def reader_of(campaign: Campaign) -> Member:
+    """A visitor with no seat. Seats are numbered from 1, so no private audience includes this one."""
     return Member(campaign=campaign, seat=0, role=Role.SPECTATOR)
 
 
@@ -59,7 +60,10 @@ def heard_by(member: Member, field: str) -> Q:
 
 
 def door(member: Member, path: str = "event__") -> Q:
-    """Rows whose event, reached by `path`, the member may see."""
+    """A filter for the rows that the member may see. `path` leads from such a row to its event.
+
+    The member must be in the event's own audience, and also in that of the thread where it happened.
+    """
     if member.left_at:
         return Q(pk__in=[])
     in_campaign = Q(**{f"{path}campaign_id": member.campaign_id})
@@ -83,4 +87,6 @@ def visible_events(member: Member) -> QuerySet[Event]:
 
 def visible_personas(member: Member) -> QuerySet[Persona]:
     personas = Persona.objects.filter(campaign_id=member.campaign_id)
-    return personas if member.is_gm else personas.filter(hidden=False)
+    if member.is_gm:
+        return personas
+    return personas.filter(hidden=False)

@@ -27,12 +27,17 @@ def union(audiences: Iterable[str]) -> str:
     listed = list(audiences)
     if EVERYONE in listed:
         return EVERYONE
-    return of_seats(seat for audience in listed for seat in seats_in(audience))
+    seats: set[int] = set()
+    for audience in listed:
+        seats |= seats_in(audience)
+    return of_seats(seats)
 
 
 def intersection(one: str, other: str) -> str:
-    if EVERYONE in (one, other):
-        return one or other
+    if one == EVERYONE:
+        return other
+    if other == EVERYONE:
+        return one
     return of_seats(seats_in(one) & seats_in(other))
 
 

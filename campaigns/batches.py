@@ -21,7 +21,8 @@ _last = threading.local()
 def one_batch() -> Iterator[None]:
     """A transaction that starts only when the lock has been left alone for as long as the last one took."""
     if connection.vendor == "sqlite" and not connection.in_atomic_block:
-        time.sleep(max(0, getattr(_last, "free_until", 0) - time.monotonic()))
+        pause = getattr(_last, "free_until", 0) - time.monotonic()
+        time.sleep(max(0, pause))
     started = time.monotonic()
     with transaction.atomic():
         yield

@@ -18,10 +18,19 @@ from campaigns.models import Campaign, Event, EventKind, Member
 @dataclass
 class _Lock:
     campaign_id: int
+    # Events are counted here, and the campaign's row is updated once, as the lock is let go.
     last_seq: int
 
 
 _held: ContextVar[_Lock | None] = ContextVar("campaign_lock", default=None)
+
+
+def _lock_on(campaign_id: int) -> _Lock | None:
+    """The campaign's lock, if the running code holds it."""
+    lock = _held.get()
+    if lock and lock.campaign_id == campaign_id:
+        return lock
+    return None
 
 
 @contextmanager
@@ -31,8 +40,7 @@ def locked(campaign: Campaign) -> Iterator[None]:
     A nested call joins the outer one. Save a campaign with `update_fields`, or a stale `last_seq`
     goes with it.
     """
-    outer = _held.get()
-    if outer and outer.campaign_id == campaign.pk:
+    if _lock_on(campaign.pk):
         yield
         return
     with transaction.atomic():
@@ -68,8 +76,7 @@ def _refresh(campaign: Campaign, row: Mapping[str, object] | None) -> None:
 @contextmanager
 def acting(member: Member) -> Iterator[None]:
     """`locked`, for something a member does: their seat is checked again once the lock is theirs."""
-    outer = _held.get()
-    if outer and outer.campaign_id == member.campaign_id:
+    if _lock_on(member.campaign_id):
         yield
         return
     with locked(member.campaign):
@@ -81,8 +88,10 @@ def acting(member: Member) -> Iterator[None]:
 
 
 def next_seq(campaign: Campaign) -> int:
-    lock = _held.get()
-    return (lock.last_seq if lock and lock.campaign_id == campaign.pk else campaign.last_seq) + 1
+    lock = _lock_on(campaign.pk)
+    if lock:
+        return lock.last_seq + 1
+    return campaign.last_seq + 1
 
 
 def record_event(
@@ -96,8 +105,8 @@ def record_event(
     about_id: int | None = None,
     note: str = "",
 ) -> Event:
-    lock = _held.get()
-    if lock is None or lock.campaign_id != campaign.pk:
+    lock = _lock_on(campaign.pk)
+    if lock is None:
         raise RuntimeError("Events are recorded under the campaign's lock.")
     lock.last_seq += 1
     return Event.objects.create(

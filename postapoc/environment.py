@@ -24,6 +24,7 @@ NAMES = (
     "REDIS_URL",
     "SITE_URL",
     "POSTAPOC_ALLOWED_HOSTS",
+    "POSTAPOC_COMPILED_QUERIES",
     "POSTAPOC_DATA_DIR",
     "POSTAPOC_DEBUG",
     "POSTAPOC_FROM_EMAIL",
@@ -69,6 +70,7 @@ class Environment:
     open_signup: bool
     rate_limits: bool
     trusted_proxies: int
+    compiled_queries: bool = True
 
     @property
     def https(self) -> bool:
@@ -81,6 +83,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
 
     def read(name: str, parse: Callable[[str], T], default: T) -> T:
         text = variables.get(name, "").strip()
+        # Some ways of setting a variable, such as Docker's --env-file, leave the quotes on.
         if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
             text = text[1:-1]
         try:
@@ -94,19 +97,16 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
     smtp = read("EMAIL_URL", _smtp, None)
     imap_url = read("IMAP_URL", _imap_url, "")
     mailbox = unquote(urlsplit(imap_url).username or "")
-    sender = (
-        smtp.user if smtp and "@" in smtp.user else f"postapoc@{host if re.search('[a-z]$', host) else 'localhost'}"
-    )
-    hosts = [host, *LOOPBACK, *read("POSTAPOC_ALLOWED_HOSTS", str, "").replace(",", " ").split()]
-    found = Environment(
+    other_hosts = read("POSTAPOC_ALLOWED_HOSTS", str, "").replace(",", " ").split()
+    environment = Environment(
         data_dir=read("POSTAPOC_DATA_DIR", lambda text: Path(text).expanduser().resolve(), _default_data_dir()),
         site_url=site_url,
-        allowed_hosts=[f"[{one}]" if one.count(":") > 1 and "[" not in one else one for one in hosts],
+        allowed_hosts=[_as_in_a_url(name) for name in (host, *LOOPBACK, *other_hosts)],
         database_url=read("DATABASE_URL", _database_url, ""),
         redis_url=read("REDIS_URL", _redis_url, ""),
         smtp=smtp,
         imap_url=imap_url,
-        from_email=read("POSTAPOC_FROM_EMAIL", _sender, f"Postapoc <{sender}>"),
+        from_email=read("POSTAPOC_FROM_EMAIL", _sender, f"Postapoc <{_default_sender(smtp, host)}>"),
         reply_address=read("POSTAPOC_REPLY_ADDRESS", _address, mailbox if "@" in mailbox else ""),
         mail_delay=read("POSTAPOC_MAIL_DELAY", _seconds, 60),
         secret_key=read("POSTAPOC_SECRET_KEY", _secret_key, ""),
@@ -114,14 +114,16 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
         open_signup=read("POSTAPOC_OPEN_SIGNUP", _switch, False),
         rate_limits=read("POSTAPOC_RATE_LIMITS", _switch, True),
         trusted_proxies=read("POSTAPOC_TRUSTED_PROXIES", _count, 0),
+        compiled_queries=read("POSTAPOC_COMPILED_QUERIES", _switch, True),
     )
-    if imap_url and not found.reply_address:
+    if imap_url and not environment.reply_address:
         problems.append("IMAP_URL signs in without a full address, so set POSTAPOC_REPLY_ADDRESS to that mailbox's.")
-    if len(found.reply_address.partition("@")[0]) > 31:
+    # The part before the @ may be 64 characters long (RFC 5321), and a + and the token take 33.
+    if len(environment.reply_address.partition("@")[0]) > 31:
         problems.append("POSTAPOC_REPLY_ADDRESS may have 31 characters before the @, to leave room for a token.")
     if problems:
         raise SettingsError("\n".join(problems))
-    return found
+    return environment
 
 
 def misspelt_names(variables: Mapping[str, str] = os.environ) -> dict[str, str]:
@@ -139,10 +141,28 @@ def _default_data_dir() -> Path:
     return Path(os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share")) / "postapoc"
 
 
+def _default_sender(smtp: Smtp | None, host: str) -> str:
+    if smtp and "@" in smtp.user:
+        return smtp.user
+    # An IP address can't stand after the @ as it is.
+    if not re.search("[a-z]$", host):
+        return "postapoc@localhost"
+    return f"postapoc@{host}"
+
+
+def _as_in_a_url(host: str) -> str:
+    """Django compares an IPv6 address with its brackets on."""
+    if host.count(":") > 1 and "[" not in host:
+        return f"[{host}]"
+    return host
+
+
 def _switch(text: str) -> bool:
-    if text.lower() not in ("1", "true", "yes", "on", "0", "false", "no", "off"):
-        raise ValueError(f"must be on or off, not “{text}”.")
-    return text.lower() in ("1", "true", "yes", "on")
+    if text.lower() in ("1", "true", "yes", "on"):
+        return True
+    if text.lower() in ("0", "false", "no", "off"):
+        return False
+    raise ValueError(f"must be on or off, not “{text}”.")
 
 
 def _count(text: str) -> int:
@@ -171,20 +191,23 @@ def _address(text: str) -> str:
 
 
 def _sender(text: str) -> str:
-    return formataddr((parseaddr(text)[0] or "Postapoc", _address(text)))
+    name = parseaddr(text)[0] or "Postapoc"
+    return formataddr((name, _address(text)))
 
 
 def _split(text: str, example: str, *schemes: str, needs_host: bool = True) -> SplitResult:
     advice = f"It should look like {example}."
     try:
         url = urlsplit(text)
+        # A / # or ? in a password ends the host early, and pushes the @ into what follows.
         garbled = url.port == 0 or bool(url.fragment) or "@" in url.path + url.query
     except ValueError:
         garbled = True
     if garbled:
         raise ValueError(f"can't be read. {advice} In a password, write / as %2F, # as %23, ? as %3F and [ as %5B.")
     if url.scheme not in schemes:
-        raise ValueError(f"must start with {' or '.join(f'{scheme}://' for scheme in schemes)}. {advice}")
+        starts = " or ".join(f"{scheme}://" for scheme in schemes)
+        raise ValueError(f"must start with {starts}. {advice}")
     if needs_host and not url.hostname:
         raise ValueError(f"names no server. {advice}")
     return url
@@ -194,7 +217,8 @@ def _site_url(text: str) -> str:
     url = _split(text, "https://play.example.com", "https", "http")
     if url.path.strip("/") or url.query or url.username or " " in url.netloc:
         raise ValueError("must be a host with nothing after it, such as https://play.example.com.")
-    host = url.netloc.lower().removesuffix(":443" if url.scheme == "https" else ":80")
+    usual_port = {"https": ":443", "http": ":80"}[url.scheme]
+    host = url.netloc.lower().removesuffix(usual_port)
     return f"{url.scheme}://{host.encode('idna').decode()}"
 
 

@@ -1,6 +1,7 @@
 """Django's settings. What a host may change is read in `postapoc.environment`."""
 
 import os
+from pathlib import Path
 
 import django_stubs_ext
 
@@ -81,6 +82,7 @@ USE_TZ = True
 
 # Storage
 DATABASES = {"default": database_settings(_env)}
+COMPILED_QUERIES = _env.compiled_queries
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CACHES = {
     # Rate limits. Files are shared by all web processes, cost no query, and work while Redis is down.
@@ -103,15 +105,17 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
 # `serve` collects the files, compressed and with hashed names. Otherwise they are read where they lie.
 _collected = SERVING in os.environ and not DEBUG
-STATIC_ROOT = DATA_DIR / "static" if _collected else None
+STATIC_ROOT: Path | None
+if _collected:
+    STATIC_ROOT = DATA_DIR / "static"
+    _static_storage = "whitenoise.storage.CompressedManifestStaticFilesStorage"
+else:
+    STATIC_ROOT = None
+    _static_storage = "django.contrib.staticfiles.storage.StaticFilesStorage"
 WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = not _collected
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {
-        "BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"
-        if _collected
-        else "django.contrib.staticfiles.storage.StaticFilesStorage"
-    },
+    "staticfiles": {"BACKEND": _static_storage},
 }
 
 # Mail
@@ -120,9 +124,12 @@ DEFAULT_FROM_EMAIL = SERVER_EMAIL = _env.from_email
 EMAIL_TIMEOUT = 20
 EMAIL_FILE_PATH = DATA_DIR / "mail"
 if _env.smtp:
-    EMAIL_HOST, EMAIL_PORT = _env.smtp.host, _env.smtp.port
-    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _env.smtp.user, _env.smtp.password
-    EMAIL_USE_TLS, EMAIL_USE_SSL = _env.smtp.starttls, _env.smtp.ssl
+    EMAIL_HOST = _env.smtp.host
+    EMAIL_PORT = _env.smtp.port
+    EMAIL_HOST_USER = _env.smtp.user
+    EMAIL_HOST_PASSWORD = _env.smtp.password
+    EMAIL_USE_TLS = _env.smtp.starttls
+    EMAIL_USE_SSL = _env.smtp.ssl
 else:
     EMAIL_BACKEND = "postapoc.mailfiles.EmailBackend"
 OUTBOX_BACKEND = "notifications.backend.OutboxBackend"

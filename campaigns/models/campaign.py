@@ -1,3 +1,5 @@
+"""A campaign, and the versions of packs that campaigns play."""
+
 from typing import Any
 
 from django.db import models

@@ -1,3 +1,5 @@
+"""Events, the places where they happen, and the sessions that they fall in."""
+
 import secrets
 
 from django.db import models

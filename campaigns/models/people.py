@@ -1,3 +1,5 @@
+"""Seats and personas, and the invitations and requests that lead to a seat."""
+
 import secrets
 
 from django.db import models

@@ -7,7 +7,9 @@ from campaigns.access import reader_of, visible_events
 from campaigns.compiled import compiled, prepared
 from campaigns.models import Event, Member
 from moves.access import open_prompts
+from tests.support.site import postapoc
 from threads.access import visible_posts
+from threads.models import Post
 
 both_kinds = pytest.mark.parametrize("kind", [compiled, prepared])
 
@@ -68,6 +70,40 @@ def test_a_percent_sign_in_the_sql_survives(kind, table):
 def test_a_query_that_depends_on_more_than_its_arguments_is_an_error(db, build):
     with pytest.raises(TypeError, match="cannot be compiled"):
         compiled(build)(1)
+
+
+@both_kinds
+@pytest.mark.parametrize("name", ["user_id", "user", "name", "campaign", "joined_at", "away_from", "personas", "hears"])
+def test_reading_more_of_a_member_than_is_filled_in_is_an_error(kind, name, table):
+    def build(member):
+        getattr(member, name)
+        return Member.objects.filter(pk=member.pk)
+
+    with pytest.raises(TypeError, match=f"reads a member's {name} cannot be compiled"):
+        kind(build)(table.member("Vega"))
+
+
+@both_kinds
+def test_a_member_can_be_the_value_of_a_filter(kind, table):
+    for who in ("Vega", "Rook"):
+        table.post(who, "Hello.")
+    speakers = kind(lambda member: Post.objects.filter(author=member).values_list("persona__name", flat=True))
+    assert [speakers(table.member(who)) for who in ("Vega", "Rook", "GM")] == [["Vega"], ["Rook"], []]
+
+
+@both_kinds
+def test_with_compiling_off_each_call_builds_its_query_from_the_real_arguments(kind, table, settings):
+    settings.COMPILED_QUERIES = False
+    built = []
+    seats = kind(lambda member: built.append(member) or Member.objects.filter(user_id=member.user_id))
+    vega, rook = table.member("Vega"), table.member("Rook")
+    assert [seats(vega), seats(rook)] == [[vega], [rook]]
+    assert built == [vega, rook]
+
+
+def test_the_switch_reaches_the_site_from_the_environment(tmp_path):
+    show = ("shell", "--no-imports", "-c", "from django.conf import settings; print(settings.COMPILED_QUERIES)")
+    assert postapoc(*show, data_dir=tmp_path, POSTAPOC_COMPILED_QUERIES="off").stdout.strip() == "False"
 
 
 def test_sqlite_plans_a_query_only_the_first_time(table):

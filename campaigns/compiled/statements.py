@@ -28,22 +28,30 @@ class Statement:
 
 class _PreparingCursor:
     def __init__(self, connection: Any) -> None:
-        self.psycopg, self.connection = connection.Database, connection.connection
+        # Taken from the connection, so that a SQLite site never loads psycopg.
+        self.psycopg = connection.Database
+        self.connection = connection.connection
         self.rows: list[Any] = []
         # Django's query log reads this, which psycopg leaves unset for a prepared statement.
         self._query = SimpleNamespace(query=None)
 
     def execute(self, sql: str, params: Sequence[Any]) -> None:
         self._query.query = sql.encode()
-        # psycopg would pick a type by each number's size, and prepare the query again for each mix of types.
-        typed = [self.psycopg.types.numeric.Int8(param) if isinstance(param, int) else param for param in params]
-        # Left on, this would also keep the text of the last hundred other queries.
-        usual, self.connection.prepare_threshold = self.connection.prepare_threshold, 0
+        typed = [self._typed(param) for param in params]
+        # A threshold of 0 prepares at once. Left so, it would also keep the text of the last hundred other queries.
+        usual_threshold = self.connection.prepare_threshold
+        self.connection.prepare_threshold = 0
         try:
             with self.psycopg.RawCursor(self.connection) as cursor:
                 self.rows = cursor.execute(sql, typed).fetchall()
         finally:
-            self.connection.prepare_threshold = usual
+            self.connection.prepare_threshold = usual_threshold
+
+    def _typed(self, param: Any) -> Any:
+        """psycopg would pick a type by each number's size, and prepare the query again for each mix of types."""
+        if isinstance(param, int):
+            return self.psycopg.types.numeric.Int8(param)
+        return param
 
     def close(self) -> None:
         """Its rows are read at once, so nothing stays open."""
