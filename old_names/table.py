@@ -15,6 +15,7 @@ MOVED = {
     "archives.reading": "archives.snapshots",
     "archives.running": "archives.transfer_worker",
     "campaigns.joining": "campaigns.join_requests",
+    "campaigns.statements": "campaigns.compiled.statements",
     "campaigns.typed": "campaigns.form_text",
     "characters.describing": "characters.view_builder",
     "characters.reading": "characters.sheet_views",
