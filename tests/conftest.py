@@ -11,7 +11,9 @@ pytest_plugins = [
     "tests.support.servers",
     "tests.support.sharing",
     "tests.support.site",
-    "tests.table",
+    "tests.support.skips",
+    "tests.support.table",
+    "tests.support.visitor",
 ]
 
 gc.set_threshold(20_000)
@@ -30,17 +32,6 @@ def _fresh_state(settings, tmp_path):
     timezone.deactivate()
 
 
-def pytest_addoption(parser):
-    parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
-
-
 def pytest_collection_finish():
     # What is loaded by now stays to the end, so the collector needn't walk it again and again.
     gc.freeze()
-
-
-def pytest_sessionfinish(session):
-    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if session.config.getoption("--no-skips") and reporter and reporter.stats.get("skipped"):
-        reporter.write_line("\nTests were skipped, which --no-skips makes a failure.", red=True)
-        session.exitstatus = pytest.ExitCode.TESTS_FAILED

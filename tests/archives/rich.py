@@ -9,7 +9,7 @@ from campaigns import invitations
 from campaigns.models import Persona, Role
 from play import clocks, members, packs, posts, rolls, sessions, sheets, threads
 from rulebook.dice import ScriptedDice
-from tests.table import Table
+from tests.support.table import Table
 from threads import drafts, pictures, unread
 
 FORMATTED = """# Dusk

@@ -11,7 +11,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.pages.scene.conftest import attribute
-from tests.table import CAST
+from tests.support.table import CAST
 
 SIX = CAST | {name: {} for name in ("Ash", "Bex", "Cole", "Dune")}
 

@@ -23,7 +23,7 @@ SET_A_TABLE = """
 import json
 from django.core.management import call_command
 from tests.whole_site.faults.players import Player
-from tests.table import Table
+from tests.support.table import Table
 call_command("migrate", verbosity=0)
 print(json.dumps(vars(Player.at(Table(), "Vega"))))
 """

@@ -14,7 +14,7 @@ from play import clocks, members
 from play.pack_drafts import import_draft
 from rulebook.format.pack import Pack
 from tests.campaigns.crew import make_user
-from tests.table import Table
+from tests.support.table import Table
 from threads.models import Picture
 
 NAME = "Zanzibar"
