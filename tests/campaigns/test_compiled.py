@@ -106,20 +106,19 @@ def test_the_switch_reaches_the_site_from_the_environment(tmp_path):
     assert postapoc(*show, data_dir=tmp_path, POSTAPOC_COMPILED_QUERIES="off").stdout.strip() == "False"
 
 
+@pytest.mark.sqlite_only
 def test_sqlite_plans_a_query_only_the_first_time(table):
     """It calls the authorizer while it plans. A pattern or a partial index can make it plan at every run."""
     owed, planned = compiled(open_prompts), []
     table.post("Vega", "/read-a-sitch", dice=[4, 4])
     vega, rook = table.member("Vega"), table.member("Rook")
-    if connection.vendor == "sqlite":
-        connection.connection.set_authorizer(lambda *what: planned.append(what) or 0)
+    connection.connection.set_authorizer(lambda *what: planned.append(what) or 0)
     try:
         assert owed(vega) == list(open_prompts(vega)) != []
         planned.clear()
         assert owed(rook) and not planned
     finally:
-        if connection.vendor == "sqlite":
-            connection.connection.set_authorizer(None)
+        connection.connection.set_authorizer(None)
 
 
 @both_kinds
@@ -129,10 +128,9 @@ def test_a_constant_with_quotes_and_percent_signs_stays_a_value(kind, table):
     assert [len(named(seat)) for seat in (1, 2)] == [0, 1]
 
 
+@pytest.mark.postgres_only
 def test_postgresql_keeps_one_statement_for_a_prepared_query_and_none_for_the_rest(table):
     def statements():
-        if connection.vendor == "sqlite":
-            return []
         kept = connection.connection.execute("SELECT statement, generic_plans FROM pg_prepared_statements")
         return [plans for sql, plans in kept if "= 77" in sql]
 
@@ -144,7 +142,7 @@ def test_postgresql_keeps_one_statement_for_a_prepared_query_and_none_for_the_re
     assert statements() == []
     assert [once(pk) for pk in [2**40, 2**30, *[gm] * 7]] == [[], [], *[["The GM"]] * 7]
     # The first five runs get plans of their own.
-    assert statements() == ([4] if connection.vendor == "postgresql" else [])
+    assert statements() == [4]
 
 
 @both_kinds
