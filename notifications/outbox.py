@@ -14,9 +14,10 @@ from notifications.models import Kind, Mail, State
 
 # A scene that never falls quiet is mailed after this many delays.
 _LONGEST_BURST = 10
+_KEYS_A_QUERY = 500
 
 
-def queue(kind: Kind, member: Member, **fields: Any) -> Mail:
+def queue(kind: str, member: Member, **fields: Any) -> Mail:
     return Mail.objects.create(kind=kind, member=member, user_id=member.user_id, **fields)
 
 
@@ -24,40 +25,69 @@ def queue_once(rows: Iterable[Mail]) -> None:
     """Save the rows whose keys are new. If none is, nothing is written."""
     by_key = {row.key: row for row in rows}
     keys = list(by_key)
-    for start in range(0, len(keys), 500):
-        for key in Mail.objects.filter(key__in=keys[start : start + 500]).values_list("key", flat=True):
+    for start in range(0, len(keys), _KEYS_A_QUERY):
+        already_queued = Mail.objects.filter(key__in=keys[start : start + _KEYS_A_QUERY])
+        for key in already_queued.values_list("key", flat=True):
             del by_key[key]
     if by_key:
         Mail.objects.bulk_create(by_key.values(), ignore_conflicts=True)
 
 
 def row_for(kind: Kind, member: Member, about: object, **data: Any) -> Mail:
+    """A row for `queue_once`. A member gets one of each kind for each value of `about`."""
     return Mail(kind=kind, key=f"{kind}:{about}:{member.pk}", member=member, user_id=member.user_id, data=data)
 
 
 def queue_news(
-    member: Member, thread_id: int, *, after_seq: int, upto_seq: int, prompt_ids: Iterable[int] = ()
+    member: Member,
+    thread_id: int,
+    *,
+    after_seq: int,
+    upto_seq: int,
+    prompt_ids: Iterable[int] = (),
+    kind: str = Kind.NEWS,
 ) -> None:
-    """Add to the member's next mail about a thread. Call under the campaign's lock."""
-    now, delay = timezone.now(), timedelta(seconds=settings.MAIL_DELAY)
+    """Add to the member's next row about a thread, so that a burst of posts is sent as one.
+
+    Call under the campaign's lock.
+    """
+    now = timezone.now()
+    delay = timedelta(seconds=settings.MAIL_DELAY)
     # A row that has been tried may have arrived, so what it covers must never grow.
-    untried = Mail.objects.filter(kind=Kind.NEWS, member=member, thread_id=thread_id, state=State.WAITING, attempts=0)
+    untried = Mail.objects.filter(kind=kind, member=member, thread_id=thread_id, state=State.WAITING, attempts=0)
     row = untried.first()
-    if row and untried.filter(pk=row.pk).update(
-        after_seq=min(row.after_seq, after_seq),
-        upto_seq=max(row.upto_seq, upto_seq),
-        data={"prompts": sorted({*row.data["prompts"], *prompt_ids})},
-        due_at=min(now + delay, row.created_at + delay * _LONGEST_BURST),
-    ):
-        return
-    covers = {"after_seq": after_seq, "upto_seq": upto_seq, "data": {"prompts": sorted(prompt_ids)}}
-    queue(Kind.NEWS, member, thread_id=thread_id, due_at=now + delay, **covers)
+    if row:
+        # This changes nothing if a sender has claimed the row since it was read.
+        extended = untried.filter(pk=row.pk).update(
+            after_seq=min(row.after_seq, after_seq),
+            upto_seq=max(row.upto_seq, upto_seq),
+            data={"prompts": sorted({*row.data["prompts"], *prompt_ids})},
+            due_at=min(now + delay, row.created_at + delay * _LONGEST_BURST),
+        )
+        if extended:
+            return
+    queue(
+        kind,
+        member,
+        thread_id=thread_id,
+        after_seq=after_seq,
+        upto_seq=upto_seq,
+        data={"prompts": sorted(prompt_ids)},
+        due_at=now + delay,
+    )
 
 
 def queue_message(message: EmailMessage) -> None:
     """Queue a finished message, such as a password reset, once for each recipient."""
-    alternatives = getattr(message, "alternatives", ())
-    html = next((str(content) for content, kind in alternatives if kind == "text/html"), "")
+    html = _html_of(message)
     for recipient in message.recipients():
-        data = {"to": parseaddr(recipient)[1], "subject": str(message.subject), "text": str(message.body), "html": html}
+        _name, address = parseaddr(recipient)
+        data = {"to": address, "subject": str(message.subject), "text": str(message.body), "html": html}
         Mail.objects.create(kind=Kind.ACCOUNT, data=data)
+
+
+def _html_of(message: EmailMessage) -> str:
+    for content, content_type in getattr(message, "alternatives", ()):
+        if content_type == "text/html":
+            return str(content)
+    return ""

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.models import Campaign, Member
-from notifications.models import Mode, Preference
+from notifications.models import Mail, Mode, Preference
 from threads.models import Thread, ThreadKind
 
 
@@ -15,6 +15,11 @@ def reachable() -> QuerySet[Member]:
     """Members with someone to write to."""
     members = Member.objects.filter(left_at=None, user__is_active=True, campaign__deleted_at=None)
     return members.select_related("user", "campaign", "mail_preference").order_by("pk")
+
+
+def recipient_of(row: Mail) -> Member | None:
+    """The member whom an outbox row is for, unless they have left, been suspended or given up the seat since."""
+    return reachable().filter(pk=row.member_id or 0, user=row.user).first()
 
 
 def preference_of(member: Member) -> Preference:
@@ -25,8 +30,10 @@ def preference_of(member: Member) -> Preference:
 
 
 def zone_of(member: Member) -> ZoneInfo:
+    if member.user is None:
+        return ZoneInfo("UTC")
     try:
-        return ZoneInfo(member.user.timezone if member.user else "UTC")
+        return ZoneInfo(member.user.timezone)
     except (ZoneInfoNotFoundError, ValueError):
         return ZoneInfo("UTC")
 
@@ -36,11 +43,14 @@ def local_now(member: Member) -> datetime:
 
 
 def is_away(member: Member) -> bool:
-    today = local_now(member).date()
-    return bool(member.away_until and (member.away_from or date.min) <= today <= member.away_until)
+    if member.away_until is None:
+        return False
+    first_day = member.away_from or date.min
+    return first_day <= local_now(member).date() <= member.away_until
 
 
 def cast_owners(thread: Thread) -> set[int]:
+    """The ids of the members who play someone in the thread's cast."""
     return {owner for owner in thread.cast.values_list("owner_id", flat=True) if owner}
 
 
@@ -57,6 +67,7 @@ def set_preference(member: Member, *, mode: str, every_scene: bool, hour: int) -
     before = Preference.objects.filter(member=member).first() or Preference()
     values: dict[str, object] = {"mode": mode, "every_scene": every_scene, "hour": hour}
     if mode == Mode.DIGEST and before.mode != Mode.DIGEST:
+        # The first digest covers what happens from here on. If today's hour has passed, it comes tomorrow.
         now = local_now(member)
         values["digest_seq"] = Campaign.objects.values_list("last_seq", flat=True).get(pk=member.campaign_id)
         values["digest_on"] = now.date() if now.hour >= hour else before.digest_on

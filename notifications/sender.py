@@ -1,39 +1,31 @@
-"""Emptying the outbox: claim a row, write its mail as things now stand, send it, and only then mark it."""
+"""Emptying the outbox: claim a row, have its channel send it, and only then mark it."""
 
 import logging
-import smtplib
 import time
-from contextlib import suppress
 from datetime import timedelta
 
-from django.core.mail import get_connection
-from django.core.mail.backends.base import BaseEmailBackend
 from django.db import DatabaseError, InterfaceError
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from notifications import addresses
-from notifications.channels import discord
-from notifications.inbound.automatic import is_dead_address
-from notifications.letters.dispatch import write
-from notifications.models import Kind, Mail, State
+from notifications.channels.base import Channel, ChannelBusy, ChannelDown, RowRefused
+from notifications.channels.registry import CHANNELS
+from notifications.models import Mail, State
 
 log = logging.getLogger(__name__)
 
 LEASE = timedelta(minutes=3)
 FIRST_RETRY = timedelta(seconds=10)
 LONGEST_RETRY = timedelta(minutes=10)
-# For a mail that is itself the trouble. While the server can't be reached, mail waits for as long as it takes.
+# A row is given up once it is this old and has had its tries. While its channel is down, it is never given up.
 GIVE_UP_AFTER = timedelta(days=4)
+_FEWEST_TRIES = 4
+# More would not lengthen the wait, and a great many would overflow a timedelta.
+_MOST_DOUBLINGS = 10
 # A long queue is sent in turns, so that new events are gathered in between.
 _TURN_SECONDS = 10
-
-
-class _Unreachable(Exception):
-    """The trouble is the server's, so the rest of the queue would fare no better."""
-
-    def __init__(self, error: OSError) -> None:
-        super().__init__(f"The mail server can't be used: {_reply_in(error)}")
+_MOST_ROWS_A_TURN = 500
+_LONGEST_ERROR = 300
 
 
 def due() -> QuerySet[Mail]:
@@ -41,108 +33,84 @@ def due() -> QuerySet[Mail]:
 
 
 def send_due() -> None:
-    _send_all(due().exclude(kind=Kind.DISCORD))
-    _send_all(due().filter(kind=Kind.DISCORD))
+    """Each channel has a turn of its own, so that one that is down does not stop the others."""
+    for channel_class in CHANNELS:
+        _take_turn(channel_class())
 
 
-def _send_all(rows: QuerySet[Mail]) -> None:
-    ids = list(rows.order_by("due_at", "pk").values_list("pk", flat=True)[:500])
-    if not ids:
+def _take_turn(channel: Channel) -> None:
+    rows = due().filter(kind__in=channel.kinds).order_by("due_at", "pk")
+    row_ids = list(rows.values_list("pk", flat=True)[:_MOST_ROWS_A_TURN])
+    if not row_ids:
         return
     stop_at = time.monotonic() + _TURN_SECONDS
-    connection = get_connection()
+    channel.open()
     try:
-        for pk in ids:
-            mail = claim(pk)
-            if (mail and not _attempt(mail, connection)) or time.monotonic() > stop_at:
+        for row_id in row_ids:
+            row = claim(row_id)
+            if row and not _attempt(row, channel):
+                break
+            if time.monotonic() > stop_at:
                 break
     finally:
-        with suppress(OSError):
-            connection.close()
+        channel.close()
 
 
 def claim(pk: int) -> Mail | None:
     """Of any number of workers that try, one gets the row. If it dies, the lease runs out and another does."""
-    if not due().filter(pk=pk).update(due_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
+    claimed = due().filter(pk=pk).update(due_at=timezone.now() + LEASE, attempts=F("attempts") + 1)
+    if not claimed:
         return None
     return Mail.objects.select_related("user").filter(pk=pk).first()
 
 
-def _attempt(mail: Mail, connection: BaseEmailBackend) -> bool:
-    """Returns whether the next row is worth trying."""
+def _attempt(row: Mail, channel: Channel) -> bool:
+    """Returns whether the channel's next row is worth trying."""
     try:
-        state = discord.announce(mail) if mail.kind == Kind.DISCORD else _send(mail, connection)
+        state = channel.send(row)
     except (DatabaseError, InterfaceError):
         raise
-    except discord.TryLater as later:
-        _put_off(mail, str(later), at_least=later.wait)
+    except ChannelBusy as busy:
+        _put_off(row, str(busy), at_least=busy.wait)
         return False
-    except _Unreachable as error:
-        _put_off(mail, str(error), for_ever=True)
+    except ChannelDown as down:
+        _put_off(row, str(down), for_ever=True)
         return False
-    except smtplib.SMTPException as error:
-        _put_off(mail, f"The mail server would not take a mail: {_reply_in(error)}")
+    except RowRefused as refusal:
+        _put_off(row, str(refusal))
     except Exception as error:
-        # One mail that can't be written must not hold up everyone else's.
-        log.exception("Mail %s (%s) could not be written.", mail.pk, mail.kind)
-        _put_off(mail, f"A mail could not be written: {type(error).__name__}")
+        # One row that can't be written must not hold up everyone else's.
+        log.exception("Mail %s (%s) could not be written.", row.pk, row.kind)
+        _put_off(row, f"A mail could not be written: {type(error).__name__}")
     else:
-        _finish(mail, state)
+        _finish(row, state)
     return True
 
 
-def _send(mail: Mail, connection: BaseEmailBackend) -> State:
-    message = write(mail)
-    # A password reset is asked for by hand, and may be the only way back in to mend the address.
-    if message is None or (mail.kind != Kind.ACCOUNT and addresses.is_dead(message.to[0])):
-        return State.NOT_NEEDED
-    mail.sent_to = addresses.address_digest(message.to[0])
-    try:
-        connection.open()
-    except OSError as error:
-        raise _Unreachable(error) from error
-    try:
-        connection.send_messages([message])
-    except smtplib.SMTPRecipientsRefused as error:
-        reply = _reply_in(error)
-        if not (reply.startswith("5") and is_dead_address(reply)):
-            raise
-        addresses.mark_dead(mail.sent_to)
-        mail.error = f"An address bounced for good: {reply}"
-        return State.FAILED
-    except smtplib.SMTPDataError:
-        raise
-    except OSError as error:
-        raise _Unreachable(error) from error
-    return State.SENT
-
-
-def _reply_in(error: OSError) -> str:
-    if isinstance(error, smtplib.SMTPRecipientsRefused):
-        code, words = next(iter(error.recipients.values()))
-        return f"{code} {words.decode(errors='replace')}"
-    if isinstance(error, smtplib.SMTPResponseException):
-        said = error.smtp_error
-        return f"{error.smtp_code} {said.decode(errors='replace') if isinstance(said, bytes) else said}"
-    return str(error) or type(error).__name__
-
-
-def _put_off(mail: Mail, error: str, *, for_ever: bool = False, at_least: timedelta = FIRST_RETRY) -> None:
-    log.warning("Mail %s is put off. %s", mail.pk, error)
+def _put_off(row: Mail, error: str, *, for_ever: bool = False, at_least: timedelta = FIRST_RETRY) -> None:
+    log.warning("Mail %s is put off. %s", row.pk, error)
     now = timezone.now()
-    mail.error = error
-    if not for_ever and mail.attempts > 3 and now - mail.created_at > GIVE_UP_AFTER:
-        _finish(mail, State.FAILED)
+    row.error = error
+    has_had_its_chance = row.attempts >= _FEWEST_TRIES and now - row.created_at > GIVE_UP_AFTER
+    if has_had_its_chance and not for_ever:
+        _finish(row, State.FAILED)
         return
-    wait = max(at_least, min(FIRST_RETRY * 2 ** min(mail.attempts - 1, 10), LONGEST_RETRY))
-    Mail.objects.filter(pk=mail.pk, attempts=mail.attempts).update(due_at=now + wait, error=_storable(error))
+    doublings = min(row.attempts - 1, _MOST_DOUBLINGS)
+    wait = min(FIRST_RETRY * 2**doublings, LONGEST_RETRY)
+    # If `attempts` has moved on, the lease ran out and the row is another worker's.
+    still_ours = Mail.objects.filter(pk=row.pk, attempts=row.attempts)
+    still_ours.update(due_at=now + max(wait, at_least), error=_storable(error))
 
 
-def _finish(mail: Mail, state: State) -> None:
+def _finish(row: Mail, state: State) -> None:
+    error = ""
+    if state == State.FAILED:
+        error = _storable(row.error)
     # The data goes, as it may hold a reset link or someone's refused text.
-    error = _storable(mail.error) if state == State.FAILED else ""
-    Mail.objects.filter(pk=mail.pk).update(state=state, data={}, error=error, sent_to=mail.sent_to)
+    Mail.objects.filter(pk=row.pk).update(state=state, data={}, error=error, sent_to=row.sent_to)
 
 
 def _storable(error: str) -> str:
-    return " ".join(error.replace("\0", "").split())[:300]
+    """One short line, without the NUL character, which PostgreSQL refuses."""
+    words = error.replace("\0", "").split()
+    return " ".join(words)[:_LONGEST_ERROR]

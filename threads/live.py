@@ -1,19 +1,27 @@
-"""What has been touched since a page was drawn."""
+"""What has changed in a thread since a page was drawn, and the cursor that says when that was."""
 
 import secrets
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
 from campaigns.access import visible_events
 from campaigns.compiled import compiled
-from campaigns.models import Event, Member
+from campaigns.models import Event, EventKind, Member
+from threads.news import is_news_to
 
 MOST_EVENTS = 200
-_OF_THE_THREAD = ("thread", "pause", "resume")
-_ADD_TEXT = ("part", "reveal", "answer")
+_OF_THE_THREAD = (EventKind.THREAD, EventKind.PAUSE, EventKind.RESUME)
+
+# A cursor is a random nonce and then an encrypted event number, both in hexadecimal.
+_NONCE_DIGITS = 16
+_NUMBER_DIGITS = 24
+# No campaign has this many events, and a cursor that we did not make almost surely decrypts to more.
+_SEQ_LIMIT = 2**48
+# The database's integers end here.
+_ID_LIMIT = 2**63
 
 
 @dataclass(frozen=True)
@@ -26,13 +34,27 @@ class Touched:
     cursor: str
     # The number of the event that the cursor stands for. It is never shown.
     seq: int = 0
-    # The changed posts that have more to read.
+    # The changed posts that have news for the reader. A page sends no read receipt until it has shown them.
     added_to: tuple[int, ...] = ()
 
 
+class _EventRow(NamedTuple):
+    seq: int
+    kind: str
+    actor_id: int | None
+    # The post that the event made, if it made one.
+    new_post_id: int | None
+    # The rest are of the post that the event is about, if there is one.
+    post_id: int | None
+    post_audience: str
+    poster_id: int | None
+    post_deleted: bool
+
+
 def _pad(member: Member, nonce: str) -> int:
+    """A number that only the site can work out from the nonce. XOR with it both encrypts and decrypts."""
     digest = salted_hmac("threads.live", f"{member.campaign_id}:{nonce}", algorithm="sha256").digest()
-    return int.from_bytes(digest[:12])
+    return int.from_bytes(digest[: _NUMBER_DIGITS // 2])
 
 
 def make_cursor(member: Member, seq: int | None = None) -> str:
@@ -40,43 +62,66 @@ def make_cursor(member: Member, seq: int | None = None) -> str:
 
     It is encrypted, and never the same twice, or it would count events that the reader may not see.
     """
-    nonce = secrets.token_hex(8)
-    return f"{nonce}{(member.campaign.last_seq if seq is None else seq) ^ _pad(member, nonce):024x}"
+    if seq is None:
+        seq = member.campaign.last_seq
+    nonce = secrets.token_hex(_NONCE_DIGITS // 2)
+    encrypted = seq ^ _pad(member, nonce)
+    return nonce + format(encrypted, "x").zfill(_NUMBER_DIGITS)
 
 
 def read_cursor(member: Member, cursor: str) -> int | None:
+    if len(cursor) != _NONCE_DIGITS + _NUMBER_DIGITS or not cursor.isascii():
+        return None
     try:
-        seq = int(cursor[16:], 16) ^ _pad(member, cursor[:16]) if len(cursor) == 40 and cursor.isascii() else -1
+        encrypted = int(cursor[_NONCE_DIGITS:], 16)
     except ValueError:
         return None
-    return seq if 0 <= seq < 2**48 else None
+    seq = encrypted ^ _pad(member, cursor[:_NONCE_DIGITS])
+    if not 0 <= seq < _SEQ_LIMIT:
+        return None
+    return seq
 
 
 @compiled
 def _events(member: Member, thread_id: int, since: int) -> QuerySet[Event, Any]:
     events = visible_events(member).filter(place_id=thread_id, seq__gt=since).order_by("seq")
-    return events.values_list("seq", "kind", "post", "about__post", "about__audience")[:MOST_EVENTS]
+    rows = events.values_list(
+        "seq", "kind", "actor", "post", "about__post", "about__audience", "about__actor", "about__post__deleted"
+    )
+    return rows[:MOST_EVENTS]
 
 
 def touched_since(member: Member, thread_id: int, cursor: str) -> Touched | None:
     """One query at most. A cursor that can't be read gives a new one, with `thread_changed`."""
     since = read_cursor(member, cursor)
     if since is None:
-        return Touched([], [], True, make_cursor(member))
+        return Touched(new=[], changed=[], thread_changed=True, cursor=make_cursor(member))
     return touched_after(member, thread_id, since)
 
 
 def touched_after(member: Member, thread_id: int, since: int) -> Touched | None:
-    if since >= member.campaign.last_seq or not 0 < thread_id < 2**63:
+    if since >= member.campaign.last_seq or not 0 < thread_id < _ID_LIMIT:
         return None
-    rows = _events(member, thread_id, since)
-    if not rows:
+    events = [_EventRow(*row) for row in _events(member, thread_id, since)]
+    if not events:
         return None
-    new = [post for _, _, post, _, _ in rows if post]
-    about = dict.fromkeys(post for _, _, _, post, audience in rows if post and member.hears(audience))
-    changed = sorted(post for post in about if post not in new)
-    last = rows[-1][0]
-    grown = {post for _, kind, _, post, _ in rows if kind in _ADD_TEXT}
-    thread_changed = any(row[1] in _OF_THE_THREAD for row in rows)
-    added_to = tuple(post for post in changed if post in grown)
-    return Touched(new, changed, thread_changed, make_cursor(member, last), last, added_to)
+    new = [event.new_post_id for event in events if event.new_post_id]
+    changed = set()
+    added_to = set()
+    for event in events:
+        if event.post_id is None or event.post_id in new or not member.hears(event.post_audience):
+            continue
+        changed.add(event.post_id)
+        if is_news_to(
+            member, kind=event.kind, actor_id=event.actor_id, poster_id=event.poster_id, post_deleted=event.post_deleted
+        ):
+            added_to.add(event.post_id)
+    last_seq = events[-1].seq
+    return Touched(
+        new=new,
+        changed=sorted(changed),
+        thread_changed=any(event.kind in _OF_THE_THREAD for event in events),
+        cursor=make_cursor(member, last_seq),
+        seq=last_seq,
+        added_to=tuple(sorted(added_to)),
+    )

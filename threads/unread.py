@@ -6,20 +6,21 @@ from datetime import datetime
 from typing import Any
 
 from django.db import OperationalError, connection
-from django.db.models import Exists, IntegerField, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models import IntegerField, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
-from campaigns.access import door, visible_events
+from campaigns.access import doors, visible_events
 from campaigns.compiled import compiled, first, prepared
 from campaigns.models import Event, Member
 from threads.access import thread_door
 from threads.models import Post, ReadMark, Thread
+from threads.news import news_to, post_event_id
 from threads.pagination import Page
 
 # Counting stops here, so that a long thread costs no more than a short one.
 MOST_COUNTED = 100
+# In place of a read mark that the caller has not fetched.
 UNKNOWN = -1
-_NEW_TEXT = ("post", "part", "reveal")
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,9 @@ class Listed:
     last_post_at: datetime | None
 
 
-class _Count(Subquery):
+class _CountOfPosts(Subquery):
+    """A post with several pieces of news counts once."""
+
     template = "(SELECT COUNT(DISTINCT post_event) FROM (%(subquery)s) counted)"
     output_field = IntegerField()
 
@@ -49,16 +52,21 @@ def mark_read(member: Member, thread: Thread, page: Page, known: int | None = UN
 
     A caller that has fetched the mark saves a query by passing it as `known`, or None if there is none.
     """
-    if page.posts:
-        seq = page.posts[-1].post.position
-        mark_read_to(member, thread.pk, seq if page.later else max(seq, member.campaign.last_seq), known)
+    if not page.posts:
+        return
+    seq = page.posts[-1].post.position
+    if not page.later:
+        seq = max(seq, member.campaign.last_seq)
+    mark_read_to(member, thread.pk, seq, known)
 
 
 def mark_read_to(member: Member, thread_id: int, seq: int, known: int | None = UNKNOWN) -> None:
     if member.is_reader:
         return
-    # Reading first spares SQLite's one write lock on most visits.
-    mark = first(_mark(member.pk, thread_id)) if known == UNKNOWN else known
+    mark = known
+    if mark == UNKNOWN:
+        # Reading first spares SQLite's one write lock on most visits.
+        mark = first(_mark(member.pk, thread_id))
     try:
         if mark is None:
             ReadMark.objects.bulk_create([ReadMark(member=member, thread_id=thread_id, seq=seq)], ignore_conflicts=True)
@@ -70,20 +78,17 @@ def mark_read_to(member: Member, thread_id: int, seq: int, known: int | None = U
             raise
 
 
-def _is_news(member_ids: Sequence[int]) -> Q:
-    """Others' new text, and their answers on the cards of one's own posts."""
-    return (Q(kind__in=_NEW_TEXT) | Q(kind="answer", about__actor_id__in=member_ids)) & ~Q(actor_id__in=member_ids)
-
-
 def first_unread(member: Member, thread: Thread) -> int | None:
     """The id of the first post that is new to the member, or that has new text for them."""
     if member.is_reader:
         return None
     mark = ReadMark.objects.filter(member=member, thread=thread).values("seq")
-    news = _is_news([member.pk]) & ~Q(post__deleted=True) & ~Q(about__post__deleted=True)
-    events = visible_events(member).filter(news, place_id=thread.pk, seq__gt=Coalesce(Subquery(mark), 0))
-    found = events.order_by("seq").values_list("post", "about__post").first()
-    return found and (found[0] or found[1])
+    unread = visible_events(member).filter(news_to(member), place_id=thread.pk, seq__gt=Coalesce(Subquery(mark), 0))
+    oldest = unread.order_by("seq").values_list("post", "about__post").first()
+    if oldest is None:
+        return None
+    new_post_id, older_post_id = oldest
+    return new_post_id or older_post_id
 
 
 def list_threads(member: Member) -> list[Listed]:
@@ -95,7 +100,7 @@ def unread_threads(members: Iterable[Member]) -> list[Listed]:
     """The threads with something new, across one person's seats. One query."""
     # In order of role, so that people with the same mix of seats share their SQL.
     seats = sorted(members, key=lambda member: member.role)
-    return [one for one in _listed(_live_threads(*seats)) if one.unread]
+    return [listed for listed in _listed(_live_threads(*seats)) if listed.unread]
 
 
 @compiled
@@ -105,34 +110,36 @@ def _all_threads(member: Member) -> QuerySet[Any]:
 
 @compiled
 def _live_threads(*seats: Member) -> QuerySet[Any]:
-    doors = Q(pk__in=[])
+    may_enter = Q(pk__in=[])
     for member in seats:
-        doors |= thread_door(member)
-    return _counted(seats, Thread.objects.filter(doors, archived=False).select_related("campaign"))
+        may_enter |= thread_door(member)
+    return _counted(seats, Thread.objects.filter(may_enter, archived=False).select_related("campaign"))
 
 
 def _counted(members: Sequence[Member], threads: QuerySet[Thread]) -> QuerySet[Any]:
-    ids = [member.pk for member in members if not member.is_reader]
-    events, posts = Q(pk__in=[]), Q(pk__in=[])
-    for member in members:
-        posts |= door(member)
-        events |= door(member, "")
-    mark = ReadMark.objects.filter(member_id__in=ids, thread=OuterRef("pk")).values("seq")
-    deleted = Post.objects.filter(event_id=Coalesce(OuterRef("about_id"), OuterRef("pk")), deleted=True)
+    """The threads, each with `unread` and `last_post_at`."""
+    member_ids = [member.pk for member in members if not member.is_reader]
+    mark = ReadMark.objects.filter(member_id__in=member_ids, thread=OuterRef("pk")).values("seq")
     news = (
-        Event.objects.filter(events, ~Exists(deleted), _is_news(ids))
+        Event.objects.filter(doors(members, ""), news_to(*members))
         .filter(place_id=OuterRef("pk"), seq__gt=OuterRef("mark"))
-        .values(post_event=Coalesce("about_id", "pk", output_field=IntegerField()))
+        .values(post_event=post_event_id())
         .order_by("seq")
     )
-    latest = Post.objects.filter(posts, thread=OuterRef("pk")).order_by("-position").values("event__at")
+    # A visitor has no read marks, so nothing is shown as unread.
+    unread = _CountOfPosts(news[:MOST_COUNTED]) if member_ids else Value(0)
+    latest = Post.objects.filter(doors(members), thread=OuterRef("pk")).order_by("-position").values("event__at")
     return (
         threads.select_related("place")
         .alias(mark=Coalesce(Subquery(mark), 0))
-        .annotate(unread=_Count(news[:MOST_COUNTED]) if ids else Value(0), last_post_at=Subquery(latest[:1]))
+        .annotate(unread=unread, last_post_at=Subquery(latest[:1]))
     )
 
 
 def _listed(rows: list[Any]) -> list[Listed]:
-    listed = [Listed(thread, thread.unread, thread.last_post_at) for thread in rows]
-    return sorted(listed, key=lambda one: (one.thread.pinned, one.last_post_at or one.thread.created_at), reverse=True)
+    threads = [Listed(thread, thread.unread, thread.last_post_at) for thread in rows]
+    return sorted(threads, key=_prominence, reverse=True)
+
+
+def _prominence(listed: Listed) -> tuple[bool, datetime]:
+    return listed.thread.pinned, listed.last_post_at or listed.thread.created_at

@@ -1,1 +1,1 @@
-"""The ways that a notice can reach people, one module for each."""
+"""The ways that a notice can reach people, one module for each. Start at `base`, which says how to add one."""

@@ -8,7 +8,7 @@ from campaigns.models import Member
 from notifications.letters import membership, recaps, scenes, summaries
 from notifications.letters.letter import Letter, envelope, to_message
 from notifications.models import Kind, Mail, Mode
-from notifications.preferences import preference_of, reachable
+from notifications.preferences import preference_of, recipient_of
 
 _FOR_MEMBERS: dict[str, Callable[[Mail, Member], Letter | None]] = {
     Kind.NEWS: scenes.about_a_scene,
@@ -22,13 +22,19 @@ _FOR_MEMBERS: dict[str, Callable[[Mail, Member], Letter | None]] = {
     Kind.LONG_SESSION: summaries.long_session,
     Kind.JOIN_REQUEST: membership.join_request,
 }
+# Every kind of row that `write` knows. The readers of the last four need have no seat.
+KINDS = (*_FOR_MEMBERS, Kind.ACCOUNT, Kind.INVITATION, Kind.JOIN_ANSWER, Kind.REFUSAL)
 
 
 def write(mail: Mail) -> EmailMessage | None:
     if mail.kind == Kind.ACCOUNT:
-        return envelope(mail, mail.data["to"], mail.data["subject"], mail.data["text"], mail.data["html"])
+        data = mail.data
+        return envelope(mail, to=data["to"], subject=data["subject"], text=data["text"], html=data["html"])
     addressed = _addressed_letter(mail)
-    return to_message(mail, *addressed) if addressed else None
+    if addressed is None:
+        return None
+    address, letter = addressed
+    return to_message(mail, address, letter)
 
 
 def _addressed_letter(mail: Mail) -> tuple[str, Letter] | None:
@@ -40,8 +46,13 @@ def _addressed_letter(mail: Mail) -> tuple[str, Letter] | None:
         return membership.join_answer(mail)
     if mail.kind == Kind.REFUSAL:
         return mail.user.email, scenes.refusal(mail)
-    member = reachable().filter(pk=mail.member_id or 0, user=mail.user).first()
-    if member is None or (preference_of(member).mode == Mode.NONE and mail.kind != Kind.RESULT):
+    member = recipient_of(mail)
+    if member is None:
+        return None
+    # Someone who wants no mail is still told what became of a reply that they sent.
+    if preference_of(member).mode == Mode.NONE and mail.kind != Kind.RESULT:
         return None
     letter = _FOR_MEMBERS[mail.kind](mail, member)
-    return (mail.user.email, letter) if letter else None
+    if letter is None:
+        return None
+    return mail.user.email, letter

@@ -1,0 +1,63 @@
+"""What a channel is: something that turns news into outbox rows, and later sends those rows.
+
+To add one, subclass `Channel` in a new module of this package and list the class in `registry.CHANNELS`.
+"""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from campaigns.models import Member
+from moves.models import Prompt
+from notifications.models import Mail, State
+from notifications.notices import NewEvents
+
+
+class Channel:
+    """Only `kinds` and `send` are required.
+
+    The `queue_` methods must not touch the network: the first two run under the campaign's lock, which posts wait for.
+    """
+
+    # The values of `Mail.kind` that it sends, of up to 20 characters each. A new channel makes up its own, such as
+    # "push", and leaves `models.Kind` alone: adding to that would need a migration.
+    kinds: Collection[str]
+
+    def queue_news(self, new: NewEvents) -> None:
+        """Queue rows for what has happened in a campaign. `new.notices_for` says who has news, and where."""
+
+    def queue_owed(self, member: Member, *, new: list[Prompt], nudged: list[Prompt]) -> None:
+        """Queue rows for what a member newly owes or is offered, and for what the GM has nudged them about."""
+
+    def queue_other(self) -> None:
+        """Queue rows for what makes no event, such as an invitation. This is called every few seconds."""
+
+    def open(self) -> None:
+        """Get ready to send some rows."""
+
+    def send(self, row: Mail) -> State:
+        """Send one row, and return SENT, NOT_NEEDED, or FAILED with the reason put in `row.error`.
+
+        Make the words here and not when queueing, because what the reader may see can change in between:
+        `preferences.recipient_of` and `news.unread_posts` check it. To have the row tried again, raise one of the
+        exceptions below. Its message is shown to the site's administrator.
+        """
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Let go of whatever `open` or `send` took."""
+
+
+class RowRefused(Exception):
+    """The trouble is with this row. The others go on, and this one is tried again for a few days."""
+
+
+class ChannelBusy(Exception):
+    """The channel's turn ends. The row is tried again for a few days, but not within `seconds`."""
+
+    def __init__(self, message: str, seconds: float = 0) -> None:
+        super().__init__(message)
+        self.wait = timedelta(seconds=seconds)
+
+
+class ChannelDown(Exception):
+    """The channel's turn ends. The row is tried again for as long as it takes."""

@@ -1,0 +1,160 @@
+"""Mail as a channel: which rows it queues, and how it talks to the mail server. The words are in `letters`."""
+
+import smtplib
+from contextlib import suppress
+
+from django.core.mail import EmailMessage, get_connection
+from django.utils import timezone
+
+from campaigns.invitations import LIFETIME, open_invitations
+from campaigns.models import JoinRequest, Member, Role, Session
+from moves.models import Prompt
+from notifications import addresses, outbox, owed_prompts
+from notifications.channels.base import Channel, ChannelDown, RowRefused
+from notifications.inbound.automatic import is_dead_address
+from notifications.letters import dispatch
+from notifications.models import Kind, Mail, Mode, State
+from notifications.news import news_since
+from notifications.notices import NewEvents
+from notifications.preferences import is_away, preference_of, reachable
+
+
+class Email(Channel):
+    """Digests, reminders and stalls go by the clock, so their own modules queue them. They are sent from here too."""
+
+    kinds = dispatch.KINDS
+
+    def queue_news(self, new: NewEvents) -> None:
+        listeners = [member for member in new.members if preference_of(member).mode == Mode.AT_ONCE]
+        for notice in new.notices_for(listeners):
+            outbox.queue_news(notice.member, notice.thread_id, after_seq=notice.after_seq, upto_seq=notice.upto_seq)
+        outbox.queue_once(_recaps(new))
+
+    def queue_owed(self, member: Member, *, new: list[Prompt], nudged: list[Prompt]) -> None:
+        mode = preference_of(member).mode
+        if mode != Mode.NONE and not is_away(member):
+            owed_prompts.queue_about(Kind.NUDGE, member, nudged)
+        if mode == Mode.AT_ONCE:
+            _queue_prompts(member, new)
+        elif mode == Mode.OWED:
+            _queue_prompts(member, [prompt for prompt in new if not prompt.optional])
+
+    def queue_other(self) -> None:
+        outbox.queue_once([*_invitations(), *_join_requests(), *_join_answers()])
+
+    def open(self) -> None:
+        # It connects only when a row turns out to need sending.
+        self.connection = get_connection()
+
+    def send(self, row: Mail) -> State:
+        message = dispatch.write(row)
+        if message is None:
+            return State.NOT_NEEDED
+        address = message.to[0]
+        # A password reset is asked for by hand, and may be the only way back in to mend the address.
+        if row.kind != Kind.ACCOUNT and addresses.is_dead(address):
+            return State.NOT_NEEDED
+        row.sent_to = addresses.address_digest(address)
+        try:
+            self.connection.open()
+        except OSError as error:
+            raise _server_down(error) from error
+        return self._hand_over(row, message)
+
+    def _hand_over(self, row: Mail, message: EmailMessage) -> State:
+        try:
+            self.connection.send_messages([message])
+        except smtplib.SMTPRecipientsRefused as error:
+            reply = _reply_in(error)
+            # In SMTP, a code that starts with 5 is final, and one that starts with 4 is worth another try.
+            if not (reply.startswith("5") and is_dead_address(reply)):
+                raise _mail_refused(error) from error
+            addresses.mark_dead(row.sent_to)
+            row.error = f"An address bounced for good: {reply}"
+            return State.FAILED
+        except smtplib.SMTPDataError as error:
+            raise _mail_refused(error) from error
+        except OSError as error:
+            # This includes smtplib's other errors.
+            raise _server_down(error) from error
+        return State.SENT
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self.connection.close()
+
+
+def _queue_prompts(member: Member, prompts: list[Prompt]) -> None:
+    for group in owed_prompts.group_by_mail(prompts):
+        thread_id = group[0].thread_id
+        prompt_ids = [prompt.pk for prompt in group]
+        if thread_id is None:
+            outbox.queue(Kind.NEWS, member, data={"prompts": prompt_ids})
+            continue
+        upto_seq = max(prompt.event.seq for prompt in group)
+        after_seq = upto_seq
+        if preference_of(member).mode == Mode.OWED:
+            # Someone who hears of nothing else needs the unread posts that led up to it.
+            after_seq = 0
+        outbox.queue_news(member, thread_id, after_seq=after_seq, upto_seq=upto_seq, prompt_ids=prompt_ids)
+
+
+def _recaps(new: NewEvents) -> list[Mail]:
+    sessions = Session.objects.filter(campaign=new.campaign)
+    rows = []
+    for session in sessions.filter(end_seq__gt=new.after_seq, ended_at__gte=news_since(new.campaign)):
+        for member in new.members:
+            if session.ended_at and session.ended_at >= member.joined_at:
+                rows.append(outbox.row_for(Kind.RECAP, member, about=session.pk, id=session.pk))
+    return rows
+
+
+def _invitations() -> list[Mail]:
+    invitation_ids = open_invitations().exclude(email="").values_list("pk", flat=True)
+    return [Mail(kind=Kind.INVITATION, key=f"{Kind.INVITATION}:{pk}", data={"id": pk}) for pk in invitation_ids]
+
+
+def _join_requests() -> list[Mail]:
+    lately = timezone.now() - LIFETIME
+    unanswered = JoinRequest.objects.filter(campaign__deleted_at=None, answered_at=None, created_at__gt=lately)
+    waiting = list(unanswered.values_list("pk", "campaign_id"))
+    campaign_ids = {campaign_id for _, campaign_id in waiting}
+    rows = []
+    for gm in reachable().filter(role=Role.GM, campaign_id__in=campaign_ids):
+        for request_id, campaign_id in waiting:
+            if campaign_id == gm.campaign_id:
+                rows.append(outbox.row_for(Kind.JOIN_REQUEST, gm, about=request_id, id=request_id))
+    return rows
+
+
+def _join_answers() -> list[Mail]:
+    lately = timezone.now() - LIFETIME
+    answered = JoinRequest.objects.filter(campaign__deleted_at=None, answered_at__gt=lately)
+    rows = []
+    for request_id, user_id in answered.values_list("pk", "user_id"):
+        key = f"{Kind.JOIN_ANSWER}:{request_id}"
+        rows.append(Mail(kind=Kind.JOIN_ANSWER, key=key, user_id=user_id, data={"id": request_id}))
+    return rows
+
+
+def _server_down(error: OSError) -> ChannelDown:
+    return ChannelDown(f"The mail server can't be used: {_reply_in(error)}")
+
+
+def _mail_refused(error: OSError) -> RowRefused:
+    return RowRefused(f"The mail server would not take a mail: {_reply_in(error)}")
+
+
+def _reply_in(error: OSError) -> str:
+    """What the server said, such as "550 5.1.1 no such user", or else what went wrong."""
+    words: str | bytes
+    if isinstance(error, smtplib.SMTPRecipientsRefused):
+        # Each mail has one recipient.
+        code, words = next(iter(error.recipients.values()))
+    elif isinstance(error, smtplib.SMTPResponseException):
+        code, words = error.smtp_code, error.smtp_error
+    else:
+        return str(error) or type(error).__name__
+    if isinstance(words, bytes):
+        words = words.decode(errors="replace")
+    return f"{code} {words}"
