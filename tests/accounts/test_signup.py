@@ -1,5 +1,4 @@
 import pytest
-from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
@@ -7,13 +6,14 @@ from accounts.models import User
 from accounts.signup import first_account_token
 from campaigns import invitations
 from campaigns.models import Invitation
-from tests.accounts.conftest import PASSWORD, mailed_link, signed_in
+from tests.support.accounts import PASSWORD, mailed_link, signed_in
 
 pytestmark = pytest.mark.django_db
 
 
-def sign_up(client, **fields):
-    return client.post("/accounts/signup/", {"name": "Bo", "email": "bo@example.com", "password1": PASSWORD} | fields)
+def sign_up(visitor, **fields):
+    account = {"name": "Bo", "email": "bo@example.com", "password1": PASSWORD}
+    return visitor.send("/accounts/signup/", **account | fields)
 
 
 def bo():
@@ -25,43 +25,49 @@ def open_site(settings, admin):
     settings.OPEN_SIGNUP = True
 
 
-def test_the_first_account_link_makes_one_administrator(client):
-    link, late = reverse("first_account", args=[first_account_token()]), Client()
-    client.get(link)
+def test_the_first_account_link_makes_one_administrator(visit):
+    visitor = visit(None)
+    late = visit(None)
+    link = reverse("first_account", args=[first_account_token()])
+    visitor.get(link)
     late.get(link)
-    sign_up(client)
+    sign_up(visitor)
     assert bo().is_admin
     assert "by invitation" in sign_up(late, email="cy@example.com").text
-    assert late.get(link).status_code == 404
+    assert late.status_of(link) == 404
     assert User.objects.count() == 1
 
 
-def test_even_on_an_open_site_the_first_account_needs_the_link(client, settings):
+def test_even_on_an_open_site_the_first_account_needs_the_link(visit, settings):
+    visitor = visit(None)
     settings.OPEN_SIGNUP = True
-    assert client.get(reverse("first_account", args=["guess"])).status_code == 404
-    sign_up(client)
+    assert visitor.status_of("first_account", "guess") == 404
+    sign_up(visitor)
     assert not bo()
 
 
-def test_an_invitation_lets_its_holder_sign_up_and_come_back(client, gm):
-    assert "by invitation" in sign_up(client).text
+def test_an_invitation_lets_its_holder_sign_up_and_come_back(visit, gm):
+    visitor = visit(None)
+    assert "by invitation" in sign_up(visitor).text
     page = reverse("invitation", args=[invitations.invite(member=gm, role="player", email="bo@example.com").token])
-    client.get(page)
-    assert 'value="bo@example.com"' in client.get("/accounts/signup/").text
-    assert sign_up(client, next=page).url == page
-    assert signed_in(client)
+    visitor.get(page)
+    assert 'value="bo@example.com"' in visitor.get("/accounts/signup/").text
+    assert sign_up(visitor, next=page).url == page
+    assert signed_in(visitor)
     assert not bo().is_admin
 
 
-def test_a_withdrawn_invitation_makes_no_account(client, gm):
-    client.get(reverse("invitation", args=[invitations.invite(member=gm, role="player").token]))
+def test_a_withdrawn_invitation_makes_no_account(visit, gm):
+    visitor = visit(None)
+    visitor.get("invitation", invitations.invite(member=gm, role="player").token)
     Invitation.objects.update(closed_at=timezone.now())
-    sign_up(client)
+    sign_up(visitor)
     assert not bo()
 
 
-def test_what_is_typed_is_tidied(client, open_site):
-    sign_up(client, name="  Zoe\u0308 \u202e\0 Bo ", email=" Bo@Example.COM ", timezone="../etc/passwd")
+def test_what_is_typed_is_tidied(visit, open_site):
+    visitor = visit(None)
+    sign_up(visitor, name="  Zoe\u0308 \u202e\0 Bo ", email=" Bo@Example.COM ", timezone="../etc/passwd")
     assert (bo().name, bo().timezone) == ("Zoë Bo", "UTC")
 
 
@@ -77,27 +83,30 @@ def test_what_is_typed_is_tidied(client, open_site):
         ({"password1": "password123"}, "password1", "too common"),
     ],
 )
-def test_bad_input_is_explained_beside_its_field(client, open_site, fields, field, words):
-    assert words in str(sign_up(client, **fields).context["form"].errors[field])
+def test_bad_input_is_explained_beside_its_field(visit, open_site, fields, field, words):
+    visitor = visit(None)
+    assert words in str(sign_up(visitor, **fields).context["form"].errors[field])
     assert User.objects.count() == 1
 
 
-def test_a_stranger_proves_their_address_where_mail_works(client, open_site, settings):
+def test_a_stranger_proves_their_address_where_mail_works(visit, open_site, settings):
+    visitor = visit(None)
     settings.ACCOUNT_EMAIL_VERIFICATION = "mandatory"
-    assert "Look in your mail" in client.get(sign_up(client).url).text
-    assert not signed_in(client)
+    assert "Look in your mail" in visitor.get(sign_up(visitor).url).text
+    assert not signed_in(visitor)
     link = mailed_link()
-    assert "bo@example.com" in client.get(link).text
-    assert not signed_in(client)
-    client.post(link)
-    assert signed_in(client)
+    assert "bo@example.com" in visitor.get(link).text
+    assert not signed_in(visitor)
+    visitor.send(link)
+    assert signed_in(visitor)
 
 
 @pytest.mark.parametrize(
     ("reported", "kept"),
     [("Europe/Kiev", "Europe/Kyiv"), ("Asia/Calcutta", "Asia/Kolkata"), ("Europe/Oslo", "Europe/Oslo"), ("", "UTC")],
 )
-def test_a_browsers_time_zone_is_kept_under_its_present_name(client, open_site, reported, kept):
-    sign_up(client, timezone=reported)
-    assert f'<option value="{kept}" selected>' in client.get("/accounts/").text
+def test_a_browsers_time_zone_is_kept_under_its_present_name(visit, open_site, reported, kept):
+    visitor = visit(None)
+    sign_up(visitor, timezone=reported)
+    assert f'<option value="{kept}" selected>' in visitor.get("/accounts/").text
     assert bo().timezone == kept

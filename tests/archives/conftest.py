@@ -1,12 +1,6 @@
-import io
-import json
-import zipfile
-
 import pytest
-from django.apps import apps
 
 from accounts.models import User
-from archives.exporter import write_archive
 from tests.archives.rich import rich_table
 
 
@@ -23,45 +17,3 @@ def heir(db):
 @pytest.fixture(autouse=True)
 def _own_data_dir(settings, tmp_path):
     settings.DATA_DIR = tmp_path
-
-
-def archive_of(gm):
-    out = io.BytesIO()
-    write_archive(gm, out)
-    return out.getvalue()
-
-
-def entries(data):
-    with zipfile.ZipFile(io.BytesIO(data)) as file:
-        return {name: file.read(name) for name in file.namelist()}
-
-
-def zipped(files):
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as file:
-        for name, data in files.items():
-            file.writestr(name, data)
-    return out.getvalue()
-
-
-def rows_in(files, table):
-    return [json.loads(line) for line in files[f"tables/{table}.jsonl"].split(b"\n") if line]
-
-
-def with_rows(files, table, rows):
-    manifest = json.loads(files["archive.json"])
-    manifest["rows"][table] = len(rows)
-    lines = "".join(json.dumps(row) + "\n" for row in rows)
-    return files | {f"tables/{table}.jsonl": lines.encode(), "archive.json": json.dumps(manifest).encode()}
-
-
-def saved(tmp_path, data):
-    path = tmp_path / "campaign.zip"
-    path.write_bytes(zipped(data) if isinstance(data, dict) else data)
-    return path
-
-
-def census(media_root):
-    """How many rows of each model there are, and which uploads."""
-    counts = {model._meta.label: model._base_manager.count() for model in apps.get_models(include_auto_created=True)}
-    return counts, sorted(path for path in media_root.rglob("*") if path.is_file())

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from django.contrib.auth import authenticate
 from django.core.management import call_command
-from django.test import Client
-from django.urls import reverse
 
 from archives.exporter import write_archive
 from archives.restore import restore_backup
@@ -16,6 +14,7 @@ from characters.ledger import replayed
 from play import answers, posts
 from rulebook.dice import ScriptedDice
 from tests.archives.whole_site import PASSWORD, our_models
+from tests.support.visitor import Visitor
 
 
 def open_site(backup):
@@ -27,11 +26,11 @@ def open_site(backup):
 
 
 def play_on(gm):
-    campaign, client = gm.campaign, Client()
-    client.force_login(gm.user)
+    campaign = gm.campaign
+    visitor = Visitor(gm.user)
 
     def page(name, *args, **query):
-        response = client.get(reverse(name, args=[campaign.pk, *args]), query)
+        response = visitor.get(name, campaign.pk, *args, follow=False, **query)
         assert response.status_code == 200, name
         return response.getvalue()
 

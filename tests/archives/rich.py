@@ -1,14 +1,12 @@
 """A campaign with every kind of row that an archive holds. Words in capitals mark who may read them."""
 
-import io
 import json
-
-from PIL import Image
 
 from campaigns import invitations
 from campaigns.models import Persona, Role
 from play import clocks, members, packs, posts, rolls, sessions, sheets, threads
 from rulebook.dice import ScriptedDice
+from tests.support.pictures import png
 from tests.support.table import Table
 from threads import drafts, pictures, unread
 
@@ -32,13 +30,6 @@ a *block* of <code>
 [quote=Rook]Never.[/quote]
 
 I find [[1d6]] shells. [private=GM]VEGASECRET[/private] [note=Rook]FORROOK[/note]"""
-
-
-def png(colour, size=(48, 32)):
-    file = io.BytesIO()
-    Image.new("RGB", size, colour).save(file, "PNG")
-    file.seek(0)
-    return file
 
 
 def rich_table():

@@ -9,7 +9,7 @@ from archives.book import contents
 from archives.book.html import write_html
 from archives.book.markdown import to_markdown, write_markdown
 from campaigns.models import Campaign, Persona
-from tests.archives.conftest import entries
+from tests.support.archives import entries
 from threads.models import Picture, Thread
 
 MARKS = {

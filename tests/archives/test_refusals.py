@@ -12,12 +12,10 @@ from archives.format import container
 from archives.format.tables import TABLES
 from archives.importer import import_archive
 from rulebook.errors import Refusal
-from tests.archives.conftest import archive_of, census, entries, rows_in, saved, with_rows, zipped
-from tests.archives.rich import png
+from tests.support.archives import archive_of, census, entries, rows_in, saved, with_rows, zipped
+from tests.support.pictures import png
 from threads.markup.stored import clean_stored
 from threads.models import Part, Revision
-
-pytestmark = pytest.mark.sweep
 
 HOLE = '<span data-hole="1"></span>'
 # The table, the row, what is changed in it, and the cause given.
@@ -152,9 +150,9 @@ def spoil(value, dice):
     return deepcopy(dice.choice([None, -1, 0, 1, 3, 2**40, "", "x", True, [], {}, [[]], {"a": 1}, 1.5]))
 
 
-def test_any_one_wrong_value_is_refused_or_gives_a_campaign_that_opens(files, heir, tmp_path, client):
+def test_any_one_wrong_value_is_refused_or_gives_a_campaign_that_opens(files, heir, tmp_path, visit):
     dice, outcomes = random.Random(7), set()
-    client.force_login(heir)
+    visitor = visit(heir)
     for table in TABLES:
         rows = rows_in(files, table.name)
         index = dice.randrange(len(rows))
@@ -167,5 +165,5 @@ def test_any_one_wrong_value_is_refused_or_gives_a_campaign_that_opens(files, he
         outcomes.add("opened")
         scene = campaign.threads.order_by("pk")[1]
         for page in ("", f"t/{scene.pk}/", "cast/", "rolls/"):
-            assert client.get(f"/c/{campaign.pk}/{page}").status_code == 200
+            assert visitor.status_of(f"/c/{campaign.pk}/{page}") == 200
     assert outcomes == {"refused", "opened"}

@@ -7,8 +7,8 @@ import pytest
 
 from archives.format.container import VERSION
 from archives.importer import import_archive
-from tests.archives.conftest import archive_of, entries
 from tests.archives.reopening import play_on
+from tests.support.archives import archive_of, entries
 from tests.support.site import ROOT, postapoc
 
 RELEASED = sorted((Path(__file__).parent / "released").iterdir())

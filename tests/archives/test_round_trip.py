@@ -25,7 +25,7 @@ from moves.access import prompts_of
 from notifications.collector import collect
 from notifications.models import Mail
 from play import answers, members, posts
-from tests.archives.conftest import archive_of, census, entries, rows_in, saved, with_rows
+from tests.support.archives import archive_of, census, entries, rows_in, saved, with_rows
 from threads.markup import to_text
 from threads.models import Part, Picture, Post, Thread
 
@@ -63,7 +63,7 @@ def test_an_imported_campaign_exports_the_same_again(rich, heir, tmp_path, monke
     assert all(replayed(one) == one.fields for one in Character.objects.filter(campaign=gm.campaign))
 
 
-def test_a_player_claims_their_seat_and_answers_what_they_owed(rich, heir, tmp_path, client):
+def test_a_player_claims_their_seat_and_answers_what_they_owed(rich, heir, tmp_path, visit):
     gm = import_archive(heir, saved(tmp_path, archive_of(rich.gm)))
     assert [seat.user for seat in Member.objects.filter(campaign=gm.campaign).order_by("seat")] == [heir, *[None] * 4]
     newcomer = User.objects.create_user("new@example.com", name="New")
@@ -81,10 +81,10 @@ def test_a_player_claims_their_seat_and_answers_what_they_owed(rich, heir, tmp_p
     scene = Thread.objects.get(campaign=gm.campaign, title="The scene")
     latest = posts.publish(member=vega, thread_id=scene.pk, text="We play on.")
     assert scene.posts.latest("position") == scene.posts.latest("pk") == latest
-    client.force_login(newcomer)
-    page = client.get(f"/c/{gm.campaign_id}/t/{scene.pk}/").text
+    visitor = visit(newcomer)
+    page = visitor.get(f"/c/{gm.campaign_id}/t/{scene.pk}/").text
     assert "VEGASECRET" in page and "GMROLL" not in page
-    assert "<mark>shells</mark>" in client.get(f"/c/{gm.campaign_id}/search/?words=shells").text
+    assert "<mark>shells</mark>" in visitor.get(f"/c/{gm.campaign_id}/search/?words=shells").text
 
 
 def test_tokens_addresses_and_other_peoples_drafts_stay_out(rich):
@@ -153,18 +153,18 @@ def test_only_an_identical_pack_passes_as_built_in(rich, heir, tmp_path):
     assert second.campaign.pack_digest == second.campaign.pack_version.digest != first.campaign.pack_digest
 
 
-def test_an_import_is_invisible_until_whole(rich, heir, tmp_path, client):
+def test_an_import_is_invisible_until_whole(rich, heir, tmp_path, visit):
     Campaign.objects.update(open_to_readers=True)
-    client.force_login(heir)
+    visitor = visit(heir)
     seen = []
 
     def look(done, total):
         if done % 40 == 0 and (new := Campaign.objects.exclude(pk=rich.campaign.pk).first()):
-            seen.append((client.get(f"/c/{new.pk}/").status_code, memberships(heir).count(), restorable(heir).count()))
+            seen.append((visitor.status_of(f"/c/{new.pk}/"), memberships(heir).count(), restorable(heir).count()))
 
     gm = import_archive(heir, saved(tmp_path, archive_of(rich.gm)), look)
     assert set(seen) == {(404, 0, 0)}
-    assert client.get(f"/c/{gm.campaign_id}/").status_code == 200
+    assert visitor.status_of(f"/c/{gm.campaign_id}/") == 200
 
 
 def test_the_purge_erases_an_import_whose_process_died(rich, heir, tmp_path, settings, monkeypatch):

@@ -9,7 +9,6 @@ import pytest
 import time_machine
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
-from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
@@ -22,17 +21,11 @@ from campaigns.access import memberships
 from campaigns.models import Campaign
 from play import members
 from postapoc.celery import SCHEDULE
-from tests.archives.conftest import archive_of, entries, zipped
+from tests.support.archives import archive_of, entries, zipped
 
 
-def signed_in(user, **options):
-    client = Client(**options)
-    client.force_login(user)
-    return client
-
-
-def upload(client, data):
-    return client.post(reverse("campaign_import"), {"archive": SimpleUploadedFile("game.zip", data)}, follow=True)
+def upload(visitor, data):
+    return visitor.post("campaign_import", archive=SimpleUploadedFile("game.zip", data))
 
 
 def folders():
@@ -44,70 +37,70 @@ def page(table):
     return reverse("campaign_export", args=[table.campaign.pk])
 
 
-def test_an_export_waits_for_the_worker_shows_progress_and_is_then_handed_over(table, page, monkeypatch):
+def test_an_export_waits_for_the_worker_shows_progress_and_is_then_handed_over(table, page, monkeypatch, visit):
     assert run_transfers.name in SCHEDULE
     table.post("Vega", "Worth keeping.")
-    client, seen = signed_in(table.user("GM")), []
+    visitor, seen = visit("GM"), []
     for _ in range(2):
-        assert "Waiting" in client.post(page, {"kind": "archive"}, follow=True).text
-    assert client.get(f"{page}archive/").status_code == 404
+        assert "Waiting" in visitor.post(page, kind="archive").text
+    assert visitor.status_of(f"{page}archive/") == 404
     write = transfer_worker.WRITERS["archive"]
 
     def watched(member, out, progress):
         def report(done, total):
             progress(done, total)
             if done in (total // 2, total):
-                seen.append(int(re.search(r'<progress max="100" value="(\d+)"', client.get(page).text)[1]))
+                seen.append(int(re.search(r'<progress max="100" value="(\d+)"', visitor.get(page).text)[1]))
 
         write(member, out, report)
 
     monkeypatch.setitem(transfer_worker.WRITERS, "archive", watched)
     assert run_transfers() == 1
     assert 40 < seen[0] <= 50 and seen[-1] == 100
-    assert "Save the file" in client.get(page).text and "hx-trigger" not in client.get(page).text
-    response = client.get(f"{page}archive/")
+    assert "Save the file" in visitor.get(page).text and "hx-trigger" not in visitor.get(page).text
+    response = visitor.get(f"{page}archive/")
     assert re.fullmatch(r'attachment; filename="[\w-]+\.postapoc\.zip"', response["Content-Disposition"])
     assert b"Worth keeping." in entries(response.getvalue())["tables/parts.jsonl"]
 
 
-def test_a_file_is_for_its_own_member_in_the_role_that_they_had(table, page, heir):
-    gm, vega = signed_in(table.user("GM")), signed_in(table.user("Vega"))
-    assert vega.post(page, {"kind": "archive"}).status_code == 404
-    assert gm.post(page, {"kind": "import"}).status_code == 404
+def test_a_file_is_for_its_own_member_in_the_role_that_they_had(table, page, heir, visit):
+    gm, vega = visit("GM"), visit("Vega")
+    assert vega.send(page, kind="archive").status_code == 404
+    assert gm.send(page, kind="import").status_code == 404
     Campaign.objects.update(open_to_readers=True)
-    assert signed_in(heir).get(page).status_code == 404
-    gm.post(page, {"kind": "html"})
+    assert visit(heir).status_of(page) == 404
+    gm.send(page, kind="html")
     run_transfers()
     assert gm.get(f"{page}html/").getvalue().startswith(b"<!doctype html>")
-    assert vega.get(f"{page}html/").status_code == 404
-    gm.post(page, {"kind": "archive"})
+    assert vega.status_of(f"{page}html/") == 404
+    gm.send(page, kind="archive")
     members.hand_over(member=table.gm, seat=table.member("Vega").seat)
     run_transfers()
-    assert gm.get(f"{page}html/").status_code == 404
+    assert gm.status_of(f"{page}html/") == 404
     assert "seat in the campaign has changed" in Transfer.objects.get(kind="archive").error
 
 
-def test_files_go_after_a_day(table, page):
-    client = signed_in(table.user("Vega"))
-    client.post(page, {"kind": "markdown"})
+def test_files_go_after_a_day(table, page, visit):
+    visitor = visit("Vega")
+    visitor.send(page, kind="markdown")
     run_transfers()
-    assert "README.md" in entries(client.get(f"{page}markdown/").getvalue())
+    assert "README.md" in entries(visitor.get(f"{page}markdown/").getvalue())
     with time_machine.travel(timezone.now() + timedelta(days=1, minutes=1)):
-        assert client.get(f"{page}markdown/").status_code == 404
+        assert visitor.status_of(f"{page}markdown/") == 404
         run_transfers()
     assert not Transfer.objects.exists() and not folders()
 
 
-def test_a_full_disk_is_explained_and_leaves_no_file(table, page, monkeypatch):
+def test_a_full_disk_is_explained_and_leaves_no_file(table, page, monkeypatch, visit):
     def full(member, out, progress):
         out.write(b"half")
         raise OSError(28, os.strerror(28))
 
     monkeypatch.setitem(transfer_worker.WRITERS, "html", full)
-    client = signed_in(table.user("GM"))
-    client.post(page, {"kind": "html"})
+    visitor = visit("GM")
+    visitor.send(page, kind="html")
     run_transfers()
-    assert "No space left on device" in client.get(page).text
+    assert "No space left on device" in visitor.get(page).text
     assert not folders()
 
 
@@ -119,38 +112,38 @@ def test_a_second_worker_leaves_the_first_alone(table):
     assert run_transfers() == 1
 
 
-def test_an_upload_becomes_a_campaign(table, heir):
-    client = signed_in(heir)
-    assert "Waiting" in upload(client, archive_of(table.gm)).text
+def test_an_upload_becomes_a_campaign(table, heir, visit):
+    visitor = visit(heir)
+    assert "Waiting" in upload(visitor, archive_of(table.gm)).text
     assert not memberships(heir)
     run_transfers()
-    assert reverse("members", args=[memberships(heir).get().campaign_id]) in client.get(reverse("campaign_import")).text
+    assert reverse("members", args=[memberships(heir).get().campaign_id]) in visitor.get("campaign_import").text
     assert not folders()
 
 
-def test_an_import_whose_upload_is_gone_asks_for_it_again(table, heir):
-    client = signed_in(heir)
-    upload(client, archive_of(table.gm))
+def test_an_import_whose_upload_is_gone_asks_for_it_again(table, heir, visit):
+    visitor = visit(heir)
+    upload(visitor, archive_of(table.gm))
     Transfer.objects.get().file.unlink()
     run_transfers()
-    assert "Send it again" in client.get(reverse("campaign_import")).text
+    assert "Send it again" in visitor.get("campaign_import").text
 
 
-def test_a_bad_upload_is_explained(table, heir, monkeypatch):
-    client = signed_in(heir)
-    assert "not a campaign’s archive" in upload(client, b"hello").text
-    assert "That file is empty" in upload(client, b"").text
+def test_a_bad_upload_is_explained(table, heir, monkeypatch, visit):
+    visitor = visit(heir)
+    assert "not a campaign’s archive" in upload(visitor, b"hello").text
+    assert "That file is empty" in upload(visitor, b"").text
     assert not Transfer.objects.exists() and not folders()
-    upload(client, zipped(entries(archive_of(table.gm)) | {"tables/changes.jsonl": b"{"}))
+    upload(visitor, zipped(entries(archive_of(table.gm)) | {"tables/changes.jsonl": b"{"}))
     run_transfers()
-    assert "In tables/changes.jsonl, row 1: it is not readable JSON" in client.get(reverse("campaign_import")).text
+    assert "In tables/changes.jsonl, row 1: it is not readable JSON" in visitor.get("campaign_import").text
     assert Campaign.objects.count() == 1 and not folders()
-    assert upload(signed_in(heir, enforce_csrf_checks=True), archive_of(table.gm)).status_code == 403
+    assert upload(visit(heir, enforce_csrf_checks=True), archive_of(table.gm)).status_code == 403
     for _ in range(3):
-        upload(client, archive_of(table.gm))
-    assert "3 imports under way" in upload(client, archive_of(table.gm)).text
+        upload(visitor, archive_of(table.gm))
+    assert "3 imports under way" in upload(visitor, archive_of(table.gm)).text
     monkeypatch.setattr(transfers, "MOST_UPLOAD", 100)
-    assert upload(client, archive_of(table.gm)).status_code == 413
+    assert upload(visitor, archive_of(table.gm)).status_code == 413
 
 
 @pytest.mark.parametrize(("deaths", "campaigns"), [(1, 2), (3, 1)])

@@ -5,7 +5,6 @@ import json
 from django.apps import apps
 from django.core.management import call_command
 from django.db import connection
-from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
@@ -20,6 +19,7 @@ from notifications.collector import collect
 from notifications.models import MailboxMark, Received, ReplyAddress
 from play import pack_drafts
 from tests.archives.rich import rich_table
+from tests.support.visitor import Visitor
 
 PASSWORD = "a password for fixtures"
 
@@ -55,7 +55,7 @@ def _add_what_archives_leave_out(table):
     stranger = User.objects.create_user("stranger@example.com", name="Stranger")
     join_requests.ask_to_join(campaign=gm.campaign, user=stranger, message="Room for one more?")
     pack_drafts.draft_from(gm.user, gm.campaign.pack_version, gm.campaign)
-    Client().force_login(gm.user)
+    Visitor(gm.user)  # Signing in leaves a row in the table of sessions.
     preferences.set_preference(vega, mode="digest", every_scene=True, hour=7)
     collect()
     discord.connect(gm, "1/not-a-real-token")

@@ -1,3 +1,3 @@
-from tests.campaigns.crew import crew
+from tests.support.crew import crew
 
 __all__ = ["crew"]

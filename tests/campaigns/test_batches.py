@@ -6,9 +6,11 @@ from django.db import connection
 from campaigns import batches
 
 
-@pytest.mark.django_db(transaction=True)
-def test_on_sqlite_the_lock_is_left_alone_between_batches_for_as_long_as_it_was_held(monkeypatch):
-    clock, pauses = SimpleNamespace(now=0.0), []
+@pytest.fixture
+def pauses(transactional_db, monkeypatch):
+    """Runs five batches on a made-up clock, and gives the seconds slept before each."""
+    clock = SimpleNamespace(now=0.0)
+    pauses = []
 
     def sleep(seconds):
         assert not connection.in_atomic_block
@@ -22,4 +24,14 @@ def test_on_sqlite_the_lock_is_left_alone_between_batches_for_as_long_as_it_was_
         with batches.one_batch():
             assert connection.in_atomic_block
             clock.now += writing
-    assert pauses == ([0, 0.03, 0.03, batches.LONGEST_PAUSE, 0] if connection.vendor == "sqlite" else [])
+    return pauses
+
+
+@pytest.mark.sqlite_only
+def test_on_sqlite_the_lock_is_left_alone_between_batches_for_as_long_as_it_was_held(pauses):
+    assert pauses == [0, 0.03, 0.03, batches.LONGEST_PAUSE, 0]
+
+
+@pytest.mark.postgres_only
+def test_on_postgres_batches_follow_one_another_without_a_pause(pauses):
+    assert pauses == []

@@ -11,7 +11,7 @@ from campaigns.invitations import invite, is_open, withdraw
 from campaigns.models import Persona
 from play.members import accept_invitation, change_role, remove_member
 from rulebook.errors import Refusal
-from tests.campaigns.crew import fresh, make_user
+from tests.support.crew import fresh, make_user
 
 
 def test_a_link_seats_a_whole_group(crew):

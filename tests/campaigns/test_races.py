@@ -9,7 +9,7 @@ from campaigns.access import access_campaign
 from campaigns.invitations import invite
 from play.members import accept_invitation, change_role, leave
 from rulebook.errors import Refusal
-from tests.campaigns.crew import make_user
+from tests.support.crew import make_user
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -10,7 +10,7 @@ from campaigns.access import access_campaign
 from campaigns.models import Campaign
 from play.members import add_member, change_role, hand_over, leave, remove_member
 from rulebook.errors import Refusal
-from tests.campaigns.crew import fresh
+from tests.support.crew import fresh
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Every name of every release still works."""

@@ -7,10 +7,9 @@ from django.core.management import CommandError, call_command
 from campaigns.models import Campaign
 from characters.ledger import replayed
 from characters.models import Character
-from tests.pages.desk.conftest import words
 
 
-def test_the_sample_is_in_mid_play_and_its_sign_ins_work(db, client):
+def test_the_sample_is_in_mid_play_and_its_sign_ins_work(visit):
     printed = io.StringIO()
     call_command("seed_demo", stdout=printed)
     password = re.search(r"password (\S+)", printed.getvalue())[1]
@@ -19,9 +18,9 @@ def test_the_sample_is_in_mid_play_and_its_sign_ins_work(db, client):
     assert all(replayed(character) == character.fields for character in Character.objects.all())
 
     def read(email, path):
-        client.logout()
-        client.post("/accounts/login/", {"login": email, "password": password})
-        return words(client.get(path))
+        visitor = visit(None)
+        visitor.send("account_login", login=email, password=password)
+        return visitor.read(path)
 
     campaign = f"/c/{Campaign.objects.get().pk}"
     desk = read(emails[0], f"{campaign}/desk/")

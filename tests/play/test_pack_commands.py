@@ -7,9 +7,7 @@ from rulebook.format.pack_files import load_pack
 from rulebook.format.validation import checked
 from rulebook.importers.pack_builder import build_pack
 from rulebook.importers.text import read_text
-from tests.rulebook.importers.samples import PLAYBOOK, SHEET, as_json, foundry_move
-from tests.rulebook.importers.test_text import POST, SCRAPS, SUMMARY
-from tests.rulebook.test_pack_files import FAULTY, HEAD
+from tests.support.sample_rules import FAULTY, HEAD, PLAYBOOK, POST, SCRAPS, SHEET, SUMMARY, as_json, foundry_move
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""Settings, serving, and what every request passes through."""

@@ -14,8 +14,6 @@ from threads.markup import fill_text
 from threads.models import Part, Post, Thread
 from threads.search_words import words_of
 
-pytestmark = pytest.mark.sweep
-
 CASES = ["thread-first", "thread-last", "dashboard", "home", "search", "poll", "post-move"]
 
 

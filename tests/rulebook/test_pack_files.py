@@ -7,34 +7,7 @@ from hypothesis import strategies as st
 
 from rulebook.format.pack_files import builtin_ids, builtin_pack, dump_pack, load_pack, pack_schema
 from rulebook.format.validation import PackError, checked
-
-HEAD = "id: tide\nname: Tide\n"
-FAULTY = """\
-id: tide
-name: Tide
-name: Again
-colour: blue
-stats:
-  - {id: Nerve, name: Nerve}
-  - {id: craft, name: Craft, max: lots}
-bands:
-  - {id: miss, name: Miss, max: 5, tone: miss}
-  - {id: weak, name: Weak, min: 7, max: 9, tone: weak}
-  - {id: strong, name: Strong, min: 10, tone: strong}
-moves:
-  - id: row
-    roll: {stats: [Nerve]}
-  - id: mend
-    name: Mend
-    roll: {stats: [luck]}
-    results:
-      weak:
-        effects:
-          - do: juggle
-          - do: condition
-            condition: 7
-          - {do: run, move: swim}
-"""
+from tests.support.sample_rules import FAULTY, HEAD
 
 
 def problems(text):

@@ -1,0 +1,1 @@
+"""Helpers and fixtures that test files share."""

@@ -16,7 +16,7 @@ from moves.prompt_views import prompt_views
 from play import answers, members, posts
 from play.scripts.format import CastMember
 from play.scripts.stage import set_stage
-from rulebook.dice import ScriptedDice
+from rulebook.dice import ScriptedDice, SystemDice
 from rulebook.format.pack_files import builtin_pack
 
 CAST = {
@@ -30,11 +30,17 @@ class Table:
     """`who` is "GM", a PC's name, or a name given to `seat`. There is one scene, and a session is open."""
 
     def __init__(self, pack="wasteland", cast=None, confirm_harm=True):
-        entries = {name: CastMember(**entry) for name, entry in (CAST if cast is None else cast).items()}
+        if cast is None:
+            cast = CAST
         builtin = isinstance(pack, str)
-        stage = set_stage(builtin_pack(pack) if builtin else pack, entries, confirm_harm=confirm_harm, builtin=builtin)
-        self.campaign, self.scene = stage.campaign, stage.scene
-        self.members, self.characters = stage.members, stage.characters
+        if builtin:
+            pack = builtin_pack(pack)
+        entries = {name: CastMember(**entry) for name, entry in cast.items()}
+        stage = set_stage(pack, entries, confirm_harm=confirm_harm, builtin=builtin)
+        self.campaign = stage.campaign
+        self.scene = stage.scene
+        self.members = stage.members
+        self.characters = stage.characters
 
     @property
     def gm(self):
@@ -72,7 +78,7 @@ class Table:
 
     def answer(self, who, prompt=None, dice=(), **reply):
         """Answers the prompt given, or their oldest that is not optional."""
-        prompt = prompt or next(one for one in self.prompts(who) if not one.optional)
+        prompt = prompt or next(owed for owed in self.prompts(who) if not owed.optional)
         return answers.answer_prompt(member=self.member(who), prompt_id=prompt.id, dice=ScriptedDice(dice), **reply)
 
     def cards(self, who, post):
@@ -81,6 +87,13 @@ class Table:
     def sheet(self, name):
         """The stored sheet, whoever may see it."""
         return Roster(self.campaign).sheets()[self.characters[name].key]
+
+
+def also_playing(table, who):
+    """Another campaign, in which the same person has the same seat."""
+    other = Table()
+    Member.objects.filter(pk=other.members[who].pk).update(user=table.user(who))
+    return other
 
 
 @pytest.fixture
@@ -92,3 +105,17 @@ def make_table(db):
 @pytest.fixture
 def table(make_table):
     return make_table()
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """`dice(5, 4)` loads the next dice that this process's pages roll. After those, each shows 3."""
+    loaded = []
+
+    def roll(self, sides):
+        if loaded:
+            return loaded.pop(0)
+        return min(3, sides)
+
+    monkeypatch.setattr(SystemDice, "roll", roll)
+    return lambda *faces: loaded.extend(faces)

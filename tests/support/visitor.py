@@ -74,6 +74,10 @@ class Visitor:
         assert response.status_code == 200
         return words(response)
 
+    def status_of(self, route, /, *args):
+        """The status of the very answer, which may be a redirect."""
+        return self.get(route, *args, follow=False).status_code
+
     def send(self, route, /, *args, htmx=False, follow=False, **form):
         """Post a form, and return the very answer, which may be a redirect."""
         headers = HTMX if htmx else None

@@ -1,6 +1,5 @@
 import pytest
 from django.contrib.auth.models import AnonymousUser
-from django.db import connection
 from django.http import Http404
 
 from campaigns.access import access_campaign
@@ -152,16 +151,16 @@ def test_a_notepad_is_its_writers(group):
     assert (drafts.get_notepad(group.vega), drafts.get_notepad(group.gm)) == ("Two\nlines", "")
 
 
+@pytest.mark.sqlite_only
 def test_posts_and_parts_are_fetched_without_walking_the_campaigns_events(group):
+    """PostgreSQL gathers statistics by itself, and its plans for empty tables say nothing."""
     ids = list(range(1, 26))
     for rows in (
         visible_parts(group.rook).filter(post_id__in=ids),
         visible_posts(group.rook).filter(pk__in=ids),
         visible_posts(group.gm).filter(thread=group.scene).order_by("-position")[:26],
     ):
-        # PostgreSQL gathers statistics by itself, and its plans for empty tables say nothing.
-        if connection.vendor == "sqlite":
-            assert "campaigns_event USING INTEGER PRIMARY KEY" in rows.explain()
+        assert "campaigns_event USING INTEGER PRIMARY KEY" in rows.explain()
 
 
 def test_a_mark_that_the_caller_knows_moves_in_one_query_or_none(group, django_assert_num_queries):

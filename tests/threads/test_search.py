@@ -3,7 +3,7 @@ from django.db.models import Q
 
 from play.threads import create_thread, delete_post, edit_post
 from rulebook.errors import Refusal
-from tests.threads.conftest import Group
+from tests.support.group import Group
 from threads import search as searching
 from threads.search import search
 

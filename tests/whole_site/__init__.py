@@ -1,0 +1,1 @@
+"""Promises that no one package keeps alone."""

@@ -1,14 +1,12 @@
-import io
-
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from PIL import Image
 
 from accounts.limits import LIMITS, Limit
 from campaigns.models import Persona
 from play.threads import create_thread
 from rulebook.format.pack_files import builtin_ids, builtin_pack
 from rulebook.names import slug
+from tests.support.pictures import png
 
 
 def made(table, name):
@@ -19,7 +17,7 @@ def made(table, name):
 @pytest.mark.parametrize("pack_id", builtin_ids())
 def test_every_playbook_makes_a_character_with_what_was_picked(make_table, visit, pack_id):
     table = make_table(pack=pack_id, cast={"Vega": {}})
-    page = visit(table, "Vega")
+    page = visit("Vega", table)
     for n, book in enumerate(builtin_pack(pack_id).playbooks):
         assert f"Play {book.name}" in page.open("character_new").text
         picks = {f"gear_{place}": len(choice.options) - 1 for place, choice in enumerate(book.gear_choices)}
@@ -35,7 +33,7 @@ def test_every_playbook_makes_a_character_with_what_was_picked(make_table, visit
 
 
 def test_a_new_character_and_the_others_are_asked_for_their_ties(table, visit):
-    page = visit(table, "Vega").open("character_new", playbook="")
+    page = visit("Vega").open("character_new", playbook="")
     page.press("Make the character", {"name": "vega", "stats.hot": 2, "text.look": "Tall."})
     assert (page.status, "is taken" in page.text, "Tall." in page.text) == (422, True, True)
     page.press("Make the character", {"name": "Moth"})
@@ -45,7 +43,7 @@ def test_a_new_character_and_the_others_are_asked_for_their_ties(table, visit):
 
 
 def test_the_gm_adds_each_kind_from_the_cast_list(table, visit):
-    page = visit(table, "GM").open("cast")
+    page = visit("GM").open("cast")
     page.press("Add to the cast", {"name": "Balls"})
     page.press("Add to the cast", {"name": "Dogs", "kind": "gang", "size": "large", "rating": "2", "leader": "weak"})
     page.press("Add to the cast", {"name": "Rig", "kind": "vehicle", "track-speed": -1, "armor": 2, "rating": "9"})
@@ -60,7 +58,7 @@ def test_the_gm_adds_each_kind_from_the_cast_list(table, visit):
 
 
 def test_an_npc_and_its_numbers_are_the_gms_until_shown(table, visit):
-    gm, vega = visit(table, "GM").open("cast"), visit(table, "Vega")
+    gm, vega = visit("GM").open("cast"), visit("Vega")
 
     def seen():
         return "".join(
@@ -77,25 +75,19 @@ def test_an_npc_and_its_numbers_are_the_gms_until_shown(table, visit):
 
 
 def test_a_hidden_name_is_not_betrayed_to_a_player_who_takes_it_nor_revealed_beside_theirs(table, visit):
-    gm = visit(table, "GM").open("cast").press("Hide Dremmer")
-    page = visit(table, "Vega").open("character_new", playbook="").press("Make the character", {"name": "Dremmer"})
+    gm = visit("GM").open("cast").press("Hide Dremmer")
+    page = visit("Vega").open("character_new", playbook="").press("Make the character", {"name": "Dremmer"})
     assert "is ready to play" in page.text
     assert "Rename one of the two" in gm.open("cast").press("Reveal Dremmer").text
 
 
-def picture():
-    data = io.BytesIO()
-    Image.new("RGB", (40, 30), "red").save(data, "PNG")
-    return SimpleUploadedFile("face.png", data.getvalue())
-
-
 def test_a_player_sets_name_colour_and_portrait_but_only_a_gm_gives_a_language(table, visit):
-    page = visit(table, "Vega").open("character_edit", "Vega")
-    page.client.post(page.url, {"name": "Vega", "languages": "Elvish"})
-    page.press("Save", {"name": "Vega Rae", "colour": "teal", "portrait": picture()})
+    page = visit("Vega").open("character_edit", "Vega")
+    page.send(page.address, name="Vega", languages="Elvish")
+    page.press("Save", {"name": "Vega Rae", "colour": "teal", "portrait": png()})
     persona = Persona.objects.get(name="Vega Rae")
     assert (persona.colour, bool(persona.portrait), persona.languages) == ("teal", True, [])
-    gm = visit(table, "GM").open("character_edit", "Vega")
+    gm = visit("GM").open("character_edit", "Vega")
     gm.press("Save", {"languages": "Elvish, elvish;Cant,", "no_portrait": "on"})
     persona.refresh_from_db()
     assert (persona.colour, bool(persona.portrait), persona.languages) == ("teal", False, ["Elvish", "Cant"])
@@ -103,27 +95,27 @@ def test_a_player_sets_name_colour_and_portrait_but_only_a_gm_gives_a_language(t
 
 def test_a_bad_portrait_is_explained_and_uploads_are_rate_limited(table, visit, monkeypatch):
     monkeypatch.setitem(LIMITS, "upload", Limit(1, 3600, "uploads in an hour"))
-    page = visit(table, "Vega").open("character_edit", "Vega")
+    page = visit("Vega").open("character_edit", "Vega")
     page.press("Save", {"portrait": SimpleUploadedFile("face.png", b"<svg/>")})
     assert (page.status, 'id="id_portrait_error"' in page.text) == (422, True)
-    assert "limit of 1 uploads" in page.press("Save", {"portrait": picture()}).text
+    assert "limit of 1 uploads" in page.press("Save", {"portrait": png()}).text
     assert not Persona.objects.get(name="Vega").portrait
 
 
 def test_a_character_handed_on_takes_their_prompts_and_limited_scenes(table, visit):
     cellar = create_thread(member=table.gm, title="Cellar", cast=[table.characters["Vega"].persona_id], limited=True)
     table.post("Vega", "/read-a-sitch", dice=[6, 6], thread=cellar)
-    rook = visit(table, "Rook")
+    rook = visit("Rook")
     assert rook.open("thread", cellar.pk).status == 404
-    visit(table, "GM").open("character_edit", "Vega").press("Hand on", {"seat": table.member("Rook").seat})
+    visit("GM").open("character_edit", "Vega").press("Hand on", {"seat": table.member("Rook").seat})
     assert (len(table.prompts("Vega")), len(table.prompts("Rook"))) == (0, 1)
     assert rook.open("thread", cellar.pk).status == 200
-    assert visit(table, "Vega").open("character_edit", "Vega").status == 404
+    assert visit("Vega").open("character_edit", "Vega").status == 404
 
 
 def test_a_retired_character_owes_nothing_and_can_come_back(table, visit):
     table.post("Vega", "/read-a-sitch", dice=[6, 6])
-    page = visit(table, "Vega").open("character_edit", "Vega").press("Retire Vega")
+    page = visit("Vega").open("character_edit", "Vega").press("Retire Vega")
     assert (table.prompts("Vega"), table.sheet("Vega").in_play) == ([], False)
     assert "<h2>Retired</h2>" in page.open("cast").text
     page.open("character_edit", "Vega").press("Bring back into play")
@@ -132,7 +124,7 @@ def test_a_retired_character_owes_nothing_and_can_come_back(table, visit):
 
 def test_a_playbook_brings_its_gang_or_vehicle_if_it_is_named(make_table, visit):
     table = make_table(cast={"Vega": {}})
-    page = visit(table, "Vega")
+    page = visit("Vega", table)
     page.open("character_new", playbook="warlord").press("Make the character", {"name": "Boss", "asset_0": "Vega"})
     assert "The name “Vega” is taken" in page.text and table.campaign.characters.filter(kind="gang").count() == 0
     page.press("Make the character", {"asset_0": "Curs"})
@@ -150,13 +142,13 @@ def test_a_playbook_brings_its_gang_or_vehicle_if_it_is_named(make_table, visit)
 def test_a_playbook_sets_its_tags_and_weaknesses(make_table, visit):
     table = make_table("city-shadows", cast={"Vega": {}})
     for book in ("stray", "go-between"):
-        visit(table, "Vega").open("character_new", playbook=book).press("Make the character", {"name": book})
+        visit("Vega", table).open("character_new", playbook=book).press("Make the character", {"name": book})
     assert made(table, "stray").fields["weak_to"] == {"silver": "ap"}
     assert made(table, "go-between").tagged("mortal")
 
 
 def test_a_second_player_of_a_playbook_is_offered_a_free_name_for_their_gang(table, visit):
     for player, name in (("Vega", "Kettle"), ("Rook", "Pin")):
-        page = visit(table, player).open("character_new", playbook="warlord")
+        page = visit(player).open("character_new", playbook="warlord")
         assert f"{name} is ready to play" in page.press("Make the character", {"name": name}).text
     assert table.campaign.personas.filter(name__in=["The Hounds", "The Hounds 2"]).count() == 2

@@ -8,16 +8,15 @@ from accounts.models import User
 from campaigns.models import Campaign, Invitation, Member
 from campaigns.packs import pack_of, store_pack
 from rulebook.format.pack_files import builtin_pack
-from tests.campaigns.crew import make_user
-from tests.pages.campaign.visitor import Visitor
+from tests.support.crew import make_user
 
 
 def link_on(page):
     return re.search(r'value="http[^"]*?(/invitation/[\w-]+/)"', page.text)[1]
 
 
-def test_a_new_campaign_has_its_gm_its_rules_and_table_talk(db):
-    page = Visitor(make_user("Gwen")).go(reverse("campaign_new"))
+def test_a_new_campaign_has_its_gm_its_rules_and_table_talk(visit):
+    page = visit(make_user("Gwen")).open("campaign_new")
     page.press("Start the campaign", {"name": "Salt", "blurb": "A long road."})
     assert (page.status, "Choose the rules" in page.text, "A long road." in page.text) == (422, True, True)
     page.press("Start the campaign", {"pack": "delvers"})
@@ -27,43 +26,43 @@ def test_a_new_campaign_has_its_gm_its_rules_and_table_talk(db):
     assert [thread.title for thread in campaign.threads.all()] == ["Table talk"]
 
 
-def test_a_gm_is_offered_their_own_packs_and_nobody_elses(db):
+def test_a_gm_is_offered_their_own_packs_and_nobody_elses(visit):
     gwen, olga = make_user("Gwen"), make_user("Olga")
     version = store_pack(builtin_pack("delvers").model_copy(update={"name": "Gwen’s hack"}), owner=gwen)
     address = reverse("campaign_new", query={"pack": version.pk})
-    page = Visitor(olga).go(address).press("Start the campaign", {"name": "Mine", "pack": version.pk})
+    page = visit(olga).open(address).press("Start the campaign", {"name": "Mine", "pack": version.pk})
     assert (page.status, "Gwen’s hack" in page.text) == (422, False)
-    Visitor(gwen).go(address).press("Start the campaign", {"name": "Mine"})
+    visit(gwen).open(address).press("Start the campaign", {"name": "Mine"})
     assert Campaign.objects.get().pack_version == version
 
 
 def test_an_invitation_lets_a_stranger_sign_up_on_a_closed_site_and_join(table, visit):
-    link = link_on(visit(table, "GM").open("members").press("Invite"))
-    stranger = Visitor(None)
+    link = link_on(visit("GM").open("members").press("Invite"))
+    stranger = visit(None)
     sign_up = reverse("account_signup", query={"next": link})
-    assert 'name="password1"' not in stranger.go(sign_up).text
-    assert "Make an account to join" in stranger.go(link).text
+    assert 'name="password1"' not in stranger.open(sign_up).text
+    assert "Make an account to join" in stranger.open(link).text
     account = {"email": "pia@example.com", "name": "Pia", "password1": "salt and rust 99", "timezone": "UTC"}
-    stranger.client.post(sign_up, account)
-    stranger.go(link)
+    stranger.send(sign_up, **account)
+    stranger.open(link)
     assert not Member.objects.filter(name="Pia").exists()
     assert "Choose a playbook" in stranger.press("Join the campaign").text
     assert Member.objects.get(user=User.objects.get(name="Pia")).role == "player"
 
 
 def test_a_used_invitation_still_leads_its_member_to_the_game_and_nobody_else(table, visit):
-    link = link_on(visit(table, "GM").open("members").press("Invite", {"email": "pia@example.com"}))
-    pia = Visitor(User.objects.create_user("pia@example.com"))
-    pia.go(link).press("Join the campaign")
-    assert pia.go(link).url == reverse("campaign", args=[table.campaign.pk])
+    link = link_on(visit("GM").open("members").press("Invite", {"email": "pia@example.com"}))
+    pia = visit(User.objects.create_user("pia@example.com"))
+    pia.open(link).press("Join the campaign")
+    assert pia.open(link).address == reverse("campaign", args=[table.campaign.pk])
     for other in (None, User.objects.create_user("sam@example.com")):
-        page = Visitor(other).go(link)
+        page = visit(other).open(link)
         assert (page.status, table.campaign.name in page.text) == (404, False)
 
 
 def test_addresses_are_read_as_people_paste_them(table, visit):
     pasted = '"Doe, Pia" <Pia@example.com>; sam@example.com,\r\nSam <sam@example.com> mailto:uma@example.org.\r\n'
-    visit(table, "GM").open("members").press("Invite", {"email": pasted})
+    visit("GM").open("members").press("Invite", {"email": pasted})
     assert sorted(one.email for one in Invitation.objects.all()) == [
         "pia@example.com",
         "sam@example.com",
@@ -73,7 +72,7 @@ def test_addresses_are_read_as_people_paste_them(table, visit):
 
 @pytest.mark.parametrize("wrong", ["sam", "sam@example"])
 def test_one_bad_address_invites_nobody_and_keeps_the_list(table, visit, wrong):
-    page = visit(table, "GM").open("members").press("Invite", {"email": f"pia@example.com, {wrong}"})
+    page = visit("GM").open("members").press("Invite", {"email": f"pia@example.com, {wrong}"})
     assert f"“{wrong}” is not an email address" in page.text
     assert f"pia@example.com, {wrong}</textarea>" in page.text
     assert not Invitation.objects.exists()
@@ -81,22 +80,22 @@ def test_one_bad_address_invites_nobody_and_keeps_the_list(table, visit, wrong):
 
 def test_invitations_are_rate_limited(table, visit, monkeypatch):
     monkeypatch.setitem(LIMITS, "invitation", Limit(2, 3600, "invitations in an hour"))
-    page = visit(table, "GM").open("members").press("Invite").press("Invite").press("Invite")
+    page = visit("GM").open("members").press("Invite").press("Invite").press("Invite")
     assert "limit of 2 invitations" in page.text
     assert Invitation.objects.count() == 2
 
 
 def test_a_withdrawn_link_says_what_to_do_and_a_player_never_sees_links(table, visit):
-    page = visit(table, "GM").open("members").press("Invite")
+    page = visit("GM").open("members").press("Invite")
     link = link_on(page)
-    assert link not in visit(table, "Vega").open("members").text
-    assert "no longer open" in page.press("Withdraw").go(link).text
-    page = Visitor(None).go(link)
+    assert link not in visit("Vega").open("members").text
+    assert "no longer open" in page.press("Withdraw").open(link).text
+    page = visit(None).open(link)
     assert (page.status, "Ask the GM for a new one" in page.text) == (404, True)
 
 
 def test_moving_in_a_character_is_made_for_a_kept_seat_and_claimed(table, visit):
-    gm = visit(table, "GM").open("members").press("Keep a seat", {"name": "Pia"})
+    gm = visit("GM").open("members").press("Keep a seat", {"name": "Pia"})
     seat = Member.objects.get(name="Pia").seat
     vega = table.characters["Vega"].key
     gm.open("character_new", seat=seat, playbook="")
@@ -104,7 +103,7 @@ def test_moving_in_a_character_is_made_for_a_kept_seat_and_claimed(table, visit)
     gm.open("members").press("Invite to this seat", {"email": "pia@example"})
     assert 'value="pia@example"' in gm.text
     link = link_on(gm.press("Invite to this seat", {"email": ""}))
-    pia = Visitor(make_user("Pia2")).go(link)
+    pia = visit(make_user("Pia2")).open(link)
     assert "Moth" in pia.text
     pia.press("Join the campaign")
     moth = table.campaign.characters.get(persona__name="Moth")
@@ -114,11 +113,11 @@ def test_moving_in_a_character_is_made_for_a_kept_seat_and_claimed(table, visit)
 
 
 def test_a_reader_asks_to_join_and_the_gm_seats_them(table, visit):
-    olga = visit(table, make_user("Olga"))
+    olga = visit(make_user("Olga"))
     assert olga.open("campaign_join").status == 404
-    visit(table, "GM").open("campaign_settings").press("Save settings", {"open_to_readers": "on"})
+    visit("GM").open("campaign_settings").press("Save settings", {"open_to_readers": "on"})
     assert "You asked" in olga.open("campaign_join").press("Ask the GM", {"message": "I post daily."}).text
-    gm = visit(table, "GM").open("members")
+    gm = visit("GM").open("members")
     assert "I post daily." in gm.text
     gm.press("Seat as a player")
     assert olga.open("members").status == 200
@@ -128,14 +127,14 @@ def test_a_reader_asks_to_join_and_the_gm_seats_them(table, visit):
 def test_a_player_who_goes_leaves_their_posts_and_holds_nothing_up(table, visit, button):
     table.post("Vega", "I rush him.\n/seize-by-force @Dremmer", dice=[5, 4])
     vega = table.member("Vega")
-    visit(table, "GM").open("members").press(button, where=f"/members/{vega.seat}/")
+    visit("GM").open("members").press(button, where=f"/members/{vega.seat}/")
     assert not table.campaign.prompts.filter(member=vega, state="open").exists()
     assert [(prompt.kind, prompt.most) for prompt in table.prompts("GM")] == [("pick", 3)]
     assert vega.posts.count() == 1
 
 
 def test_a_gm_hands_over_and_can_then_leave(table, visit):
-    page = visit(table, "GM").open("members")
+    page = visit("GM").open("members")
     assert "Leave the campaign" not in page.text
     page.press("Hand the campaign over", where=f"/members/{table.member('Rook').seat}/").press("Leave the campaign")
     assert table.member("Rook").is_gm
@@ -143,7 +142,7 @@ def test_a_gm_hands_over_and_can_then_leave(table, visit):
 
 
 def test_lines_and_veils_are_kept_on_the_tables_page(table, visit):
-    visit(table, "Vega").open("members").press("Add", {"text": "Drowning", "kind": "veils"})
-    gm = visit(table, "GM").open("members")
+    visit("Vega").open("members").press("Add", {"text": "Drowning", "kind": "veils"})
+    gm = visit("GM").open("members")
     assert gm.text.index("off stage") < gm.text.index("Drowning")
     assert "Drowning" not in gm.press("Remove Drowning").text

@@ -16,7 +16,7 @@ from rulebook.format.pack_files import builtin_ids, builtin_pack
 @pytest.mark.parametrize("pack_id", builtin_ids())
 def test_the_reference_has_every_move_option_and_ruling_with_no_blank_left_in(make_table, visit, pack_id):
     pack = builtin_pack(pack_id)
-    text = visit(make_table(pack=pack_id, cast={}), "GM").open("rules").text
+    text = visit("GM", make_table(pack=pack_id, cast={})).open("rules").text
     options = [option.text for move in pack.moves for option in move.options if "{" not in option.text]
     wanted = [*(f'id="move-{move.id}"' for move in pack.moves), *options, *pack.rulings, pack.credit[:30]]
     assert [words for words in wanted if words not in text] == []
@@ -35,7 +35,7 @@ def test_each_result_says_who_picks_and_how_many():
 
 
 def test_a_search_puts_names_first_and_reads_past_case_and_punctuation(table, visit):
-    page = visit(table, "Vega")
+    page = visit("Vega")
     found = re.findall(r'class="entry" id="([\w-]+)"', page.open("rules", q="UNDER-fire ").text)
     assert found[0] == "move-act-under-fire"
     assert "move-manipulate" in found
@@ -51,14 +51,14 @@ def test_the_log_is_filtered_by_character_and_move_and_paged(table, visit, monke
     table.post("Vega", "/act-under-fire", dice=[1, 2])
     table.post("Rook", "/act-under-fire", dice=[4, 4])
     table.post("Rook", "/open-your-brain\n/roll d20", dice=[6, 6, 17])
-    page, rook = visit(table, "Vega"), table.characters["Rook"].pk
+    page, rook = visit("Vega"), table.characters["Rook"].pk
     assert totals(page.open("roll_log")) == ["17", "12", "9", "3"]
     assert totals(page.open("roll_log", character=rook, move="act-under-fire")) == ["9"]
     assert totals(page.open("roll_log", move="/roll")) == ["17"]
     assert totals(page.open("roll_log", move="\0", before="9" * 30)) == ["17", "12", "9", "3"]
     monkeypatch.setattr(roll_log, "PAGE", 2)
     older = re.search(r'href="(\?[^"]*before=\d+)"', page.open("roll_log", character=rook).text)[1]
-    assert totals(page.go(page.url.partition("?")[0] + older)) == ["9"]
+    assert totals(page.open(page.address.partition("?")[0] + older)) == ["9"]
 
 
 def test_the_spread_expects_what_fair_dice_give_with_each_rolls_modifier(table):
@@ -78,7 +78,7 @@ def test_secret_rolls_and_hidden_characters_leave_no_trace_in_a_players_log(tabl
     table.post("Dremmer", "/act-under-fire", dice=[2, 3])
     personas.hide(member=table.gm, character_id=table.characters["Dremmer"].pk, hidden=True)
     for who, sees in (("GM", True), ("Rook", False)):
-        text = visit(table, who).open("roll_log").text
+        text = visit(who).open("roll_log").text
         assert [words in text for words in ("Augury", ">19<", "Dremmer", "2 came up 1 time")] == [sees] * 4
 
 
@@ -86,7 +86,7 @@ def test_secret_rolls_and_hidden_characters_leave_no_trace_in_a_players_log(tabl
     "page", [["cast"], ["members"], ["roll_log"], ["rules"], ["sheet", "Vega"], ["ledger", "Vega"]]
 )
 def test_a_page_makes_no_more_queries_as_the_table_grows(table, visit, page):
-    gm = visit(table, "GM")
+    gm = visit("GM")
 
     def grow_and_count(names):
         for name in names:

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Campaign, Role
 from play import clocks, sessions, sheets, threads
-from tests.pages.desk.test_home import also_playing
+from tests.support.table import also_playing
 
 BUDGET = 15
 
@@ -44,27 +44,34 @@ def test_the_dashboard(table, visit):
     assert queries(visit("GM"), "dashboard") == few <= BUDGET
 
 
-def test_home(table, make_table, visit):
+def test_home(table, visit):
     sessions.end_session(member=table.gm)
     table.post("Rook", "Hello.")
     few = queries(visit("Vega"), "home")
     for _ in range(3):
-        other = also_playing(make_table, table, "Vega")
+        other = also_playing(table, "Vega")
         sessions.end_session(member=other.gm)
         other.post("Rook", "Hello.")
     stir(table, "Ash")
     assert queries(visit("Vega"), "home") == few <= BUDGET
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize(("who", "name"), [("GM", "dashboard"), ("GM", "home"), ("Vega", "home")])
 def test_only_open_prompts_are_read_and_no_long_table_is_walked(table, visit, who, name):
-    """On SQLite, whose plans don't depend on how much there is. PostgreSQL measures its tables for itself."""
+    """SQLite's plans don't depend on how much there is. PostgreSQL measures its tables for itself."""
     stir(table, "Ash")
-    visitor, asked = visit(who), []
-    with connection.execute_wrapper(lambda run, *query: asked.append(query[:2]) or run(*query)):
+    visitor = visit(who)
+    asked = []
+
+    def note(execute, sql, params, *rest):
+        asked.append((sql, params))
+        return execute(sql, params, *rest)
+
+    with connection.execute_wrapper(note):
         visitor.read(name)
     assert any("moves_prompt" in sql for sql, _ in asked)
-    for sql, params in asked if connection.vendor == "sqlite" else ():
+    for sql, params in asked:
         with connection.cursor() as cursor:
             plan = "\n".join(row[3] for row in cursor.execute(f"EXPLAIN QUERY PLAN {sql}", params).fetchall())
         assert not re.search(r"SCAN (campaigns_event|threads_post|threads_part|moves_roll)", plan), plan

@@ -1,69 +1,8 @@
 import pytest
-from django.http import Http404
-from django.template import Context, Template
 
-from campaigns.access import visible_events
 from characters.models import Threat
-from characters.threats import threats_for
 from play import clocks
-from rulebook.errors import Refusal
-from tests.pages.desk.conftest import HTMX, words
-
-
-def news_for(member):
-    return list(visible_events(member).filter(kind="clock").order_by("seq").values_list("note", flat=True))
-
-
-def status_for(member):
-    return Template("{% load desk %}{% table_status member %}").render(Context({"member": member}))
-
-
-def test_a_clock_is_hidden_until_shown_and_its_notes_for_good(table):
-    vega = table.member("Vega")
-    threat = clocks.save_threat(member=table.gm, name="The flood", text="Rain on the hills", notes="It is no accident")
-    clocks.set_clock(member=table.gm, threat_id=threat.pk, filled=2)
-    assert (threats_for(vega), news_for(vega)) == ([], [])
-    assert "The flood" not in status_for(vega)
-
-    clocks.show_threat(member=table.gm, threat_id=threat.pk, shown=True)
-    assert [(one.name, one.text, one.notes) for one in threats_for(vega)] == [("The flood", "Rain on the hills", "")]
-    assert 'aria-label="The flood: 2 of 6"' in status_for(vega)
-    assert news_for(vega) == ["The flood: shown, 2 of 6"]
-    assert threats_for(table.gm)[0].notes == "It is no accident"
-
-
-def test_players_hear_nothing_of_a_change_to_the_notes_or_of_hiding(table):
-    threat = clocks.save_threat(member=table.gm, name="The flood", hidden=False)
-    seen = visible_events(table.member("Vega")).count()
-    clocks.save_threat(member=table.gm, threat_id=threat.pk, name="The flood", notes="Soon", hidden=False)
-    clocks.show_threat(member=table.gm, threat_id=threat.pk, shown=False)
-    clocks.remove_threat(member=table.gm, threat_id=threat.pk)
-    assert visible_events(table.member("Vega")).count() == seen
-
-
-def test_only_this_campaigns_gm_changes_a_clock(table, make_table):
-    threat = clocks.save_threat(member=table.gm, name="The flood", hidden=False)
-    for stranger in (table.member("Vega"), make_table().gm):
-        with pytest.raises(Http404):
-            clocks.set_clock(member=stranger, threat_id=threat.pk, filled=1)
-        with pytest.raises(Http404):
-            clocks.remove_threat(member=stranger, threat_id=threat.pk)
-    with pytest.raises(Http404):
-        clocks.save_threat(member=table.member("Vega"), name="Mine")
-    assert clocks.set_clock(member=table.gm, threat_id=threat.pk, filled=1).filled == 1
-
-
-def test_a_shorter_clock_keeps_what_fits(table):
-    threat = clocks.save_threat(member=table.gm, name="The flood")
-    clocks.set_clock(member=table.gm, threat_id=threat.pk, filled=5)
-    assert clocks.save_threat(member=table.gm, threat_id=threat.pk, name="The flood", segments=4).filled == 4
-
-
-def test_there_is_a_most(table, monkeypatch):
-    monkeypatch.setattr(clocks, "MOST_THREATS", 1)
-    clocks.save_threat(member=table.gm, name="One")
-    with pytest.raises(Refusal, match="at most 1 clocks"):
-        clocks.save_threat(member=table.gm, name="Two")
+from tests.support.pages import words
 
 
 def test_the_gm_makes_ticks_and_removes_a_clock_from_the_desk(visit):
@@ -72,20 +11,20 @@ def test_the_gm_makes_ticks_and_removes_a_clock_from_the_desk(visit):
     assert "<b>Siege</b> Hidden Your notes: From the east" in words(page)
     threat = Threat.objects.get()
     for _ in ("a click", "and its double"):
-        ticked = gm.post("clock_change", threat.pk, filled=1, headers=HTMX)
+        ticked = gm.post("clock_change", threat.pk, filled=1, htmx=True)
     assert "Siege&lt;/b&gt;: 1 of 4" in ticked.text
     assert "<html" not in ticked.text
     gm.post("clock_change", threat.pk, remove="")
     assert not Threat.objects.exists()
 
 
-@pytest.mark.parametrize("headers", [None, HTMX])
+@pytest.mark.parametrize("htmx", [False, True])
 @pytest.mark.parametrize(
     ("filled", "why"), [("7", "has 6 segments"), ("-1", "Say how many"), ("9" * 30, "Say how many")]
 )
-def test_a_bad_count_is_refused_in_words(table, visit, headers, filled, why):
+def test_a_bad_count_is_refused_in_words(table, visit, htmx, filled, why):
     threat = clocks.save_threat(member=table.gm, name="The flood")
-    assert why in words(visit("GM").post("clock_change", threat.pk, filled=filled, headers=headers))
+    assert why in words(visit("GM").post("clock_change", threat.pk, filled=filled, htmx=htmx))
     assert Threat.objects.get().filled == 0
 
 

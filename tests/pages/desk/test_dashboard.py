@@ -14,7 +14,7 @@ from pages.desk.recent import recent_posts
 from pages.desk.spotlight import spotlight
 from pages.desk.tie_map import MOST_DRAWN
 from play import members, sheets, threads, turns
-from tests.pages.desk.conftest import HTMX, Visitor, words
+from tests.support.pages import words
 from threads.drafts import get_draft, save_draft
 from threads.models import Post
 
@@ -22,7 +22,7 @@ from threads.models import Post
 def opened_reply(gm, table):
     """The hidden fields and ticks of the reply form, as the desk's button loads it."""
     href = re.search(r'hx-get="([^"]*/reply/[^"]*)"', gm.get("dashboard").text)[1]
-    form = gm.client.get(href, headers=HTMX).text
+    form = gm.get(href, htmx=True).text
     fields = dict(re.findall(r'name="(key|since)" value="([^"]*)"', form))
     return fields | {"answers": re.findall(r'name="answers" value="(\d+)" checked', form)}
 
@@ -64,10 +64,10 @@ def test_what_a_leaving_player_owed_comes_into_the_queue(table, visit, owed):
     assert "What ought I to watch for?" in gm.read("dashboard")
 
 
-def test_the_queues_forms_work_in_each_of_the_gms_browsers(table):
+def test_the_queues_forms_work_in_each_of_the_gms_browsers(table, visit):
     table.post("Rook", "/act-under-fire", dice=[1, 1])
     for _ in ("laptop", "phone"):
-        gm = Visitor(table, "GM", enforce_csrf_checks=True)
+        gm = visit("GM", enforce_csrf_checks=True)
         token = re.search(r'<form class="prompt.*?middlewaretoken" value="(\w+)"', gm.get("dashboard").text, re.S)[1]
     gm.post("prompt_answer", table.prompts("GM")[0].id, csrfmiddlewaretoken=token)
     assert table.prompts("GM") == []
@@ -80,7 +80,7 @@ def test_a_long_queue_shows_the_oldest_and_offers_the_rest(table, visit, monkeyp
     table.post("GM", "Hold on.")
     page = visit("GM").read("dashboard")
     assert ("First." in page, "Second." in page, "Show the rest" in page) == (True, False, True)
-    assert "Second." in visit("GM").read("dashboard", query={"all": ""})
+    assert "Second." in visit("GM").read("dashboard", all="")
 
 
 def test_a_post_that_came_in_meanwhile_is_shown_before_the_reply_goes_out(table, visit):
@@ -140,17 +140,17 @@ def test_the_gm_nudges_and_dismisses(table, visit, owed):
     assert "nudged just now" in words(gm.post("chase", owed.id, nudge=""))
     assert "No player owes anything" in words(gm.post("chase", owed.id, dismiss=""))
     assert Prompt.objects.get(pk=owed.id).state == "dismissed"
-    assert "has dismissed that" in gm.post("chase", owed.id, nudge="", headers=HTMX).text
+    assert "has dismissed that" in gm.post("chase", owed.id, nudge="", htmx=True).text
 
 
 def test_the_gm_is_told_that_a_nudge_mails_nobody_who_is_away(table, visit, owed):
     turns.set_away(member=table.member("Vega"), start=None, until=timezone.localdate() + timedelta(days=2))
-    assert "away, so no mail goes" in visit("GM").post("chase", owed.id, nudge="", headers=HTMX).text
+    assert "away, so no mail goes" in visit("GM").post("chase", owed.id, nudge="", htmx=True).text
 
 
 def test_the_gm_is_given_a_players_choice_to_answer_for_them(table, visit, owed):
-    assert "What ought I to watch for?" in visit("GM").read("chase", owed.id, headers=HTMX)
-    assert visit("Rook").get("chase", owed.id).status_code == 404
+    assert "What ought I to watch for?" in visit("GM").read("chase", owed.id, htmx=True)
+    assert visit("Rook").status_of("chase", owed.id) == 404
 
 
 def test_a_shelved_character_is_not_waited_on_until_they_are_back(table, visit, owed):
@@ -183,10 +183,9 @@ def test_the_party_and_cast_follow_every_change(table, visit):
 
 
 @pytest.mark.parametrize("pack", ["wasteland-classic", "vault-hunters", "delvers", "city-shadows"])
-def test_the_desk_shows_each_packs_harm(make_table, client, pack):
+def test_the_desk_shows_each_packs_harm(make_table, visit, pack):
     table = make_table(pack=pack, cast={"Vega": {}, "Rook": {}, "Dremmer": {"kind": "npc"}})
-    client.force_login(table.user("GM"))
-    page = words(client.get(f"/c/{table.campaign.pk}/desk/"))
+    page = visit("GM", table).read("dashboard")
     assert re.search(r"The party .*Vega .*([Hh]arm 0|ealth 20 of 20).* The cast .*Dremmer", page)
 
 

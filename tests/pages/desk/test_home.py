@@ -6,36 +6,30 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.access import reader_of
-from campaigns.models import Member, Persona
+from campaigns.models import Persona
 from play import sessions
-from tests.pages.desk.conftest import words
-from tests.whole_site.leaks.secrets import upload
+from tests.support.pages import words
+from tests.support.pictures import png
+from tests.support.table import also_playing
 from threads.pictures import set_portrait
 
 
-def also_playing(make_table, table, who):
-    """Another campaign, in which the same person has the same seat."""
-    other = make_table()
-    Member.objects.filter(pk=other.members[who].pk).update(user=table.user(who))
-    return other
-
-
 @pytest.mark.parametrize("is_open", [False, True])
-def test_a_visitor_is_welcomed_and_told_how_to_get_in(client, db, settings, is_open):
+def test_a_visitor_is_welcomed_and_told_how_to_get_in(visit, settings, is_open):
     settings.OPEN_SIGNUP = is_open
-    page = words(client.get("/"))
+    page = visit(None).read("home")
     assert "A forum that knows the rules" in page
     assert ("Make an account" in page, "Ask your GM for an invitation" in page) == (is_open, not is_open)
 
 
-def test_someone_with_no_campaign_is_told_what_to_do(client, db):
-    client.force_login(User.objects.create_user("new@example.com", name="New"))
-    assert "open the invitation link" in words(client.get("/"))
-    assert "nobody to tell" in words(client.get("/away/"))
+def test_someone_with_no_campaign_is_told_what_to_do(visit):
+    newcomer = visit(User.objects.create_user("new@example.com", name="New"))
+    assert "open the invitation link" in newcomer.read("home")
+    assert "nobody to tell" in newcomer.read("away")
 
 
-def test_it_lists_what_i_owe_in_every_campaign_oldest_first_then_what_is_unread(table, make_table, visit):
-    other = also_playing(make_table, table, "Vega")
+def test_it_lists_what_i_owe_in_every_campaign_oldest_first_then_what_is_unread(table, visit):
+    other = also_playing(table, "Vega")
     table.post("Vega", "/read-a-sitch", dice=[4, 3])
     sessions.end_session(member=other.gm)
     table.post("GM", "Well?", up_next=[table.characters["Vega"].pk])
@@ -58,7 +52,7 @@ def test_reading_does_not_clear_what_i_owe(table, visit):
     table.post("GM", "Well?", up_next=[table.characters["Vega"].pk])
     vega = visit("Vega")
     assert "The scene" in vega.read("home").partition("Unread")[2]
-    vega.get("thread", table.scene.pk, follow=True)
+    vega.get("thread", table.scene.pk)
     page = vega.read("home")
     assert "You have read everything" in page
     assert "Vega is up next" in page
@@ -66,11 +60,11 @@ def test_reading_does_not_clear_what_i_owe(table, visit):
     assert "1 new" in vega.read("home")
 
 
-def test_away_dates_are_seen_by_the_tables_ticked_until_i_am_back(table, make_table, visit):
+def test_away_dates_are_seen_by_the_tables_ticked_until_i_am_back(table, visit):
     def status(member):
         return Template("{% load desk %}{% table_status member %}").render(Context({"member": member}))
 
-    other, vega = also_playing(make_table, table, "Vega"), visit("Vega")
+    other, vega = also_playing(table, "Vega"), visit("Vega")
     until = timezone.localdate() + timedelta(days=3)
     vega.post("away", start=timezone.localdate(), until=until, campaigns=[table.campaign.pk])
     assert f"is away until {until.day} {until:%b}" in status(table.member("Rook"))
@@ -91,8 +85,8 @@ def test_bad_away_dates_are_refused_in_words(table, visit, until, why):
 
 def test_a_portrait_is_served_to_those_who_know_of_the_character(table, visit):
     persona = table.characters["Dremmer"].persona
-    assert visit("Vega").get("portrait", persona.pk).status_code == 404
-    set_portrait(table.gm, persona, upload("red"))
+    assert visit("Vega").status_of("portrait", persona.pk) == 404
+    set_portrait(table.gm, persona, png())
     assert b"".join(visit("Vega").get("portrait", persona.pk).streaming_content)[8:12] == b"WEBP"
     Persona.objects.filter(pk=persona.pk).update(hidden=True)
-    assert visit("Vega").get("portrait", persona.pk).status_code == 404
+    assert visit("Vega").status_of("portrait", persona.pk) == 404

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from accounts.models import User
 from moves.models import Roll
-from tests.rulebook.importers.test_text import POST
+from tests.support.sample_rules import POST
 
 
 def press(page, name):

@@ -10,10 +10,9 @@ from pages.pack_editor.part_form import PartForm
 from play.pack_drafts import drafts_of
 from rulebook.format.pack_files import builtin_ids, builtin_pack, load_pack, pack_data
 from rulebook.format.validation import checked
-from tests.pages.pack_editor.conftest import EXAMPLE, Forms
-from tests.rulebook.test_pack_files import FAULTY
-
-pytestmark = pytest.mark.sweep
+from tests.support.pack_editor import draft_data, editor_form, fill, open_draft
+from tests.support.pages import Controls
+from tests.support.sample_rules import EXAMPLE, FAULTY
 
 
 def every_spot(spot):
@@ -60,12 +59,14 @@ def test_every_link_of_a_draft_opens(author):
         "moves": [{"id": "b", "name": "B", "roll": {}}],
         "playbooks": [{"id": "c", "name": "C"}],
     }
-    draft = author.edit(author.post("/packs/", file=SimpleUploadedFile("a", str(data).encode())).context["shelved"].ref)
+    draft = open_draft(
+        author, author.post("/packs/", file=SimpleUploadedFile("a", str(data).encode())).context["shelved"].ref
+    )
     seen, queue = set(), [draft, f"{draft}edit/moves/0/"]
     while queue:
         response = author.get(url := queue.pop())
         assert response.status_code == 200, url
-        queue += (links := {link for link in Forms(response.text).links if link.startswith(draft)} - seen)
+        queue += (links := {link for link in Controls(response).links if link.startswith(draft)} - seen)
         seen |= links
     assert {f"{draft}edit/harm/clock/", f"{draft}edit/session/end/new/", f"{draft}edit/moves/0/roll/add/new/"} <= seen
 
@@ -73,18 +74,18 @@ def test_every_link_of_a_draft_opens(author):
 def test_a_game_is_built_from_a_blank_pack_in_forms(author):
     general = author.post("/packs/blank/").redirect_chain[-1][0]
     draft = general.removesuffix("edit/")
-    author.fill(general, name="Tide")
-    author.fill(f"{general}stats/new/", name="Sea Legs")
-    author.fill(f"{general}tracks/new/", name="Rum", start=2, shared="on")
+    fill(author, general, name="Tide")
+    fill(author, f"{general}stats/new/", name="Sea Legs")
+    fill(author, f"{general}tracks/new/", name="Rum", start=2, shared="on")
     row = {"name": "Row", "stats": "sea_legs", "on-strong-picks": 2, "on-weak-hold": 1, "more_options": "Fast\r\nQuiet"}
-    author.fill(f"{draft}move/new/", row)
-    author.fill(f"{general}moves/0/options/0/effects/new/?kind=adjust", field="rum", by="−1")
-    author.fill(f"{general}conditions/new/", name="Sea-sick")
-    author.fill(f"{general}conditions/0/modifiers/new/", amount=-2, moves="row")
-    author.fill(f"{general}playbooks/new/", name="Cook", stat_lines="Sea Legs −1\nsea legs: 2", numbers="armor 1")
-    author.fill(f"{general}harm/health/", start=12)
-    author.fill(f"{general}harm/clock/", segments="Wet\nSunk")
-    author.fill(f"{general}session/end/new/", move="row")
+    fill(author, f"{draft}move/new/", row)
+    fill(author, f"{general}moves/0/options/0/effects/new/?kind=adjust", field="rum", by="−1")
+    fill(author, f"{general}conditions/new/", name="Sea-sick")
+    fill(author, f"{general}conditions/0/modifiers/new/", amount=-2, moves="row")
+    fill(author, f"{general}playbooks/new/", name="Cook", stat_lines="Sea Legs −1\nsea legs: 2", numbers="armor 1")
+    fill(author, f"{general}harm/health/", start=12)
+    fill(author, f"{general}harm/clock/", segments="Wet\nSunk")
+    fill(author, f"{general}session/end/new/", move="row")
     author.post(f"{draft}save/")
     pack = pack_by_digest(PackVersion.objects.get(slug="tide", owner=author.user).digest)
     move = pack.move["row"]
@@ -104,7 +105,7 @@ def test_a_game_is_built_from_a_blank_pack_in_forms(author):
 
 
 def test_saving_makes_the_next_version_and_leaves_the_old_one(author, version, draft):
-    author.fill(f"{draft}edit/stats/0/", name="Nerve")
+    fill(author, f"{draft}edit/stats/0/", name="Nerve")
     author.post(f"{draft}save/")
     versions = PackVersion.objects.filter(slug=version.slug).order_by("number")
     assert [(each.number, pack_by_digest(each.digest).stats[0].name) for each in versions] == [
@@ -120,16 +121,16 @@ def test_a_second_click_makes_no_second_draft_or_version(author):
 
 
 def test_a_copy_of_a_built_in_pack_is_the_users_own(author):
-    author.post(f"{author.edit(builtin_ids()[0])}save/")
+    author.post(f"{open_draft(author, builtin_ids()[0])}save/")
     copy = PackVersion.objects.get(owner=author.user)
     assert (copy.slug not in builtin_ids(), copy.name.endswith("(house rules)")) == (True, True)
 
 
 def test_a_draft_with_a_gap_is_kept_but_not_saved_as_a_version(author, draft):
-    author.fill(f"{draft}edit/bands/1/", min=8)
+    fill(author, f"{draft}edit/bands/1/", min=8)
     page = author.post(f"{draft}save/").text
     assert "gap: no band has a total of 7" in page and f'href="{draft}edit/bands/1/"' in page
-    assert (author.data["bands"][1]["min"], PackVersion.objects.count()) == (8, 1)
+    assert (draft_data(author)["bands"][1]["min"], PackVersion.objects.count()) == (8, 1)
 
 
 @pytest.mark.parametrize(
@@ -144,46 +145,51 @@ def test_a_draft_with_a_gap_is_kept_but_not_saved_as_a_version(author, draft):
     ],
 )
 def test_bad_input_is_named_beside_its_field_and_stays_typed(author, draft, where, changes, field, cause):
-    form = author.fill(draft + where, changes).context["form"]
+    form = fill(author, draft + where, changes).context["form"]
     assert cause in form.errors[field][0]
-    assert (form[field].value(), author.data) == (changes[field], pack_data(EXAMPLE))
+    assert (form[field].value(), draft_data(author)) == (changes[field], pack_data(EXAMPLE))
 
 
 def test_a_second_click_adds_and_removes_nothing_more(author, draft):
-    adding = author.form(f"{draft}edit/stats/new/") | {"name": "Luck"}
-    removing = author.form(f"{draft}edit/conditions/0/") | {"action": "remove"}
+    adding = editor_form(author, f"{draft}edit/stats/new/") | {"name": "Luck"}
+    removing = editor_form(author, f"{draft}edit/conditions/0/") | {"action": "remove"}
     for where, data in (("stats/new", adding), ("conditions/0", removing)):
         author.post(f"{draft}edit/{where}/", **data)
         assert "by a second click" in author.post(f"{draft}edit/{where}/", **data).text
-    assert ([stat["id"] for stat in author.data["stats"]][2:], len(author.data["conditions"])) == (["charm", "luck"], 1)
+    assert ([stat["id"] for stat in draft_data(author)["stats"]][2:], len(draft_data(author)["conditions"])) == (
+        ["charm", "luck"],
+        1,
+    )
 
 
 def test_removing_what_other_rules_use_says_so_at_once(author, draft):
-    assert "Other rules relied on “Grit”" in author.fill(f"{draft}edit/stats/0/", action="remove").text
-    assert "Other rules relied" not in author.fill(f"{draft}edit/modifier_cap/", action="remove").text
+    assert "Other rules relied on “Grit”" in fill(author, f"{draft}edit/stats/0/", action="remove").text
+    assert "Other rules relied" not in fill(author, f"{draft}edit/modifier_cap/", action="remove").text
 
 
 def test_the_move_form_leaves_what_it_does_not_show(author, draft):
-    author.fill(f"{draft}move/0/", {"option-0": "", "option-1": "You shiver.", "on-weak-who": "gm", "new_stat": "Luck"})
-    move = checked(author.data).move["steer"]
+    fill(
+        author, f"{draft}move/0/", {"option-0": "", "option-1": "You shiver.", "on-weak-who": "gm", "new_stat": "Luck"}
+    )
+    move = checked(draft_data(author)).move["steer"]
     assert [(option.text, option.effects[0].condition) for option in move.options] == [("You shiver.", "spooked")]
     assert (move.results["weak"].effects[0].who, move.roll.stats) == ("gm", ["craft", "luck"])
     assert move.results["best"] == EXAMPLE.move["steer"].results["best"]
 
 
 def test_a_results_own_button_leads_to_its_effects(author, draft):
-    assert author.fill(f"{draft}move/0/", then="on-miss").redirect_chain[-1][0] == f"{draft}edit/moves/0/results/miss/"
-    author.fill(f"{draft}edit/moves/0/results/miss/effects/new/?kind=harm", on="mover", by="nobody", amount="1d4")
-    assert author.data["moves"][0]["results"]["miss"] == {
+    assert fill(author, f"{draft}move/0/", then="on-miss").redirect_chain[-1][0] == f"{draft}edit/moves/0/results/miss/"
+    fill(author, f"{draft}edit/moves/0/results/miss/effects/new/?kind=harm", on="mover", by="nobody", amount="1d4")
+    assert draft_data(author)["moves"][0]["results"]["miss"] == {
         "effects": [{"do": "harm", "on": "mover", "by": "nobody", "amount": "1d4"}]
     }
 
 
 def test_options_are_reordered_and_results_added(author, draft):
-    author.fill(f"{draft}edit/moves/0/options/1/", action="up")
-    added = Forms(author.get(f"{draft}edit/moves/0/results/").text).forms[-1] | {"action": "add", "key": "miss"}
+    fill(author, f"{draft}edit/moves/0/options/1/", action="up")
+    added = Controls(author.get(f"{draft}edit/moves/0/results/")).forms[-1].values | {"action": "add", "key": "miss"}
     author.post(f"{draft}edit/moves/0/results/", **added)
-    move = author.data["moves"][0]
+    move = draft_data(author)["moves"][0]
     assert ("Spooked" in move["options"][0]["text"], move["results"]["miss"]) == (True, {})
 
 

@@ -2,7 +2,7 @@ import re
 
 from pages.pack_editor import json_schema
 from play.scripts.runner import play_file
-from tests.pages.pack_editor.conftest import EXAMPLES
+from tests.support.sample_rules import EXAMPLES
 
 
 def doc(name):

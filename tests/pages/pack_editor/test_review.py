@@ -3,8 +3,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from play.models import PackDraft
 from rulebook.format.validation import checked
-from tests.rulebook.importers.samples import PLAYBOOK, SHEET, as_json, foundry_move, zipped
-from tests.rulebook.importers.test_text import POST
+from tests.support.pack_editor import draft_data, fill
+from tests.support.sample_rules import PLAYBOOK, POST, SHEET, as_json, foundry_move, zipped
 
 
 @pytest.fixture
@@ -31,10 +31,10 @@ def test_moves_are_grouped_renamed_and_left_out(author, review):
     author.post(
         review, action="group", playbook="The Skipper", move=["mend-a-net", "watch-the-sky-for-weather"], picks="1"
     )
-    page = author.fill(review.replace("review", "move/2"), name="Read the Sky").text
+    page = fill(author, review.replace("review", "move/2"), name="Read the Sky").text
     assert "It had no name" not in page and "Checked" in page
     assert "You left it out." in author.post(review, action="drop", move="mend-a-net").text
-    pack = checked(author.data)
+    pack = checked(draft_data(author))
     assert [(move.id, move.basic) for move in pack.moves] == [("cross-the-ice", True), ("read-the-sky", False)]
     assert (pack.playbooks[0].later_moves, pack.playbooks[0].pick_moves) == (["read-the-sky"], 1)
 
@@ -42,8 +42,8 @@ def test_moves_are_grouped_renamed_and_left_out(author, review):
 def test_a_passage_becomes_a_page_or_a_move(author, review):
     author.post(review, keep="3")
     assert "placed already" in author.post(review, keep="3").text
-    author.fill(review.replace("review/", "move/new/?from=0"), name="Basics")
-    pack = checked(author.data)
+    fill(author, review.replace("review/", "move/new/?from=0"), name="Basics")
+    pack = checked(draft_data(author))
     assert [page.text for page in pack.reference] == ["Remember to say which boat you are on."]
     assert (pack.move["basics"].text, pack.move["basics"].roll) == ("BASIC MOVES", None)
 
@@ -54,7 +54,7 @@ def test_files_are_read_together(author):
         SimpleUploadedFile("sheet.toml", SHEET.encode("utf-16")),
     ]
     assert "The Deckhand: Splice" in author.post("/packs/import/", name="Tide", uploads=uploads).text
-    assert checked(author.data).stat["lore"].name == "Sea Lore"
+    assert checked(draft_data(author)).stat["lore"].name == "Sea Lore"
 
 
 @pytest.mark.parametrize(("text", "cause"), [("", "Paste some rules"), ("Dear diary.", "No moves were found")])

@@ -1,6 +1,5 @@
 import pytest
 from django.http import Http404
-from django.urls import reverse
 
 from campaigns.models import PackVersion
 from campaigns.packs import builtin_version, pack_of
@@ -9,11 +8,11 @@ from play import members, rolls
 from play.pack_versions import save_version
 from play.packs import preview_switch, switch_pack
 from rulebook.errors import Refusal
-from rulebook.format.pack_files import builtin_ids, builtin_pack, pack_data
+from rulebook.format.pack_files import builtin_ids, pack_data
 from rulebook.format.validation import checked
-from rulebook.pack_switch import carry_over
-from rulebook.sheets import Sheet, harm_of
-from tests.pages.pack_editor.conftest import EXAMPLE, Author, Forms
+from tests.support.pack_editor import fill
+from tests.support.pages import Controls
+from tests.support.sample_rules import EXAMPLE
 
 CAST = {
     "Ines": {"stats": {"craft": 2, "charm": 1}, "harm": 3, "conditions": ["soaked"], "debt": {"Bram": 2}},
@@ -27,8 +26,8 @@ def crew(make_table):
 
 
 @pytest.fixture
-def gm(crew, client):
-    return Author(client, crew.user("GM"))
+def gm(crew, visit):
+    return visit(crew.user("GM"))
 
 
 def house(table, page=""):
@@ -48,7 +47,7 @@ def drop_debts(data):
 
 def test_editing_a_campaigns_rules_ends_in_switching_to_them(crew, gm):
     draft = gm.post(house(crew)).redirect_chain[-1][0]
-    gm.fill(f"{draft}move/0/", {"on-strong-text": "Not a drop."})
+    fill(gm, f"{draft}move/0/", {"on-strong-text": "Not a drop."})
     asked = gm.post(f"{draft}save/")
     assert "carries over whole" in asked.text and asked.context["changes"]["Changed moves"] == ["Steer"]
     assert pack_of(crew.gm.campaign) == EXAMPLE
@@ -94,7 +93,7 @@ def test_consent_does_not_cover_a_loss_that_came_after_it(crew):
         switch_pack(member=crew.gm, version=version, consent=consent)
 
 
-def test_only_a_gm_switches_and_only_to_a_pack_of_their_own(crew, gm, client):
+def test_only_a_gm_switches_and_only_to_a_pack_of_their_own(crew, gm, visit):
     theirs = save_version(crew.user("Ines"), EXAMPLE)
     for who in ("Ines", "GM"):
         with pytest.raises(Http404):
@@ -102,43 +101,17 @@ def test_only_a_gm_switches_and_only_to_a_pack_of_their_own(crew, gm, client):
     assert gm.get(house(crew, f"switch/?to={theirs.pk}")).status_code == 404
     download = f"/packs/v/{crew.campaign.pack_version_id}/download/"
     assert gm.get(download).status_code == 200
-    assert Author(client, crew.user("Bram")).get(download).status_code == 404
-
-
-def carried(old, new, **fields):
-    sheet = Sheet("a", "Ines", "pc", {name.replace("__", "."): value for name, value in fields.items()})
-    found = carry_over(old, new, {"a": sheet})
-    after = sheet.fields | {change.field: change.after for change in found.changes if change.key == "a"}
-    return {name: value for name, value in after.items() if value}, found.losses
-
-
-def test_a_field_follows_its_name_keeps_to_its_range_and_a_new_track_opens():
-    old = checked({"id": "a", "name": "A", "stats": [{"id": "cool", "name": "Cool"}], "advancement": {"every": 9}})
-    stats, tracks = [{"id": "calm", "name": "cool", "max": 2}], [{"id": "rum", "name": "Rum", "start": 4}]
-    new = checked({"id": "a", "name": "A", "stats": stats, "tracks": tracks, "advancement": {"every": 3}})
-    after, losses = carried(old, new, stats__cool=3, xp=7, text__notes="Mine")
-    assert after == {"stats.calm": 2, "rum": 4, "xp": 7, "advances": 2, "text.notes": "Mine"}
-    assert losses == ["Ines: Cool 3 becomes 2"]
-    assert "rum" not in carried(new, new)[0]
-
-
-def test_harm_crosses_between_models_point_for_point():
-    clock, boxes, health = map(builtin_pack, ("wasteland", "city-shadows", "delvers"))
-    in_boxes, losses = carried(clock, boxes, harm=6)
-    assert (harm_of(boxes, Sheet("a", "", "pc", in_boxes)), losses) == (5, ["Ines: harm 6 becomes 5"])
-    assert carried(clock, health, harm=2)[0].items() >= {"health": 18, "health_max": 20}.items()
-    after, losses = carried(health, clock, health=17, health_max=20)
-    assert (after["harm"], losses) == (3, ["Ines: health 17 of 20 becomes 3 harm"])
+    assert visit(crew.user("Bram")).get(download).status_code == 404
 
 
 @pytest.mark.parametrize("pack_id", sorted(set(builtin_ids()) - {"wasteland"}))
-def test_a_campaign_in_mid_play_goes_on_under_another_game(table, client, pack_id):
+def test_a_campaign_in_mid_play_goes_on_under_another_game(table, visit, pack_id):
     table.post("Vega", "/read-a-person @Rook", dice=[6, 6])
     table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
     version = builtin_version(pack_id)
     switch_pack(member=table.gm, version=version, consent=preview_switch(table.gm, version).consent)
     table.answer("Vega", picks=[1, 2, 3])
-    gm = Author(client, table.user("GM"))
+    gm = visit("GM")
     ids = {
         "rules": (),
         "cast": (),
@@ -146,13 +119,13 @@ def test_a_campaign_in_mid_play_goes_on_under_another_game(table, client, pack_i
         "thread": [table.scene.pk],
         "sheet": [table.characters["Vega"].pk],
     }
-    assert {gm.get(reverse(name, args=[table.campaign.pk, *more])).status_code for name, more in ids.items()} == {200}
+    assert {gm.get(name, *more).status_code for name, more in ids.items()} == {200}
     assert [prompt.kind for prompt in table.prompts("GM")] == ["harm"]
 
 
 def give(gm, table, name, who):
     url = house(table, "custom-move/")
-    form = next(form for form in Forms(gm.get(url).text).forms if "character" in form)
+    form = Controls(gm.get(url)).form_with("character").values
     move = {"name": name, "stats": "any", "on-strong-forward": 1, "character": table.characters[who].pk}
     return gm.post(url, **form | move)
 

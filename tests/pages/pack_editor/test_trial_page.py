@@ -2,8 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from rulebook.format.pack_files import builtin_ids, builtin_pack
-from rulebook.trials import Setup, try_move
+from tests.support.pack_editor import fill
 
 
 def test_the_chosen_dice_give_the_result_and_picks_show_their_effects(author, version):
@@ -16,7 +15,7 @@ def test_the_chosen_dice_give_the_result_and_picks_show_their_effects(author, ve
 
 
 def test_a_draft_is_tried_before_it_is_saved(author, draft):
-    author.fill(f"{draft}move/0/", {"on-strong-text": "Not a drop."})
+    fill(author, f"{draft}move/0/", {"on-strong-text": "Not a drop."})
     assert "Not a drop." in author.get(f"{draft}try/?move=steer&dice=5+5").text
 
 
@@ -31,12 +30,3 @@ def test_a_draft_is_tried_before_it_is_saved(author, draft):
 )
 def test_dice_and_picks_that_do_not_fit_are_explained(author, version, query, said):
     assert said in author.get(f"/packs/v/{version.pk}/try/?move=steer&{query}").text
-
-
-@pytest.mark.parametrize("pack_id", builtin_ids())
-def test_every_built_in_move_can_be_tried(pack_id):
-    pack = builtin_pack(pack_id)
-    for move in pack.moves:
-        card = try_move(pack, move, Setup([])).card
-        assert card.move.id == move.id
-        assert (card.total is not None) == bool(move.roll) or move.roll.skip

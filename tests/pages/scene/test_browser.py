@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from moves.models import Roll
 from play import rolls, threads
 from tests.pages.scene.browser_steps import box, catch_up, choose, open_scene, pick, post
-from tests.pages.scene.test_composer import png
 from tests.support.browser import session_cookie
+from tests.support.pictures import png
 from tests.support.processes import wait_for
 from threads.markup import COLOURS
 from threads.models import Post

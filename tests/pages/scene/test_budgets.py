@@ -7,19 +7,12 @@ from pathlib import Path
 
 import pytest
 from django.contrib.staticfiles import finders
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
-from tests.pages.scene.conftest import attribute
+from tests.support.pages import attribute
+from tests.support.queries import queries
 from tests.support.table import CAST
 
 SIX = CAST | {name: {} for name in ("Ash", "Bex", "Cole", "Dune")}
-
-
-def queries(request, status=200):
-    with CaptureQueriesContext(connection) as made:
-        assert request().status_code == status
-    return sum("SAVEPOINT" not in query["sql"] for query in made)
 
 
 def play(table, rounds):

@@ -1,16 +1,13 @@
 import re
 
 import pytest
-from django.test import Client
 
 from moves.models import Roll
 from pages.scene.picker.offers import offers
 from pages.scene.stage import Stage
 from rulebook.format.pack_files import builtin_ids
-from tests.pages.scene.conftest import attribute, words
+from tests.support.pages import attribute, words
 from threads.models import Post
-
-pytestmark = pytest.mark.sweep
 
 
 def test_a_card_is_read_as_a_sentence(table, visit):
@@ -29,9 +26,7 @@ def test_only_the_chooser_and_the_gm_get_the_controls(table, visit):
 def test_a_cached_card_carries_each_browsers_own_token(table, visit):
     table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
     visit("Vega").thread()
-    vega = visit("Vega")
-    vega.client = Client(enforce_csrf_checks=True)
-    vega.client.force_login(table.user("Vega"))
+    vega = visit("Vega", enforce_csrf_checks=True)
     token = re.search(r'<form class="prompt.*?csrfmiddlewaretoken" value="(\w+)"', vega.thread().text, re.DOTALL)[1]
     assert (
         vega.send("prompt_answer", table.prompts("Vega")[0].id, pick=[1, 2, 3], csrfmiddlewaretoken=token).status_code

@@ -1,22 +1,14 @@
-from io import BytesIO
-
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
-from PIL import Image
 
 from campaigns.models import Persona
 from moves.models import Roll
 from play.characters import create_character
-from tests.pages.scene.conftest import attribute, words
+from tests.support.pages import attribute, words
+from tests.support.pictures import png
 from threads.models import Draft, Post
 
 SEIZE = {"do": "move:seize-by-force", "target": "Dremmer"}
-
-
-def png():
-    data = BytesIO()
-    Image.new("RGB", (8, 8)).save(data, "PNG")
-    return SimpleUploadedFile("map.png", data.getvalue())
 
 
 @pytest.mark.parametrize("htmx", [False, True])
@@ -93,7 +85,7 @@ def test_an_expired_sign_in_loses_no_text(table, visit):
     nobody = visit(None)
     assert nobody.compose("An hour’s work.", htmx=True).status_code == 401
     sign_in = nobody.compose("An hour’s work.", next=nobody.url("thread", table.scene.pk)).url
-    page = nobody.client.post(sign_in, {"login": user.email, "password": "a long pass phrase"}, follow=True)
+    page = nobody.post(sign_in, login=user.email, password="a long pass phrase")
     assert "An hour’s work.</textarea>" in page.text
     assert "An hour’s work.</textarea>" in nobody.thread().text
 

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.pages.scene.browser_steps import catch_up, choose, pick, post
@@ -32,7 +31,6 @@ def join(page, smtp, name, character):
     return page.url
 
 
-@pytest.mark.both_databases
 def test_from_sign_up_to_a_rolled_move_in_the_mail(launch, smtp, new_page):
     site = launch("serve", EMAIL_URL=smtp.url, POSTAPOC_MAIL_DELAY="0").wait_until_up()
     gm, ann, ben = new_page(base_url=site.url), new_page(base_url=site.url, phone=True), new_page(base_url=site.url)

@@ -1,6 +1,6 @@
 """What the picker and the cards tell someone who types no command."""
 
-from tests.pages.scene.conftest import words
+from tests.support.pages import words
 
 
 def picked(visitor, **fields):
@@ -39,7 +39,7 @@ def test_a_called_move_opens_in_the_picker_and_keeps_the_draft(table, visit, dic
     vega.compose("She spits.", route="draft")
     table.post("GM", "/call @Vega go-aggro @Dremmer -1")
     assert "With options…" in vega.thread().text
-    page = vega.client.get(vega.send("prompt_answer", table.prompts("Vega")[0].id, compose="yes").url, follow=True)
+    page = vega.get(vega.send("prompt_answer", table.prompts("Vega")[0].id, compose="yes").url)
     assert "/move go-aggro @Dremmer -1" in words(page) and "She spits." in page.text
     dice(6, 6)
     vega.compose("She spits.", pick={"do": "move:go-aggro", "target": "Dremmer", "with": "unarmed"})

@@ -13,8 +13,8 @@ from moves.models import Roll
 from pages.scene import poll_cache
 from play import posts, rolls, threads
 from rulebook.dice import FixedDice
-from tests.pages.scene.test_budgets import queries
-from tests.whole_site.leaks.readers import settled
+from tests.support.pages import settled
+from tests.support.queries import queries
 from threads.live import make_cursor
 
 

@@ -7,7 +7,7 @@ from campaigns.models import Campaign
 from pages.scene.story import without_asides
 from play import answers
 from play.threads import create_thread, update_thread
-from tests.pages.scene.conftest import attribute, words
+from tests.support.pages import attribute, words
 from threads.unread import list_threads
 
 
@@ -55,7 +55,7 @@ def test_a_permalink_and_the_first_unread_are_found_pages_back(table, visit):
     posts = [table.post("GM", f"Number {n}.") for n in range(27)]
     last = vega.thread()
     assert "Number 0." not in last.text and "Number 26." in last.text
-    back = vega.client.get(attribute(last, 'class="button small primary" href'))
+    back = vega.get(attribute(last, 'class="button small primary" href'), follow=False)
     assert back.url.endswith(f"#post-{posts[0].pk}")
     page = vega.get("post", posts[0].pk)
     assert "Number 0." in page.text and "Read on" in page.text and 'id="composer"' not in page.text
@@ -112,8 +112,8 @@ def test_a_limited_scene_is_for_its_cast(table, visit):
     made = visit("GM").send(
         "thread_new", title="Cellar", kind="scene", limited="on", cast=table.characters["Rook"].persona_id
     )
-    assert "Cellar" in visit("Rook").client.get(made.url).text
-    assert visit("Vega").client.get(made.url).status_code == 404
+    assert "Cellar" in visit("Rook").get(made.url).text
+    assert visit("Vega").status_of(made.url) == 404
     assert "Cellar" not in visit("Vega").get("campaign").text + visit("Vega").get("search").text
 
 

@@ -6,8 +6,7 @@ import pytest
 from rulebook.errors import Refusal
 from rulebook.importers.accuracy import score
 from rulebook.importers.files import MOST_BYTES, read_files
-from tests.rulebook.importers.samples import PLAYBOOK, SHEET, as_json, foundry_move, zipped
-from tests.rulebook.importers.test_text import POST, SUMMARY
+from tests.support.sample_rules import PLAYBOOK, POST, SHEET, SUMMARY, as_json, foundry_move, zipped
 
 HAUL = "Haul\tbrawn\t2\t1\t2"
 

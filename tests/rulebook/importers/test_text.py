@@ -7,33 +7,9 @@ from hypothesis import strategies as st
 
 from rulebook.errors import Refusal
 from rulebook.importers.text import read_text
+from tests.support.sample_rules import POST, SCRAPS, SUMMARY
 
 LIST = "\n• it holds\n• it is quiet\n• it is quick"
-POST = """BASIC MOVES
-
-NERVE
-Cross the Ice
-10+ = You reach the far bank.
-7-9 = You get there, but choose 1:
-- You leave a pack behind, and the current takes it under the ice at once.
-- You are soaked to the waist.
-On a miss, the ice gives.
-
-Mend a Net
-When you sit down by the stove to mend what the sea tore, roll+Craft. On a 10+, choose 2. On a 7–9, choose 1.
-1) It holds until spring.
-2) It is done by morning.
-3) It takes no twine from the common store.
-This message was last edited by the GM at 09:12, Mon 3 Feb 2020.
-
-When you watch the sky for weather from the top of the harbour wall, roll with Lore. On a 10+, hold 3. On a 7-9, \
-hold 1. Spend your hold to ask:
-* What is coming?
-* How long do we have?
-
-Remember to say which boat you are on.
-"""
-SUMMARY = ["Cross the Ice\tnerve\t0\t1\t2", "Mend a Net\tcraft\t2\t1\t3", "Watch the sky for weather\tlore\t3\t1\t2"]
 
 
 def one(text):
@@ -287,9 +263,6 @@ def test_a_roll_with_endless_alternatives_is_left_out_and_not_read_over_and_over
 def test_text_past_the_limit_is_refused():
     with pytest.raises(Refusal, match="300,000 characters"):
         read_text("a" * 300_001)
-
-
-SCRAPS = [*POST.split(), "\n", "\n", "\n\n", "\n• ", "\n1. ", "On a 12+", "6-", "**", "[b]", "roll+", "choose all", ":"]
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)

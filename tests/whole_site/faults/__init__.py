@@ -1,0 +1,1 @@
+"""Real processes that are killed, raced, or cut off from mail and storage."""

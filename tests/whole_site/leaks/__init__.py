@@ -1,0 +1,1 @@
+"""Secrets are planted everywhere, and looked for in all that each reader can get."""

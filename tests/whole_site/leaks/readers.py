@@ -6,7 +6,6 @@ import re
 import zipfile
 from itertools import product
 
-from django.test import Client
 from django.urls import get_resolver, reverse
 
 from archives.models import Transfer
@@ -14,10 +13,10 @@ from archives.transfer_worker import run_waiting
 from campaigns.models import Invitation, JoinRequest, Member, Persona, Session
 from characters.models import Character, Threat
 from moves.models import Prompt, Roll
+from tests.support.visitor import HTMX, Visitor
 from threads.live import make_cursor
 from threads.models import Picture, Post, Thread
 
-HTMX = {"HX-Request": "true"}
 VALUES = {
     "thread_id": (Thread, "pk"),
     "post_id": (Post, "pk"),
@@ -33,6 +32,8 @@ VALUES = {
     "request_id": (JoinRequest, "pk"),
     "kind": (Transfer, "kind"),
 }
+# Routes that show a post or a prompt again. To save time they are tried by two wrong readers, and not by all.
+REPEATS = ("post", "post_edit", "post_delete", "post_reveal", "post_void", "post_carry_on", "roll_change", "chase")
 # Typed by someone who has guessed the start of a secret name, or who is sizing up an NPC.
 PROBES = (
     "/seize-by-force @Qzhid",
@@ -65,16 +66,8 @@ def addresses(campaign_id):
                 yield name, reverse(name, args=[campaign_id, *values])
 
 
-class Reader:
-    """`who` is None for a visitor who has not signed in."""
-
-    def __init__(self, table, who):
-        self.table, self.who, self.client = table, who, Client()
-        if who:
-            self.client.force_login(table.user(who))
-
-    def url(self, name, *args):
-        return reverse(name, args=[self.table.campaign.pk, *args])
+class Reader(Visitor):
+    """A visitor who looks everywhere, and keeps each answer's bytes."""
 
     def fetch(self, path, data=None, **more):
         response = self.client.get(path, **more) if data is None else self.client.post(path, data, **more)
@@ -122,8 +115,3 @@ class Reader:
             with zipfile.ZipFile(io.BytesIO(body)) as files:
                 body = b"\n".join(name.encode() + b"\n" + files.read(name) for name in files.namelist())
         return status + re.sub(rb"base64,([\w+/=]+)", lambda found: base64.b64decode(found[1]), body)
-
-
-def settled(page):
-    """A page without what differs at every visit: CSRF tokens, submission keys and cursors."""
-    return re.sub(rb"\b([0-9a-zA-Z]{64}|[0-9a-f]{24,40})\b|(?<=name=\"token\" value=\")[^\"]*", b"", page)

@@ -1,12 +1,9 @@
 """A marker in every kind of secret. Vega is let in on most of them, and Rook on none."""
 
-import io
-
-from PIL import Image
-
 from campaigns.models import Campaign, Persona
 from play import clocks, posts, sheets, threads
 from rulebook.dice import FixedDice
+from tests.support.pictures import png
 from threads import drafts, pictures
 
 GM, VEGA, BOTH = {"GM"}, {"Vega"}, {"GM", "Vega"}
@@ -49,13 +46,6 @@ OPENLY_ABOUT_THE_HIDDEN = (
 )
 
 
-def upload(colour):
-    file = io.BytesIO()
-    Image.new("RGB", (8, 8), colour).save(file, "PNG")
-    file.seek(0)
-    return file
-
-
 def open_the_table(table):
     """A spectator and visitors too, and something public of each kind to stand beside the secrets."""
     Campaign.objects.update(open_to_readers=True)
@@ -70,7 +60,7 @@ def plant_unseen(table, flood):
     vega, gm, ids = table.member("Vega"), table.gm, {name: one.pk for name, one in table.characters.items()}
     hidden = sheets.create_character(member=gm, name="Qzhiddenmark", kind="npc", hidden=True)
     table.characters["Qzhiddenmark"] = hidden
-    pictures.set_portrait(gm, hidden.persona, upload("blue"))
+    pictures.set_portrait(gm, hidden.persona, png("blue"))
     sheets.edit_sheet(member=gm, character_id=ids["Dremmer"], edits={"armor": "4217"})
     sheets.save_gear(member=gm, character_id=ids["Dremmer"], name="GEARMARK")
     sheets.edit_sheet(member=vega, character_id=ids["Vega"], edits={"text.notes": "SHEETMARK"})
@@ -85,7 +75,7 @@ def plant_unseen(table, flood):
     table.answer("GM", asked, text="ANSWERMARK")
     table.post("GM", "And then?", thread=aside, up_next=[ids["Vega"]])
 
-    picture = pictures.add_picture(vega, upload("red"))
+    picture = pictures.add_picture(vega, png("red"))
     table.post("Vega", f"/w GM hush WHISPERMARK @Rook {picture.markup}")
     table.post("GM", "[private=GM]hush GMSMARK[/private]")
     table.post("Vega", "/gmroll 2d6 # DICEMARK", dice=[1, 1])

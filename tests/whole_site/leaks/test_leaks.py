@@ -4,20 +4,15 @@ import json
 import re
 from datetime import timedelta
 
-import pytest
 import time_machine
 from django.utils import timezone
 
 from notifications import preferences
 from play import sessions
 from tests.notifications.conftest import everything_in
-from tests.whole_site.leaks.readers import Reader, addresses, settled
+from tests.support.pages import settled
+from tests.whole_site.leaks.readers import REPEATS, Reader, addresses
 from tests.whole_site.leaks.secrets import KNOWN_TO, open_the_table, plant_beside, plant_unseen
-
-pytestmark = pytest.mark.sweep
-
-# Routes that show a post or a prompt again. To save time they are tried by two wrong readers, and not by all.
-REPEATS = ("post", "post_edit", "post_delete", "post_reveal", "post_void", "post_carry_on", "roll_change", "chase")
 
 
 def markers_in(content):
@@ -50,7 +45,7 @@ def test_pages_show_each_reader_their_own_secrets_and_no_others(table):
     sessions.end_session(member=table.gm)
     paths, seen = list(addresses(table.campaign.pk)), {}
     for who in ("Rook", "Watcher", None, "Vega", "GM"):
-        reader = Reader(table, who)
+        reader = Reader(who, table)
         tried = [(name, path) for name, path in paths if who in ("Rook", None) or name not in REPEATS]
         seen[who] = reader.look(tried) | (reader.probe() if who in ("Rook", "Vega", "GM") else {})
         barred = [upload for upload, readers in uploads.items() if who not in readers]
@@ -95,7 +90,7 @@ def test_pages_show_each_reader_their_own_secrets_and_no_others(table):
 
 def test_viewing_as_a_player_shows_a_gm_no_more_than_they_see_and_nothing_that_is_theirs_alone(table):
     plant_all(table)
-    gm = Reader(table, "GM")
+    gm = Reader("GM", table)
     wanted = ("thread", "campaign", "notepad", "cast", "sheet", "ledger", "roll_log", "recap", "waiting", "words")
     wanted += ("draft_saved", "notepad_saved")
     paths = [(name, path) for name, path in addresses(table.campaign.pk) if name in wanted]
@@ -114,9 +109,9 @@ def test_what_is_wholly_secret_changes_nothing_that_the_others_see(table):
     paths = list(addresses(table.campaign.pk))
 
     def look():
-        rook = Reader(table, "Rook")
+        rook = Reader("Rook", table)
         seen = {("Rook", *where): page for where, page in (rook.look(paths) | rook.probe()).items()}
-        seen |= {(None, *where): page for where, page in Reader(table, None).look(paths).items()}
+        seen |= {(None, *where): page for where, page in Reader(None, table).look(paths).items()}
         return {where: settled(page) for where, page in seen.items()}
 
     # The secrets are planted between the last open post and the look, so that their time would show too.
@@ -128,7 +123,7 @@ def test_what_is_wholly_secret_changes_nothing_that_the_others_see(table):
         after = look()
         assert [where for where in before if before[where] != after[where]] == []
         table.post("Vega", "In the open.")
-        assert settled(Reader(table, "Rook").fetch("/")) != before["Rook", "home", "/"]
+        assert settled(Reader("Rook", table).fetch("/")) != before["Rook", "home", "/"]
 
 
 def test_mail_and_the_webhook_carry_only_their_readers_secrets(table, postbox, channel, clock):
@@ -153,7 +148,7 @@ def test_an_export_holds_only_its_readers_secrets(table, settings, tmp_path):
     settings.DATA_DIR = tmp_path
     uploads = plant_all(table)
     for who in ("GM", "Vega", "Rook", "Watcher"):
-        reader = Reader(table, who)
+        reader = Reader(who, table)
         files = {kind: reader.download(kind) for kind in ("html", "markdown", "archive")}
         barred = [upload for upload, readers in uploads.items() if who not in readers]
         assert leaks(files, allowed(who), barred) == {}, who

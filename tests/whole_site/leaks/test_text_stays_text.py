@@ -3,8 +3,7 @@
 from accounts.models import User
 from campaigns.models import Campaign, Member, Persona
 from play import clocks, sessions, sheets, threads
-from tests.whole_site.leaks.readers import Reader, addresses
-from tests.whole_site.leaks.test_leaks import REPEATS
+from tests.whole_site.leaks.readers import REPEATS, Reader, addresses
 from threads import drafts
 
 HOSTILE = """"'></textarea><qz class=roll>{{ 7|add:70000 }}"""
@@ -36,7 +35,7 @@ def test_every_field_stays_text_in_pages_and_mail(table, postbox, clock):
     sessions.end_session(member=table.gm)
     # JSON and plain text are not read as HTML.
     skipped = (*REPEATS, "words", "draft_saved", "notepad_saved", "post_quote")
-    gm = Reader(table, "GM")
+    gm = Reader("GM", table)
     seen = gm.look([(name, path) for name, path in addresses(table.campaign.pk) if name not in skipped])
     seen |= {("mail", n): letter.alternatives[0].content.encode() for n, letter in enumerate(letters)}
     assert [where for where, page in seen.items() if b"<qz" in page or b"&gt;70007" in page] == []

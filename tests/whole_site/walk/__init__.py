@@ -1,0 +1,1 @@
+"""Who may use each route of the site."""

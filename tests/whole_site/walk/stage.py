@@ -2,7 +2,6 @@
 
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from django.core.files.base import ContentFile
-from django.test import Client
 
 from accounts.models import User
 from archives.models import Transfer
@@ -13,8 +12,9 @@ from notifications import links
 from play import clocks, members
 from play.pack_drafts import import_draft
 from rulebook.format.pack import Pack
-from tests.campaigns.crew import make_user
+from tests.support.crew import make_user
 from tests.support.table import Table
+from tests.support.visitor import Visitor
 from threads.models import Picture
 
 NAME = "Zanzibar"
@@ -40,10 +40,8 @@ class Stage:
         version = table.campaign.pack_version
         self.elsewhere = members.create_campaign(user=users["outsider"], name="Other", pack_version=version).campaign
         self.arguments = self._play() | self._arrange(users)
-        self.clients = {"anonymous": Client(raise_request_exception=False)}
-        for role, user in users.items():
-            self.clients[role] = Client(raise_request_exception=False)
-            self.clients[role].force_login(user)
+        users["anonymous"] = None
+        self.visitors = {role: Visitor(user, raise_request_exception=False) for role, user in users.items()}
 
     def _play(self):
         table, vega = self.table, self.table.member("Vega")
@@ -80,10 +78,11 @@ class Stage:
         export = Transfer.objects.create(user=gm.user, campaign=gm.campaign, kind="archive", role="gm", state="done")
         export.file.parent.mkdir(parents=True)
         export.file.write_text(SECRET)
+        invitation = invitations.invite(member=gm)
         return {
             "kind": export.kind,
             "deleted_campaign_id": deleted.campaign_id,
-            "invitation_id": (invitation := invitations.invite(member=gm)).pk,
+            "invitation_id": invitation.pk,
             "invitation_token": invitation.token,
             "request_id": JoinRequest.objects.create(campaign=gm.campaign, user=stranger).pk,
             "user_id": stranger.pk,

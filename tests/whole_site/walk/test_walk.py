@@ -12,8 +12,6 @@ from campaigns.models import Campaign
 from tests.whole_site.walk.routes import ANYONE, MEMBERS, OWNER, ROUTES
 from tests.whole_site.walk.stage import NAME, SECRET, Stage
 
-pytestmark = pytest.mark.sweep
-
 WRITE = re.compile(r'\s*(?:INSERT.*?INTO|UPDATE|DELETE FROM) "(\w+)"')
 # What looking at a page may record.
 KEPT_BY_READING = {"django_session", "threads_readmark"}
@@ -34,7 +32,7 @@ def site():
 
 
 @dataclass
-class Visit:
+class Attempt:
     label: str
     status: int
     to_sign_in: bool
@@ -50,11 +48,14 @@ class Visit:
         return self.status in (404, 405) or self.to_sign_in
 
 
-def visit(stage, name, arguments, role, method, **swapped):
+def attempt(stage, name, arguments, role, method, **swapped):
     """Make one request, and take back whatever it did."""
-    route, client, wrote = ROUTES[name], stage.clients[role], set()
+    route = ROUTES[name]
+    client = stage.visitors[role].client
+    wrote = set()
     given = {argument: stage.arguments[route.using.get(argument, argument)] for argument in arguments}
-    url, cookies = reverse(name, kwargs=given | swapped), copy.deepcopy(client.cookies)
+    url = reverse(name, kwargs=given | swapped)
+    cookies = copy.deepcopy(client.cookies)
 
     def note(execute, sql, *rest):
         wrote.update(WRITE.findall(sql[:200]))
@@ -62,17 +63,19 @@ def visit(stage, name, arguments, role, method, **swapped):
 
     with transaction.atomic(), connection.execute_wrapper(note):
         response = client.get(url) if method == "get" else client.post(url, route.data)
-        body = b"".join(response.streaming_content) if response.streaming else response.content
+        body = response.getvalue()
         transaction.set_rollback(True)
     client.cookies = cookies
     to_sign_in = role == "anonymous" and response.get("Location", "").startswith(reverse("account_login") + "?next=")
     label = f"{method.upper()} {name} ({url}) as {role} gave {response.status_code}"
-    return Visit(label, response.status_code, to_sign_in, body.decode(errors="replace"), wrote - KEPT_BY_READING)
+    return Attempt(label, response.status_code, to_sign_in, body.decode(errors="replace"), wrote - KEPT_BY_READING)
 
 
 def faults(seen, *, role, method, allowed, by_token=False):
-    if not (seen.let_in if allowed else seen.turned_away):
-        yield f"{seen.label}, but should be {'let in' if allowed else 'turned away'}"
+    if allowed and not seen.let_in:
+        yield f"{seen.label}, but should be let in"
+    if not allowed and not seen.turned_away:
+        yield f"{seen.label}, but should be turned away"
     if seen.wrote and (method == "get" or not allowed):
         yield f"{seen.label} and wrote to {sorted(seen.wrote)}"
     if SECRET in seen.text and role not in OWNER and not by_token:
@@ -92,7 +95,7 @@ def listed():
 
 
 def test_every_route_is_listed():
-    assert sorted(site().keys() - ROUTES.keys()) == [], "Say in tests/walk/routes.py who may use these"
+    assert sorted(site().keys() - ROUTES.keys()) == [], "Say in tests/whole_site/walk/routes.py who may use these"
     assert sorted(ROUTES.keys() - site().keys()) == [], "These routes are gone"
     assert len(site()) == len(list(patterns(get_resolver()))), "Two routes share a name"
 
@@ -103,7 +106,7 @@ def test_each_route_lets_in_exactly_those_it_is_for(stage):
         by_token = "token" in ROUTES[name].using
         for role in sorted(ANYONE):
             for method in ("get", "post"):
-                seen, allowed = visit(stage, name, arguments, role, method), role in getattr(ROUTES[name], method)
+                seen, allowed = attempt(stage, name, arguments, role, method), role in getattr(ROUTES[name], method)
                 if method == "post" and role in ROUTES[name].told_why:
                     assert (seen.status, seen.wrote) == (422, {"threads_draft"}), seen.label
                     continue
@@ -121,7 +124,9 @@ def test_an_open_campaign_lets_strangers_read_and_ask_to_join_and_no_more(stage)
             counts_as = {"reader"} if role == "anonymous" else {"reader", "applicant"}
             for method in ("get", "post"):
                 allowed = bool(counts_as & getattr(ROUTES[name], method))
-                found += faults(visit(stage, name, arguments, role, method), role=role, method=method, allowed=allowed)
+                found += faults(
+                    attempt(stage, name, arguments, role, method), role=role, method=method, allowed=allowed
+                )
     assert not found, "\n".join(found)
 
 
@@ -130,7 +135,7 @@ def test_a_gm_cannot_reach_another_campaigns_things_through_their_own(stage):
     for name, arguments in listed():
         if "campaign_id" in arguments and len(arguments) > 1:
             for method in ("get", "post"):
-                seen = visit(stage, name, arguments, "outsider", method, campaign_id=stage.elsewhere.pk)
+                seen = attempt(stage, name, arguments, "outsider", method, campaign_id=stage.elsewhere.pk)
                 found += faults(seen, role="outsider", method=method, allowed=False)
     assert not found, "\n".join(found)
 
@@ -141,6 +146,6 @@ def test_an_id_too_large_for_the_database_is_not_found(stage):
         role = "outsider" if name.startswith("site_") else "gm"
         for argument in (one for one in arguments if isinstance(stage.arguments.get(one), int)):
             method = "get" if ROUTES[name].get else "post"
-            seen = visit(stage, name, arguments, role, method, **{argument: 10**18 - 1})
+            seen = attempt(stage, name, arguments, role, method, **{argument: 10**18 - 1})
             found += faults(seen, role=role, method=method, allowed=False)
     assert not found, "\n".join(found)

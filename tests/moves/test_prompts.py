@@ -1,5 +1,3 @@
-from datetime import date
-
 import pytest
 from django.http import Http404
 
@@ -146,23 +144,3 @@ def test_when_a_pc_joins_both_sides_are_asked_for_their_hx(table):
     table.post("Vega", "/answer \u22122")
     assert table.sheet("Vega").number(f"hx.{moth.key}") == -2
     assert {"move.tune-in", "move.feedback", "stats.weird"} <= moth.fields.keys()
-
-
-@pytest.mark.parametrize(
-    ("typed", "expected"),
-    [
-        ("2031-03-14", date(2031, 3, 14)),
-        ("until 14th March", date(2031, 3, 14)),
-        ("Jan 2", date(2032, 1, 2)),
-        ("monday", date(2031, 3, 3)),
-        ("2 weeks", date(2031, 3, 15)),
-        ("off", None),
-    ],
-)
-def test_away_dates_are_read_as_people_write_them(typed, expected):
-    assert turns.read_date(typed, today=date(2031, 3, 1)) == expected
-
-
-def test_an_away_date_that_could_be_two_days_is_refused():
-    with pytest.raises(Refusal, match="more than one way"):
-        turns.read_date("03/04/2031", today=date(2031, 3, 1))

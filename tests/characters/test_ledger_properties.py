@@ -6,9 +6,7 @@ from campaigns.packs import pack_of
 from characters.ledger import Roster, replayed
 from rulebook import fields
 from rulebook.format.pack_files import builtin_ids
-from tests.play.random_play import RandomPlayer, cast_for
-
-pytestmark = pytest.mark.sweep
+from tests.characters.random_play import RandomPlayer, cast_for
 
 SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", "2")))
 everywhere = pytest.mark.parametrize(("pack", "seed"), [(pack, seed) for pack in builtin_ids() for seed in SEEDS])

@@ -9,10 +9,8 @@ import pytest
 
 from play.scripts.runner import play_script, read_scripts
 from rulebook.format.pack_files import builtin_ids, builtin_pack
-from tests.play.scripts.reach import to_reach, watch
-from tests.play.scripts.renaming import renamed_pack, renamed_script
-
-pytestmark = pytest.mark.sweep
+from tests.rulebook.packs.reach import to_reach, watch
+from tests.rulebook.packs.renaming import renamed_pack, renamed_script
 
 ROOT = Path(__file__).parents[3]
 FOLDER = ROOT / "tests" / "scripts"

@@ -1,8 +1,73 @@
-"""Foundry files for a small made-up game."""
+"""Small made-up games: as pack files, as a forum post, and as Foundry files."""
 
 import io
 import json
 import zipfile
+from pathlib import Path
+
+from rulebook.format.pack_files import load_pack
+
+EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
+
+EXAMPLE = load_pack((EXAMPLES / "slack-water.yaml").read_bytes())
+
+HEAD = "id: tide\nname: Tide\n"
+
+FAULTY = """\
+id: tide
+name: Tide
+name: Again
+colour: blue
+stats:
+  - {id: Nerve, name: Nerve}
+  - {id: craft, name: Craft, max: lots}
+bands:
+  - {id: miss, name: Miss, max: 5, tone: miss}
+  - {id: weak, name: Weak, min: 7, max: 9, tone: weak}
+  - {id: strong, name: Strong, min: 10, tone: strong}
+moves:
+  - id: row
+    roll: {stats: [Nerve]}
+  - id: mend
+    name: Mend
+    roll: {stats: [luck]}
+    results:
+      weak:
+        effects:
+          - do: juggle
+          - do: condition
+            condition: 7
+          - {do: run, move: swim}
+"""
+
+POST = """BASIC MOVES
+
+NERVE
+Cross the Ice
+10+ = You reach the far bank.
+7-9 = You get there, but choose 1:
+- You leave a pack behind, and the current takes it under the ice at once.
+- You are soaked to the waist.
+On a miss, the ice gives.
+
+Mend a Net
+When you sit down by the stove to mend what the sea tore, roll+Craft. On a 10+, choose 2. On a 7–9, choose 1.
+1) It holds until spring.
+2) It is done by morning.
+3) It takes no twine from the common store.
+This message was last edited by the GM at 09:12, Mon 3 Feb 2020.
+
+When you watch the sky for weather from the top of the harbour wall, roll with Lore. On a 10+, hold 3. On a 7-9, \
+hold 1. Spend your hold to ask:
+* What is coming?
+* How long do we have?
+
+Remember to say which boat you are on.
+"""
+
+SUMMARY = ["Cross the Ice\tnerve\t0\t1\t2", "Mend a Net\tcraft\t2\t1\t3", "Watch the sky for weather\tlore\t3\t1\t2"]
+
+SCRAPS = [*POST.split(), "\n", "\n", "\n\n", "\n• ", "\n1. ", "On a 12+", "6-", "**", "[b]", "roll+", "choose all", ":"]
 
 
 def foundry_move(name="Haul", *, key="system", **system):

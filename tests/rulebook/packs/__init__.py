@@ -1,0 +1,1 @@
+"""The built-in packs, played by the scripts in tests/scripts."""
