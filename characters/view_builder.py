@@ -6,26 +6,34 @@ from characters import view_types
 from characters.access import can_edit
 from characters.ledger import Roster
 from characters.models import Character
-from rulebook import fields
+from rulebook import field_types, fields
+from rulebook.built_in_fields import BUILT_IN, CONDITIONS_ALWAYS_OFFERED
 from rulebook.dice import FixedDice
 from rulebook.engine.actions import spend_frame
 from rulebook.engine.bonuses import describe
 from rulebook.engine.choices import listed as list_options
-from rulebook.engine.hand_edits import LEADERS
 from rulebook.engine.scope import Scope
 from rulebook.engine.weapons import tags_named
 from rulebook.engine.world import World
-from rulebook.format.sheet import Spell
+from rulebook.format.mechanisms import Boxes
+from rulebook.format.sheet import Spell, Tie
 from rulebook.sheets import Held, Item, Modifier, Sheet, harm_of, has_boxes, level_of
+
+# The first option of a list that may be left empty.
+_NONE = {"none": "None"}
 
 
 class Describer:
+    """Builds views of a campaign's sheets, leaving out what `member` may not see."""
+
     def __init__(self, member: Member, roster: Roster) -> None:
         self.member = member
         self.roster = roster
         self.pack = pack_of(member.campaign)
         self.world = World(self.pack, roster.sheets(), FixedDice(1), by_gm=member.is_gm)
-        self.known = [] if member.left_at else [roster.characters[sheet.key] for sheet in self.world.known]
+        self.known: list[Character] = []
+        if not member.left_at:
+            self.known = [roster.characters[sheet.key] for sheet in self.world.known]
 
     def name_of(self, key: str) -> str:
         return self.world.name_of(key, gm=self.member.is_gm)
@@ -36,204 +44,303 @@ class Describer:
 
     def may_know(self, value: object) -> bool:
         """Holds and modifiers remember who saw them made."""
-        return not isinstance(value, dict) or self.member.hears(str(value.get("audience", "")))
+        if not isinstance(value, dict):
+            return True
+        return self.member.hears(str(value.get("audience", "")))
 
     def sheet(self, character: Character) -> view_types.SheetView:
         view = view_types.SheetView(character, self.numbers_shown(character), can_edit(self.member, character))
         if not view.numbers_shown:
             return view
-        pack, sheet = self.pack, self.world.sheets[character.key]
+        pack = self.pack
+        sheet = self.world.sheets[character.key]
         view.playbook = pack.playbook.get(sheet.fields.get("playbook", ""))
-        if sheet.is_pc or sheet.under("stats"):
-            lit = sheet.fields.get("highlighted", ())
-            view.stats = [self._number(sheet, f"stats.{s.id}", s.text, highlighted=s.id in lit) for s in pack.stats]
-        view.numbers = [self._number(sheet, name) for name in fields.numbers_on(pack, sheet)]
+        view.stats = self._stats(sheet)
+        for name in fields.numbers_on(pack, sheet):
+            if view.can_edit or not fields.is_declared_private(name):
+                view.numbers.append(self._number(sheet, name))
         view.harm = self._harm(sheet)
-        view.conditions = [
-            view_types.SwitchView(f"is.{one.id}", one.name, sheet.has(one.id), one.text)
-            for one in pack.condition.values()
-            if one in pack.conditions or sheet.has(one.id) or one.id == "dead"
-        ]
-        view.details = self._details(sheet)
-        view.texts = [self._words(sheet, f"text.{t.id}", t.name, t.text) for t in pack.texts if sheet.kind in t.kinds]
+        view.conditions = self._conditions(sheet)
+        for text in pack.texts:
+            if sheet.kind in text.kinds:
+                view.texts.append(_words(sheet, f"text.{text.id}", text.name, text.text))
+        self._add_declared_fields(view, sheet)
         view.gear = [self._gear(item) for item in sheet.gear()]
         view.spells = [Spell.model_construct(**spell) for _, spell in sorted(sheet.under("spell").items())]
         view.moves = [move for move in pack.moves if f"move.{move.id}" in sheet.fields]
         if sheet.is_pc:
-            self._advancement(view, sheet)
-            view.ties = {tie.name: self._ties(sheet, tie.id, with_npcs=tie.with_npcs) for tie in pack.ties}
+            self._add_advancement(view, sheet)
+            view.ties = {tie.name: self._ties(sheet, tie) for tie in pack.ties}
         if view.can_edit:
-            view.texts.append(self._words(sheet, "text.notes", "Notes", "For this character’s player and the GM."))
-            view.holds = [
-                self._hold(sheet, k, held) for k, held in sheet.holds().items() if self.member.hears(held.audience)
-            ]
-            mods = sheet.modifiers().items()
-            view.modifiers = [self._modifier(sheet, k, mod) for k, mod in mods if self.member.hears(mod.audience)]
+            self._add_holds_and_modifiers(view, sheet)
         return view
 
     def table(self) -> view_types.TableView:
-        pack, sheet = self.pack, self.world.table
-        enemy = sheet.fields.get("battle.enemy")
+        pack = self.pack
+        sheet = self.world.table
+        rules = [_switch(sheet, f"rule.{rule.id}", rule.name, rule.text) for rule in pack.optional_rules]
+        ticks = 0
+        if pack.battle:
+            ticks = pack.battle.incidental_ticks + pack.battle.concentrated_ticks
+        tick = None
+        enemy = ""
+        if "battle.enemy" in sheet.fields:
+            tick = sheet.number("battle.tick")
+            enemy = self.name_of(sheet.fields["battle.enemy"])
         return view_types.TableView(
             pools=tuple(self._number(sheet, name) for name in fields.numbers_on(pack, sheet)),
-            rules=tuple(
-                view_types.SwitchView(f"rule.{rule.id}", rule.name, f"rule.{rule.id}" in sheet.fields, rule.text)
-                for rule in pack.optional_rules
-            ),
-            battle_tick=sheet.number("battle.tick") if enemy else None,
-            battle_ticks=pack.battle.incidental_ticks + pack.battle.concentrated_ticks if pack.battle else 0,
-            battle_enemy=self.name_of(enemy) if enemy else "",
+            rules=tuple(rules),
+            battle_tick=tick,
+            battle_ticks=ticks,
+            battle_enemy=enemy,
         )
+
+    def _add_declared_fields(self, view: view_types.SheetView, sheet: Sheet) -> None:
+        """All but the numbers, which `fields.numbers_on` lists together with the pack's tracks."""
+        for field in fields.fields_on(self.pack, sheet):
+            if field.private and not view.can_edit:
+                continue
+            if isinstance(field, field_types.Switch):
+                view.conditions.append(_switch(sheet, field.key, field.heading, field.help))
+            elif isinstance(field, field_types.Text):
+                view.texts.append(_words(sheet, field.key, field.heading, field.help))
+            elif isinstance(field, field_types.Detail):
+                view.details.append(self._detail(sheet, field))
+
+    def _detail(self, sheet: Sheet, field: field_types.Detail) -> view_types.WordsView:
+        stored = sheet.fields.get(field.key, "")
+        if isinstance(field, field_types.Choice):
+            return _choice(field, stored, field.options(self.pack))
+        if isinstance(field, field_types.PackPart):
+            parts = {part.id: part.name for part in field.parts(self.pack)}
+            return _choice(field, stored, _NONE | parts)
+        if isinstance(field, field_types.Link):
+            characters = self._linkable(field)
+            # A link to someone whom the reader may not pick reads as none, so that it gives nobody away.
+            chosen = f"#{stored}" if f"#{stored}" in characters else ""
+            return _choice(field, chosen, _NONE | characters)
+        return _words(sheet, field.key, field.heading, field.help)
+
+    def _linkable(self, field: field_types.Link) -> dict[str, str]:
+        names = {}
+        for other in self.world.known:
+            if other.kind in field.offers and (self.member.is_gm or other.shown):
+                names[f"#{other.key}"] = other.name
+        return names
+
+    def _stats(self, sheet: Sheet) -> list[view_types.NumberView]:
+        if not sheet.is_pc and not sheet.under("stats"):
+            return []
+        highlighted = sheet.fields.get("highlighted", ())
+        stats = []
+        for stat in self.pack.stats:
+            stats.append(self._number(sheet, f"stats.{stat.id}", stat.text, highlighted=stat.id in highlighted))
+        return stats
+
+    def _conditions(self, sheet: Sheet) -> list[view_types.SwitchView]:
+        switches = []
+        for condition in self.pack.condition.values():
+            is_offered = condition in self.pack.conditions or condition.id in CONDITIONS_ALWAYS_OFFERED
+            if is_offered or sheet.has(condition.id):
+                switches.append(_switch(sheet, f"is.{condition.id}", condition.name, condition.text))
+        return switches
 
     def _number(self, sheet: Sheet, name: str, text: str = "", *, highlighted: bool = False) -> view_types.NumberView:
-        low, high = fields.range_of(self.pack, sheet, name) or (0, 0)
+        least, most = fields.range_of(self.pack, sheet, name) or (0, 0)
         label = fields.label_of(self.pack, name, self.name_of)
-        text = self.pack.track[name].text if name in self.pack.track else text
+        if name in self.pack.track:
+            text = self.pack.track[name].text
+        elif name in BUILT_IN:
+            label = BUILT_IN[name].heading
+            text = BUILT_IN[name].help
         return view_types.NumberView(
-            name, label[:1].upper() + label[1:], sheet.number(name), low, high, text, highlighted
-        )
-
-    def _words(
-        self, sheet: Sheet, name: str, label: str, text: str = "", choices: dict[str, str] | None = None
-    ) -> view_types.WordsView:
-        stored = sheet.fields.get(name, "")
-        if isinstance(stored, dict):
-            stored = [f"{tag} {'ap' if how == 'ap' else '+1'}" for tag, how in stored.items()]
-        value = ", ".join(stored) if isinstance(stored, list) else str(stored)
-        if name in ("vehicle", "led_by") and value:
-            value = f"#{value}" if choices and f"#{value}" in choices else ""
-        if choices is None:
-            return view_types.WordsView(name, label, value, value, text)
-        value = value or next(iter(choices))
-        return view_types.WordsView(
-            name, label, value, choices.get(value, value) if value != "none" else "", text, tuple(choices.items())
+            key=name,
+            label=label[:1].upper() + label[1:],
+            value=sheet.number(name),
+            min=least,
+            max=most,
+            text=text,
+            highlighted=highlighted,
         )
 
     def _harm(self, sheet: Sheet) -> view_types.HarmView:
-        harm, filled = self.pack.harm, harm_of(self.pack, sheet)
+        harm = self.pack.harm
         if harm.health:
-            bars = ["shield", "health"] if harm.health.shields and sheet.number("shield_max") else ["health"]
-            summary = ", ".join(f"{bar} {sheet.number(bar)} of {sheet.number(bar + '_max')}" for bar in bars)
-            return view_types.HarmView("health", summary, harm.text)
+            summary = _bar_summary(sheet, "health")
+            if harm.health.shields and sheet.number("shield_max"):
+                summary = f"{_bar_summary(sheet, 'shield')}, {summary}"
+            return view_types.HarmView("health", summary, harm.text, amount=summary)
         if harm.boxes and has_boxes(self.pack, sheet):
-            tiers = tuple(
-                (
-                    self._number(sheet, f"injuries.{t.id}", t.text),
-                    self._words(sheet, f"injury.{t.id}", f"{t.name} injuries"),
-                )
-                for t in harm.boxes.tiers
-            )
-            scars = tuple(
-                view_types.SwitchView(
-                    f"scar.{s.id}", s.name, f"scar.{s.id}" in sheet.fields, f"−1 {self.pack.stat[s.stat].name}"
-                )
-                for s in (harm.boxes.scars if sheet.is_pc else ())
-            )
-            summary = f"harm {filled} of {sum(tier.boxes for tier in harm.boxes.tiers)}"
-            return view_types.HarmView("boxes", summary, harm.text, filled, tiers=tiers, scars=scars)
+            return self._harm_in_boxes(sheet, harm.boxes)
+        filled = harm_of(self.pack, sheet)
         if harm.clock and sheet.is_pc:
             segments = tuple(harm.clock.segments)
-            return view_types.HarmView("clock", f"harm {filled} of {len(segments)}", harm.text, filled, segments)
-        return (
-            view_types.HarmView("none", "")
-            if sheet.kind == "building"
-            else view_types.HarmView("count", f"harm {filled}", "", filled)
+            amount = f"{filled} of {len(segments)}"
+            return view_types.HarmView("clock", f"harm {amount}", harm.text, filled, segments, amount=amount)
+        if not BUILT_IN["harm"].is_on(self.pack, sheet.kind):
+            return view_types.HarmView("none", "")
+        return view_types.HarmView("count", f"harm {filled}", filled=filled, amount=str(filled))
+
+    def _harm_in_boxes(self, sheet: Sheet, boxes: Boxes) -> view_types.HarmView:
+        tiers = []
+        for tier in boxes.tiers:
+            count = self._number(sheet, f"injuries.{tier.id}", tier.text)
+            note = _words(sheet, f"injury.{tier.id}", f"{tier.name} injuries")
+            tiers.append((count, note))
+        scars = []
+        if sheet.is_pc:
+            for scar in boxes.scars:
+                penalty = f"−1 {self.pack.stat[scar.stat].name}"
+                scars.append(_switch(sheet, f"scar.{scar.id}", scar.name, penalty))
+        filled = harm_of(self.pack, sheet)
+        all_boxes = sum(tier.boxes for tier in boxes.tiers)
+        amount = f"{filled} of {all_boxes}"
+        return view_types.HarmView(
+            model="boxes",
+            summary=f"harm {amount}",
+            amount=amount,
+            text=self.pack.harm.text,
+            filled=filled,
+            tiers=tuple(tiers),
+            scars=tuple(scars),
         )
 
-    def _details(self, sheet: Sheet) -> list[view_types.WordsView]:
-        pack, details = self.pack, []
-
-        def anyone(*kinds: str) -> dict[str, str]:
-            fitting = [s for s in self.world.known if s.kind in kinds and (self.member.is_gm or s.shown)]
-            return {"none": "None"} | {f"#{one.key}": one.name for one in fitting}
-
-        if sheet.is_pc and pack.playbooks:
-            books = {"none": "None"} | {book.id: book.name for book in pack.playbooks}
-            details.append(self._words(sheet, "playbook", "Playbook", choices=books))
-        if sheet.kind == "gang" and pack.groups:
-            details.append(
-                self._words(sheet, "size", "Size", choices={size.id: size.name for size in pack.groups.sizes})
-            )
-            if isinstance(pack.groups.holds_up_to, dict):
-                leaders = {word: word.replace("-", " ").capitalize() for word in LEADERS} | {"none": "No leader"}
-                details.append(self._words(sheet, "leader", "Leadership", choices=leaders))
-            details.append(
-                self._words(sheet, "led_by", "Led by", "A PC who leads it can fight with it.", anyone("pc", "npc"))
-            )
-        if sheet.kind in ("pc", "npc") and pack.vehicles:
-            details.append(self._words(sheet, "vehicle", "Drives", choices=anyone("vehicle")))
-        if pack.harm.health and pack.harm.health.shields:
-            details.append(self._words(sheet, "shield_die", "Shield die", "Such as d6."))
-        if not sheet.is_pc and pack.has_enemy_types:
-            details.append(self._words(sheet, "type", "Enemy type", "Those of one type share their weaknesses."))
-        if any(tag.effect in ("bane", "burn") for tag in pack.tags):
-            details.append(
-                self._words(sheet, "weak_to", "Weak to", "Tags between commas, such as: silver ap, fire +1.")
-            )
-        return [*details, self._words(sheet, "tags", "Tags", "Words between commas.")]
-
     def _gear(self, item: Item) -> view_types.GearView:
-        def tooltip(name: str) -> str:
-            found = tags_named(self.pack, [name])
-            return (f"{found[0].kind.capitalize()}. " if found[0].kind else "") + found[0].text if found else ""
+        return view_types.GearView(
+            id=item.id,
+            name=item.name,
+            rating="" if item.rating is None else str(item.rating),
+            tags=tuple((name, self._tooltip(name)) for name in item.tags),
+            note=item.note,
+            empty=item.empty,
+            spell=item.spell,
+        )
 
-        rating = "" if item.rating is None else str(item.rating)
-        tags = tuple((name, tooltip(name)) for name in item.tags)
-        return view_types.GearView(item.id, item.name, rating, tags, item.note, item.empty, item.spell)
+    def _tooltip(self, tag_name: str) -> str:
+        tags = tags_named(self.pack, [tag_name])
+        if not tags:
+            return ""
+        tag = tags[0]
+        if tag.kind:
+            return f"{tag.kind.capitalize()}. {tag.text}"
+        return tag.text
 
-    def _advancement(self, view: view_types.SheetView, sheet: Sheet) -> None:
-        rule, xp = self.pack.advancement, sheet.number("xp")
+    def _add_advancement(self, view: view_types.SheetView, sheet: Sheet) -> None:
+        rule = self.pack.advancement
+        xp = sheet.number("xp")
         if rule.levels:
             view.level = level_of(self.pack, sheet)
             view.next_xp = min((level.xp for level in rule.levels if level.xp > xp), default=None)
         elif rule.every:
-            view.next_xp = (max(xp // rule.every, sheet.number("advances")) + 1) * rule.every
+            # XP that was taken off and marked again earns nothing a second time.
+            earned = max(xp // rule.every, sheet.number("advances"))
+            view.next_xp = (earned + 1) * rule.every
 
-    def _ties(self, sheet: Sheet, tie_id: str, *, with_npcs: bool) -> list[view_types.NumberView]:
-        tie = self.pack.tie[tie_id]
-        return [
-            view_types.NumberView(
-                f"{tie_id}.#{other.key}",
-                other.name,
-                sheet.number(f"{tie_id}.{other.key}"),
-                tie.min,
-                tie.max,
+    def _ties(self, sheet: Sheet, tie: Tie) -> list[view_types.NumberView]:
+        numbers = []
+        for other in self.known:
+            can_be_tied = other.is_pc or (tie.with_npcs and other.kind == "npc")
+            is_retired = other.persona and other.persona.retired_at
+            if other.key == sheet.key or not can_be_tied or is_retired:
+                continue
+            number = view_types.NumberView(
+                key=f"{tie.id}.#{other.key}",
+                label=other.name,
+                value=sheet.number(f"{tie.id}.{other.key}"),
+                min=tie.min,
+                max=tie.max,
                 other_id=other.pk,
             )
-            for other in self.known
-            if other.key != sheet.key and (other.is_pc or (with_npcs and other.kind == "npc"))
-            if not (other.persona and other.persona.retired_at)
-        ]
+            numbers.append(number)
+        return numbers
+
+    def _add_holds_and_modifiers(self, view: view_types.SheetView, sheet: Sheet) -> None:
+        for name, held in sheet.holds().items():
+            if self.member.hears(held.audience):
+                view.holds.append(self._hold(sheet, name, held))
+        for name, modifier in sheet.modifiers().items():
+            if self.member.hears(modifier.audience):
+                view.modifiers.append(self._modifier(sheet, name, modifier))
 
     def _hold(self, sheet: Sheet, name: str, held: Held) -> view_types.HoldView:
-        spends: tuple[view_types.SpendView, ...] = ()
-        if held.move in self.pack.move:
-            frame, choose = spend_frame(self.world, sheet, name, held)
-            listed = list_options(Scope(self.world, frame), choose)
-            spends = tuple(
-                view_types.SpendView(
-                    number, one.text.full if self.member.is_gm else one.text.open, tuple(one.needs), bool(option.asks)
-                )
-                for number, (one, option) in enumerate(zip(listed, choose.options, strict=True), 1)
-                if not one.hidden
-            )
         return view_types.HoldView(
-            name, held.move, held.name, held.amount, self.name_of(held.target) if held.target else "", spends
+            key=name,
+            move_id=held.move,
+            name=held.name,
+            amount=held.amount,
+            target=self.name_of(held.target) if held.target else "",
+            spends=tuple(self._spends(sheet, name, held)),
         )
 
+    def _spends(self, sheet: Sheet, name: str, held: Held) -> list[view_types.SpendView]:
+        if held.move not in self.pack.move:
+            return []
+        frame, choose = spend_frame(self.world, sheet, name, held)
+        offered = list_options(Scope(self.world, frame), choose)
+        spends = []
+        for number, (listed, option) in enumerate(zip(offered, choose.options, strict=True), 1):
+            if listed.hidden:
+                continue
+            text = listed.text.full if self.member.is_gm else listed.text.open
+            spends.append(view_types.SpendView(number, text, tuple(listed.needs), is_question=bool(option.asks)))
+        return spends
+
     def _modifier(self, sheet: Sheet, name: str, modifier: Modifier) -> view_types.ModifierView:
-        what = [describe(modifier, self.pack.harm.word)]
-        if modifier.against or modifier.enemy_type.startswith("#"):
-            what.append(f"against {self.name_of(modifier.against or modifier.enemy_type[1:])}")
+        phrases = [describe(modifier, self.pack.harm.word)]
+        if modifier.against:
+            phrases.append(f"against {self.name_of(modifier.against)}")
+        elif modifier.enemy_type.startswith("#"):
+            # A character without a type is a type of its own: see `Sheet.enemy_type`.
+            enemy = self.name_of(modifier.enemy_type.removeprefix("#"))
+            phrases.append(f"against {enemy}")
         elif modifier.enemy_type:
-            what.append(f"against any {modifier.enemy_type.replace('-', ' ')}")
+            enemy_type = modifier.enemy_type.replace("-", " ")
+            phrases.append(f"against any {enemy_type}")
         if modifier.uses and modifier.uses > 1:
-            what.append(f"{modifier.uses} times")
+            phrases.append(f"{modifier.uses} times")
         if modifier.last_turn is not None:
-            if modifier.last_turn <= sheet.turn:
-                what.append("until the next post")
-            else:
-                what.append(
-                    f"for {modifier.last_turn - sheet.turn} more turn{'s' * (modifier.last_turn - sheet.turn > 1)}"
-                )
-        return view_types.ModifierView(name, modifier.label, ", ".join(what), modifier.conditional)
+            phrases.append(_duration(modifier.last_turn - sheet.turn))
+        return view_types.ModifierView(name, modifier.label, ", ".join(phrases), modifier.conditional)
+
+
+def _duration(turns_left: int) -> str:
+    if turns_left <= 0:
+        return "until the next post"
+    if turns_left == 1:
+        return "for 1 more turn"
+    return f"for {turns_left} more turns"
+
+
+def _bar_summary(sheet: Sheet, bar: str) -> str:
+    most = sheet.number(f"{bar}_max")
+    return f"{bar} {sheet.number(bar)} of {most}"
+
+
+def _switch(sheet: Sheet, key: str, label: str, text: str) -> view_types.SwitchView:
+    return view_types.SwitchView(key, label, on=key in sheet.fields, text=text)
+
+
+def _words(sheet: Sheet, key: str, label: str, text: str = "") -> view_types.WordsView:
+    typed = _as_typed(sheet.fields.get(key, ""))
+    return view_types.WordsView(key, label, value=typed, shown=typed, text=text)
+
+
+def _as_typed(stored: object) -> str:
+    """What someone would type to set a field to this."""
+    if isinstance(stored, dict):
+        weaknesses = []
+        for tag, how in stored.items():
+            weaknesses.append(f"{tag} ap" if how == "ap" else f"{tag} +1")
+        return ", ".join(weaknesses)
+    if isinstance(stored, list):
+        return ", ".join(stored)
+    return str(stored)
+
+
+def _choice(field: field_types.Detail, chosen: str, options: dict[str, str]) -> view_types.WordsView:
+    """With nothing chosen, the first option stands."""
+    value = chosen or next(iter(options))
+    shown = "" if value == "none" else options.get(value, value)
+    return view_types.WordsView(
+        key=field.key, label=field.heading, value=value, shown=shown, text=field.help, choices=tuple(options.items())
+    )

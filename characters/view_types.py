@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from characters.models import Character
+from rulebook import fields
 from rulebook.format.effects import Need
 from rulebook.format.moves import Move
 from rulebook.format.sheet import Playbook, Spell
@@ -52,6 +53,8 @@ class HarmView:
     segments: tuple[str, ...] = ()
     tiers: tuple[tuple[NumberView, WordsView], ...] = ()
     scars: tuple[SwitchView, ...] = ()
+    # The summary for a place that is headed "Harm" already: "2 of 6" for "harm 2 of 6".
+    amount: str = ""
 
 
 @dataclass(frozen=True)
@@ -126,20 +129,32 @@ class SheetView:
 
     @property
     def marked(self) -> list[SwitchView]:
+        """The conditions that the character has."""
         return [condition for condition in self.conditions if condition.on]
+
+    @property
+    def numbers_besides_harm(self) -> list[NumberView]:
+        """Those that `harm.summary` does not already give."""
+        return [number for number in self.numbers if not fields.is_harm(number.key)]
 
     @property
     def summary(self) -> str:
         """The sheet in a line, for mail."""
-        plain = [n for n in self.numbers if not n.key.startswith(("harm", "health", "shield", "injuries."))]
+        return "; ".join(self.summary_lines)
+
+    @property
+    def summary_lines(self) -> list[str]:
+        """A line each for stats, harm, other numbers, holds and modifiers, where the sheet has any."""
+        conditions = [condition.label.lower() for condition in self.marked]
         groups = [
             [f"{stat.label} {stat.value:+}" for stat in self.stats],
-            [self.harm.summary, *(condition.label.lower() for condition in self.marked)],
-            [f"{number.label} {number.value}" for number in plain],
+            [self.harm.summary, *conditions],
+            [f"{number.label} {number.value}" for number in self.numbers_besides_harm],
             [f"{hold.name} hold {hold.amount}" for hold in self.holds],
             [f"{modifier.label} ({modifier.what})" for modifier in self.modifiers],
         ]
-        return "; ".join(filter(None, (", ".join(filter(None, group)) for group in groups)))
+        lines = [", ".join(filter(None, group)) for group in groups]
+        return [line for line in lines if line]
 
 
 @dataclass(frozen=True)

@@ -1,36 +1,63 @@
-"""What each field of a sheet is called, what range it keeps to, and how a change to it reads."""
+"""Questions about any field, built in or the pack's: who has it, its label, its range, and how a change to it reads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
+from rulebook.built_in_fields import BUILT_IN
+from rulebook.field_types import Field, Link, Number, PackPart, Switch, Text
 from rulebook.format.pack import Pack
 from rulebook.sheets import TABLE, Sheet, has_boxes
 
 MOST = 9999
-_LABELS = {
-    "xp": "XP",
-    "health_max": "most health",
-    "shield_max": "most shield",
-    "shield_die": "shield die",
-    "highlighted": "highlighted stats",
-    "led_by": "led by",
-    "weak_to": "weak to",
-    "chances": "chances left",
-    "advances": "improvements earned",
-    "kept_turns": "turns kept",
-    "battle.tick": "battle clock",
-    "battle.enemy": "enemy in the battle",
-}
-_COUNTS = {"harm", "armor", "xp", "health_max", "shield_max", "chances", "advances", "kept_turns", "battle.tick"}
-# Holds and bonuses are between a player and the GM; anyone who can see a sheet sees the rest.
-PRIVATE = ("hold.", "mod.", "text.notes")
-BOOKKEEPING = ("advances", "kept_turns", "taken.")
+_MOST_QUOTED = 120
 
+# Gives a character's name for their key.
 NameOf = Callable[[str], str]
+
+
+def _keys_where(test: Callable[[Field], bool]) -> tuple[str, ...]:
+    return tuple(key for key, field in BUILT_IN.items() if test(field))
+
+
+# The next three hold what such fields' keys start with.
+# Holds and bonuses are between a player and the GM, like the fields declared private.
+PRIVATE = ("hold.", "mod.", *_keys_where(lambda field: field.private))
+BOOKKEEPING = (*_keys_where(lambda field: field.bookkeeping), "taken.")
+_HARM = (*_keys_where(lambda field: isinstance(field, Number) and field.part_of_harm), "injuries.")
+
+# The built-in numbers that a pack may read and change.
+SHEET_NUMBERS = _keys_where(lambda field: isinstance(field, Number) and field.open_to_packs)
+# A stat, track or tie with one of these ids would be mistaken for a built-in field.
+BUILT_IN_WORDS = frozenset(key.partition(".")[0] for key in BUILT_IN)
 
 
 def is_bookkeeping(name: str) -> bool:
     return name.startswith(BOOKKEEPING)
+
+
+def is_harm(name: str) -> bool:
+    """Whether a summary of the character's harm already covers this number."""
+    return name.startswith(_HARM)
+
+
+def is_declared_private(name: str) -> bool:
+    return name in BUILT_IN and BUILT_IN[name].private
+
+
+def fields_on(pack: Pack, sheet: Sheet) -> list[Field]:
+    """The declared fields that this sheet shows, in the order in which they are drawn."""
+    return [field for field in BUILT_IN.values() if field.is_on(pack, sheet.kind)]
+
+
+def bars() -> list[Number]:
+    """The numbers whose most is another field, as health's is health_max."""
+    return [field for field in BUILT_IN.values() if isinstance(field, Number) and field.is_bar]
+
+
+def text_names(pack: Pack) -> list[str]:
+    """What may follow "text." in a field's key."""
+    built_in = [field.name for field in BUILT_IN.values() if isinstance(field, Text)]
+    return built_in + [text.id for text in pack.texts]
 
 
 def range_of(pack: Pack, sheet: Sheet, name: str) -> tuple[int, int] | None:
@@ -42,103 +69,177 @@ def range_of(pack: Pack, sheet: Sheet, name: str) -> tuple[int, int] | None:
         return pack.track[name].min, pack.track[name].max
     if head in pack.tie and rest:
         return pack.tie[head].min, pack.tie[head].max
-    if name in ("health", "shield"):
-        return 0, sheet.number(f"{name}_max")
-    if name == "harm" and pack.harm.clock and sheet.is_pc:
-        return 0, len(pack.harm.clock.segments)
     if head == "injuries" and pack.harm.boxes:
-        return next(((0, tier.boxes) for tier in pack.harm.boxes.tiers if tier.id == rest), None)
-    return (0, MOST) if name in _COUNTS or head == "taken" else None
+        for tier in pack.harm.boxes.tiers:
+            if tier.id == rest:
+                return 0, tier.boxes
+    if head == "taken":
+        return 0, MOST
+    field = BUILT_IN.get(name)
+    if isinstance(field, Number):
+        return field.least, _most_of(pack, sheet, field)
+    return None
+
+
+def _most_of(pack: Pack, sheet: Sheet, field: Number) -> int:
+    if field.is_bar:
+        return sheet.number(field.max_key)
+    most = field.most
+    if callable(most):
+        most = most(pack, sheet)
+    if most is None:
+        return MOST
+    return most
 
 
 def numbers_on(pack: Pack, sheet: Sheet) -> list[str]:
-    """The number fields that this kind of sheet shows, but for stats and ties."""
+    """The number fields that this kind of sheet shows, other than stats and ties."""
     if sheet.kind == TABLE:
         return [track.id for track in pack.tracks if track.shared]
     names = []
-    if pack.harm.health:
-        names += ["health", "health_max", *(["shield", "shield_max"] if pack.harm.health.shields else [])]
-    elif pack.harm.boxes and has_boxes(pack, sheet):
-        names += [f"injuries.{tier.id}" for tier in pack.harm.boxes.tiers]
-    elif sheet.kind != "building":
-        names.append("harm")
-    names += ["armor", *(["xp"] if sheet.is_pc else [])]
-    return names + [track.id for track in pack.tracks if sheet.kind in track.kinds and not track.shared]
+    for field in BUILT_IN.values():
+        if not isinstance(field, Number) or not field.is_on(pack, sheet.kind):
+            continue
+        if field.name == "harm" and pack.harm.boxes and has_boxes(pack, sheet):
+            # Harm in boxes is kept as one number for each tier.
+            names += [f"injuries.{tier.id}" for tier in pack.harm.boxes.tiers]
+        else:
+            names.append(field.key)
+    for track in pack.tracks:
+        if sheet.kind in track.kinds and not track.shared:
+            names.append(track.id)
+    return names
 
 
 def parts_of(pack: Pack) -> dict[str, list[Any]]:
     """What the second half of each dotted field may name."""
-    boxes = pack.harm.boxes
-    return {
+    parts: dict[str, list[Any]] = {
         "stats": pack.stats,
         "is": list(pack.condition.values()),
         "text": pack.texts,
         "move": pack.moves,
         "rule": pack.optional_rules,
-        "scar": boxes.scars if boxes else [],
-        "injury": boxes.tiers if boxes else [],
+        "scar": [],
+        "injury": [],
     }
+    if pack.harm.boxes:
+        parts["scar"] = pack.harm.boxes.scars
+        parts["injury"] = pack.harm.boxes.tiers
+    return parts
 
 
 def label_of(pack: Pack, name: str, name_of: NameOf) -> str:
     head, _, rest = name.partition(".")
     if head in pack.tie and rest:
         return f"{pack.tie[head].name} with {name_of(rest)}"
-    named = parts_of(pack)
-    named["injuries"] = named["injury"]
-    if head in named:
-        label = next((str(thing.name) for thing in named[head] if thing.id == rest), rest)
-        return {"injuries": f"{label} harm", "injury": f"{label} injuries", "scar": f"{label} scar"}.get(head, label)
-    return pack.track[name].name if name in pack.track else _LABELS.get(name, name)
+    if name in pack.track:
+        return pack.track[name].name
+    # A pack may list a built-in text among its own, to give it another name.
+    if name in BUILT_IN and not (head == "text" and any(text.id == rest for text in pack.texts)):
+        return BUILT_IN[name].wording
+    parts = parts_of(pack)
+    if head == "injuries":
+        return f"{name_among(parts['injury'], rest)} harm"
+    if head == "injury":
+        return f"{name_among(parts['injury'], rest)} injuries"
+    if head == "scar":
+        return f"{name_among(parts['scar'], rest)} scar"
+    if head in parts:
+        return name_among(parts[head], rest)
+    return name
+
+
+def name_among(parts: Iterable[Any], part_id: str) -> str:
+    """The part's name. An old ledger line may name a part that the pack has lost, and then the id has to do."""
+    for part in parts:
+        if part.id == part_id:
+            return str(part.name)
+    return part_id
 
 
 def describe_change(pack: Pack, name: str, before: Any, after: Any, name_of: NameOf) -> str:
     """One line of a ledger, without the character's name."""
     head = name.partition(".")[0]
-    label = label_of(pack, name, name_of)
     if head == "hold":
-        held = after or before
-        return f"{held['name']} hold {(before or {}).get('amount', 0)} → {(after or {}).get('amount', 0)}"
+        return _describe_hold(before, after)
     if head == "mod":
-        what = (after or before)["label"]
-        return (
-            f"{what}: {after.get('uses', 0)} left" if before and after else f"{what}: {'gained' if after else 'gone'}"
-        )
+        return _describe_modifier(before, after)
     if head in ("gear", "spell"):
         return _describe_item(before, after)
-    if head == "is":
-        return f"{'now' if after else 'no longer'} {label.lower()}"
+
+    label = label_of(pack, name, name_of)
+    if head == "is" or isinstance(BUILT_IN.get(name), Switch):
+        if after:
+            return f"now {label.lower()}"
+        return f"no longer {label.lower()}"
     if head in ("move", "scar"):
-        return f"{'gains' if after else 'loses'} {label}"
+        if after:
+            return f"gains {label}"
+        return f"loses {label}"
     if head == "rule":
-        return f"{label} switched {'on' if after else 'off'}"
+        if after:
+            return f"{label} switched on"
+        return f"{label} switched off"
     if head in ("text", "injury"):
-        return f"{label}: {_shortened(after) if after else 'cleared'}"
-    blank = 0 if isinstance(before or after, int) else "none"
-    return f"{label} {_value(pack, name, before, name_of) or blank} → {_value(pack, name, after, name_of) or blank}"
+        if after:
+            return f"{label}: {_shortened(after)}"
+        return f"{label}: cleared"
+
+    blank = "0" if isinstance(before or after, int) else "none"
+    old_value = _describe_value(pack, name, before, name_of) or blank
+    new_value = _describe_value(pack, name, after, name_of) or blank
+    return f"{label} {old_value} → {new_value}"
+
+
+def _describe_hold(before: Any, after: Any) -> str:
+    move_name = (after or before)["name"]
+    old_amount = (before or {}).get("amount", 0)
+    new_amount = (after or {}).get("amount", 0)
+    return f"{move_name} hold {old_amount} → {new_amount}"
+
+
+def _describe_modifier(before: Any, after: Any) -> str:
+    if not after:
+        return f"{before['label']}: gone"
+    if not before:
+        return f"{after['label']}: gained"
+    return f"{after['label']}: {after.get('uses', 0)} left"
 
 
 def _describe_item(before: Any, after: Any) -> str:
-    if not (before and after):
-        return f"{'gains' if after else 'loses'} {(after or before)['name']}"
+    if not after:
+        return f"loses {before['name']}"
+    name = after["name"]
+    if not before:
+        return f"gains {name}"
     if before.get("empty") != after.get("empty"):
-        return f"{after['name']} is {'empty' if after.get('empty') else 'loaded'}"
+        if after.get("empty"):
+            return f"{name} is empty"
+        return f"{name} is loaded"
     if before.get("spell") != after.get("spell"):
-        return f"{after['name']} now carries {after.get('spell') or 'no spell'}"
-    return f"{after['name']} changed"
+        spell = after.get("spell") or "no spell"
+        return f"{name} now carries {spell}"
+    return f"{name} changed"
 
 
 def _shortened(text: str) -> str:
-    return text if len(text) <= 120 else text[:119] + "…"
+    if len(text) <= _MOST_QUOTED:
+        return text
+    return text[: _MOST_QUOTED - 1] + "…"
 
 
-def _value(pack: Pack, name: str, value: Any, name_of: NameOf) -> str:
+def _describe_value(pack: Pack, name: str, value: Any, name_of: NameOf) -> str:
     if not value:
         return ""
-    if name in ("vehicle", "led_by", "battle.enemy"):
+    field = BUILT_IN.get(name)
+    if isinstance(field, Link):
         return name_of(value)
-    if name == "playbook" and value in pack.playbook:
-        return pack.playbook[value].name
+    if isinstance(field, PackPart):
+        return name_among(field.parts(pack), value)
     if isinstance(value, dict):
         return ", ".join(f"{tag} ({how})" for tag, how in value.items())
-    return ", ".join(value) if isinstance(value, list) else str(value).replace("-", "−", isinstance(value, int))
+    if isinstance(value, list):
+        return ", ".join(value)
+    if isinstance(value, int):
+        return str(value).replace("-", "−")
+    return str(value)

@@ -1,17 +1,18 @@
 """Carrying sheets over from one pack to another."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from rulebook import fields
+from rulebook import field_types, fields
+from rulebook.built_in_fields import BUILT_IN
 from rulebook.engine.data import Change
 from rulebook.format.pack import Pack
 from rulebook.names import fold
 from rulebook.sheets import TABLE, Sheet, advances_earned, harm_of, has_boxes
 
 _HEALTH = ("health", "health_max")
-_SHIELD = ("shield", "shield_max", "shield_die")
+_MOST_QUOTED = 80
 
 
 @dataclass
@@ -22,135 +23,202 @@ class Carried:
 
 
 def carry_over(old: Pack, new: Pack, sheets: dict[str, Sheet]) -> Carried:
-    carried = Carried([], [])
+    changes: list[Change] = []
+    losses = []
+    # The table may have no sheet yet, and the new pack may have pools to open on it.
     sheets = {TABLE: Sheet(TABLE, "The table", TABLE)} | sheets
     names = {key: sheet.name for key, sheet in sheets.items()}
     for sheet in sheets.values():
         carrier = _Carrier(old, new, sheet, names)
-        after = carrier.carry()
-        carried.losses += [f"{sheet.name}: {loss}" for loss in carrier.losses]
-        for name in sheet.fields | after:
-            if sheet.fields.get(name) != after.get(name):
-                change = Change(len(carried.changes), sheet.key, name, sheet.fields.get(name), after.get(name))
-                carried.changes.append(change)
-    return carried
+        new_fields = carrier.carry()
+        for loss in carrier.losses:
+            losses.append(f"{sheet.name}: {loss}")
+        for name in sheet.fields | new_fields:
+            before = sheet.fields.get(name)
+            after = new_fields.get(name)
+            if before != after:
+                changes.append(Change(len(changes), sheet.key, name, before, after))
+    return Carried(changes, losses)
 
 
 def _successor(key: str, old: Iterable[Any], new: Iterable[Any]) -> str:
     """The id that a part has in the new pack: the same, or that of a new part with its name. "" if it is gone."""
-    before, after = {part.id: part for part in old}, {part.id: part for part in new}
-    if key in after or key not in before:
-        return key if key in after else ""
-    name = fold(before[key].name)
-    return next((part.id for part in after.values() if part.id not in before and fold(part.name) == name), "")
+    old_parts = {part.id: part for part in old}
+    new_parts = {part.id: part for part in new}
+    if key in new_parts:
+        return key
+    if key not in old_parts:
+        return ""
+    name = fold(old_parts[key].name)
+    for part in new_parts.values():
+        if part.id not in old_parts and fold(part.name) == name:
+            return str(part.id)
+    return ""
 
 
 class _Carrier:
+    """Works out one sheet's fields under the new pack, and notes in `losses` what did not fit."""
+
     def __init__(self, old: Pack, new: Pack, sheet: Sheet, names: dict[str, str]) -> None:
-        self.old, self.new, self.sheet, self.names = old, new, sheet, names
-        self.old_parts, self.new_parts = fields.parts_of(old), fields.parts_of(new)
+        self.old = old
+        self.new = new
+        self.sheet = sheet
+        self.names = names
+        self.old_parts = fields.parts_of(old)
+        self.new_parts = fields.parts_of(new)
         self.losses: list[str] = []
 
     def carry(self) -> dict[str, Any]:
-        new, sheet = self.new, self.sheet
         after = self.harm()
-        for name, value in sheet.fields.items():
-            if name not in ("harm", *_HEALTH) and not name.startswith("injuries."):
-                kept, value = self.field(name, value)
-                after |= {kept: self.in_range(name, kept, value)} if kept else {}
-                self.losses += [] if kept else [f"loses {self.describe(name)}"]
-        old_tracks = {_successor(name, self.old.tracks, new.tracks) for name in fields.numbers_on(self.old, sheet)}
-        for name in fields.numbers_on(new, sheet):
-            if name in new.track and name not in old_tracks:
-                after.setdefault(name, new.track[name].start)
-        if (self.old.advancement.every, self.old.advancement.levels) != (new.advancement.every, new.advancement.levels):
+        for name, value in self.sheet.fields.items():
+            if name in ("harm", *_HEALTH) or name.startswith("injuries."):
+                continue
+            if name in BUILT_IN:
+                new_name, new_value = self.declared_field(BUILT_IN[name], value)
+            else:
+                new_name, new_value = self.new_name(name, value), value
+            if new_name:
+                after[new_name] = self.in_range(name, new_name, new_value)
+            else:
+                self.losses.append(f"loses {self.describe(name)}")
+        for track in self.added_tracks():
+            after.setdefault(track, self.new.track[track].start)
+        old_rule = self.old.advancement
+        new_rule = self.new.advancement
+        if old_rule.every != new_rule.every or old_rule.levels != new_rule.levels:
             # XP marked under the old rule has had its rewards.
-            after["advances"] = advances_earned(new, sheet.number("xp"))
+            after["advances"] = advances_earned(self.new, self.sheet.number("xp"))
         return {name: value for name, value in after.items() if value}
 
-    def field(self, name: str, value: Any) -> tuple[str, Any]:
-        """Its name and value under the new pack. The name is "" if it has no place there."""
-        old, new = self.old, self.new
+    def added_tracks(self) -> list[str]:
+        """The tracks that the sheet shows under the new pack and did not under the old."""
+        carried = set()
+        for name in fields.numbers_on(self.old, self.sheet):
+            carried.add(_successor(name, self.old.tracks, self.new.tracks))
+        numbers = fields.numbers_on(self.new, self.sheet)
+        return [name for name in numbers if name in self.new.track and name not in carried]
+
+    def declared_field(self, field: field_types.Field, value: Any) -> tuple[str, Any]:
+        """Its key and value under the new pack. The key is "" if it has no place there."""
+        if field.lost_with_its_rules and not field.in_pack(self.new):
+            return "", None
+        if isinstance(field, field_types.Choice) and value not in field.options(self.new):
+            return "", None
+        if isinstance(field, field_types.PackPart):
+            value = _successor(value, field.parts(self.old), field.parts(self.new))
+            if not value:
+                return "", None
+        if isinstance(field, field_types.StatList):
+            stats = [_successor(stat, self.old.stats, self.new.stats) for stat in value]
+            value = list(filter(None, stats))
+        return field.key, value
+
+    def new_name(self, name: str, value: Any) -> str:
+        """What a field that came from the old pack is called under the new one. "" if it has no place there."""
+        old = self.old
+        new = self.new
         head, _, rest = name.partition(".")
-        if head in self.new_parts and rest and name != "text.notes":
-            key = _successor(rest, self.old_parts[head], self.new_parts[head])
-            return key and f"{head}.{key}", value
+        if head in self.new_parts and rest:
+            part = _successor(rest, self.old_parts[head], self.new_parts[head])
+            return f"{head}.{part}" if part else ""
         if head in old.tie and rest:
-            key = _successor(head, old.ties, new.ties)
-            return key and f"{key}.{rest}", value
+            tie = _successor(head, old.ties, new.ties)
+            return f"{tie}.{rest}" if tie else ""
         if name in old.track:
-            key = _successor(name, old.tracks, new.tracks)
-            return key if key and new.track[key].shared == old.track[name].shared else "", value
-        if name == "playbook":
-            key = _successor(value, old.playbooks, new.playbooks)
-            return key and name, key
+            track = _successor(name, old.tracks, new.tracks)
+            if track and new.track[track].shared == old.track[name].shared:
+                return track
+            return ""
         if head == "taken":
             book, _, number = rest.partition(".")
-            return f"taken.{_successor(book, old.playbooks, new.playbooks) or book}.{number}", value
-        if name == "highlighted":
-            return name, [key for stat in value if (key := _successor(stat, old.stats, new.stats))]
-        return name if self.has_place(head, value) else "", value
+            book = _successor(book, old.playbooks, new.playbooks) or book
+            return f"taken.{book}.{number}"
+        if self.has_place(head, value):
+            return name
+        return ""
 
     def has_place(self, head: str, value: Any) -> bool:
-        new = self.new
+        """Whether the new pack has what a hold, modifier or spell refers to."""
         if head == "hold":
-            move = new.move.get(value["move"])
+            move = self.new.move.get(value["move"])
             return move is not None and value.get("options", "options") in ("options", *move.lists)
         if head == "mod":
-            return not value.get("stat") or value["stat"] in new.stat
+            return not value.get("stat") or value["stat"] in self.new.stat
         if head == "spell":
-            return value.get("school") in new.schools
-        if head == "size":
-            return any(size.id == value for size in (new.groups.sizes if new.groups else ()))
-        if head in _SHIELD:
-            return bool(new.harm.health and new.harm.health.shields)
-        return head != "battle" or new.battle is not None
+            return value.get("school") in self.new.schools
+        return True
 
-    def in_range(self, was: str, name: str, value: Any) -> Any:
-        limits = fields.range_of(self.new, self.sheet, name)
-        if limits is None or not isinstance(value, int) or name in _SHIELD:
+    def in_range(self, old_name: str, new_name: str, value: Any) -> Any:
+        limits = fields.range_of(self.new, self.sheet, new_name)
+        if limits is None or not isinstance(value, int):
             return value
-        kept = max(limits[0], min(limits[1], value))
+        if new_name in BUILT_IN and fields.is_harm(new_name):
+            # A shield's range is on the sheet, so no pack narrows it.
+            return value
+        least, most = limits
+        kept = max(least, min(most, value))
         if kept != value:
-            self.losses.append(f"{self.describe(was)} becomes {kept}")
+            self.losses.append(f"{self.describe(old_name)} becomes {kept}")
         return kept
 
     def harm(self) -> dict[str, Any]:
-        """The harm taken, in the new model's terms and as far as it has room."""
-        old, new, sheet = self.old, self.new, self.sheet
-        if sheet.kind == TABLE or (old.harm.health and new.harm.health):
+        """The fields that hold the harm taken, in the new pack's model of harm and as far as that has room."""
+        old = self.old.harm
+        new = self.new.harm
+        sheet = self.sheet
+        if sheet.kind == TABLE or (old.health and new.health):
             return {name: sheet.number(name) for name in _HEALTH}
-        taken = sheet.number("health_max") - sheet.number("health") if old.harm.health else harm_of(old, sheet)
-        if new.harm.health:
-            most = new.harm.health.start
-            after, kept = {"health_max": most, "health": max(most - taken, 0)}, min(taken, most)
-        elif new.harm.boxes and has_boxes(new, sheet):
-            if old.harm.boxes and old.harm.boxes.tiers == new.harm.boxes.tiers:
-                return {f"injuries.{tier}": count for tier, count in sheet.under("injuries").items()}
-            after, kept = {}, 0
-            for tier in new.harm.boxes.tiers:
-                after[f"injuries.{tier.id}"] = min(tier.boxes, taken - kept)
-                kept += after[f"injuries.{tier.id}"]
-        else:
-            kept = min(taken, (fields.range_of(new, replace(sheet, fields={}), "harm") or (0, taken))[1])
-            after = {"harm": kept}
-        if old.harm.health and sheet.number("health_max"):
-            self.losses.append(f"health {sheet.number('health')} of {sheet.number('health_max')} becomes {kept} harm")
+        if old.boxes and new.boxes and has_boxes(self.new, sheet) and old.boxes.tiers == new.boxes.tiers:
+            return {f"injuries.{tier}": count for tier, count in sheet.under("injuries").items()}
+
+        health = sheet.number("health")
+        most_health = sheet.number("health_max")
+        taken = most_health - health if old.health else harm_of(self.old, sheet)
+        after, kept = self.marked_anew(taken)
+        if old.health and most_health:
+            self.losses.append(f"health {health} of {most_health} becomes {kept} harm")
         elif kept != taken:
             self.losses.append(f"harm {taken} becomes {kept}")
         return after
 
+    def marked_anew(self, taken: int) -> tuple[dict[str, Any], int]:
+        """The fields of an unhurt sheet after this much harm under the new pack, and how much of it found room."""
+        model = self.new.harm
+        if model.health:
+            most = model.health.start
+            kept = min(taken, most)
+            return {"health_max": most, "health": most - kept}, kept
+        if model.boxes and has_boxes(self.new, self.sheet):
+            injuries = {}
+            kept = 0
+            for tier in model.boxes.tiers:
+                filled = min(tier.boxes, taken - kept)
+                injuries[f"injuries.{tier.id}"] = filled
+                kept += filled
+            return injuries, kept
+        _, most = fields.range_of(self.new, self.sheet, "harm") or (0, taken)
+        kept = min(taken, most)
+        return {"harm": kept}, kept
+
     def describe(self, name: str) -> str:
-        value, head = self.sheet.fields[name], name.partition(".")[0]
+        """What the field holds under the old pack, to follow "loses"."""
+        value = self.sheet.fields[name]
+        head = name.partition(".")[0]
         label = fields.label_of(self.old, name, lambda key: self.names.get(key, "someone"))
+        field = BUILT_IN.get(name)
+        if isinstance(field, field_types.PackPart):
+            return f"the {label} {fields.name_among(field.parts(self.old), value)}"
+        if isinstance(field, field_types.Switch):
+            return f"being {label}"
+        if head == "hold":
+            return f"{value['amount']} hold from {value['name']}"
         if isinstance(value, dict):
-            return (
-                f"{value['amount']} hold from {value['name']}"
-                if head == "hold"
-                else str(value.get("label") or value.get("name"))
-            )
-        if name == "playbook":
-            return f"the playbook {self.old.playbook[value].name if value in self.old.playbook else value}"
+            return str(value.get("label") or value.get("name"))
+        if head == "is":
+            return f"the condition {label}"
         if value is True:
-            return f"the {'condition' if head == 'is' else head} {label}"
-        return f"{label} {value}" if isinstance(value, int) else f"{label} (“{str(value)[:80]}”)"
+            return f"the {head} {label}"
+        if isinstance(value, int):
+            return f"{label} {value}"
+        quoted = str(value)[:_MOST_QUOTED]
+        return f"{label} (“{quoted}”)"

@@ -1,7 +1,8 @@
 """A sheet is a flat map from field to value, which lets one ledger and one undo serve every rule.
 
 A field that is 0, false or empty is absent. Dotted fields hold one of many: `stats.hard`,
-`hx.KEY`, `is.stunned`, `gear.NAME`, `hold.MOVE.KEY`, `mod.ID`, `move.ID`.
+`hx.KEY`, `is.stunned`, `gear.NAME`, `hold.MOVE.KEY`, `mod.ID`, `move.ID`. The fields that no pack
+defines, such as `armor`, are declared in `built_in_fields`.
 """
 
 from dataclasses import dataclass, field
@@ -26,6 +27,8 @@ class Record(BaseModel):
 
 
 class Item(Record):
+    """A piece of gear."""
+
     name: str
     order: int = 0
     harm: int | None = None
@@ -42,7 +45,9 @@ class Item(Record):
     @property
     def rating(self) -> int | str | None:
         """What it inflicts. Gear without a rating is not a weapon."""
-        return self.harm if self.damage is None else self.damage
+        if self.damage is None:
+            return self.harm
+        return self.damage
 
     def has(self, tag: str) -> bool:
         return slug(tag) in map(slug, self.tags)
@@ -74,18 +79,29 @@ class Modifier(Record):
     audience: str = ""
 
     @property
+    def is_forward(self) -> bool:
+        """Whether it is added to the next roll without being ticked, and used up by that."""
+        return self.alters == "roll" and bool(self.uses) and not self.conditional
+
+    @property
     def is_burden(self) -> bool:
-        if self.alters in ("suffered", "fire"):
-            return self.amount > (self.alters == "fire")
+        """Whether it works against whoever has it."""
+        if self.alters == "suffered":
+            return self.amount > 0
+        if self.alters == "fire":
+            return self.amount > 1
         return self.amount < 0 or self.alters in ("lock", "disadvantage", "roll-twice-worse")
 
     @classmethod
     def of(cls, alteration: Alteration, *, source: str, name: str) -> "Modifier":
-        shared = {key: getattr(alteration, key) for key in Alteration.model_fields}
-        return cls(**(shared | {"label": alteration.label or name}), source=source)
+        values = {key: getattr(alteration, key) for key in Alteration.model_fields}
+        values["label"] = alteration.label or name
+        return cls(**values, source=source)
 
 
 class Held(Record):
+    """Hold from one move, waiting to be spent."""
+
     move: str
     name: str
     amount: int
@@ -102,9 +118,11 @@ class Sheet:
     name: str
     kind: str
     fields: dict[str, Any] = field(default_factory=dict)
-    # Players may see its numbers; players may not know that it exists; it takes part in sessions.
+    # Players may see its numbers.
     shown: bool = True
+    # Players may not know that it exists.
     hidden: bool = False
+    # It takes part in sessions.
     in_play: bool = True
     posts: int = 0
 
@@ -114,6 +132,7 @@ class Sheet:
 
     @property
     def open_name(self) -> str:
+        """Its name as players may read it."""
         return "someone" if self.hidden else self.name
 
     @property
@@ -135,15 +154,19 @@ class Sheet:
         return slug(tag) in map(slug, self.fields.get("tags", ()))
 
     def under(self, prefix: str) -> dict[str, Any]:
+        """The dotted fields that start with `prefix`, by the rest of their key."""
         start = prefix + "."
         return {name[len(start) :]: value for name, value in self.fields.items() if name.startswith(start)}
 
     def gear(self) -> list[Item]:
-        return sorted((Item(**value) for value in self.under("gear").values()), key=lambda item: item.order)
+        items = [Item(**value) for value in self.under("gear").values()]
+        return sorted(items, key=lambda item: item.order)
 
     def item(self, item_id: str) -> Item | None:
         value = self.fields.get(f"gear.{item_id}")
-        return Item(**value) if value else None
+        if not value:
+            return None
+        return Item(**value)
 
     def holds(self) -> dict[str, Held]:
         return {f"hold.{name}": Held(**value) for name, value in sorted(self.under("hold").items())}
@@ -152,21 +175,31 @@ class Sheet:
         """Those stored on the sheet and not yet run out, oldest first, by field."""
         stored = [(f"mod.{name}", Modifier(**value)) for name, value in self.under("mod").items()]
         stored.sort(key=lambda pair: pair[1].order)
-        return {name: mod for name, mod in stored if mod.last_turn is None or mod.last_turn >= self.turn}
+        running = {}
+        for name, modifier in stored:
+            if modifier.last_turn is None or modifier.last_turn >= self.turn:
+                running[name] = modifier
+        return running
 
 
 def standing_modifiers(pack: Pack, sheet: Sheet) -> list[Modifier]:
     """Those that come with the sheet's moves and conditions."""
     moves = [pack.move[name] for name in sheet.under("move") if name in pack.move]
     conditions = [pack.condition[name] for name in sheet.under("is") if name in pack.condition]
-    return [
-        *(Modifier.of(one, source=move.id, name=move.name) for move in moves for one in move.passive),
-        *(Modifier.of(one, source=state.id, name=state.name) for state in conditions for one in state.modifiers),
-    ]
+    modifiers = []
+    for move in moves:
+        for alteration in move.passive:
+            modifiers.append(Modifier.of(alteration, source=move.id, name=move.name))
+    for condition in conditions:
+        for alteration in condition.modifiers:
+            modifiers.append(Modifier.of(alteration, source=condition.id, name=condition.name))
+    return modifiers
 
 
 def harm_of(pack: Pack, sheet: Sheet) -> int:
-    return sum(sheet.under("injuries").values()) if has_boxes(pack, sheet) else sheet.number("harm")
+    if has_boxes(pack, sheet):
+        return sum(sheet.under("injuries").values())
+    return sheet.number("harm")
 
 
 def has_boxes(pack: Pack, sheet: Sheet) -> bool:
@@ -177,16 +210,19 @@ def advances_earned(pack: Pack, xp: int) -> int:
     rule = pack.advancement
     if rule.levels:
         return sum(xp >= level.xp for level in rule.levels)
-    return xp // rule.every if rule.every else 0
+    if rule.every:
+        return xp // rule.every
+    return 0
 
 
 def level_of(pack: Pack, sheet: Sheet) -> int:
-    return 1 + (advances_earned(pack, sheet.number("xp")) if pack.advancement.levels else 0)
+    if not pack.advancement.levels:
+        return 1
+    return 1 + advances_earned(pack, sheet.number("xp"))
 
 
 def forward_of(sheet: Sheet) -> int:
-    mods = sheet.modifiers().values()
-    return sum(mod.amount for mod in mods if mod.alters == "roll" and mod.uses and not mod.conditional)
+    return sum(modifier.amount for modifier in sheet.modifiers().values() if modifier.is_forward)
 
 
 def share_numbers(sheets: dict[str, Sheet]) -> None:
@@ -195,5 +231,6 @@ def share_numbers(sheets: dict[str, Sheet]) -> None:
         leader = sheets.get(sheet.fields.get("led_by", ""))
         if leader and leader.is_pc:
             sheet.shown = True
-        if sheet.is_pc and (vehicle := sheets.get(sheet.fields.get("vehicle", ""))):
+        vehicle = sheets.get(sheet.fields.get("vehicle", ""))
+        if vehicle and sheet.is_pc:
             vehicle.shown = True

@@ -2,7 +2,8 @@
 
 import re
 
-from rulebook import expressions, fields
+from rulebook import expressions, field_types, fields
+from rulebook.built_in_fields import BUILT_IN
 from rulebook.engine import tracks
 from rulebook.engine.conditions import get_up, go_down
 from rulebook.engine.world import World
@@ -11,12 +12,20 @@ from rulebook.format.pack import Pack
 from rulebook.names import find, fold, join, nearest, plain, slug
 from rulebook.sheets import TABLE, Modifier, Sheet, advances_earned, forward_of, harm_of, has_boxes
 
-LEADERS = ("strong", "weak", "absent", "weak-and-absent", "none")
 MAX_TEXT = 10_000
 MAX_TAGS = 30
-_YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0", "none", "")
-_NUMBER = re.compile(r"(=?)\s*([+-]?)\s*([0-9]{1,6})")
-_GMS_OWN = ("led_by", "vehicle")
+_MAX_TAG_LENGTH = 80
+_MAX_FORWARD = 20
+_MAX_HOLD = 99
+# How far past its range a tie that rolls over may be pushed by one edit.
+_MAX_ROLLING_TIE = 100
+_YES = ("yes", "y", "true", "on", "1")
+_NO = ("no", "n", "false", "off", "0", "none", "")
+_NOTHING = ("", "none")
+# "3", "+2", "-1" or "=-1".
+_NUMBER = re.compile(r"(?P<equals>=?)\s*(?P<sign>[+-]?)\s*(?P<digits>[0-9]{1,6})")
+# "fire", "fire +1", "silver ap", "silver:ap" or "silver (ap)".
+_WEAKNESS = re.compile(r"(?P<tag>.+?)(?:[\s:(]+(?P<how>ap|\+?1)\)?)?")
 
 
 def is_yes(key: str, value: str) -> bool:
@@ -26,49 +35,64 @@ def is_yes(key: str, value: str) -> bool:
 
 
 def listing(value: str) -> list[str]:
-    words = [word for word in (part.strip() for part in plain(value).split(",")) if fold(word) not in ("", "none")]
-    if len(words) > MAX_TAGS or any(len(word) > 80 for word in words):
-        raise Refusal(f"Give at most {MAX_TAGS} words of up to 80 characters, between commas.")
+    """The words between the commas, each once."""
+    words = [part.strip() for part in plain(value).split(",") if fold(part.strip()) not in _NOTHING]
+    if len(words) > MAX_TAGS or any(len(word) > _MAX_TAG_LENGTH for word in words):
+        raise Refusal(f"Give at most {MAX_TAGS} words of up to {_MAX_TAG_LENGTH} characters, between commas.")
     return list(dict.fromkeys(words))
 
 
+def plain_dice(value: str) -> str:
+    """Dice and numbers only, as a weapon or a shield may have."""
+    node = expressions.parse(value)
+    if expressions.names_in(node):
+        raise Refusal(f"Write “{value}” as dice or a number, such as d8 or 2d4+1.")
+    return plain(value).lower()
+
+
 def absolute(pack: Pack, sheet: Sheet, key: str, value: str) -> str:
-    """A form's "-1" means minus one, where a command's means one less."""
+    """A form's value as `edit` takes it. A form's "-1" means minus one, where a command's means one less."""
     is_number = key in pack.stat or key == "forward" or fields.range_of(pack, sheet, key) is not None
-    return f"={value}" if is_number and plain(value)[:1] in ("+", "-") else value
+    if is_number and _is_signed(value):
+        return f"={value}"
+    return value
 
 
 def edit(world: World, sheet: Sheet, key: str, value: str, *, opening: bool = False) -> None:
     """A signed number is added; `=-1` sets a negative one. With `opening`, nothing is set off."""
     head, _, rest = key.partition(".")
-    head = slug(head).replace("-", "_") if slug(head) not in world.pack.condition else slug(head)
+    head = slug(head)
+    if head not in world.pack.condition:
+        # A slug has hyphens, as a condition's id may. Other fields have underscores.
+        head = head.replace("-", "_")
     try:
-        _edit(world, sheet, head, rest, value.replace("\x00", ""), opening)
+        _edit(world, sheet, head, rest, value.replace("\x00", ""), opening=opening)
     except Refusal as refusal:
         raise Refusal(refusal.message, field=key) from None
 
 
-def _edit(world: World, sheet: Sheet, head: str, rest: str, value: str, opening: bool) -> None:
+def _edit(world: World, sheet: Sheet, head: str, rest: str, value: str, *, opening: bool) -> None:
+    """`head` and `rest` are what stood before and after the key's first dot."""
     pack = world.pack
     name = f"{head}.{rest.lower()}" if rest else head
+    holder, number_key = tracks.field_named(world, sheet, name)
+    # Improvements taken and the battle clock are numbers too, but only the rules change them.
+    is_number = fields.range_of(pack, holder, number_key) is not None and head not in ("taken", "battle")
+
     if head in pack.tie and rest:
-        other = world.sheets.get(rest.removeprefix("#")) if rest.startswith("#") else world.find(rest)
-        if other is None or other not in world.known:
-            raise Refusal("There is no such character.")
-        _edit_tie(world, sheet, head, other, value, opening)
+        other = _known_character(world, rest)
+        _edit_tie(world, sheet, head, other, value, opening=opening)
     elif head == "harm" and has_boxes(pack, sheet):
         _edit_boxes(world, sheet, value)
     elif head == "forward":
         _edit_forward(world, sheet, value)
     elif head == "hold" and rest:
         _edit_hold(world, sheet, rest, value)
-    elif fields.range_of(pack, *(place := tracks.field_named(world, sheet, name))) and head not in ("taken", "battle"):
-        _edit_number(world, *place, value, opening)
-    elif (rest if head == "is" else head) in pack.condition:
-        world.put(sheet, f"is.{rest or head}", is_yes(rest or head, value))
-        if (rest or head) == "down" and not sheet.has("down"):
-            get_up(world, sheet)
-    elif rule := _optional_rule(pack, rest if head == "rule" else head):
+    elif is_number:
+        _edit_number(world, holder, number_key, value, opening=opening)
+    elif _without_prefix("is", head, rest) in pack.condition:
+        _edit_condition(world, sheet, rest or head, value)
+    elif rule := _optional_rule(pack, _without_prefix("rule", head, rest)):
         if not world.by_gm:
             raise Refusal("Only a GM can switch an optional rule.")
         world.put(world.table, f"rule.{rule}", is_yes(rule, value))
@@ -78,141 +102,213 @@ def _edit(world: World, sheet: Sheet, head: str, rest: str, value: str, opening:
         _edit_other(world, sheet, head, rest, value)
 
 
+def _without_prefix(prefix: str, head: str, rest: str) -> str:
+    """Some prefixes may be left out: "stunned" is as good as "is.stunned"."""
+    if head == prefix:
+        return rest
+    return head
+
+
 def _optional_rule(pack: Pack, typed: str) -> str:
-    return next((rule.id for rule in pack.optional_rules if fold(typed) in (fold(rule.id), fold(rule.name))), "")
+    for rule in pack.optional_rules:
+        if fold(typed) in (fold(rule.id), fold(rule.name)):
+            return rule.id
+    return ""
 
 
-def _new_number(label: str, now: int, value: str, low: int, high: int) -> int:
+def _known_character(world: World, typed: str) -> Sheet:
+    """People type a name. Forms send "#" and a key."""
+    if not typed.startswith("#"):
+        return world.find(typed)
+    character = world.sheets.get(typed.removeprefix("#"))
+    if character is None or character not in world.known:
+        raise Refusal("There is no such character.")
+    return character
+
+
+def _is_signed(value: str) -> bool:
+    return plain(value).startswith(("+", "-"))
+
+
+def _new_number(label: str, value: str, *, now: int, least: int, most: int) -> int:
     typed = _NUMBER.fullmatch(plain(value))
     if not typed:
         raise Refusal(f"{label} is a whole number, not “{value}”.")
-    number = int(typed[2] + typed[3]) + (now if typed[2] and not typed[1] else 0)
-    if not low <= number <= high:
-        raise Refusal(f"{label} goes from {low} to {high}, and that would make it {number}.")
+    number = int(typed["sign"] + typed["digits"])
+    if typed["sign"] and not typed["equals"]:
+        number += now
+    if not least <= number <= most:
+        raise Refusal(f"{label} goes from {least} to {most}, and that would make it {number}.")
     return number
 
 
-def _edit_number(world: World, sheet: Sheet, name: str, value: str, opening: bool) -> None:
-    low, high = fields.range_of(world.pack, sheet, name) or (0, 0)
+def _edit_number(world: World, sheet: Sheet, name: str, value: str, *, opening: bool) -> None:
+    least, most = fields.range_of(world.pack, sheet, name) or (0, 0)
     label = fields.label_of(world.pack, name, str)
-    number = _new_number(label[:1].upper() + label[1:], sheet.number(name), value, low, high)
+    before = sheet.number(name)
+    after = _new_number(label[:1].upper() + label[1:], value, now=before, least=least, most=most)
     if opening and name == "xp":
-        world.put(sheet, "advances", advances_earned(world.pack, number))
-    was = sheet.number(name)
-    tracks.add_to(world, sheet, name, number - was)
-    if name == "health" and number:
+        # Counting its improvements as earned already keeps them from being offered.
+        world.put(sheet, "advances", advances_earned(world.pack, after))
+    tracks.add_to(world, sheet, name, after - before)
+    if name == "health":
+        _follow_health(world, sheet, before=before, after=after)
+
+
+def _follow_health(world: World, sheet: Sheet, *, before: int, after: int) -> None:
+    if after:
         get_up(world, sheet)
-        if not was and not sheet.is_pc:
+        if not before and not sheet.is_pc:
+            # Anyone but a PC dies at 0 health, so giving some back undoes that.
             world.put(sheet, "is.dead", False)
-    elif name == "health" and was:
+    elif before:
         go_down(world, sheet)
 
 
-def _edit_tie(world: World, sheet: Sheet, tie_id: str, other: Sheet, value: str, opening: bool) -> None:
-    tie, name = world.pack.tie[tie_id], f"{tie_id}.{other.key}"
+def _edit_condition(world: World, sheet: Sheet, condition: str, value: str) -> None:
+    world.put(sheet, f"is.{condition}", is_yes(condition, value))
+    if condition == "down" and not sheet.has("down"):
+        get_up(world, sheet)
+
+
+def _edit_tie(world: World, sheet: Sheet, tie_id: str, other: Sheet, value: str, *, opening: bool) -> None:
+    tie = world.pack.tie[tie_id]
     if other is sheet or not sheet.is_pc or not (other.is_pc or tie.with_npcs):
         raise Refusal(f"{sheet.name} can’t have {tie.name} with {other.name}.")
+    name = f"{tie_id}.{other.key}"
     now = sheet.number(name)
-    if tie.rollovers and not opening and plain(value)[:1] in ("+", "-"):
-        tracks.move_tie(world, tie, sheet, other, _new_number(tie.name, now, value, -100, 100) - now)
+    if tie.rollovers and not opening and _is_signed(value):
+        wanted = _new_number(tie.name, value, now=now, least=-_MAX_ROLLING_TIE, most=_MAX_ROLLING_TIE)
+        tracks.move_tie(world, tie, sheet, other, wanted - now)
     else:
-        world.put(sheet, name, _new_number(tie.name, now, value, tie.min, tie.max))
+        world.put(sheet, name, _new_number(tie.name, value, now=now, least=tie.min, most=tie.max))
 
 
 def _edit_boxes(world: World, sheet: Sheet, value: str) -> None:
     assert world.pack.harm.boxes
-    tiers, now = world.pack.harm.boxes.tiers, harm_of(world.pack, sheet)
-    change = _new_number("Harm", now, value, 0, sum(tier.boxes for tier in tiers)) - now
+    tiers = world.pack.harm.boxes.tiers
+    now = harm_of(world.pack, sheet)
+    all_boxes = sum(tier.boxes for tier in tiers)
+    change_left = _new_number("Harm", value, now=now, least=0, most=all_boxes) - now
     for tier in tiers:
-        change -= world.move_number(sheet, f"injuries.{tier.id}", change)
+        change_left -= world.move_number(sheet, f"injuries.{tier.id}", change_left)
 
 
 def _edit_forward(world: World, sheet: Sheet, value: str) -> None:
-    amount = _new_number("Forward", forward_of(sheet), value, -20, 20) - forward_of(sheet)
+    now = forward_of(sheet)
+    wanted = _new_number("Forward", value, now=now, least=-_MAX_FORWARD, most=_MAX_FORWARD)
     if plain(value) in ("0", "=0"):
         for name, modifier in sheet.modifiers().items():
-            if modifier.alters == "roll" and modifier.uses and not modifier.conditional:
+            if modifier.is_forward:
                 world.put(sheet, name, None)
-    elif amount:
-        world.give(sheet, Modifier(label="forward", amount=amount, uses=1))
+    elif wanted != now:
+        world.give(sheet, Modifier(label="forward", amount=wanted - now, uses=1))
 
 
-def _edit_hold(world: World, sheet: Sheet, which: str, value: str) -> None:
+def _edit_hold(world: World, sheet: Sheet, typed: str, value: str) -> None:
     holds = sheet.holds()
-    name = f"hold.{which}"
+    name = f"hold.{typed}"
     if name not in holds:
-        name = find(which, holds, lambda one: [holds[one].name, holds[one].move], what="hold on that sheet")
-    amount = _new_number("Hold", holds[name].amount, value, 0, 99)
-    world.put(sheet, name, holds[name].model_copy(update={"amount": amount}).dump() if amount else None)
+        name = find(typed, holds, lambda key: [holds[key].name, holds[key].move], what="hold on that sheet")
+    amount = _new_number("Hold", value, now=holds[name].amount, least=0, most=_MAX_HOLD)
+    if amount:
+        world.put(sheet, name, holds[name].model_copy(update={"amount": amount}).dump())
+    else:
+        world.put(sheet, name, None)
 
 
 def _edit_other(world: World, sheet: Sheet, head: str, rest: str, value: str) -> None:
     pack = world.pack
-    texts = ["notes", *(text.id for text in pack.texts)]
-    tiers = [tier.id for tier in pack.harm.boxes.tiers] if pack.harm.boxes else []
-    scars = [scar.id for scar in pack.harm.boxes.scars] if pack.harm.boxes else []
-    if (rest if head == "text" else head) in texts or (head == "injury" and rest in tiers):
-        if len(value) > MAX_TEXT:
-            raise Refusal(f"That can be {MAX_TEXT:,} characters at most.")
-        text = value.replace("\r\n", "\n").strip()
-        world.put(sheet, f"injury.{rest}" if head == "injury" else f"text.{rest or head}", text)
+    parts = fields.parts_of(pack)
+    if head == "injury" and any(tier.id == rest for tier in parts["injury"]):
+        world.put(sheet, f"injury.{rest}", _read_text(value))
+    elif _without_prefix("text", head, rest) in fields.text_names(pack):
+        world.put(sheet, f"text.{rest or head}", _read_text(value))
     elif head in ("loaded", "empty"):
-        item = find(value, sheet.gear(), lambda one: [one.name], what=f"weapon of {sheet.name}’s")
+        item = find(value, sheet.gear(), lambda item: [item.name], what=f"weapon of {sheet.name}’s")
         world.put(sheet, f"gear.{item.id}", item.model_copy(update={"empty": head == "empty"}).dump())
     elif head == "move" and rest:
-        move = find(rest, pack.moves, lambda one: [one.name, one.id], what="move")
+        move = find(rest, pack.moves, lambda move: [move.name, move.id], what="move")
         world.put(sheet, f"move.{move.id}", is_yes(move.name, value))
-    elif head == "scar" and rest in scars:
+    elif head == "scar" and any(scar.id == rest for scar in parts["scar"]):
         world.put(sheet, f"scar.{rest}", is_yes(rest, value))
-    elif head in _GMS_OWN:
-        world.put(sheet, head, _character(world, sheet, head, value))
     else:
-        world.put(sheet, head, _described(world, head, value))
+        world.put(sheet, head, _read_declared(world, sheet, head, value))
 
 
-def _character(world: World, sheet: Sheet, head: str, value: str) -> str:
-    if fold(value) in ("", "none"):
-        return ""
-    other = world.sheets.get(value[1:]) if value.startswith("#") else world.find(value.removeprefix("@"))
-    if other is None or other not in world.known:
-        raise Refusal("There is no such character.")
-    if (other.kind == "vehicle") != (head == "vehicle") or other is sheet:
-        raise Refusal(f"{other.name} is not {'a vehicle' if head == 'vehicle' else 'someone who can lead it'}.")
+def _read_declared(world: World, sheet: Sheet, name: str, value: str) -> object:
+    """The value to store in a declared field that is neither a number nor a text."""
+    pack = world.pack
+    field = BUILT_IN.get(name)
+    match field:
+        case field_types.Switch():
+            return is_yes(name, value)
+        case field_types.Phrase():
+            return ", ".join(listing(value))
+        case field_types.WordList():
+            return listing(value)
+        case field_types.Weaknesses():
+            return _read_weaknesses(value)
+        case field_types.StatList():
+            return [_read_stat(pack, word) for word in listing(value)]
+        case field_types.Choice():
+            return _read_choice(name, value, list(field.options(pack)))
+        case field_types.PackPart():
+            if slug(value) in _NOTHING:
+                return ""
+            part_ids = [part.id for part in field.parts(pack)]
+            return _read_choice(name, value, [*part_ids, "none"])
+        case field_types.Dice() | field_types.Link() if fold(value) in _NOTHING:
+            return ""
+        case field_types.Dice():
+            return plain_dice(value)
+        case field_types.Link():
+            return _read_link(world, sheet, field, value)
+    raise _no_such_field(pack, name)
+
+
+def _read_text(value: str) -> str:
+    if len(value) > MAX_TEXT:
+        raise Refusal(f"That can be {MAX_TEXT:,} characters at most.")
+    return value.replace("\r\n", "\n").strip()
+
+
+def _read_stat(pack: Pack, typed: str) -> str:
+    return find(typed, pack.stats, lambda stat: [stat.name, stat.id], what="stat").id
+
+
+def _read_choice(name: str, value: str, options: list[str]) -> str:
+    if slug(value) not in options:
+        raise Refusal(f"{name.title()} is {join(options, 'or')}, not “{value}”.")
+    return slug(value)
+
+
+def _read_weaknesses(value: str) -> dict[str, str | int]:
+    weaknesses: dict[str, str | int] = {}
+    for words in listing(value):
+        weakness = _WEAKNESS.fullmatch(words.lower())
+        if weakness:
+            weaknesses[slug(weakness["tag"])] = "ap" if weakness["how"] == "ap" else 1
+    return weaknesses
+
+
+def _read_link(world: World, sheet: Sheet, field: field_types.Link, value: str) -> str:
+    if value.startswith("@"):
+        other = world.find(value.removeprefix("@"))
+    else:
+        other = _known_character(world, value)
+    if other.kind in field.refuses or other is sheet:
+        raise Refusal(f"{other.name} is not {field.must_be}.")
     if not world.by_gm and not other.shown:
         # Driving a vehicle opens its numbers.
         raise Refusal(f"Ask the GM to hand over {other.name}.")
     return other.key
 
 
-def _described(world: World, head: str, value: str) -> object:
-    """The value of a field that is a word or a list of words."""
-    pack = world.pack
-    choices = {
-        "size": [size.id for size in pack.groups.sizes] if pack.groups else [],
-        "leader": list(LEADERS),
-        "playbook": [*pack.playbook, "none", ""],
-    }
-    if head in choices:
-        if slug(value) not in choices[head]:
-            raise Refusal(f"{head.title()} is {join(filter(None, choices[head]), 'or')}, not “{value}”.")
-        return "" if head == "playbook" and slug(value) == "none" else slug(value)
-    if head == "highlighted":
-        return [find(word, pack.stats, lambda stat: [stat.name, stat.id], what="stat").id for word in listing(value)]
-    if head == "weak_to":
-        pairs = [re.fullmatch(r"(.+?)(?:[\s:(]+(ap|\+?1)\)?)?", word.lower()) for word in listing(value)]
-        return {slug(pair[1]): "ap" if pair[2] == "ap" else 1 for pair in pairs if pair}
-    if head == "shield_die":
-        return plain_dice(value) if fold(value) not in ("", "none") else ""
-    if head in ("tags", "type"):
-        return listing(value) if head == "tags" else ", ".join(listing(value))
-    known = [*pack.stat, *pack.track, *pack.condition, *choices, "harm", "armor", "xp", "forward", "loaded", "tags"]
-    near = nearest(head, known + (["health", "shield"] if pack.harm.health else []))
-    raise Refusal(f"A sheet has no “{head}”." + (f" Did you mean {join(near, 'or')}?" if near else ""))
-
-
-def plain_dice(value: str) -> str:
-    """Dice and numbers only, as a weapon or a shield may have."""
-    node = expressions.parse(value)
-    if expressions.names_in(node):
-        raise Refusal(f"Write “{value}” as dice or a number, such as d8 or 2d4+1.")
-    return plain(value).lower()
+def _no_such_field(pack: Pack, typed: str) -> Refusal:
+    built_in = [field.name for field in BUILT_IN.values() if field.suggested(pack)]
+    near = nearest(typed, [*pack.stat, *pack.track, *pack.condition, *built_in, "forward", "loaded"])
+    message = f"A sheet has no “{typed}”."
+    if near:
+        message += f" Did you mean {join(near, 'or')}?"
+    return Refusal(message)
