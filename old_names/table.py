@@ -96,6 +96,7 @@ MOVED = {
     "rulebook.engine.answering": "rulebook.engine.answers",
     "rulebook.engine.choosing": "rulebook.engine.choices",
     "rulebook.engine.editing": "rulebook.engine.hand_edits",
+    "rulebook.engine.editing:LEADERS": "rulebook.built_in_fields:LEADERS",
     "rulebook.engine.opening": "rulebook.engine.new_sheets",
     "rulebook.engine.planning": "rulebook.engine.plans",
     "rulebook.engine.running": "rulebook.engine.phases",
