@@ -11,6 +11,7 @@ from threads.models import Part, Post, Thread, ThreadKind
 
 
 def thread_door(member: Member) -> Q:
+    """A filter for the threads that the member may enter."""
     if member.left_at:
         return Q(pk__in=[])
     return Q(campaign_id=member.campaign_id) & heard_by(member, "place__audience")
@@ -69,7 +70,9 @@ def speaking_personas(member: Member) -> QuerySet[Persona]:
     """Whom the member can post as: their own characters and, for a GM, those that nobody plays."""
     if not member.plays:
         return Persona.objects.none()
-    theirs = Q(owner=member) | Q(owner=None) if member.is_gm else Q(owner=member)
+    theirs = Q(owner=member)
+    if member.is_gm:
+        theirs |= Q(owner=None)
     return Persona.objects.filter(theirs, campaign_id=member.campaign_id, retired_at=None).order_by("name")
 
 

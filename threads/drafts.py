@@ -20,7 +20,9 @@ Move = Mapping[str, str | list[str]]
 
 
 def get_draft(member: Member, thread: Thread) -> Draft | None:
-    return None if member.is_reader else Draft.objects.filter(member=member, thread=thread).first()
+    if member.is_reader:
+        return None
+    return Draft.objects.filter(member=member, thread=thread).first()
 
 
 def save_draft(
@@ -29,11 +31,15 @@ def save_draft(
     """Saving nothing discards the draft."""
     if member.is_reader:
         raise Http404
-    text, picked = clean(text, MOST_IN_DRAFT), _tidy_move(move or {})
+    text = clean(text, MOST_IN_DRAFT)
+    picked = _tidy_move(move or {})
     if not text.strip() and not picked:
         discard_draft(member, thread)
         return
-    persona = speaking_personas(member).filter(pk=persona_id).first() if persona_id else None
+    persona = None
+    if persona_id:
+        persona = speaking_personas(member).filter(pk=persona_id).first()
+    # One statement that inserts or updates, so that two tabs saving at once can't collide.
     Draft.objects.bulk_create(
         [Draft(member=member, thread=thread, text=text, persona=persona, move=picked)],
         update_conflicts=True,
@@ -47,16 +53,22 @@ def discard_draft(member: Member, thread: Thread) -> None:
 
 
 def _tidy_move(move: Move) -> dict[str, str | list[str]]:
-    def tidy(value: str) -> str:
-        return clean(value, MOST_IN_MOVE_VALUE)
-
-    if sum(1 if isinstance(value, str) else len(value) for value in move.values()) > MOST_MOVE_VALUES:
+    if sum(map(_count_of, move.values())) > MOST_MOVE_VALUES:
         raise Refusal("That move has too many choices to save.")
-    return {
-        tidy(name): tidy(value) if isinstance(value, str) else [tidy(one) for one in value]
-        for name, value in move.items()
-        if value
-    }
+    tidied: dict[str, str | list[str]] = {}
+    for name, value in move.items():
+        if not value:
+            continue
+        name = clean(name, MOST_IN_MOVE_VALUE)
+        if isinstance(value, str):
+            tidied[name] = clean(value, MOST_IN_MOVE_VALUE)
+        else:
+            tidied[name] = [clean(choice, MOST_IN_MOVE_VALUE) for choice in value]
+    return tidied
+
+
+def _count_of(value: str | list[str]) -> int:
+    return 1 if isinstance(value, str) else len(value)
 
 
 def get_notepad(member: Member) -> str:

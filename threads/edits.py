@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 from django.db.models import Q
@@ -19,15 +19,22 @@ from threads.post_store import check_not_empty, record_about, store_parts, widen
 from threads.prepared_posts import Prepared, prepare
 from threads.search_words import words_of
 
+# The start of /roll, /r, !roll, !r or !gmroll once spaces are gone. Only a "d" may follow, as in "/rd6", so that a
+# move such as /read is left alone.
+_ROLL_WORD = re.compile(r"^[/!]r(?:oll)?(?![a-ce-z])|^!(?=gm)")
+
 
 def _form(typed: str) -> str:
     """Two ways of typing one command have the same form."""
-    return re.sub(r"^[/!]r(?:oll)?(?![a-ce-z])|^!(?=gm)", "/", names.plain(typed).casefold().replace(" ", ""))
+    squeezed = names.plain(typed).casefold().replace(" ", "")
+    return _ROLL_WORD.sub("/", squeezed)
 
 
 def prepare_edit(*, member: Member, post: Post, text: str, read_command: Callable[[str], bool]) -> Prepared:
     """The post's own commands are not read again: the rules or the cast may have changed since they ran."""
-    ran = {_form(typed) for commands in post.parts.values_list("commands", flat=True) for typed in commands.values()}
+    ran: set[str] = set()
+    for commands in post.parts.values_list("commands", flat=True):
+        ran.update(map(_form, commands.values()))
     return prepare(
         member=member,
         author=post.author,
@@ -43,13 +50,13 @@ def edit_post(*, member: Member, post: Post, prepared: Prepared) -> None:
     check_not_empty(prepared)
     old = _stored_parts(post)
     slots = _kept_slots(old, prepared)
-    changed = _changed_for(post, old, prepared)
-    if changed is None and whole_source(old) == prepared.source:
-        return
-    event = record_about(
-        member, post, EventKind.EDIT, audiences.of_seats([post.author.seat]) if changed is None else changed
-    )
-    _keep_revision(post, old, event)
+    audience = _changed_for(post, old, prepared)
+    if audience is None:
+        if whole_source(old) == prepared.source:
+            return
+        # Only the markup changed, which nobody sees but the writer.
+        audience = audiences.of_seats([post.author.seat])
+    _keep_revision(post, old, record_about(member, post, EventKind.EDIT, audience))
     _withdraw_from_history(post, old, prepared)
     post.parts.all().delete()
     # The post's audience never narrows: those who saw it keep its rolls.
@@ -59,7 +66,8 @@ def edit_post(*, member: Member, post: Post, prepared: Prepared) -> None:
 
 
 def delete_post(*, member: Member, post: Post) -> None:
-    _keep_revision(post, _stored_parts(post), record_about(member, post, EventKind.EDIT, post.event.audience))
+    old = _stored_parts(post)
+    _keep_revision(post, old, record_about(member, post, EventKind.EDIT, post.event.audience))
     post.parts.all().delete()
     post.deleted = True
     post.save(update_fields=["edits", "deleted"])
@@ -70,80 +78,106 @@ def _stored_parts(post: Post) -> list[Part]:
 
 
 def _kept_slots(old: list[Part], prepared: Prepared) -> list[int]:
-    """The number that each command had when it ran."""
-    ran: dict[str, list[int]] = defaultdict(list)
-    for number, typed in sorted((int(number), typed) for part in old for number, typed in part.commands.items()):
-        ran[_form(typed)].append(number)
+    """For each command of the new text, the number that it had when it ran."""
+    old_commands: dict[int, str] = {}
+    for stored in old:
+        for slot, typed in stored.commands.items():
+            old_commands[int(slot)] = typed
+    unclaimed: dict[str, list[int]] = defaultdict(list)
+    for slot, typed in sorted(old_commands.items()):
+        unclaimed[_form(typed)].append(slot)
+
+    new_commands: dict[int, str] = {}
+    for part in prepared.parts:
+        new_commands |= part.piece.commands
     kept = []
-    for _, typed in sorted(item for part in prepared.parts for item in part.piece.commands.items()):
-        if not ran[_form(typed)]:
+    for _, typed in sorted(new_commands.items()):
+        slots = unclaimed[_form(typed)]
+        if not slots:
             raise refuse(
                 f"An edit never rolls or runs a command, and “{excerpt(typed)}” is new or changed. "
                 "Put it back as it was or take it out, and use it in a new post."
             )
-        kept.append(ran[_form(typed)].pop(0))
+        kept.append(slots.pop(0))
     return kept
 
 
 def _changed_for(post: Post, old: list[Part], prepared: Prepared) -> str | None:
-    """Those whom the edit shows something different, so that no one else learns of it."""
+    """Those whom the edit shows something different, so that no one else learns of it. None if there is nobody."""
+    before: dict[str, str] = defaultdict(str)
+    for stored in old:
+        before[post.audience_of(stored)] += _without_slot_numbers(stored.html)
+    after: dict[str, str] = defaultdict(str)
+    for part in sorted(prepared.parts, key=lambda part: part.number):
+        after[part.audience] += _without_slot_numbers(part.html)
+    changed = [audience for audience in {*before, *after} if before[audience] != after[audience]]
+    return _union_if_any(changed)
 
-    def by_audience(parts: Iterable[tuple[str, str]]) -> dict[str, str]:
-        found: dict[str, str] = defaultdict(str)
-        for audience, html in parts:
-            found[audience] += markers.HTML_SLOTS.sub("<slot>", html)
-        return found
 
-    was = by_audience((post.cap if part.inside is None else part.event.audience, part.html) for part in old)
-    now = by_audience((part.audience, part.html) for part in sorted(prepared.parts, key=lambda part: part.number))
-    changed = [audience for audience in {*was, *now} if was[audience] != now[audience]]
-    return audiences.union(changed) if changed else None
+def _without_slot_numbers(html: str) -> str:
+    return markers.HTML_SLOTS.sub("<slot>", html)
+
+
+def _union_if_any(listed: list[str]) -> str | None:
+    """None stands for nobody, because the narrowest audience still includes the GMs."""
+    return audiences.union(listed) if listed else None
 
 
 def _keep_revision(post: Post, old: list[Part], event: Event) -> None:
+    """Save the text that is being replaced, noting who saw dice fall on it."""
     of_post = Q(about_id=post.event_id) | Q(cause_id=post.event_id)
-    rolls = list(Event.objects.filter(of_post, kind=EventKind.ROLL).values_list("seq", "audience"))
-    since = post.revisions.order_by("-event__seq").values_list("event__seq", flat=True).first() or 0
-    fresh = [audience for seq, audience in rolls if seq > since]
-    parts = [
-        {
-            "number": part.number,
-            "inside": part.inside,
-            "kind": part.kind,
-            "label": part.label,
-            "frame": part.frame or part.html,
-            "audience": part.event.audience,
-        }
-        for part in old
-    ]
-    Revision.objects.create(event=event, post=post, parts=parts, rolled_for=audiences.union(fresh) if fresh else None)
-    rolled_for = audiences.union(audience for _, audience in rolls) if rolls else None
-    post.edits = [*post.edits, {"at": event.at.isoformat(), "audience": event.audience, "rolled_for": rolled_for}]
+    rolls = dict(Event.objects.filter(of_post, kind=EventKind.ROLL).values_list("seq", "audience"))
+    last_edit_seq = post.revisions.order_by("-event__seq").values_list("event__seq", flat=True).first() or 0
+    rolls_on_this_text = [audience for seq, audience in rolls.items() if seq > last_edit_seq]
+    Revision.objects.create(
+        event=event,
+        post=post,
+        parts=[_as_history(part) for part in old],
+        rolled_for=_union_if_any(rolls_on_this_text),
+    )
+    mark = {"at": event.at.isoformat(), "audience": event.audience, "rolled_for": _union_if_any(list(rolls.values()))}
+    post.edits = [*post.edits, mark]
+
+
+def _as_history(part: Part) -> dict[str, Any]:
+    return {
+        "number": part.number,
+        "inside": part.inside,
+        "kind": part.kind,
+        "label": part.label,
+        "frame": part.frame or part.html,
+        "audience": part.event.audience,
+    }
 
 
 def _contents(html: str) -> Counter[str]:
-    return Counter(words_of(to_text(markers.HTML_HOLES.sub(" ", html))) + HTML_PICTURES.findall(html))
+    """The words and pictures of a part, without those of the secrets inside it."""
+    text = to_text(markers.HTML_HOLES.sub(" ", html))
+    return Counter(words_of(text) + HTML_PICTURES.findall(html))
 
 
 def _withdraw_from_history(post: Post, old: list[Part], prepared: Prepared) -> None:
-    """Narrow each earlier part that had words which its readers have lost and a secret now holds."""
+    """When an edit moves words into a secret, hide the earlier texts that had them from those outside the secret."""
     if len(prepared.parts) == 1:
         return
-    now = [(part.audience, _contents(part.frame)) for part in prepared.parts]
-    held: dict[str, Counter[str]] = defaultdict(Counter)
+    new_contents = [(part.audience, _contents(part.frame)) for part in prepared.parts]
+    old_contents: dict[str, Counter[str]] = defaultdict(Counter)
     for stored in old:
-        held[post.cap if stored.inside is None else stored.event.audience] += _contents(stored.frame or stored.html)
+        old_contents[post.audience_of(stored)] += _contents(stored.frame or stored.html)
 
     def narrowed(part: dict[str, Any]) -> str:
         audience: str = part["audience"]
+        # What its readers could read then, and can't now.
         lost = _contents(part["frame"])
-        for heard, words in now:
-            if audiences.covers(heard, audience):
+        for readers, words in new_contents:
+            if audiences.covers(readers, audience):
                 lost -= words
-        for heard, words in now:
+        for readers, words in new_contents:
             # A secret that was there already may share a word or two with a correction by chance.
-            if lost & (words - held[heard]) or 2 * (lost & words).total() > lost.total():
-                audience = audiences.intersection(audience, heard)
+            gained_lost_words = bool(lost & (words - old_contents[readers]))
+            holds_most_of_them = 2 * (lost & words).total() > lost.total()
+            if gained_lost_words or holds_most_of_them:
+                audience = audiences.intersection(audience, readers)
         return audience
 
     for revision in post.revisions.all():

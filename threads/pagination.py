@@ -1,5 +1,6 @@
-"""Pages of a thread, as ranges of an index that start at a post the reader can see. They have no numbers."""
+"""Pages of a thread. A page is named by a post that the reader can see, as page numbers would count private posts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
@@ -36,26 +37,60 @@ def get_page(
 
     The page `at` a post starts with it, or is the last page if the post is on that.
     """
-    anchor = next((one for one in (at, after, before) if one is not None), None)
-    position = 0
-    if anchor is not None:
-        posts = visible_posts(member).filter(thread=thread)
-        try:
-            position = posts.values_list("position", flat=True).get(pk=anchor)
-        except posts.model.DoesNotExist:
-            raise Http404 from None
-    if first or at is not None or after is not None:
-        found = _onward(member, thread.pk, position + (at is None), Fixed(size + 1))
-        has_later = len(found) > size
-        if has_later or (found and at is None) or first:
-            found = found[:size]
-            has_earlier = anchor is not None and (at is None or posts.filter(position__lt=position).exists())
-            return _page(show_posts(member, found), thread, has_earlier, has_later)
-        before = None
-    found = _backward(member, thread.pk, None if before is None else position, Fixed(size + 1))
-    if before is not None and not found:
-        return get_page(member, thread, first=True, size=size)
-    return _page(show_posts(member, reversed(found[:size])), thread, len(found) > size, before is not None)
+    if at is not None:
+        page = _page_at(member, thread, at, size, even_if_last=first)
+    elif after is not None:
+        page = _page_after(member, thread, after, size)
+    elif first:
+        page = _first_page(member, thread, size)
+    elif before is not None:
+        page = _page_before(member, thread, before, size)
+    else:
+        page = None
+    return page or _last_page(member, thread, size)
+
+
+def _first_page(member: Member, thread: Thread, size: int) -> Page:
+    # Each of these asks for one post too many, which tells whether there is a page beyond.
+    posts = _onward(member, thread.pk, 0, Fixed(size + 1))
+    return _page(member, thread, posts[:size], has_earlier=False, has_later=len(posts) > size)
+
+
+def _last_page(member: Member, thread: Thread, size: int) -> Page:
+    newest_first = _backward(member, thread.pk, None, Fixed(size + 1))
+    return _page(member, thread, reversed(newest_first[:size]), has_earlier=len(newest_first) > size, has_later=False)
+
+
+def _page_at(member: Member, thread: Thread, post_id: int, size: int, *, even_if_last: bool) -> Page | None:
+    position = _position(member, thread, post_id)
+    posts = _onward(member, thread.pk, position, Fixed(size + 1))
+    has_later = len(posts) > size
+    if not has_later and not even_if_last:
+        return None
+    has_earlier = visible_posts(member).filter(thread=thread, position__lt=position).exists()
+    return _page(member, thread, posts[:size], has_earlier=has_earlier, has_later=has_later)
+
+
+def _page_after(member: Member, thread: Thread, post_id: int, size: int) -> Page | None:
+    posts = _onward(member, thread.pk, _position(member, thread, post_id) + 1, Fixed(size + 1))
+    if not posts:
+        return None
+    return _page(member, thread, posts[:size], has_earlier=True, has_later=len(posts) > size)
+
+
+def _page_before(member: Member, thread: Thread, post_id: int, size: int) -> Page:
+    newest_first = _backward(member, thread.pk, _position(member, thread, post_id), Fixed(size + 1))
+    if not newest_first:
+        return _first_page(member, thread, size)
+    return _page(member, thread, reversed(newest_first[:size]), has_earlier=len(newest_first) > size, has_later=True)
+
+
+def _position(member: Member, thread: Thread, post_id: int) -> int:
+    positions = visible_posts(member).filter(thread=thread).values_list("position", flat=True)
+    try:
+        return positions.get(pk=post_id)
+    except Post.DoesNotExist:
+        raise Http404 from None
 
 
 @compiled
@@ -66,10 +101,15 @@ def _onward(member: Member, thread_id: int, start: int, most: Fixed) -> QuerySet
 @compiled
 def _backward(member: Member, thread_id: int, end: int | None, most: Fixed) -> QuerySet[Post]:
     posts = visible_posts(member).filter(thread_id=thread_id)
-    return (posts if end is None else posts.filter(position__lt=end)).order_by("-position")[:most]
+    if end is not None:
+        posts = posts.filter(position__lt=end)
+    return posts.order_by("-position")[:most]
 
 
-def _page(views: list[PostView], thread: Thread, has_earlier: bool, has_later: bool) -> Page:
+def _page(member: Member, thread: Thread, posts: Iterable[Post], *, has_earlier: bool, has_later: bool) -> Page:
+    views = show_posts(member, posts)
     for view in views:
         view.post.thread = thread
-    return Page(views, views[0].id if has_earlier else None, views[-1].id if has_later else None)
+    earlier = views[0].id if has_earlier else None
+    later = views[-1].id if has_later else None
+    return Page(views, earlier, later)

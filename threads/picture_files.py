@@ -45,6 +45,7 @@ def redraw(upload: Upload, *, side: int, square: bool = False, field: str) -> Re
         raise Refusal("That picture is damaged or cut short. Save it again and retry.", field=field) from None
     if square:
         edge = min(side, *image.size)
+        # A face is usually above the middle.
         image = ImageOps.fit(image, (edge, edge), centering=(0.5, 0.3))
     image.thumbnail((side, side))
     image.info.clear()

@@ -34,13 +34,17 @@ def add_picture(member: Member, upload: Upload) -> Picture:
 
 
 def visible_pictures(member: Member) -> QuerySet[Picture]:
-    shown = Exists(visible_parts(member).filter(pictures=OuterRef("pk")))
-    own = Q(pk__in=[]) if member.is_reader or member.left_at else Q(uploader=member)
-    return Picture.objects.filter(own | Q(shown), campaign_id=member.campaign_id)
+    """Those in text that the member may read, and their own uploads."""
+    visible = Q(Exists(visible_parts(member).filter(pictures=OuterRef("pk"))))
+    if not member.is_reader and not member.left_at:
+        visible = Q(uploader=member) | visible
+    return Picture.objects.filter(visible, campaign_id=member.campaign_id)
 
 
 def access_picture(member: Member, token: str) -> Picture:
-    picture = visible_pictures(member).filter(token=token).first() if re.fullmatch("[0-9a-f]{24}", token) else None
+    if not re.fullmatch("[0-9a-f]{24}", token):
+        raise Http404
+    picture = visible_pictures(member).filter(token=token).first()
     if picture is None:
         raise Http404
     return picture
@@ -58,6 +62,7 @@ def discard_unused() -> int:
         )
         if any(rows.exists() for rows in mentions):
             continue
+        # It is looked for again under the lock, in case a post has taken it meanwhile.
         with locked(picture.campaign):
             gone, _ = unposted.filter(pk=picture.pk).delete()
         if gone:
@@ -68,9 +73,11 @@ def discard_unused() -> int:
 
 def set_portrait(member: Member, persona: Persona, upload: Upload | None) -> None:
     """With no upload, the portrait is removed."""
-    if persona.campaign_id != member.campaign_id or not (member.is_gm or (member.plays and persona.owner == member)):
+    is_theirs = member.is_gm or (member.plays and persona.owner == member)
+    if persona.campaign_id != member.campaign_id or not is_theirs:
         raise Http404
-    storage, old = persona.portrait.storage, persona.portrait.name
+    storage = persona.portrait.storage
+    old = persona.portrait.name
     if upload is None:
         persona.portrait = ""
     else:

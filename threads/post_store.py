@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from django.db.models import QuerySet
@@ -34,6 +34,7 @@ __all__ = [
 
 # The search index on SQLite keeps ten bits for a part's number.
 MOST_PARTS = 1000
+_NUMBERED_TAG = re.compile(r'(<(?:span|div) data-(hole|slot)=")([0-9]+)')
 
 
 @dataclass(frozen=True)
@@ -49,10 +50,11 @@ def _digest(key: str) -> str:
 
 
 def find_submission(member: Member, key: str) -> Post | None:
+    """The post that a form or a mail with this key has already made."""
     if not key or member.is_reader:
         return None
-    sent = first(_submissions(member.pk, _digest(key)))
-    return sent.post if sent else None
+    submission = first(_submissions(member.pk, _digest(key)))
+    return submission.post if submission else None
 
 
 @prepared
@@ -104,20 +106,22 @@ def add_to_post(*, member: Member, post: Post, prepared: Prepared, key: str) -> 
         raise Refusal("That post has been deleted. Write a new one.")
     check_not_empty(prepared)
     prepared = _capped(prepared, post.cap)
-    stored = list(post.parts.values_list("number", "source"))
-    first = max(number for number, _ in stored) + 1
-    length = sum(len(source) for _, source in stored) + sum(len(part.piece.source) for part in prepared.parts)
-    if first + len(prepared.parts) > MOST_PARTS or length > MOST_CHARACTERS:
+    sources = dict(post.parts.values_list("number", "source"))
+    next_number = max(sources) + 1
+    old_length = sum(map(len, sources.values()))
+    added_length = sum(len(part.piece.source) for part in prepared.parts)
+    if next_number + len(prepared.parts) > MOST_PARTS or old_length + added_length > MOST_CHARACTERS:
         raise refuse("That post can't grow any longer. Write a new one.")
     event = record_about(member, post, EventKind.PART, prepared.audience)
     numbers = range(post.slot_count, post.slot_count + len(prepared.slots))
-    store_parts(member, post, prepared, event, slots=numbers, first=first)
+    store_parts(member, post, prepared, event, slots=numbers, first=next_number)
     widen(post.event, prepared.audience)
     if prepared.slots:
         post.slot_count = numbers.stop
         post.save(update_fields=["slot_count"])
     _remember(member, key, post)
-    return Written(post, [replace(slot, number=numbers[slot.number]) for slot in prepared.slots], event)
+    slots = [replace(slot, number=numbers[slot.number]) for slot in prepared.slots]
+    return Written(post, slots, event)
 
 
 def _capped(prepared: Prepared, cap: str) -> Prepared:
@@ -140,6 +144,7 @@ def record_about(member: Member, post: Post, kind: EventKind, audience: str) -> 
 
 
 def widen(event: Event, audience: str) -> None:
+    """Let `audience` see the event too."""
     if not audiences.covers(event.audience, audience):
         event.refresh_from_db(fields=["audience"])
         event.audience = audiences.union([event.audience, audience])
@@ -159,26 +164,32 @@ def store_parts(
     """Parts are numbered from `first`, and the prepared slots take the numbers in `slots`."""
     rows = []
     for part in prepared.parts:
-        event = body_event if part.inside is None else record_about(member, post, kind, part.audience)
-        rows.append(_row(post, part, event, first, dict(enumerate(slots))))
+        event = body_event
+        if part.inside is not None:
+            # A secret gets an event of its own, because the event is what holds the audience.
+            event = record_about(member, post, kind, part.audience)
+        rows.append(_row(post, part, event, first, slots))
     Part.objects.bulk_create(rows)
-    Part.pictures.through.objects.bulk_create(
-        Part.pictures.through(part_id=row.pk, picture_id=picture.pk)
-        for row, part in zip(rows, prepared.parts, strict=True)
-        for picture in part.pictures
-    )
+    links = []
+    for row, part in zip(rows, prepared.parts, strict=True):
+        for picture in part.pictures:
+            links.append(Part.pictures.through(part_id=row.pk, picture_id=picture.pk))
+    Part.pictures.through.objects.bulk_create(links)
 
 
-def _row(post: Post, part: PreparedPart, event: Event, first: int, slots: Mapping[int, int]) -> Part:
-    def number(kind: str, old: str) -> int:
-        return first + int(old) if kind in (markers.HOLE, "hole") else slots[int(old)]
+def _row(post: Post, part: PreparedPart, event: Event, first: int, slots: Sequence[int]) -> Part:
+    """Prepared text numbers its parts and slots from 0. They are numbered again here, to follow the post's own."""
+
+    def renumbered(kind: str, old: str) -> int:
+        if kind in (markers.HOLE, "hole"):
+            return first + int(old)
+        return slots[int(old)]
 
     def in_text(text: str) -> str:
-        return markers.ANY.sub(lambda found: markers.marker(found[1], number(found[1], found[2])), text)
+        return markers.ANY.sub(lambda marker: markers.marker(marker[1], renumbered(marker[1], marker[2])), text)
 
     def in_html(html: str) -> str:
-        marks = r'(<(?:span|div) data-(hole|slot)=")([0-9]+)'
-        return re.sub(marks, lambda found: f"{found[1]}{number(found[2], found[3])}", html)
+        return _NUMBERED_TAG.sub(lambda tag: f"{tag[1]}{renumbered(tag[2], tag[3])}", html)
 
     return Part(
         event=event,

@@ -1,11 +1,12 @@
 """Posts as one reader may see them."""
 
 import hashlib
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property, reduce
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
@@ -23,7 +24,7 @@ from threads.models import Part, PartKind, Post
 UNKNOWN_SPEAKER = "Someone"
 
 
-class Shown(NamedTuple):
+class VisiblePart(NamedTuple):
     """A part that the reader may see."""
 
     number: int
@@ -35,28 +36,39 @@ class Shown(NamedTuple):
     mentions: str = ""
 
 
-def assemble(parts: Sequence[Shown]) -> str:
+def assemble(parts: Sequence[VisiblePart]) -> str:
+    """A post's HTML for someone who may see these parts. The holes of all other secrets are closed."""
+    # Most posts are one public part, which is stored as it is shown.
     if len(parts) == 1 and not parts[0].label and "<span data-hole" not in parts[0].frame:
         return parts[0].frame if parts[0].inside is None else ""
-    within: dict[int | None, list[Shown]] = defaultdict(list)
+    parts_inside: dict[int | None, list[VisiblePart]] = defaultdict(list)
     for part in parts:
-        within[part.inside].append(part)
+        parts_inside[part.inside].append(part)
 
-    def whole(part: Shown) -> str:
-        secrets = {inner.number: (inner.kind, inner.label, whole(inner)) for inner in within[part.number]}
+    def with_secrets(part: VisiblePart) -> str:
+        secrets = {}
+        for secret in parts_inside[part.number]:
+            secrets[secret.number] = (secret.kind, secret.label, with_secrets(secret))
         return holes.close_holes(part.frame, secrets)
 
-    bodies = [(body.label, whole(body)) for body in within[None]]
-    return "".join(
-        holes.secret_html(PartKind.PRIVATE, label, html, inline=False) if label and html else html
-        for label, html in bodies
-    )
+    bodies = []
+    for body in parts_inside[None]:
+        html = with_secrets(body)
+        if body.label and html:
+            html = holes.secret_html(PartKind.PRIVATE, body.label, html, inline=False)
+        bodies.append(html)
+    return "".join(bodies)
 
 
 def dress(html: str, campaign_id: int, persona: Persona | None) -> SafeString:
     """Add what can't be stored: the addresses of pictures, and the speaker's colour as it is today."""
+
+    def with_address(tag: re.Match[str]) -> str:
+        address = reverse("picture", args=[campaign_id, tag[1]])
+        return f'<img src="{address}"'
+
     if "<img" in html:
-        html = HTML_PICTURES.sub(lambda found: f'<img src="{reverse("picture", args=[campaign_id, found[1]])}"', html)
+        html = HTML_PICTURES.sub(with_address, html)
     if persona and persona.colour in COLOURS:
         html = html.replace('<span class="speech">', f'<span class="speech colour-{persona.colour}">')
     return mark_safe(html)
@@ -64,11 +76,11 @@ def dress(html: str, campaign_id: int, persona: Persona | None) -> SafeString:
 
 @dataclass
 class PostView:
-    """Show `persona` and `speaker` from here: those of `post` may be hidden from the reader."""
+    """A post as one reader sees it. Take `persona` and `speaker` from here, as the post's own may be hidden."""
 
     post: Post
     reader: Member
-    parts: list[Shown]
+    parts: list[VisiblePart]
 
     @property
     def id(self) -> int:
@@ -93,7 +105,9 @@ class PostView:
     def speaker(self) -> str:
         if self.persona:
             return self.persona.name
-        return UNKNOWN_SPEAKER if self.post.persona_id else self.post.author.name
+        if self.post.persona_id:
+            return UNKNOWN_SPEAKER
+        return self.post.author.name
 
     @cached_property
     def stored_html(self) -> str:
@@ -117,14 +131,17 @@ class PostView:
     @property
     def audience(self) -> str:
         """Those who may read all that this reader is shown."""
-        return reduce(audiences.intersection, (part.audience for part in self.parts), self.post.event.audience)
+        audience = self.post.event.audience
+        for part in self.parts:
+            audience = audiences.intersection(audience, part.audience)
+        return audience
 
     @property
     def private(self) -> bool:
         return self.audience != audiences.EVERYONE
 
     @property
-    def secrets(self) -> list[Shown]:
+    def secrets(self) -> list[VisiblePart]:
         """The parts that could be revealed."""
         return [part for part in self.parts if part.label and part.audience != audiences.EVERYONE]
 
@@ -134,15 +151,18 @@ class PostView:
 
     @property
     def edited_at(self) -> datetime | None:
-        seen = [edit["at"] for edit in self.post.edits if self.reader.hears(edit["audience"])]
-        return datetime.fromisoformat(seen[-1]) if seen else None
+        for edit in reversed(self.post.edits):
+            if self.reader.hears(edit["audience"]):
+                return datetime.fromisoformat(edit["at"])
+        return None
 
     @property
     def edited_after_roll(self) -> bool:
-        return any(
-            edit["rolled_for"] is not None and self.reader.hears(edit["audience"], edit["rolled_for"])
-            for edit in self.post.edits
-        )
+        """Whether the reader could see both an edit and a roll that came before it."""
+        for edit in self.post.edits:
+            if edit["rolled_for"] is not None and self.reader.hears(edit["audience"], edit["rolled_for"]):
+                return True
+        return False
 
     @cached_property
     def version(self) -> str:
@@ -165,5 +185,5 @@ def show_posts(member: Member, posts: Iterable[Post]) -> list[PostView]:
     """One query, for posts that came from `visible_posts(member)`."""
     views = {post.pk: PostView(post, member, []) for post in posts}
     for post_id, number, inside, kind, label, frame, html, audience, mentions in _parts(member, list(views)):
-        views[post_id].parts.append(Shown(number, inside, kind, label, frame or html, audience, mentions))
+        views[post_id].parts.append(VisiblePart(number, inside, kind, label, frame or html, audience, mentions))
     return list(views.values())

@@ -20,7 +20,7 @@ from threads.markup.typed_text import clean_markup, refuse
 from threads.markup.whispers import cut_whispers
 from threads.models import Picture, Thread
 from threads.pictures import visible_pictures
-from threads.post_views import UNKNOWN_SPEAKER, Shown, assemble, dress
+from threads.post_views import UNKNOWN_SPEAKER, VisiblePart, assemble, dress
 
 MOST_PICTURES = 20
 
@@ -42,6 +42,7 @@ class PreparedPart:
     piece: Piece
     audience: str
     label: str
+    # Its HTML with a hole for each secret inside it. `html` has those holes closed.
     frame: str = ""
     html: str = ""
     text: str = ""
@@ -55,6 +56,7 @@ class Prepared:
 
     parts: list[PreparedPart]
     slots: list[Slot]
+    # See Post.cap.
     cap: str
     source: str
     # All of it as its writer will see it, with slot markers.
@@ -71,15 +73,20 @@ class Prepared:
 
 
 def people_known_to(member: Member) -> People:
+    """Whom the member can name in a secret or a mention. They are fetched only if the text names someone."""
+
     def load() -> list[Person]:
         seated = list(Member.objects.filter(campaign_id=member.campaign_id, left_at=None))
-        seats = {one.pk: (one.seat,) for one in seated}
-        characters = [
-            Person(one.name, seats.get(one.owner_id or 0, ()), True, one.hidden, tuple(one.languages))
-            for one in visible_personas(member).order_by("name")
-        ]
-        gms = Person("GM", tuple(one.seat for one in seated if one.is_gm))
-        return [gms, *characters, *(Person(one.name, (one.seat,)) for one in seated if one.name != "GM")]
+        seats_by_owner: dict[int | None, tuple[int, ...]] = {other.pk: (other.seat,) for other in seated}
+        gm_seats = tuple(other.seat for other in seated if other.is_gm)
+        people = [Person("GM", gm_seats)]
+        for persona in visible_personas(member).order_by("name"):
+            seats = seats_by_owner.get(persona.owner_id, ())
+            people.append(Person(persona.name, seats, True, persona.hidden, tuple(persona.languages)))
+        for other in seated:
+            if other.name != "GM":
+                people.append(Person(other.name, (other.seat,)))
+        return people
 
     return People(load)
 
@@ -94,48 +101,80 @@ def prepare(
     audience: str = audiences.EVERYONE,
     author: Member | None = None,
 ) -> Prepared:
-    """`audience` caps the whole post. `author` is for a member who is editing another's."""
+    """Nobody outside `audience` may read any of the post. `author` is for a member who is editing another's."""
     author = author or member
-    cap = audience and audiences.union([audience, audiences.of_seats([author.seat])])
+    # Writers can always read their own posts.
+    cap = audiences.union([audience, audiences.of_seats([author.seat])])
     people = people_known_to(member)
     text = clean_markup(text)
+
     pieces = cut_secrets(text, people)
     cut_whispers(pieces, people)
     commands = lift_commands(pieces, read_command if thread.runs_commands else None)
     for piece in pieces:
         if piece.kind != SECRET_ROLL:
             slips.check_whispers(piece.source, people)
-    parts = [PreparedPart(0, None, pieces[0], cap, "Private" if cap else "")]
-    for outer in parts:
-        for number in outer.piece.holes:
-            heard = _audience(pieces[number], outer.audience, author, thread, people)
-            parts.append(PreparedPart(number, outer.number, pieces[number], heard, label_of(pieces[number])))
-    speaker = author.name if persona is None else UNKNOWN_SPEAKER if persona.hidden else persona.name
+
+    parts = _parts_of(pieces, cap, author, thread, people)
+    speaker = _speaker(author, persona)
     notices = {number: _notice(piece) for number, piece in enumerate(pieces)}
     for part in parts:
         _render(part, people, speaker, notices)
     _attach_pictures(member, parts)
-    heard_in = {part.number: part.audience for part in parts}
-    slots = [Slot(number, one.text, one.inline, heard_in[one.piece]) for number, one in enumerate(commands)]
-    html = assemble([Shown(part.number, part.inside, part.piece.kind, part.label, part.frame) for part in parts])
-    return Prepared(parts, slots, cap, text, dress(html, member.campaign_id, persona))
+
+    audience_of_part = {part.number: part.audience for part in parts}
+    slots = []
+    for number, command in enumerate(commands):
+        slots.append(Slot(number, command.text, command.inline, audience_of_part[command.piece]))
+    everything = [VisiblePart(part.number, part.inside, part.piece.kind, part.label, part.frame) for part in parts]
+    html = dress(assemble(everything), member.campaign_id, persona)
+    return Prepared(parts, slots, cap, text, html)
+
+
+def _parts_of(pieces: list[Piece], cap: str, author: Member, thread: Thread, people: People) -> list[PreparedPart]:
+    body = PreparedPart(number=0, inside=None, piece=pieces[0], audience=cap, label="Private" if cap else "")
+    parts = [body]
+    # The list grows as it is walked, so each secret is reached after the part that it sits in.
+    for outer in parts:
+        for number in outer.piece.holes:
+            secret = pieces[number]
+            audience = _audience(secret, outer.audience, author, thread, people)
+            parts.append(PreparedPart(number, outer.number, secret, audience, label_of(secret)))
+    return parts
+
+
+def _speaker(author: Member, persona: Persona | None) -> str:
+    """The name that /me stands for. It is stored in the text, so it must not be a hidden character's."""
+    if persona is None:
+        return author.name
+    if persona.hidden:
+        return UNKNOWN_SPEAKER
+    return persona.name
 
 
 def _audience(piece: Piece, outer: str, author: Member, thread: Thread, people: People) -> str:
+    """Who reads a secret: its writer and those whom it names, if they can read the text around it."""
     if piece.kind in (PRIVATE, NOTE):
         gms = people.find("GM").seats
         for reader in piece.readers:
-            seats = audiences.of_seats(seat for seat in reader.seats if seat not in gms)
-            if not audiences.covers(thread.place.audience, seats):
+            their_seats = audiences.of_seats(seat for seat in reader.seats if seat not in gms)
+            if not audiences.covers(thread.place.audience, their_seats):
                 raise refuse(f"{reader.name} is not in this scene, and so couldn't read that.")
-            if not audiences.covers(outer, seats):
+            if not audiences.covers(outer, their_seats):
                 raise refuse(f"{reader.name} can't read the text around that secret. Move it outside.")
-    named = audiences.of_seats([author.seat, *(seat for reader in piece.readers for seat in reader.seats)])
-    return audiences.intersection(outer, named)
+    seats = [author.seat]
+    for reader in piece.readers:
+        seats += reader.seats
+    return audiences.intersection(outer, audiences.of_seats(seats))
 
 
 def named(readers: Sequence[Person]) -> str:
-    return names.join(dict.fromkeys("someone" if one.hidden else one.name for one in readers))
+    shown_names = []
+    for reader in readers:
+        name = "someone" if reader.hidden else reader.name
+        if name not in shown_names:
+            shown_names.append(name)
+    return names.join(shown_names)
 
 
 def label_of(piece: Piece) -> str:
@@ -147,15 +186,19 @@ def label_of(piece: Piece) -> str:
 
 
 def _notice(piece: Piece) -> str:
+    """What those who can't read a secret see in its place."""
     if piece.kind == NOTE:
         return f"(A note is passed to {named(piece.readers)}.)"
-    return f"(Something in {piece.language}.)" if piece.kind == LANGUAGE else ""
+    if piece.kind == LANGUAGE:
+        return f"(Something in {piece.language}.)"
+    return ""
 
 
 def _render(part: PreparedPart, people: People, speaker: str, notices: dict[int, str]) -> None:
     source = part.piece.source
-    if part.piece.kind != BODY:
-        source = re.sub(r"\n *>[> ]*", "\n", source) if part.piece.quoted else source
+    if part.piece.kind != BODY and part.piece.quoted:
+        # The `>` marks on its later lines belong to the quotation around the secret.
+        source = re.sub(r"\n *>[> ]*", "\n", source)
     rendered = render_source(source.strip(), people, speaker)
     part.frame = holes.with_notices(rendered.html, notices)
     part.html = holes.close_holes(part.frame, {})
@@ -164,17 +207,23 @@ def _render(part: PreparedPart, people: People, speaker: str, notices: dict[int,
 
 
 def _attach_pictures(member: Member, parts: list[PreparedPart]) -> None:
-    tokens = {token for part in parts for token in HTML_PICTURES.findall(part.html)}
+    tokens: set[str] = set()
+    for part in parts:
+        tokens.update(HTML_PICTURES.findall(part.html))
+    if not tokens:
+        return
     if len(tokens) > MOST_PICTURES:
         raise refuse(f"A post can hold {MOST_PICTURES} pictures. Split it in two.")
-    found = {picture.token: picture for picture in visible_pictures(member).filter(token__in=tokens)} if tokens else {}
-    if missing := tokens - found.keys():
+    pictures = {picture.token: picture for picture in visible_pictures(member).filter(token__in=tokens)}
+    if missing := tokens - pictures.keys():
         raise refuse(f"There is no picture:{min(missing)} in this campaign. Upload it again.")
 
     def sized(tag: re.Match[str]) -> str:
         """With its room kept, a picture that loads late doesn't push the reader's place down the page."""
-        return f'{tag[0]} width="{found[tag[1]].width}" height="{found[tag[1]].height}"'
+        picture = pictures[tag[1]]
+        return f'{tag[0]} width="{picture.width}" height="{picture.height}"'
 
     for part in parts:
-        part.frame, part.html = HTML_PICTURES.sub(sized, part.frame), HTML_PICTURES.sub(sized, part.html)
-        part.pictures = [found[token] for token in set(HTML_PICTURES.findall(part.html))]
+        part.frame = HTML_PICTURES.sub(sized, part.frame)
+        part.html = HTML_PICTURES.sub(sized, part.html)
+        part.pictures = [pictures[token] for token in set(HTML_PICTURES.findall(part.html))]

@@ -17,7 +17,9 @@ from threads.post_store import record_about, widen
 
 @dataclass(frozen=True)
 class Revealed:
+    # The commands in the revealed text, whose rolls are to be revealed with it.
     slots: list[int]
+    # Its audience.
     before: str
     after: str
 
@@ -28,23 +30,30 @@ def reveal(*, member: Member, post: Post, number: int, to: Sequence[Persona]) ->
     part = parts.get(number)
     if part is None or not part.label:
         raise Http404
-    added = audiences.of_seats(one.owner.seat for one in to if one.owner) if to else audiences.EVERYONE
-    before = post.cap if part.inside is None else part.event.audience
+    added = audiences.EVERYONE
+    if to:
+        added = audiences.of_seats(persona.owner.seat for persona in to if persona.owner)
+    before = post.audience_of(part)
     after = audiences.union([before, added])
     if after == before:
         raise Refusal("They can already read that.")
     if part.inside is None:
-        widened = _lift_cap(post, [one for one in parts.values() if one.inside is None], after)
+        widened = [body for body in parts.values() if body.inside is None]
+        _lift_cap(post, widened, after)
     else:
         _widen_secret(member, post, parts, part, after)
         widened = [part]
-    if any(one.html for one in widened):
+    if any(shown.html for shown in widened):
         widen(post.event, after)
     record_about(member, post, EventKind.REVEAL, after)
-    return Revealed([int(slot) for one in widened for slot in one.commands], before, after)
+    slots: list[int] = []
+    for shown in widened:
+        slots += map(int, shown.commands)
+    return Revealed(slots, before, after)
 
 
-def _lift_cap(post: Post, bodies: list[Part], audience: str) -> list[Part]:
+def _lift_cap(post: Post, bodies: list[Part], audience: str) -> None:
+    """Reveal a post that is private as a whole. The secrets inside it stay as they are."""
     post.cap = audience
     post.save(update_fields=["cap"])
     for body in bodies:
@@ -52,12 +61,11 @@ def _lift_cap(post: Post, bodies: list[Part], audience: str) -> list[Part]:
             widen(body.event, audience)
     if audience == audiences.EVERYONE:
         post.parts.filter(inside=None).update(label="")
-    return bodies
 
 
 def _widen_secret(member: Member, post: Post, parts: dict[int, Part], part: Part, audience: str) -> None:
     outer = parts[part.inside or 0]
-    if not audiences.covers(post.cap if outer.inside is None else outer.event.audience, audience):
+    if not audiences.covers(post.audience_of(outer), audience):
         raise Refusal("That sits inside other private text. Reveal the text around it first.")
     if not part.html:
         raise Refusal("That holds nothing but other secrets. Edit the post to take them out of it.")
@@ -65,13 +73,19 @@ def _widen_secret(member: Member, post: Post, parts: dict[int, Part], part: Part
     widen(outer.event, audience)
     # The tags change too, or the next edit would hide it again.
     if audience == audiences.EVERYONE:
-        part.kind, part.label, part.opener, part.closer = PartKind.REVEALED, "Revealed", "", ""
+        part.kind = PartKind.REVEALED
+        part.label = "Revealed"
+        part.opener = ""
+        part.closer = ""
     else:
         readers = _readers(member, audiences.seats_in(audience) - {post.author.seat})
-        part.kind = PartKind.NOTE if part.kind == PartKind.NOTE else PartKind.PRIVATE
+        if part.kind != PartKind.NOTE:
+            part.kind = PartKind.PRIVATE
         part.label = f"{part.kind.capitalize()} to {names.join(readers)}"
+        # These characters would end the tag or split a name.
         listed = ", ".join(re.sub(r"[\[\],;`\\]", " ", name) for name in readers)
-        part.opener, part.closer = f"[{part.kind}={listed}]", f"[/{part.kind}]"
+        part.opener = f"[{part.kind}={listed}]"
+        part.closer = f"[/{part.kind}]"
     part.save(update_fields=["kind", "label", "opener", "closer"])
 
 
@@ -80,4 +94,4 @@ def _readers(member: Member, seats: set[int]) -> list[str]:
     seated = Member.objects.filter(campaign_id=member.campaign_id, seat__in=seats, left_at=None).order_by("seat")
     played = visible_personas(member).filter(owner__in=seated, hidden=False).order_by("-pk")
     characters = dict(played.values_list("owner_id", "name"))
-    return [characters.get(one.pk, one.name) for one in seated] or ["GM"]
+    return [characters.get(reader.pk, reader.name) for reader in seated] or ["GM"]

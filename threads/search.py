@@ -1,35 +1,29 @@
 """Search, newest first. The index only narrows the field: a hit needs its words in a part that the reader may see."""
 
 import json
-import re
 from dataclasses import dataclass
-from functools import reduce
-from operator import or_
 
 from django.db import connection
 from django.db.models import BooleanField, Exists, Func, OuterRef, Q, QuerySet, Value
 from django.db.models.expressions import RawSQL
-from django.utils.html import escape, format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from campaigns.models import Member
 from threads.access import posts_by_id, visible_parts, visible_posts
-from threads.markup import fill_text
 from threads.models import Part, Post
 from threads.post_views import PostView, show_posts
 from threads.search_query import Query, Term, read_query
-from threads.search_words import words_of
+from threads.search_snippets import snippet_of
 
 PAGE_SIZE = 20
-SNIPPET = 240
 # On SQLite, how many of the newest matches to try before looking at them all.
 FIRST_TRY = 500
 # How many posts one page of results reads through for a phrase.
 MOST_READ = 450
 READ_AT_ONCE = 50
 
+# On SQLite, a row of the index is numbered with its post's id, and then ten bits for the part.
 _MATCHES = "SELECT rowid >> 10 FROM threads_search WHERE threads_search MATCH %s"
-_CHUNK = re.compile(r"[^\s.,;:!?\"“”()\[\]、。]{1,60}")
 
 
 @dataclass(frozen=True)
@@ -69,20 +63,28 @@ def search(
         return Results([], None)
     posts = visible_posts(member).filter(where or Q(), deleted=False).order_by("-pk")
     if thread_id is not None:
-        posts = posts.filter(thread__pk__in=[thread_id] if 0 < thread_id < 2**63 else []).order_by("-position")
+        posts = posts.filter(thread__pk__in=_if_possible(thread_id)).order_by("-position")
     if persona_id is not None:
-        known = Q() if member.is_gm else Q(persona__hidden=False)
-        posts = posts.filter(known, persona__pk__in=[persona_id] if 0 < persona_id < 2**63 else [])
+        posts = posts.filter(persona__pk__in=_if_possible(persona_id))
+        if not member.is_gm:
+            posts = posts.filter(persona__hidden=False)
     if before is not None:
+        # With the index's ten bits added, it must still fit the database's integers.
         before = max(0, min(before, 2**53 - 1))
         posts = posts.filter(pk__lt=before)
     if query.phrases:
         ids, earlier = _with_phrases(member, posts, query, before, size)
     else:
-        ids = _matching(member, posts, query.terms, before, size + 1) if query.terms else _ids(posts, size + 1)
+        ids = _matching(member, posts, query.terms, before, size + 1)
         earlier = ids[size - 1] if len(ids) > size else None
-    found = reversed(posts_by_id(member, ids[:size]))
-    return Results([Hit(view, _snippet(view, query)) for view in show_posts(member, found)], earlier)
+    newest_first = reversed(posts_by_id(member, ids[:size]))
+    hits = [Hit(view, snippet_of(view.text, query)) for view in show_posts(member, newest_first)]
+    return Results(hits, earlier)
+
+
+def _if_possible(row_id: int) -> list[int]:
+    """An id from a URL may be too large for the database to take. No row has it."""
+    return [row_id] if 0 < row_id < 2**63 else []
 
 
 def _with_phrases(
@@ -92,39 +94,57 @@ def _with_phrases(
     candidates = _matching(member, posts, query.terms, before, MOST_READ + 1)
     parts = _having(visible_parts(member), query.terms)
     ids: list[int] = []
-    for start in range(0, min(len(candidates), MOST_READ), READ_AT_ONCE):
-        batch = candidates[start : min(start + READ_AT_ONCE, MOST_READ)]
+    to_read = candidates[:MOST_READ]
+    for start in range(0, len(to_read), READ_AT_ONCE):
+        batch = to_read[start : start + READ_AT_ONCE]
         texts = parts.filter(post_id__in=batch).values_list("post_id", "text")
-        found = {post_id for post_id, text in texts if query.has_phrases_in(text)}
-        ids += [post_id for post_id in batch if post_id in found]
+        with_phrases = {post_id for post_id, text in texts if query.has_phrases_in(text)}
+        ids += [post_id for post_id in batch if post_id in with_phrases]
         if len(ids) > size:
             return ids, ids[size - 1]
-    return ids, candidates[MOST_READ - 1] if len(candidates) > MOST_READ else None
+    if len(candidates) > MOST_READ:
+        return ids, to_read[-1]
+    return ids, None
 
 
 def _ids(posts: QuerySet[Post], most: int) -> list[int]:
     return list(posts.values_list("pk", flat=True)[:most])
 
 
-def _expression(terms: list[Term], word: str, prefix: str, either: str, both: str) -> str:
-    groups = (either.join(word.format(one) + prefix * starts for one, starts in term.spellings) for term in terms)
-    return both.join(f"({group})" for group in groups)
-
-
 def _having(parts: QuerySet[Part], terms: list[Term]) -> QuerySet[Part]:
     if connection.vendor == "postgresql":
-        return parts.filter(_InIndex("words", Value(_expression(terms, "'{}'", ":*", " | ", " & "))))
+        query = _index_query(terms, word="'{}'", prefix="'{}':*", either=" | ", both=" & ")
+        return parts.filter(_InIndex("words", Value(query)))
     for term in terms:
-        spelt = (Q(words__contains=f" {one}" if starts else f" {one} ") for one, starts in term.spellings)
-        parts = parts.filter(reduce(or_, spelt))
+        any_spelling = Q()
+        for spelling, is_prefix in term.spellings:
+            # Stored words have a space on both sides.
+            pattern = f" {spelling}" if is_prefix else f" {spelling} "
+            any_spelling |= Q(words__contains=pattern)
+        parts = parts.filter(any_spelling)
     return parts
 
 
+def _index_query(terms: list[Term], *, word: str, prefix: str, either: str, both: str) -> str:
+    """Every term, in any of its spellings. The keywords say how this database's index writes such a query."""
+    groups = []
+    for term in terms:
+        alternatives = []
+        for spelling, is_prefix in term.spellings:
+            pattern = prefix if is_prefix else word
+            alternatives.append(pattern.format(spelling))
+        groups.append(f"({either.join(alternatives)})")
+    return both.join(groups)
+
+
 def _matching(member: Member, posts: QuerySet[Post], terms: list[Term], before: int | None, most: int) -> list[int]:
-    posts = posts.filter(Exists(_having(visible_parts(member).filter(post=OuterRef("pk")), terms)))
+    if not terms:
+        return _ids(posts, most)
+    own_parts = visible_parts(member).filter(post=OuterRef("pk"))
+    posts = posts.filter(Exists(_having(own_parts, terms)))
     if connection.vendor == "postgresql":
         return _ids(posts, most)
-    query = _expression(terms, '"{}"', "*", " OR ", " AND ")
+    query = _index_query(terms, word='"{}"', prefix='"{}"*', either=" OR ", both=" AND ")
     with connection.cursor() as cursor:
         below = 2**63 - 1 if before is None else before << 10
         cursor.execute(f"{_MATCHES} AND rowid < %s ORDER BY rowid DESC LIMIT %s", [query, below, FIRST_TRY])
@@ -134,27 +154,3 @@ def _matching(member: Member, posts: QuerySet[Post], terms: list[Term], before: 
     if len(ids) == most or len(newest) < FIRST_TRY:
         return ids
     return _ids(posts.filter(pk__in=RawSQL(_MATCHES, [query])), most)
-
-
-def _snippet(view: PostView, query: Query) -> SafeString:
-    text = " ".join(re.sub(r"\|\|.*?\|\|", "(spoiler)", fill_text(view.text, {}), flags=re.DOTALL).split())
-
-    wanted = [one for term in query.terms for one, _ in term.spellings]
-    maybe = re.compile("|".join(map(re.escape, wanted)), re.IGNORECASE)
-
-    def is_wanted(chunk: str) -> bool:
-        if chunk.isascii() and not maybe.search(chunk):
-            return False
-        return any(term.finds(word) for word in words_of(chunk) for term in query.terms)
-
-    first = next((chunk.start() for chunk in _CHUNK.finditer(text) if is_wanted(chunk[0])), 0) if wanted else 0
-    if query.phrases and (phrase := re.search(r"\W+".join(map(re.escape, query.phrases[0].split())), text, re.I)):
-        first = phrase.start()
-    start = 0 if first < SNIPPET // 3 else text.find(" ", first - SNIPPET // 3, first) + 1 or first
-    end = len(text) if len(text) <= start + SNIPPET else max(text.rfind(" ", 0, start + SNIPPET), start + SNIPPET - 30)
-    pieces, at = ["…" if start else ""], start
-    for chunk in _CHUNK.finditer(text, start, end):
-        if is_wanted(chunk[0]):
-            pieces += [escape(text[at : chunk.start()]), format_html("<mark>{}</mark>", chunk[0])]
-            at = chunk.end()
-    return mark_safe("".join([*pieces, escape(text[at:end]), "…" if end < len(text) else ""]))

@@ -10,7 +10,9 @@ MOST_CHARACTERS = 200
 MOST_WORDS = 20
 
 _QUOTED = re.compile(r'["“„«]([^"“”„«»]*)["”“»]')
+# A stem, and a regular English ending: "carr" + "ied", "box" + "es", but not "glas" + "s".
 _ENDING = re.compile(r"(.*?[aeiouy].*?|.{2,}?(?=ie[ds]$))(ing|ied|ies|ed|(?:(?<=[sxz])|(?<=[cs]h))es|(?<![sui])s)")
+# One syllable such as "hop", whose last letter doubles before an ending.
 _SHORT = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 
 
@@ -23,7 +25,9 @@ class Term:
     forms: tuple[str, ...] = ()
 
     def finds(self, word: str) -> bool:
-        return word in self.forms or (word.startswith(self.word) if self.is_prefix else word == self.word)
+        if word == self.word or word in self.forms:
+            return True
+        return self.is_prefix and word.startswith(self.word)
 
     @property
     def spellings(self) -> list[tuple[str, bool]]:
@@ -36,6 +40,9 @@ class Query:
     terms: list[Term]
     phrases: list[str]
 
+    def finds(self, word: str) -> bool:
+        return any(term.finds(word) for term in self.terms)
+
     def has_phrases_in(self, text: str) -> bool:
         words = _in_a_row(words_of(text))
         return all(phrase in words for phrase in self.phrases)
@@ -47,11 +54,19 @@ def read_query(typed: str) -> Query:
     quoted = [words_of(phrase) for phrase in _QUOTED.findall(typed)]
     terms = {word: _loose(word) for word in words_of(_QUOTED.sub(" ", typed))}
     # In a script without spaces, a phrase's last character is indexed with the one after it.
-    terms |= {word: Term(word, _is_character(word)) for phrase in quoted for word in phrase}
+    for words in quoted:
+        for word in words:
+            terms[word] = Term(word, is_prefix=_is_character(word))
     if len(terms) > MOST_WORDS:
         raise Refusal(f"Search for {MOST_WORDS} words or fewer.", field="words")
-    rows = [_in_a_row(words)[: -1 if _is_character(words[-1]) else None] for words in quoted if len(words) > 1]
-    return Query(list(terms.values()), rows)
+    phrases = [_phrase(words) for words in quoted if len(words) > 1]
+    return Query(list(terms.values()), phrases)
+
+
+def _phrase(words: list[str]) -> str:
+    if _is_character(words[-1]):
+        return _in_a_row(words).removesuffix(" ")
+    return _in_a_row(words)
 
 
 def _in_a_row(words: list[str]) -> str:
@@ -59,32 +74,42 @@ def _in_a_row(words: list[str]) -> str:
 
 
 def _is_character(word: str) -> bool:
+    """One character of a script that may have no spaces. Thai is the first such script in Unicode."""
     return len(word) == 1 and word >= "\u0e00"
 
 
 def _loose(word: str) -> Term:
     """A word finds those that start with it, unless it is so short that most would."""
     if not word.isascii():
-        return Term(word, True)
+        return Term(word, is_prefix=True)
     if len(word) < 3:
-        return Term(word, False)
-    forms = (form for stem in _stems(word) for form in _inflected(stem))
-    return Term(word, True, tuple(dict.fromkeys(form for form in forms if not form.startswith(word))))
+        return Term(word, is_prefix=False)
+    forms = []
+    for stem in _stems(word):
+        for form in _inflected(stem):
+            if not form.startswith(word) and form not in forms:
+                forms.append(form)
+    return Term(word, is_prefix=True, forms=tuple(forms))
 
 
 def _stems(word: str) -> list[str]:
     """Spelling can't always tell which it is: "danced" might be from "danc"."""
     parts = _ENDING.fullmatch(word)
-    if not parts or len(parts[1]) < 2 + (parts[2] not in ("ied", "ies")):
+    if not parts:
         return [word]
     stem, ending = parts.groups()
-    if ending in ("ied", "ies"):
+    if ending in ("ied", "ies") and len(stem) >= 2:
         return [stem + "y"]
+    if len(stem) < 3:
+        return [word]
     if ending == "s":
         return [stem]
+    # "hoping" is from "hope", since "hop" would have given "hopping".
     if ending != "es" and _SHORT.fullmatch(stem):
         return [stem + "e"]
-    return [stem, stem[:-1] if stem[-1] == stem[-2] else stem + "e"]
+    if stem[-1] == stem[-2]:
+        return [stem, stem[:-1]]
+    return [stem, stem + "e"]
 
 
 def _inflected(stem: str) -> list[str]:
@@ -92,5 +117,10 @@ def _inflected(stem: str) -> list[str]:
         return [stem, stem + "s", stem + "d", stem[:-1] + "ing"]
     if re.search("[^aeiou]y$", stem):
         return [stem, stem[:-1] + "ies", stem[:-1] + "ied", stem + "ing"]
-    root = stem + stem[-1] if _SHORT.fullmatch(stem) else stem
-    return [stem, stem + ("es" if stem.endswith(("s", "x", "z", "ch", "sh")) else "s"), root + "ed", root + "ing"]
+    plural = stem + "s"
+    if stem.endswith(("s", "x", "z", "ch", "sh")):
+        plural = stem + "es"
+    root = stem
+    if _SHORT.fullmatch(stem):
+        root += stem[-1]
+    return [stem, plural, root + "ed", root + "ing"]

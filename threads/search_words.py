@@ -16,17 +16,31 @@ _NOT_A_WORD = re.compile(r"[^\w ]|_")
 
 
 def _runs(text: str) -> list[re.Match[str]]:
-    bare = _OPTIONAL.sub("", unicodedata.normalize("NFKD", markers.ANY.sub(" ", text)).casefold())
-    # Python's \w leaves out the vowel signs of Indian scripts.
-    spaced = _NOT_A_WORD.sub(lambda c: c[0] if unicodedata.category(c[0]) in ("Mn", "Mc", "So") else " ", bare)
-    return list(_RUNS.finditer(unicodedata.normalize("NFC", spaced)))
+    """Each word, or stretch of a script without spaces, in lower case and without accents."""
+    text = markers.ANY.sub(" ", text)
+    # Decomposing makes each accent a character of its own, which can then be dropped.
+    text = unicodedata.normalize("NFKD", text).casefold()
+    text = _OPTIONAL.sub("", text)
+    text = _NOT_A_WORD.sub(_space_unless_mark, text)
+    return list(_RUNS.finditer(unicodedata.normalize("NFC", text)))
+
+
+def _space_unless_mark(character: re.Match[str]) -> str:
+    """Python doesn't count the vowel signs of Indian scripts as letters. They are kept, and so are emoji."""
+    if unicodedata.category(character[0]) in ("Mn", "Mc", "So"):
+        return character[0]
+    return " "
 
 
 def words_of(text: str) -> list[str]:
     """A run of a script without spaces gives the pair of characters that starts at each character."""
     words = []
     for run in _runs(text):
-        words += [run[0][i : i + 2] for i in range(len(run[0]))] if run[1] else [run[0][:MOST_LETTERS]]
+        unspaced = run[1]
+        if unspaced:
+            words += [unspaced[start : start + 2] for start in range(len(unspaced))]
+        else:
+            words.append(run[0][:MOST_LETTERS])
     return words
 
 

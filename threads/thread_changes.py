@@ -24,16 +24,19 @@ MOST_IN_CAST = 500
 def kinds_open_to(member: Member) -> list[ThreadKind]:
     if member.is_gm:
         return list(ThreadKind)
-    return [ThreadKind.SCENE, ThreadKind.TALK] if member.plays else []
+    if member.plays:
+        return [ThreadKind.SCENE, ThreadKind.TALK]
+    return []
 
 
 def find_personas(member: Member, ids: Iterable[int], *, field: str) -> list[Persona]:
     wanted = set(ids)
-    possible = [one for one in wanted if 0 < one < 2**63][:MOST_IN_CAST]
-    found = list(visible_personas(member).filter(pk__in=possible).select_related("owner"))
-    if len(found) != len(wanted):
+    # An id from a form may be too large for the database to take.
+    possible = [persona_id for persona_id in wanted if 0 < persona_id < 2**63]
+    personas = list(visible_personas(member).filter(pk__in=possible[:MOST_IN_CAST]).select_related("owner"))
+    if len(personas) != len(wanted):
         raise Refusal("One of those characters is not in this campaign. Choose again.", field=field)
-    return found
+    return personas
 
 
 def open_thread(*, member: Member, title: str, kind: str, cast: Sequence[Persona], limited: bool) -> Thread:
@@ -52,7 +55,10 @@ def open_thread(*, member: Member, title: str, kind: str, cast: Sequence[Persona
 def _audience(opener: Member | None, cast: Sequence[Persona], limited: bool) -> str:
     if not limited:
         return audiences.EVERYONE
-    return audiences.of_seats(one.seat for one in [opener, *(persona.owner for persona in cast)] if one)
+    seats = [persona.owner.seat for persona in cast if persona.owner]
+    if opener:
+        seats.append(opener.seat)
+    return audiences.of_seats(seats)
 
 
 def set_cast(thread: Thread, cast: Sequence[Persona] | None, limited: bool | None) -> None:
@@ -61,7 +67,9 @@ def set_cast(thread: Thread, cast: Sequence[Persona] | None, limited: bool | Non
         cast = list(thread.cast.select_related("owner"))
     else:
         thread.cast.set(cast)
-    thread.place.audience = _audience(None, cast, thread.is_limited if limited is None else limited)
+    if limited is None:
+        limited = thread.is_limited
+    thread.place.audience = _audience(None, cast, limited)
     thread.place.save(update_fields=["audience"])
 
 
@@ -85,7 +93,8 @@ def set_note(member: Member, thread: Thread, note: str) -> None:
         raise Refusal(refusal.message, field="note") from None
     if len(pieces) > 1:
         raise Refusal("Everyone in the thread reads this note. Put secrets in a post.", field="note")
-    thread.note, thread.note_html = note, html
+    thread.note = note
+    thread.note_html = html
 
 
 def record_change(member: Member, thread: Thread) -> None:

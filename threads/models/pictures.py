@@ -1,3 +1,5 @@
+"""Uploaded pictures."""
+
 import secrets
 
 from django.db import models

@@ -1,3 +1,5 @@
+"""Posts, the parts that they are made of, and their earlier texts."""
+
 import threading
 import time
 
@@ -31,7 +33,7 @@ class Post(models.Model):
     persona = models.ForeignKey(
         Persona, null=True, blank=True, on_delete=models.SET_NULL, related_name="posts", db_index=False
     )
-    # An audience that no part may exceed, as for a reply to private mail.
+    # The widest audience that any of its parts may have. It is narrower than everyone for a reply to private mail.
     cap = models.TextField(blank=True)
     slot_count = models.PositiveIntegerField(default=0)
     # One {"at", "audience", "rolled_for"} an edit, so that a page can mark edits with no query.
@@ -44,6 +46,12 @@ class Post(models.Model):
 
     def __str__(self) -> str:
         return f"Post {self.pk}"
+
+    def audience_of(self, part: "Part") -> str:
+        """Whom a part was written for. A body's event won't tell, as it takes in the readers of its secrets."""
+        if part.inside is None:
+            return self.cap
+        return part.event.audience
 
 
 class PartKind(models.TextChoices):

@@ -1,3 +1,5 @@
+"""Threads and their kinds."""
+
 from django.db import models
 from django.utils import timezone
 
