@@ -122,7 +122,9 @@ MOVED = {
     "threads.preparing": "threads.prepared_posts",
     "threads.query": "threads.search_query",
     "threads.revealing": "threads.reveals",
+    "threads.search:SNIPPET": "threads.search_snippets:LENGTH",
     "threads.showing": "threads.post_views",
+    "threads.showing:Shown": "threads.post_views:VisiblePart",
     "threads.words": "threads.search_words",
     "threads.writing": "threads.post_store",
 }
