@@ -1,16 +1,19 @@
-"""Rolls as one reader may see them: plain data for pages, mail and exports."""
+"""Rolls as one reader may see them: plain data, which `moves.card_html` and `moves.card_text` draw."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
+from campaigns import audiences
 from campaigns.compiled import prepared
 from campaigns.models import Member
 from campaigns.packs import pack_of
+from moves import released_cards
 from moves.access import visible_prompts, visible_rolls
 from moves.models import Prompt, PromptKind, PromptState, Roll, RollKind
 from moves.prompt_views import PromptView, prompt_views
@@ -18,6 +21,8 @@ from rulebook.engine.card_text import signed
 from rulebook.names import join, quoted
 
 UNKNOWN = "?"
+# These are nobody's move. They can't be voided, and with nothing on them for a reader they are not shown.
+_QUIET_KINDS = (RollKind.NOTE, RollKind.RULE)
 
 
 class FaceView(NamedTuple):
@@ -38,6 +43,8 @@ class LineView(NamedTuple):
     # note, sum, change, pick or answer.
     kind: str
     gm_only: bool
+    # The question that it asks or answers, or "".
+    question: str = ""
 
 
 @dataclass(frozen=True)
@@ -85,26 +92,67 @@ class CardView:
     can_void: bool
 
     @property
+    def can_be_helped(self) -> bool:
+        return bool(self.aid_command or self.interfere_command)
+
+    @property
+    def waiting_on(self) -> list[PromptView]:
+        """What it waits for from people other than the reader."""
+        return [prompt for prompt in self.prompts if not (prompt.mine or prompt.optional)]
+
+    @property
     def headline(self) -> str:
-        who = f"{self.character}: " if self.character else ""
-        aimed = f" on {self.targets}" if self.targets else ""
-        return f"{who}{self.title}{aimed}{f' ({self.label})' if self.label else ''}"
+        """Such as "Vega: Seize by Force on Dremmer (the gate)"."""
+        headline = self.title
+        if self.character:
+            headline = f"{self.character}: {headline}"
+        if self.targets:
+            headline += f" on {self.targets}"
+        if self.label:
+            headline += f" ({self.label})"
+        return headline
+
+    @property
+    def dice_sentence(self) -> str:
+        """Such as "Rolled 5 and 4, +2 Hard, for 11: strong hit.", or "" for a card with no total."""
+        if not self.faces:
+            return f"{self.expression} comes to {self.total}." if self.total else ""
+        sentence = "Rolled "
+        if self.expression:
+            sentence += f"{self.expression}: "
+        sentence += join(_face_in_words(face) for face in self.faces)
+        for term in self.terms:
+            sentence += f", {term.value} {term.label}"
+        if self.total:
+            sentence += f", for {self.total}"
+        if self.tier_name:
+            sentence += f": {self.tier_name.lower()}"
+        return f"{sentence}."
+
+    @property
+    def void_sentence(self) -> str:
+        if not self.voided:
+            return ""
+        if self.void_reason:
+            return f"Voided by the GM: {self.void_reason}"
+        return "Voided by the GM."
 
     @property
     def sentence(self) -> str:
         """The roll in words, without its lines."""
-        said = [f"{self.headline}."]
-        if self.faces:
-            dice = join(f"{face.value}{'' if face.kept else ' (dropped)'}" for face in self.faces)
-            added = "".join(f", {term.value} {term.label}" for term in self.terms)
-            what = f"{self.expression}: " if self.expression else ""
-            total = f", for {self.total}" if self.total else ""
-            said.append(f"Rolled {what}{dice}{added}{total}{f': {self.tier_name.lower()}' if self.tier_name else ''}.")
-        elif self.total:
-            said.append(f"{self.expression} comes to {self.total}.")
-        if self.voided:
-            said.append(f"Voided by the GM{f': {self.void_reason}' if self.void_reason else '.'}")
-        return " ".join(said)
+        sentences = [f"{self.headline}.", self.dice_sentence, self.void_sentence]
+        return " ".join(filter(None, sentences))
+
+    @property
+    def summary(self) -> str:
+        """The first line of the text form, and all of it that a list or a tooltip shows."""
+        if self.audience:
+            return f"(Secret) {self.sentence}"
+        return self.sentence
+
+
+def _face_in_words(face: FaceView) -> str:
+    return str(face.value) if face.kept else f"{face.value} (dropped)"
 
 
 @prepared
@@ -130,7 +178,12 @@ def cards_for(member: Member, post_ids: Iterable[int]) -> dict[int, list[CardVie
 
 
 def card_rows(member: Member, post_ids: Iterable[int]) -> CardRows:
-    return _with_prompts(member, sorted(_rolls_in(member, list(post_ids)), key=lambda roll: (roll.slot, roll.pk)))
+    rolls = _rolls_in(member, list(post_ids))
+    return _with_prompts(member, in_post_order(rolls))
+
+
+def in_post_order(rolls: Iterable[Roll]) -> list[Roll]:
+    return sorted(rolls, key=lambda roll: (roll.slot, roll.pk))
 
 
 def cards_by_post(member: Member, rows: CardRows) -> dict[int, list[CardView]]:
@@ -142,11 +195,41 @@ def cards_by_post(member: Member, rows: CardRows) -> dict[int, list[CardView]]:
 
 def card_views(member: Member, rolls: Sequence[Roll], *, with_prompts: bool = True) -> list[CardView]:
     """For rolls from `moves.access.visible_rolls`. Cards with nothing to show this reader are left out."""
-    return _cards(member, _with_prompts(member, rolls) if with_prompts else CardRows(rolls))
+    if with_prompts:
+        return _cards(member, _with_prompts(member, rolls))
+    return _cards(member, CardRows(rolls))
+
+
+def showing_prompts(card: CardView, prompts: Iterable[PromptView]) -> CardView:
+    """A card that was made without its prompts, with those of `prompts` that are its own."""
+    own = tuple(prompt for prompt in prompts if prompt.roll_id == card.id)
+    return replace(card, prompts=own, lines=_without_repeated_questions(card.lines, own))
+
+
+def unsaved_card(roll: Roll, character: str) -> CardView:
+    """The card of a roll that is in no campaign, as a GM would read it."""
+    return CardView(
+        **_what_happened(roll, (), gm=True),
+        id=0,
+        at=timezone.now(),
+        audience=audiences.EVERYONE,
+        character=character,
+        character_id=None,
+        is_open=False,
+        voided=False,
+        mine=False,
+        near_miss=False,
+        aid_command="",
+        interfere_command="",
+        can_nudge=False,
+        can_void=False,
+    )
 
 
 def _with_prompts(member: Member, rolls: Sequence[Roll]) -> CardRows:
-    return CardRows(rolls, _prompts_on(member, [roll.pk for roll in rolls if roll.kind != RollKind.DICE]))
+    # Free dice never ask anything.
+    roll_ids = [roll.pk for roll in rolls if roll.kind != RollKind.DICE]
+    return CardRows(rolls, _prompts_on(member, roll_ids))
 
 
 def _cards(member: Member, rows: CardRows) -> list[CardView]:
@@ -154,81 +237,125 @@ def _cards(member: Member, rows: CardRows) -> list[CardView]:
     for prompt in prompt_views(member, rows.prompts):
         if prompt.can_answer or not prompt.optional:
             by_roll[prompt.roll_id].append(prompt)
-    cards = [_card(member, roll, tuple(by_roll[roll.pk])) for roll in rows.rolls]
-    silent = (RollKind.NOTE, RollKind.RULE)
-    return [card for card in cards if card.kind not in silent or card.lines or card.prompts or card.text]
+    cards = []
+    for roll in rows.rolls:
+        card = _card(member, roll, tuple(by_roll[roll.pk]))
+        if card.kind not in _QUIET_KINDS or card.lines or card.prompts or card.text:
+            cards.append(card)
+    return cards
 
 
 def _card(member: Member, roll: Roll, prompts: tuple[PromptView, ...]) -> CardView:
-    shown, gm = roll.shown, member.is_gm
-    version = "full" if gm else "open"
+    gm = member.is_gm
     persona = roll.character.persona if roll.character else None
-    known = persona is not None and (gm or not persona.hidden)
-    secret = not gm and any(term.get("secret") for term in shown.get("terms", ()))
+    character, character_id = "", None
+    if persona and persona.hidden and not gm:
+        character = "Someone"
+    elif persona:
+        character, character_id = persona.name, roll.character_id
     is_open = roll.is_open and not roll.event.voided
-    near_miss = shown.get("near_miss", False) and not secret
-    helps = _help_commands(member, persona.name) if persona and known and is_open and roll.takes_aid else ("", "")
+    # That one more point would do is enough to work out a secret number.
+    near_miss = roll.shown.get("near_miss", False) and not _total_is_secret(roll, gm=gm)
+    aid_command = interfere_command = ""
+    if character_id and is_open and roll.takes_aid and member.plays:
+        aid, interfere = pack_of(member.campaign).assists
+        if aid and near_miss:
+            aid_command = f"/move {aid.id} @{quoted(character)}"
+        if interfere:
+            interfere_command = f"/move {interfere.id} @{quoted(character)}"
     return CardView(
+        **_what_happened(roll, prompts, gm=gm),
         id=roll.pk,
-        kind=roll.kind,
-        post_id=roll.post_id,
-        thread_id=roll.thread_id,
-        slot=roll.slot,
-        parent_id=roll.parent_id,
         at=roll.event.at,
         audience=roll.event.audience,
-        revision=roll.revision,
-        move_id=roll.move_id,
-        title=roll.title,
-        label=roll.label,
-        character="" if persona is None else persona.name if known else "Someone",
-        character_id=roll.character_id if known else None,
-        targets=shown.get("targets", {}).get(version, ""),
-        expression=shown.get("expression", ""),
-        faces=tuple(FaceView(*face) for face in shown.get("faces", ())),
-        terms=tuple(
-            TermView(term["label"], UNKNOWN if term.get("secret") and not gm else signed(term["value"]))
-            for term in shown.get("terms", ())
-            if gm or term.get("secret") != "term"
-        ),
-        total="" if roll.total is None else UNKNOWN if secret else str(roll.total).replace("-", "−"),
-        tier=roll.tier,
-        tier_name=shown.get("tier_name", ""),
-        tone=shown.get("tone", ""),
-        text=shown.get("text", {}).get(version, ""),
-        lines=_lines(roll, version, prompts),
-        prompts=prompts,
+        character=character,
+        character_id=character_id,
         is_open=is_open,
         voided=roll.event.voided,
-        void_reason=shown.get("void_reason", ""),
         mine=persona is not None and member.plays and persona.owner_id == member.pk,
         near_miss=near_miss,
-        aid_command=helps[0] if near_miss else "",
-        interfere_command=helps[1],
+        aid_command=aid_command,
+        interfere_command=interfere_command,
         can_nudge=gm and is_open,
-        can_void=gm and not roll.event.voided and roll.kind not in (RollKind.NOTE, RollKind.RULE),
+        can_void=gm and not roll.event.voided and roll.kind not in _QUIET_KINDS,
     )
 
 
-def _lines(roll: Roll, version: str, prompts: tuple[PromptView, ...]) -> tuple[LineView, ...]:
+def _what_happened(roll: Roll, prompts: tuple[PromptView, ...], *, gm: bool) -> dict[str, Any]:
+    """The fields of a CardView that come from the roll's own row."""
+    shown = roll.shown
+    version = "full" if gm else "open"
+    return {
+        "kind": roll.kind,
+        "post_id": roll.post_id,
+        "thread_id": roll.thread_id,
+        "slot": roll.slot,
+        "parent_id": roll.parent_id,
+        "revision": roll.revision,
+        "move_id": roll.move_id,
+        "title": roll.title,
+        "label": roll.label,
+        "targets": shown.get("targets", {}).get(version, ""),
+        "expression": shown.get("expression", ""),
+        "faces": tuple(FaceView(*face) for face in shown.get("faces", ())),
+        "terms": _terms(roll, gm=gm),
+        "total": _total(roll, gm=gm),
+        "tier": roll.tier,
+        "tier_name": shown.get("tier_name", ""),
+        "tone": shown.get("tone", ""),
+        "text": shown.get("text", {}).get(version, ""),
+        "lines": _without_repeated_questions(_lines(roll, version), prompts),
+        "prompts": prompts,
+        "void_reason": shown.get("void_reason", ""),
+    }
+
+
+def _terms(roll: Roll, *, gm: bool) -> tuple[TermView, ...]:
+    """Players see a secret value as "?", and a secret term not at all."""
+    terms = []
+    for term in roll.shown.get("terms", ()):
+        if gm or not term.get("secret"):
+            terms.append(TermView(term["label"], signed(term["value"])))
+        elif term["secret"] != "term":
+            terms.append(TermView(term["label"], UNKNOWN))
+    return tuple(terms)
+
+
+def _total_is_secret(roll: Roll, *, gm: bool) -> bool:
+    return not gm and any(term.get("secret") for term in roll.shown.get("terms", ()))
+
+
+def _total(roll: Roll, *, gm: bool) -> str:
+    if roll.total is None:
+        return ""
+    if _total_is_secret(roll, gm=gm):
+        return UNKNOWN
+    return str(roll.total).replace("-", "−")
+
+
+def _lines(roll: Roll, version: str) -> list[LineView]:
+    lines = []
+    for line in roll.lines:
+        text = line["text"][version]
+        if text:
+            question = (line.get("question") or {}).get(version, "")
+            lines.append(LineView(text, line.get("kind", "note"), gm_only=not line["text"]["open"], question=question))
+    return lines
+
+
+def _without_repeated_questions(lines: Sequence[LineView], prompts: Sequence[PromptView]) -> tuple[LineView, ...]:
     """A question is said once: as its answer, as its open prompt, or failing both as the pick that asked it."""
-    lines = [
-        LineView(line["text"][version], line.get("kind", "note"), not line["text"]["open"])
-        for line in roll.lines
-        if line["text"][version]
-    ]
-    repeats = [line.text for line in lines if line.kind == "answer"]
-    repeats += [prompt.text.partition(": ")[2] for prompt in prompts if prompt.kind == PromptKind.QUESTION]
+    answers = [line for line in lines if line.kind == "answer"]
+    asked = [prompt for prompt in prompts if prompt.kind == PromptKind.QUESTION]
+    if not answers and not asked:
+        return tuple(lines)
+    repeated = {answer.question for answer in answers} | {prompt.question for prompt in asked}
 
-    def is_repeated(line: LineView) -> bool:
-        question = line.text.partition(" asks: ")[2]
-        return line.kind == "pick" and bool(question) and any(text.startswith(question) for text in repeats)
+    def is_repeated(pick: LineView) -> bool:
+        if pick.question:
+            return pick.question in repeated
+        return released_cards.is_asked_again(
+            pick.text, answers=[answer.text for answer in answers], prompts=[prompt.text for prompt in asked]
+        )
 
-    return tuple(line for line in lines if not is_repeated(line))
-
-
-def _help_commands(member: Member, name: str) -> tuple[str, str]:
-    if not member.plays:
-        return "", ""
-    aid, interfere = (f"/move {move.id} @{quoted(name)}" if move else "" for move in pack_of(member.campaign).assists)
-    return aid, interfere
+    return tuple(line for line in lines if line.kind != "pick" or not is_repeated(line))

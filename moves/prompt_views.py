@@ -24,6 +24,10 @@ _WAITING_FOR = {
     PromptKind.CORRECTION: "a correction",
     PromptKind.TURN: "a post",
 }
+# The kinds whose text is shown even to those who can't answer them.
+_READ_BY_ONLOOKERS = (PromptKind.QUESTION, PromptKind.CALL, PromptKind.TURN)
+# A rulebook.engine.data.Offer as JSON, in which a key may be missing if it has its default.
+_StoredOffer = Mapping[str, Any]
 
 
 class NeedView(NamedTuple):
@@ -92,6 +96,15 @@ class PromptView:
     # For a called move: the stats (id, name) to pick from.
     stats: tuple[tuple[str, str], ...] = ()
     candidates: tuple[Candidate, ...] = ()
+    # For a question on a card: the question alone, without who asks whom.
+    question: str = ""
+    # For a list whose text does not say how many to pick: "Up to 3" or "Pick 2".
+    count_to_show: str = ""
+
+    @property
+    def options_are_buttons(self) -> bool:
+        """One press answers it, where a list has boxes to tick."""
+        return self.kind in (PromptKind.HARM, PromptKind.CALL, PromptKind.RULING)
 
     @property
     def seldom_taken(self) -> bool:
@@ -101,7 +114,10 @@ class PromptView:
     @property
     def needs(self) -> tuple[NeedView, ...]:
         """What any option may ask to have named, an ally before a target."""
-        by_role = {need.role: need for option in self.options for need in option.needs}
+        by_role = {}
+        for option in self.options:
+            for need in option.needs:
+                by_role[need.role] = need
         return tuple(by_role[role] for role in sorted(by_role))
 
 
@@ -118,7 +134,15 @@ def opens_in_picker(prompt: Prompt) -> bool:
 
 def audience_of(prompt: Prompt) -> str:
     place = prompt.event.place
-    return audiences.intersection(prompt.event.audience, place.audience if place else audiences.EVERYONE)
+    if place is None:
+        return prompt.event.audience
+    return audiences.intersection(prompt.event.audience, place.audience)
+
+
+def who_owes(prompt: Prompt) -> str:
+    if prompt.character and prompt.member_id:
+        return prompt.character.name
+    return "the GM"
 
 
 def prompt_views(
@@ -126,31 +150,43 @@ def prompt_views(
 ) -> list[PromptView]:
     """For prompts from `moves.access`. It takes a query only if one needs a name and `known` is not given."""
     rows = list(prompts)
-    naming = [
-        p for p in rows if any(o.get("needs") for o in p.offer.get("options", ())) and (member.is_gm or owes(member, p))
-    ]
-    if known is None:
-        known = visible_characters(member).filter(persona__retired_at=None) if naming else ()
-    candidates = [Candidate(one.key, one.name, one.is_pc) for one in known]
-    return [_view(member, prompt, candidates if prompt in naming else []) for prompt in rows]
+    if known is None and any(_must_name_someone(member, prompt) for prompt in rows):
+        known = visible_characters(member).filter(persona__retired_at=None)
+    candidates = [Candidate(character.key, character.name, character.is_pc) for character in known or ()]
+    return [_view(member, prompt, candidates) for prompt in rows]
+
+
+def _must_name_someone(member: Member, prompt: Prompt) -> bool:
+    has_needs = any(option.get("needs") for option in prompt.offer.get("options", ()))
+    return has_needs and (member.is_gm or owes(member, prompt))
 
 
 def _view(member: Member, prompt: Prompt, candidates: list[Candidate]) -> PromptView:
-    offer, version = prompt.offer, "full" if member.is_gm else "open"
+    offer = prompt.offer
+    version = "full" if member.is_gm else "open"
     mine = owes(member, prompt)
     can_answer = prompt.is_open and (mine or member.is_gm)
-    told = can_answer or prompt.kind in (PromptKind.QUESTION, PromptKind.CALL, PromptKind.TURN)
-    improves = prompt.topic == IMPROVEMENT and prompt.kind == PromptKind.PICK
+    text = question = ""
+    if can_answer or prompt.kind in _READ_BY_ONLOOKERS:
+        text = offer["text"][version]
+        question = _question(offer, version)
+    title = prompt.roll.title if prompt.roll else ""
+    waiting_for = _WAITING_FOR[PromptKind(prompt.kind)]
+    if prompt.topic == IMPROVEMENT and prompt.kind == PromptKind.PICK:
+        title = "Improvement"
+        waiting_for = "an improvement"
+    controls = _controls(member, prompt, version, candidates) if can_answer else {}
     return PromptView(
         id=prompt.pk,
         campaign_id=prompt.campaign_id,
         revision=prompt.revision,
         kind=prompt.kind,
         topic=prompt.topic,
-        title="Improvement" if improves else prompt.roll.title if prompt.roll else "",
-        text=offer["text"][version] if told else "",
-        who=prompt.character.name if prompt.character and prompt.member_id else "the GM",
-        waiting_for="an improvement" if improves else _WAITING_FOR[PromptKind(prompt.kind)],
+        title=title,
+        text=text,
+        question=question,
+        who=who_owes(prompt),
+        waiting_for=waiting_for,
         member_id=prompt.member_id,
         character_id=prompt.character_id,
         thread_id=prompt.thread_id,
@@ -163,39 +199,75 @@ def _view(member: Member, prompt: Prompt, candidates: list[Candidate]) -> Prompt
         optional=prompt.optional,
         mine=mine,
         can_answer=can_answer,
-        waiting_sums=tuple(text[version] for text in offer.get("sums", ())),
-        **(_controls(prompt, version, candidates) if can_answer else {}),
+        waiting_sums=_sums(offer, version),
+        **controls,
     )
 
 
-def _controls(prompt: Prompt, version: str, candidates: list[Candidate]) -> dict[str, Any]:
+def _question(offer: _StoredOffer, version: str) -> str:
+    question = offer.get("data", {}).get("question")
+    # An import does not check what is inside an offer's `data`.
+    if not isinstance(question, dict):
+        return ""
+    return str(question.get(version, ""))
+
+
+def _sums(offer: _StoredOffer, version: str) -> tuple[str, ...]:
+    return tuple(text[version] for text in offer.get("sums", ()))
+
+
+def _controls(member: Member, prompt: Prompt, version: str, candidates: list[Candidate]) -> dict[str, Any]:
+    """The fields of a PromptView that only someone who can answer it is given."""
     offer = prompt.offer
-    data: Mapping[str, Any] = offer.get("data", {})
-    options = tuple(
-        OptionView(
-            number,
-            option["text"][version],
-            option.get("stacks", 1),
-            option.get("blocked", ""),
-            number in offer.get("ticked", ()),
-            tuple(
-                NeedView(n.get("role", "target"), n.get("pc", False), n.get("optional", False))
-                for n in option.get("needs", ())
-            ),
-        )
-        for number, option in enumerate(offer.get("options", ()), 1)
-        if not option.get("hidden")
-    )
-    number = offer.get("number")
-    return {
+    data = offer.get("data", {})
+    controls = {
         "can_pass": can_pass(prompt),
         "opens_in_picker": opens_in_picker(prompt),
-        "options": options,
+        "options": _options(offer, version),
         "least": offer.get("least", 1),
         "most": offer.get("most", 1),
+        "count_to_show": _count_to_show(prompt),
         "may": offer.get("may", False),
-        "number": (number["min"], number["max"]) if number else None,
-        "sums": tuple(zip((text[version] for text in offer.get("sums", ())), data.get("totals", ()), strict=True)),
+        "sums": tuple(zip(_sums(offer, version), data.get("totals", ()), strict=True)),
         "stats": tuple((stat, name) for stat, name in data.get("stats", ())),
-        "candidates": tuple(one for one in candidates if one.key != offer.get("about")),
     }
+    if limits := offer.get("number"):
+        controls["number"] = (limits["min"], limits["max"])
+    if _must_name_someone(member, prompt):
+        controls["candidates"] = tuple(other for other in candidates if other.key != offer.get("about"))
+    return controls
+
+
+def _count_to_show(prompt: Prompt) -> str:
+    offer = prompt.offer
+    most = offer.get("most", 1)
+    if prompt.kind != PromptKind.PICK or most <= 1:
+        return ""
+    # The engine ends a list's text with "Choose 2." or the like, unless it is of improvements or any number will do.
+    choose = offer.get("choose")
+    if choose and choose.get("count") != "any" and choose.get("list") != IMPROVEMENT:
+        return ""
+    if offer.get("least", 1) < most:
+        return f"Up to {most}"
+    return f"Pick {most}"
+
+
+def _options(offer: _StoredOffer, version: str) -> tuple[OptionView, ...]:
+    options = []
+    for number, option in enumerate(offer.get("options", ()), 1):
+        if option.get("hidden"):
+            continue
+        view = OptionView(
+            number=number,
+            text=option["text"][version],
+            stacks=option.get("stacks", 1),
+            blocked=option.get("blocked", ""),
+            ticked=number in offer.get("ticked", ()),
+            needs=tuple(_need(need) for need in option.get("needs", ())),
+        )
+        options.append(view)
+    return tuple(options)
+
+
+def _need(need: Mapping[str, Any]) -> NeedView:
+    return NeedView(role=need.get("role", "target"), pc=need.get("pc", False), optional=need.get("optional", False))

@@ -1,6 +1,5 @@
 """A campaign's threads, posts and sheets, a page at a time."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -12,13 +11,11 @@ from campaigns.models import Member
 from characters.sheet_views import sheets_for
 from characters.threats import threats_for
 from characters.view_types import SheetView
+from moves.card_html import place_cards
 from moves.cards import CardView, cards_for
-from moves.models import RollKind
 from threads.access import visible_posts, visible_threads
 from threads.drafts import get_notepad
 from threads.history import as_rolled
-from threads.markup import fill
-from threads.markup.markers import DICE, LINE, html_marker
 from threads.models import Thread, ThreadKind
 from threads.pagination import get_page
 from threads.pictures import visible_pictures
@@ -52,15 +49,7 @@ class Entry:
 
     def body(self, draw: Callable[[CardView], str], inline: Callable[[CardView], str]) -> str:
         """Its HTML with every card: at its mark, or after the text if the mark is gone."""
-        html, placed, adrift = self.view.stored_html, defaultdict[int, str](str), ""
-        for card in self.cards:
-            if card.kind == RollKind.DICE and html_marker(DICE, card.slot) in html:
-                placed[card.slot] += inline(card)
-            elif html_marker(LINE, card.slot) in html:
-                placed[card.slot] += draw(card)
-            else:
-                adrift += draw(card)
-        return f"{fill(html, placed)}{adrift}"
+        return place_cards(self.view.stored_html, self.cards, draw, inline).whole
 
 
 class Book:

@@ -7,14 +7,13 @@ from typing import IO, Any
 from django.conf import settings
 from django.template.loader import get_template
 from django.utils import timezone
-from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 
 from archives.book.contents import Book, Entry, read_file
 from archives.snapshots import Progress, snapshot, unwatched
 from campaigns.access import visible_personas
 from campaigns.models import Member
-from moves.cards import CardView
+from moves.card_html import card_html, inline_html
 from threads.markup import COLOURS
 from threads.markup.links import HTML_PICTURES
 
@@ -60,21 +59,7 @@ def _with_full_links(html: str) -> str:
 
 
 def _body(book: Book, entry: Entry) -> str:
-    html, persona = _with_full_links(entry.body(_card, _inline)), entry.view.persona
+    html, persona = _with_full_links(entry.body(card_html, inline_html)), entry.view.persona
     if persona and persona.colour in COLOURS:
         html = html.replace('<span class="speech">', f'<span class="speech colour-{persona.colour}">')
     return mark_safe(HTML_PICTURES.sub(lambda found: f'<img src="{_address(book.pictures.get(found[1]))}"', html))
-
-
-def _card(card: CardView) -> str:
-    return str(get_template("partials/roll.html").render({"card": card, "still": True}))
-
-
-def _inline(card: CardView) -> str:
-    return format_html(
-        '<span class="inline-roll{}" title="{}" dir="ltr">{} = <b>{}</b></span>',
-        " voided" if card.voided else "",
-        card.sentence,
-        card.expression,
-        card.total,
-    )

@@ -15,6 +15,7 @@ from markdownify import MarkdownConverter
 from archives.book.contents import Book, Chapter, Entry, read_file
 from archives.snapshots import Progress, snapshot, unwatched
 from campaigns.models import Member
+from moves.card_text import card_text, inline_text
 from moves.cards import CardView
 from threads.markup import fill_text, to_text
 from threads.markup.links import HTML_PICTURES
@@ -106,8 +107,8 @@ def _post(entry: Entry) -> str:
 
 
 def _card(card: CardView) -> str:
-    return _html("card", card=card)
+    return _html("card", text=card_text(card))
 
 
 def _inline(card: CardView) -> str:
-    return escape(f"{card.total} ({card.expression}{', voided' if card.voided else ''})")
+    return escape(inline_text(card))

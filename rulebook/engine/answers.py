@@ -6,7 +6,7 @@ from collections.abc import Callable
 from rulebook.engine import choices, contests, harm, wounds
 from rulebook.engine.actions import JOINING
 from rulebook.engine.card_text import Text, compose, signed
-from rulebook.engine.data import Frame, Offer, Reply, Result
+from rulebook.engine.data import Frame, Line, Offer, Reply, Result
 from rulebook.engine.effects import call_for
 from rulebook.engine.phases import finish, make, run
 from rulebook.engine.plans import plan_move
@@ -74,7 +74,9 @@ def _ask(world: World, offer: Offer, reply: Reply) -> None:
         raise Refusal("Write an answer.")
     elif len(text) > MAX_ANSWER:
         raise Refusal(f"An answer can be {MAX_ANSWER:,} characters. Put the rest in a post.")
-    world.say(compose("{question} — {answer}", question=Text(**offer.data["question"]), answer=text), "answer")
+    question = Text(**offer.data["question"])
+    answered = compose("{question} — {answer}", question=question, answer=text)
+    world.result.lines.append(Line(text=answered, kind="answer", question=question))
     if (store := offer.data.get("store")) and (sheet := world.sheets.get(frame.mover)):
         world.put(sheet, f"text.{store}", f"{sheet.fields.get(f'text.{store}', '')}\n{text}".strip())
     run(world, frame, offer.rest, strict=True)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rulebook.engine.card_text import Text, compose
-from rulebook.engine.data import Frame, Listed, Offer, Queued
+from rulebook.engine.data import Frame, Line, Listed, Offer, Queued
 from rulebook.engine.scope import Scope
 from rulebook.engine.tracks import IMPROVEMENT, pay, shortfall
 from rulebook.errors import Refusal
@@ -172,12 +172,11 @@ def ask(scope: Scope, who: str, question: Text) -> None:
     frame = scope.frame
     if frame.hold and frame.label:
         question = compose("{question} ({detail})", question=question, detail=frame.label)
-    scope.world.say(compose("{who} asks: {question}", who=scope.mover or "The GM", question=question), "pick")
-    text = compose("{who} asks: {question}", who=scope.mover or "The GM", question=question)
+    asker = scope.mover or "The GM"
+    text = compose("{who} asks: {question}", who=asker, question=question)
+    scope.world.result.lines.append(Line(text=text, kind="pick", question=question))
     if who == "target" and scope.target:
-        text = compose(
-            "{who} asks {whom}: {question}", who=scope.mover or "The GM", whom=scope.target, question=question
-        )
+        text = compose("{who} asks {whom}: {question}", who=asker, whom=scope.target, question=question)
     scope.world.offer(
         Offer(
             kind="question",

@@ -142,6 +142,8 @@ class Line(Record):
     text: Text
     kind: Literal["note", "sum", "change", "pick", "answer"] = "note"
     seq: int = 0
+    # The question that a pick asks or an answer answers. A card matches them by it, and says the question once.
+    question: Text | None = None
 
 
 class Help(Record):
