@@ -25,30 +25,53 @@ class Term(Record):
     less: bool = False
 
 
+def hide_value(secret: bool) -> Literal["", "value"]:
+    """For `Term.secret`, where players may know that the term counts but not by how much."""
+    return "value" if secret else ""
+
+
+def hide_term(secret: bool) -> Literal["", "term"]:
+    """For `Term.secret`, where the mere presence of the term would give something away."""
+    return "term" if secret else ""
+
+
+def sum_of(terms: Iterable[Term]) -> int:
+    return sum(term.value for term in terms)
+
+
+def has_secret(terms: Iterable[Term]) -> bool:
+    return any(term.secret for term in terms)
+
+
 def compose(template: str, **values: str | int | Sheet | Text) -> Text:
     """Fill `{name}` placeholders, in one pass so that a value is never read as a template."""
 
-    def fill(gm: bool) -> str:
-        def value_of(match: re.Match[str]) -> str:
-            value = values.get(match[1], match[0])
-            if isinstance(value, Sheet):
-                return value.name if gm else value.open_name
-            if isinstance(value, Text):
-                return value.full if gm else value.open
-            return str(value)
+    def for_players(match: re.Match[str]) -> str:
+        value = values.get(match[1], match[0])
+        if isinstance(value, Sheet):
+            return value.open_name
+        if isinstance(value, Text):
+            return value.open
+        return str(value)
 
-        return _PLACEHOLDER.sub(value_of, template)
+    def for_gm(match: re.Match[str]) -> str:
+        value = values.get(match[1], match[0])
+        if isinstance(value, Sheet):
+            return value.name
+        if isinstance(value, Text):
+            return value.full
+        return str(value)
 
-    return Text(open=fill(False), full=fill(True))
+    return Text(open=_PLACEHOLDER.sub(for_players, template), full=_PLACEHOLDER.sub(for_gm, template))
 
 
 def joined(texts: Iterable[Text], between: str) -> Text:
     listed = list(texts)
-    return Text(open=between.join(t.open for t in listed), full=between.join(t.full for t in listed))
+    return Text(open=between.join(text.open for text in listed), full=between.join(text.full for text in listed))
 
 
 def names(sheets: Iterable[Sheet]) -> Text:
-    return joined((compose("{it}", it=sheet) for sheet in sheets), ", ")
+    return joined((compose("{who}", who=sheet) for sheet in sheets), ", ")
 
 
 def signed(value: int) -> str:
@@ -60,17 +83,24 @@ def secret_number(value: int, secret: bool) -> Text:
 
 
 def summed(terms: list[Term], total: int) -> Text:
-    """ "3 shotgun + 1 terrible − 1 armor = 3"."""
+    """A sum written out, such as “3 shotgun + 1 terrible − 1 armor = 3”."""
+    return Text(open=_written_out(terms, total, gm=False), full=_written_out(terms, total, gm=True))
 
-    def write(gm: bool) -> str:
-        pieces = []
-        for term in terms:
-            if term.secret and not gm:
-                sign = "−" if term.less else "+"
-                pieces += [f"{sign} ? {term.open_label or term.label}"] if term.secret == "value" else []
-            elif term.value or term is terms[0]:
-                pieces.append(f"{'−' if term.value < 0 else '+'} {abs(term.value)} {term.label}")
-        result = "?" if not gm and any(term.secret for term in terms) else total
-        return f"{' '.join(pieces).removeprefix('+ ')} = {result}"
 
-    return Text(open=write(False), full=write(True))
+def _written_out(terms: list[Term], total: int, *, gm: bool) -> str:
+    pieces = []
+    for term in terms:
+        if gm or not term.secret:
+            # A zero is left out, unless the sum starts from it.
+            if term.value or term is terms[0]:
+                sign = "−" if term.value < 0 else "+"
+                pieces.append(f"{sign} {abs(term.value)} {term.label}")
+        elif term.secret == "value":
+            sign = "−" if term.less else "+"
+            label = term.open_label or term.label
+            pieces.append(f"{sign} ? {label}")
+    left_side = " ".join(pieces).removeprefix("+ ")
+    if not gm and has_secret(terms):
+        # The total would let players work out the secret.
+        return f"{left_side} = ?"
+    return f"{left_side} = {total}"

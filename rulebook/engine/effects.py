@@ -1,4 +1,7 @@
-"""What each effect does. One that comes down to others returns them, to be run next."""
+"""What each effect of the pack format does. `HANDLERS`, at the end, has one function for each."""
+
+from collections.abc import Callable
+from typing import Any
 
 from rulebook.engine import contests, growth, harm, tracks
 from rulebook.engine.blows import strike
@@ -7,89 +10,38 @@ from rulebook.engine.card_text import Term, Text, compose, signed
 from rulebook.engine.conditions import revive
 from rulebook.engine.data import Blow, Frame, Help, Listed, Offer, Queued, Thrown
 from rulebook.engine.scope import Scope
+from rulebook.engine.totals import help_kind
 from rulebook.engine.weapons import set_empty
 from rulebook.engine.world import World
 from rulebook.format import effects as fx
 from rulebook.format.moves import Move
-from rulebook.sheets import Held, Modifier, Sheet
+from rulebook.sheets import Held, Modifier
 
 MAKE_A_MOVE = "gm-move"
 
 
 def perform(scope: Scope, effect: fx.Effect) -> list[fx.Effect] | None:
-    world, mover = scope.world, scope.mover
-    match effect:
-        case fx.Group():
-            return effect.effects
-        case fx.Note():
-            world.say(scope.worded(effect.text), gm_only=effect.gm_only)
-        case fx.Remind() if effect.text:
-            world.remind(scope.worded(effect.text), about=scope.frame.mover)
-        case fx.Remind():
-            world.remind(scope.worded("Make a move on {mover}."), topic=MAKE_A_MOVE, about=scope.frame.mover)
-        case fx.Ask():
-            _ask(scope, effect)
-        case fx.Hold() if mover:
-            _hold(scope, mover, effect)
-        case fx.ChangeHold(how="drop") if mover and scope.frame.hold:
-            world.put(mover, scope.frame.hold, None)
-        case fx.Bonus():
-            give_bonus(scope, effect)
-        case fx.Adjust():
-            _adjust(scope, effect)
-        case fx.ChangeTie():
-            for sheet in scope.all(effect.on):
-                for other in scope.all(effect.towards):
-                    tracks.move_tie(world, world.pack.tie[effect.tie], sheet, other, scope.amount(effect.by).value)
-        case fx.SetCondition():
-            return growth.set_condition(scope, effect)
-        case fx.Inflict() if effect.by == "target":
-            for enemy in scope.targets:
-                strike(scope, effect, enemy, scope.all(effect.on))
-        case fx.Inflict():
-            strike(scope, effect, scope.one(effect.by), scope.all(effect.on))
-        case fx.Exchange():
-            return [fx.Inflict(), fx.Inflict(on="mover", by="target")]
-        case fx.Exposed():
-            _expose(scope)
-        case fx.Tally() if mover:
-            _tally(scope, mover, effect)
-        case fx.Worsen():
-            harm.worsen(scope, effect)
-        case fx.Heal():
-            _heal(scope, effect)
-        case fx.Revive():
-            for sheet in scope.all(effect.on):
-                revive(world, sheet, full=effect.full)
-        case fx.Assist() if mover:
-            _assist(scope, mover, effect)
-        case fx.Run():
-            _run(scope, effect)
-        case fx.Call():
-            _call(scope, effect)
-        case fx.Standoff():
-            contests.open_standoff(scope, effect)
-        case fx.Highlight():
-            contests.open_highlights(world)
-        case fx.Turn() if mover and effect.how == "keep":
-            # The count of turns is about to step back, which would wake what has just run out.
-            clear_run_out(world, mover)
-            world.move_number(mover, "kept_turns", 1)
-        case fx.Turn():
-            return [fx.Bonus(alters="lock", turns=0, label="the turn is over")]
-        case fx.ChangeWeapon() if mover:
-            _change_weapon(scope, scope.acting_for(mover), effect)
-        case fx.PickStat():
-            return growth.pick_stat(scope, effect)
-        case fx.Shift():
-            return growth.shift(scope, effect)
-        case fx.Learn():
-            return growth.learn(scope, effect)
-        case fx.NewPlaybook():
-            return growth.change_playbook(scope, effect)
-        case fx.GainGear() if mover:
-            growth.gain_gear(world, mover, effect.gear)
-    return None
+    """Do one effect. An effect that comes down to other effects returns them, to be run next."""
+    handler = HANDLERS.get(type(effect))
+    if handler is None:
+        # Not a Refusal, which would become a note on the card and hide the programmer's mistake.
+        raise NotImplementedError(f"The effect “{effect.do}” has no handler. Add one to HANDLERS in {__name__}.")
+    return handler(scope, effect)
+
+
+def _group(scope: Scope, effect: fx.Group) -> list[fx.Effect]:
+    return effect.effects
+
+
+def _note(scope: Scope, effect: fx.Note) -> None:
+    scope.world.say(scope.worded(effect.text), gm_only=effect.gm_only)
+
+
+def _remind(scope: Scope, effect: fx.Remind) -> None:
+    if effect.text:
+        scope.world.remind(scope.worded(effect.text), about=scope.frame.mover)
+    else:
+        scope.world.remind(scope.worded("Make a move on {mover}."), topic=MAKE_A_MOVE, about=scope.frame.mover)
 
 
 def _aside(scope: Scope) -> Frame:
@@ -110,29 +62,40 @@ def _ask(scope: Scope, effect: fx.Ask) -> None:
             number=effect.number,
             handler="ask",
             frame=_aside(scope),
-            rest=[Queued(effect=one, flip=scope.flip) for one in effect.effects],
+            rest=[Queued(effect=waiting, flip=scope.flip) for waiting in effect.effects],
             data={"question": question.dump(), "store": effect.store},
         )
     )
 
 
 def _held_on(move: Move, frame: Frame) -> str:
+    """The key of the character whom the move's hold is on, or "" for nobody."""
     if move.target.need == "none":
         return ""
-    return frame.ally if move.target.role == "ally" else next(iter(frame.targets), "")
+    if move.target.role == "ally":
+        return frame.ally
+    if frame.targets:
+        return frame.targets[0]
+    return ""
 
 
 def hold_field(move: Move, frame: Frame) -> str:
+    """Hold is kept per move and target, so reading one person does not replace the hold on another."""
     return f"hold.{frame.move}.{_held_on(move, frame)}"
 
 
-def _hold(scope: Scope, mover: Sheet, effect: fx.Hold) -> None:
+def _hold(scope: Scope, effect: fx.Hold) -> None:
     world, frame = scope.world, scope.frame
     move = world.move_of(frame)
-    if move is None:
+    if scope.mover is None or move is None:
         return
+    # "+1 choice" adds a hold, up to the number of options that there are to spend it on.
     most = max(effect.amount, len(move.list_named(effect.list)))
-    amount, frame.extra_choices = min(effect.amount + frame.extra_choices, most), 0
+    amount = min(effect.amount + frame.extra_choices, most)
+    frame.extra_choices = 0
+    if not amount:
+        world.put(scope.mover, hold_field(move, frame), None)
+        return
     held = Held(
         move=move.id,
         name=move.name,
@@ -143,118 +106,178 @@ def _hold(scope: Scope, mover: Sheet, effect: fx.Hold) -> None:
         place=world.place,
         audience=world.audience,
     )
-    world.put(mover, hold_field(move, frame), held.dump() if amount else None)
+    world.put(scope.mover, hold_field(move, frame), held.dump())
 
 
-def _change_weapon(scope: Scope, owner: Sheet, effect: fx.ChangeWeapon) -> None:
-    if effect.how == "empty":
-        set_empty(scope.world, owner, scope.weapon)
-    elif item := scope.weapon:
-        spell = str(scope.frame.inputs.get("spell", "a spell"))
-        scope.world.put(owner, f"gear.{item.id}", item.model_copy(update={"spell": spell}).dump())
+def _change_hold(scope: Scope, effect: fx.ChangeHold) -> None:
+    # "keep" needs nothing here: `actions.spend_hold` sees it and takes no hold in the first place.
+    if effect.how == "drop" and scope.mover and scope.frame.hold:
+        scope.world.put(scope.mover, scope.frame.hold, None)
 
 
 def _adjust(scope: Scope, effect: fx.Adjust) -> None:
     world = scope.world
-    amount = scope.amount((effect.by or 0) if effect.to is None else effect.to)
+    if effect.to is None:
+        amount = scope.amount(effect.by or 0)
+    else:
+        amount = scope.amount(effect.to)
     if amount.dice:
-        said = compose("Rolled {dice}.", dice=amount.dice)
-        world.say(said, "sum")
-        if not amount.secret:
-            world.result.thrown = world.result.thrown or Thrown(amount.faces, amount.value, said)
+        line = compose("Rolled {dice}.", dice=amount.dice)
+        world.say(line, "sum")
+        if not amount.secret and world.result.thrown is None:
+            world.result.thrown = Thrown(amount.faces, amount.value, line)
+    # A move that nobody makes can still change a shared pool.
     subjects = scope.all(effect.on) or [world.table]
-    for sheet, name in dict.fromkeys(tracks.field_named(world, sheet, effect.field) for sheet in subjects):
-        if sheet is world.table and not (name in world.pack.track and world.pack.track[name].shared):
+    places = [tracks.field_named(world, sheet, effect.field) for sheet in subjects]
+    # Everyone's shared pool is the same one, and it must change only once.
+    for sheet, name in dict.fromkeys(places):
+        if sheet is world.table and not tracks.is_shared(world.pack, name):
             continue
-        by = amount.value if effect.to is None else amount.value - sheet.number(name)
+        by = amount.value
+        if effect.to is not None:
+            by -= sheet.number(name)
         if effect.max is not None and by > 0:
-            by = max(0, min(by, effect.max - sheet.number(name)))
+            room = max(0, effect.max - sheet.number(name))
+            by = min(by, room)
         if effect.pay and by < 0:
             tracks.pay(world, sheet, {effect.field: -by})
         else:
             tracks.add_to(world, sheet, name, by)
 
 
-def _expose(scope: Scope) -> None:
+def _change_tie(scope: Scope, effect: fx.ChangeTie) -> None:
+    world = scope.world
+    for sheet in scope.all(effect.on):
+        for other in scope.all(effect.towards):
+            tracks.move_tie(world, world.pack.tie[effect.tie], sheet, other, by=scope.amount(effect.by).value)
+
+
+def _inflict(scope: Scope, effect: fx.Inflict) -> None:
+    if effect.by == "target":
+        for enemy in scope.targets:
+            strike(scope, effect, by=enemy, victims=scope.all(effect.on))
+    else:
+        strike(scope, effect, by=scope.one(effect.by), victims=scope.all(effect.on))
+
+
+def _exchange(scope: Scope, effect: fx.Exchange) -> list[fx.Effect]:
+    return [fx.Inflict(), fx.Inflict(on="mover", by="target")]
+
+
+def _expose(scope: Scope, effect: fx.Exposed) -> None:
     if not scope.targets:
         scope.world.remind(scope.worded("{mover} is open to a counterattack."), about=scope.frame.mover)
         return
     lands = fx.Option(text="It lands", effects=[fx.Inflict(on="mover", by="target")])
     text = "{mover} is open to a counterattack from {target}."
     choice = fx.Choose(who="gm", options=[lands, fx.Option(text="It doesn’t")], text=text)
+    # Set aside, so that the mover's own damage does not wait for the GM's answer.
     scope.world.later(_aside(scope), [choice])
 
 
-def _tally(scope: Scope, mover: Sheet, effect: fx.Tally) -> None:
-    frame, key = scope.frame, mover.key
+def _tally(scope: Scope, effect: fx.Tally) -> None:
+    if scope.mover is None:
+        return
+    frame = scope.frame
+    key = scope.mover.key
+    # A frame is stored with only the fields that were assigned, so a change made in place would be lost.
     if effect.inflict is not None:
-        frame.extras = {**frame.extras, key: [*frame.extras.get(key, []), (effect.label, effect.inflict)]}
+        extras = [*frame.extras.get(key, []), (effect.label, effect.inflict)]
+        frame.extras = frame.extras | {key: extras}
     if effect.suffer is not None:
-        frame.suffer = {
-            **frame.suffer,
-            key: [*frame.suffer.get(key, []), Term(label=effect.label, value=effect.suffer)],
-        }
+        terms = [*frame.suffer.get(key, []), Term(label=effect.label, value=effect.suffer)]
+        frame.suffer = frame.suffer | {key: terms}
     if effect.percent is not None:
-        frame.percent = {**frame.percent, key: frame.percent.get(key, 0) + effect.percent}
+        percent = frame.percent.get(key, 0) + effect.percent
+        frame.percent = frame.percent | {key: percent}
 
 
 def _heal(scope: Scope, effect: fx.Heal) -> None:
     amount = scope.amount(effect.amount, "healing")
-    term = Term(label=f"healed ({effect.amount})" if amount.dice else "healed", value=amount.value)
+    label = "healed"
+    if amount.dice:
+        label += f" ({effect.amount})"
+    term = Term(label=label, value=amount.value)
     for sheet in scope.all(effect.on):
         scope.world.blows.append(Blow(victim=sheet.key, dealer=scope.frame.mover, terms=[term], heals=True))
 
 
-def _assist(scope: Scope, mover: Sheet, effect: fx.Assist) -> None:
+def _revive(scope: Scope, effect: fx.Revive) -> None:
+    for sheet in scope.all(effect.on):
+        revive(scope.world, sheet, full=effect.full)
+
+
+def _assist(scope: Scope, effect: fx.Assist) -> None:
+    """Aid or interference lands on the other's roll while that is open, and else waits for their next move."""
     world = scope.world
+    if scope.mover is None:
+        return
+    kind = help_kind(effect.amount)
+    label = f"{kind} from {scope.mover.open_name}"
     for sheet in scope.targets or scope.all("ally"):
-        help_ = Help(kind="aid" if effect.amount > 0 else "interference", amount=effect.amount, label="")
-        help_.label = f"{help_.kind} from {mover.open_name}"
         if not effect.before_only and world.has_open_roll(sheet.key):
-            world.result.helps.append((sheet.key, help_))
+            world.result.helps.append((sheet.key, Help(kind=kind, amount=effect.amount, label=label)))
             line = "{n} on {who}’s roll."
         else:
-            waiting = Modifier(label=help_.label, alters=help_.kind, amount=effect.amount, uses=1, until="scene")
-            world.give(sheet, waiting)
+            world.give(sheet, Modifier(label=label, alters=kind, amount=effect.amount, uses=1, until="scene"))
             line = "{n} on {who}’s next move here."
         world.say(compose(line, n=signed(effect.amount), who=sheet), "change")
 
 
 def _run(scope: Scope, effect: fx.Run) -> None:
-    frame, move = scope.frame, scope.world.pack.move[effect.move]
+    frame = scope.frame
+    move = scope.world.pack.move[effect.move]
     for sheet in scope.all(effect.on):
-        targets = [target.key for target in scope.targets] if sheet is scope.mover else []
+        targets = []
+        if sheet is scope.mover:
+            targets = [target.key for target in scope.targets]
         onward = Frame(move=move.id, mover=sheet.key, targets=targets, forced=True, depth=frame.depth + 1)
         if sheet.key == frame.mover:
-            onward.weapon, onward.proxy, onward.prefer = frame.weapon, frame.proxy, frame.prefer
-        if effect.result:
-            result = move.results[effect.result]
-            scope.world.later(onward, [*([fx.Note(text=result.text)] if result.text else []), *result.effects])
-        else:
+            onward.weapon = frame.weapon
+            onward.proxy = frame.proxy
+            onward.prefer = frame.prefer
+        if not effect.result:
             scope.world.later(onward)
+            continue
+        result = move.results[effect.result]
+        effects = list(result.effects)
+        if result.text:
+            effects.insert(0, fx.Note(text=result.text))
+        scope.world.later(onward, effects)
 
 
 def _call(scope: Scope, effect: fx.Call) -> None:
-    frame, move = scope.frame, scope.world.pack.move[effect.move]
+    frame = scope.frame
+    move = scope.world.pack.move[effect.move]
     for sheet in scope.all(effect.on):
         asked = Frame(move=move.id, mover=sheet.key, fee=effect.cost)
-        if sheet.key == frame.mover and move.id == frame.move:
-            asked.targets, asked.ally, asked.weapon, asked.proxy = frame.targets, frame.ally, frame.weapon, frame.proxy
+        is_same_move_again = sheet.key == frame.mover and move.id == frame.move
+        if is_same_move_again:
+            asked.targets = frame.targets
+            asked.ally = frame.ally
+            asked.weapon = frame.weapon
+            asked.proxy = frame.proxy
             asked.inputs = {name: value for name, value in frame.inputs.items() if name != "autofire"}
-        call_for(scope.world, move, asked, scope.worded(effect.text), optional=effect.optional)
+        call_for(scope.world, move, asked, why=scope.worded(effect.text), optional=effect.optional)
 
 
 def call_for(world: World, move: Move, frame: Frame, why: Text, *, optional: bool = False, typed: bool = True) -> None:
-    """Ask for a move. Without `typed`, a bare /choose never means this one."""
+    """Ask the frame's mover to make a move. Without `typed`, a bare /choose never means this one."""
     sheet = world.sheets[frame.mover]
-    unnamed = move.target.need == "required" and not (frame.targets or frame.ally)
-    needs = [fx.Need(role=move.target.role, pc=move.target.pc)] if unnamed else []
-    rolled = move.roll.stats if move.roll and not frame.stat else []
-    stats = [(stat.id, stat.name) for stat in world.pack.stats if stat.id in rolled or "any" in rolled]
+    if not why.full:
+        why = compose("{who}: make the move {move}.", who=sheet, move=move.name)
+    needs = []
+    if move.target.need == "required" and not (frame.targets or frame.ally):
+        needs.append(fx.Need(role=move.target.role, pc=move.target.pc))
+    stats = []
+    if move.roll and not frame.stat:
+        for stat in world.pack.stats:
+            if stat.id in move.roll.stats or "any" in move.roll.stats:
+                stats.append((stat.id, stat.name))
     world.offer(
         Offer(
             kind="call",
-            text=why if why.full else compose("{who}: make the move {move}.", who=sheet, move=move.name),
+            text=why,
             owner=sheet.key if sheet.is_pc else "",
             about=sheet.key,
             topic=move.id,
@@ -265,3 +288,68 @@ def call_for(world: World, move: Move, frame: Frame, why: Text, *, optional: boo
             data={"typed": typed, "stats": stats if len(stats) > 1 else []},
         )
     )
+
+
+def _highlight(scope: Scope, effect: fx.Highlight) -> None:
+    contests.open_highlights(scope.world)
+
+
+def _turn(scope: Scope, effect: fx.Turn) -> list[fx.Effect]:
+    if effect.how == "keep" and scope.mover:
+        # The count of turns is about to step back, which would wake what has just run out.
+        clear_run_out(scope.world, scope.mover)
+        scope.world.move_number(scope.mover, "kept_turns", 1)
+        return []
+    return [fx.Bonus(alters="lock", turns=0, label="the turn is over")]
+
+
+def _change_weapon(scope: Scope, effect: fx.ChangeWeapon) -> None:
+    weapon = scope.weapon
+    if scope.mover is None or weapon is None:
+        return
+    owner = scope.acting_for(scope.mover)
+    if effect.how == "empty":
+        set_empty(scope.world, owner, weapon)
+    else:
+        spell = str(scope.frame.inputs.get("spell", "a spell"))
+        enscrolled = weapon.model_copy(update={"spell": spell})
+        scope.world.put(owner, f"gear.{weapon.id}", enscrolled.dump())
+
+
+def _gain_gear(scope: Scope, effect: fx.GainGear) -> None:
+    if scope.mover:
+        growth.gain_gear(scope.world, scope.mover, effect.gear)
+
+
+# `Choose` is not here. It holds up the effects after it, so `phases.run`, which has those, does it.
+HANDLERS: dict[type[fx.Step], Callable[[Scope, Any], list[fx.Effect] | None]] = {
+    fx.Adjust: _adjust,
+    fx.Ask: _ask,
+    fx.Assist: _assist,
+    fx.Bonus: give_bonus,
+    fx.Call: _call,
+    fx.ChangeHold: _change_hold,
+    fx.ChangeTie: _change_tie,
+    fx.ChangeWeapon: _change_weapon,
+    fx.Exchange: _exchange,
+    fx.Exposed: _expose,
+    fx.GainGear: _gain_gear,
+    fx.Group: _group,
+    fx.Heal: _heal,
+    fx.Highlight: _highlight,
+    fx.Hold: _hold,
+    fx.Inflict: _inflict,
+    fx.Learn: growth.learn,
+    fx.NewPlaybook: growth.change_playbook,
+    fx.Note: _note,
+    fx.PickStat: growth.pick_stat,
+    fx.Remind: _remind,
+    fx.Revive: _revive,
+    fx.Run: _run,
+    fx.SetCondition: growth.set_condition,
+    fx.Shift: growth.shift,
+    fx.Standoff: contests.open_standoff,
+    fx.Tally: _tally,
+    fx.Turn: _turn,
+    fx.Worsen: harm.worsen,
+}

@@ -5,19 +5,27 @@ from rulebook.engine.data import Frame
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.effects import Choose, Effect, Note
+from rulebook.format.pack import Pack
 from rulebook.format.sheet import Tie
 from rulebook.sheets import Sheet, advances_earned
 
 IMPROVEMENT = "improvement"
 MAX_ADVANCES_AT_ONCE = 20
+MAX_TIE_STEPS = 100
+
+
+def is_shared(pack: Pack, name: str) -> bool:
+    """Whether this number is one pool for everyone, kept on the table's sheet."""
+    return name in pack.track and pack.track[name].shared
 
 
 def field_named(world: World, sheet: Sheet, name: str) -> tuple[Sheet, str]:
-    """Where a number that a pack names is kept."""
-    pack = world.pack
-    if name in pack.track and pack.track[name].shared:
+    """The sheet and the field where a number that a pack names is kept."""
+    if is_shared(world.pack, name):
         return world.table, name
-    return sheet, f"stats.{name}" if name in pack.stat else name
+    if name in world.pack.stat:
+        return sheet, f"stats.{name}"
+    return sheet, name
 
 
 def add_to(world: World, sheet: Sheet, name: str, by: int) -> None:
@@ -25,8 +33,8 @@ def add_to(world: World, sheet: Sheet, name: str, by: int) -> None:
     if name == "xp":
         _advance(world, sheet)
     elif name in ("health_max", "shield_max"):
-        now = name.removesuffix("_max")
-        world.put(sheet, now, min(sheet.number(now), sheet.number(name)))
+        bar = name.removesuffix("_max")
+        world.put(sheet, bar, min(sheet.number(bar), sheet.number(name)))
     elif moved > 0 and name in world.pack.track and world.pack.track[name].reloads:
         for item in sheet.gear():
             world.put(sheet, f"gear.{item.id}", item.model_copy(update={"empty": False}).dump())
@@ -36,9 +44,12 @@ def shortfall(world: World, sheet: Sheet, cost: dict[str, int]) -> str:
     """Why the sheet cannot pay, or "" if it can."""
     for name, amount in cost.items():
         payer, field = field_named(world, sheet, name)
-        track = world.pack.track.get(name)
-        if payer.number(field) - amount < (track.min if track else 0):
-            what = track.name.lower() if track else name
+        least = 0
+        what = name
+        if track := world.pack.track.get(name):
+            least = track.min
+            what = track.name.lower()
+        if payer.number(field) - amount < least:
             return f"That costs {amount} {what}, and {payer.name} has {payer.number(field)}."
     return ""
 
@@ -47,26 +58,34 @@ def pay(world: World, sheet: Sheet, cost: dict[str, int]) -> None:
     if reason := shortfall(world, sheet, cost):
         raise Refusal(reason)
     for name, amount in cost.items():
-        add_to(world, *field_named(world, sheet, name), -amount)
+        payer, field = field_named(world, sheet, name)
+        add_to(world, payer, field, -amount)
 
 
 def _advance(world: World, sheet: Sheet) -> None:
     """Offer each reward once: `advances` only rises, so XP that is lost and regained earns nothing twice."""
-    rule = world.pack.advancement
-    had, earned = sheet.number("advances"), advances_earned(world.pack, sheet.number("xp"))
+    had = sheet.number("advances")
+    earned = advances_earned(world.pack, sheet.number("xp"))
     if not sheet.is_pc or earned <= had:
         return
     world.put(sheet, "advances", earned)
     for index in range(had, earned)[:MAX_ADVANCES_AT_ONCE]:
-        effects: list[Effect]
-        if rule.levels:
-            effects = [Note(text=f"{{mover}} reaches level {index + 2}."), *rule.levels[index].effects]
-        else:
-            playbook = world.pack.playbook.get(sheet.fields.get("playbook", ""))
-            options = (playbook.improvements if playbook else None) or rule.improvements
-            effects = [Note(text="{mover} earns an improvement.")]
-            effects += [Choose(options=options, list=IMPROVEMENT, text="Take an improvement.")] if options else []
-        world.later(Frame(mover=sheet.key, topic=IMPROVEMENT), effects)
+        world.later(Frame(mover=sheet.key, topic=IMPROVEMENT), _reward(world.pack, sheet, index))
+
+
+def _reward(pack: Pack, sheet: Sheet, index: int) -> list[Effect]:
+    """What an advance brings. They are counted from 0, and the first leads to level 2."""
+    rule = pack.advancement
+    if rule.levels:
+        return [Note(text=f"{{mover}} reaches level {index + 2}."), *rule.levels[index].effects]
+    options = rule.improvements
+    playbook = pack.playbook.get(sheet.fields.get("playbook", ""))
+    if playbook and playbook.improvements:
+        options = playbook.improvements
+    effects: list[Effect] = [Note(text="{mover} earns an improvement.")]
+    if options:
+        effects.append(Choose(options=options, list=IMPROVEMENT, text="Take an improvement."))
+    return effects
 
 
 def move_tie(world: World, tie: Tie, sheet: Sheet, other: Sheet, by: int) -> None:
@@ -74,11 +93,15 @@ def move_tie(world: World, tie: Tie, sheet: Sheet, other: Sheet, by: int) -> Non
     if not sheet.is_pc or other is sheet or not (other.is_pc or tie.with_npcs):
         return
     name = f"{tie.id}.{other.key}"
-    value, xp = sheet.number(name), 0
-    for _ in range(min(abs(by), 100)):
-        step = value + (1 if by > 0 else -1)
-        if rollover := next((one for one in tie.rollovers if one.at == step), None):
-            value, xp = rollover.to, xp + rollover.xp
+    value = sheet.number(name)
+    xp = 0
+    direction = 1 if by > 0 else -1
+    for _ in range(min(abs(by), MAX_TIE_STEPS)):
+        step = value + direction
+        rollover = next((rollover for rollover in tie.rollovers if rollover.at == step), None)
+        if rollover:
+            value = rollover.to
+            xp += rollover.xp
             line = "{who}’s {tie} with {other} reaches {at} and starts again from {to}."
             world.say(compose(line, who=sheet, tie=tie.name, other=other, at=signed(step), to=signed(value)))
         elif tie.min <= step <= tie.max:
@@ -89,10 +112,13 @@ def move_tie(world: World, tie: Tie, sheet: Sheet, other: Sheet, by: int) -> Non
 
 
 def settle_ties(world: World, sheet: Sheet) -> None:
+    """At a session's end each full tie starts again. The XP is marked once, however many were full."""
     for tie in world.pack.ties:
         rule = tie.at_session_end
-        full = [key for key, value in sheet.under(tie.id).items() if rule and value >= rule.at]
-        if rule and full:
-            for key in sorted(full):
-                world.put(sheet, f"{tie.id}.{key}", rule.to)
+        if rule is None:
+            continue
+        full = [key for key, value in sheet.under(tie.id).items() if value >= rule.at]
+        for key in sorted(full):
+            world.put(sheet, f"{tie.id}.{key}", rule.to)
+        if full:
             add_to(world, sheet, "xp", rule.xp)

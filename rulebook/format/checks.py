@@ -165,7 +165,7 @@ POINTERS: list[tuple[type[BaseModel], str, str]] = [
     (mechanisms.BattleClock, "shelter", "move"),
     (SessionStep, "move", "move"),
 ]
-_SUMS: list[tuple[type[BaseModel], str]] = [
+AMOUNTS: list[tuple[type[BaseModel], str]] = [
     (fx.Adjust, "by"),
     (fx.Adjust, "to"),
     (fx.ChangeTie, "by"),
@@ -185,7 +185,7 @@ _FACT_SUBJECTS = {"is": "condition", "target-is": "condition", "stat": "stat", "
 
 
 def _arithmetic(part: BaseModel, path: Path, variables: set[str]) -> Iterator[Fault]:
-    for model, field in _SUMS + _GUARDS:
+    for model, field in AMOUNTS + _GUARDS:
         value = getattr(part, field) if isinstance(part, model) else None
         if not isinstance(value, str) or (value.partition(":")[0] in FACTS and ":" in value):
             continue
