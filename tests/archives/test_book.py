@@ -18,7 +18,7 @@ MARKS = {
     "Rook": "FORROOK CELLAR INTHECELLAR",
     "Watcher": "",
 }
-EVERY_MARK = {mark for marks in MARKS.values() for mark in marks.split()} | {"VEGADRAFT", "GMDRAFT", "REGRETTED"}
+EVERY_MARK = set(" ".join(MARKS.values()).split()) | {"VEGADRAFT", "GMDRAFT", "REGRETTED"}
 
 
 def made(write, member):

@@ -15,7 +15,9 @@ def test_every_model_is_either_exported_or_left_out():
 
 
 def test_all_that_is_left_out_exists():
-    assert set(LEFT_OUT) <= {name for m in apps.get_models() for name in (m._meta.label, m._meta.app_label)}
+    model_labels = {model._meta.label for model in apps.get_models()}
+    app_labels = {model._meta.app_label for model in apps.get_models()}
+    assert set(LEFT_OUT) <= model_labels | app_labels
 
 
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
@@ -32,5 +34,7 @@ def test_a_table_points_only_to_itself_and_those_before_it():
 
 
 def test_every_json_column_has_a_shape():
-    columns = {str(field) for t in TABLES for field in t.fields.values() if isinstance(field, models.JSONField)}
+    columns = set()
+    for table in TABLES:
+        columns |= {str(field) for field in table.fields.values() if isinstance(field, models.JSONField)}
     assert columns == set(SHAPES)

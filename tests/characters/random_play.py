@@ -22,16 +22,19 @@ def cast_for(pack_id):
         "moves": [move.id for move in pack.moves if not move.basic and move.listed],
         "xp": 4,
         **{track.id: 6 for track in pack.tracks if "pc" in track.kinds},
-        **({"highlighted": ["cool", "hard"]} if pack.advancement.highlights else {}),
-        **({"health": 9, "shield": 2, "shield_die": "d4"} if pack.harm.health else {}),
     }
+    if pack.advancement.highlights:
+        pc["highlighted"] = ["cool", "hard"]
+    if pack.harm.health:
+        pc.update(health=9, shield=2, shield_die="d4")
     cast = {"Ann": pc | {"hx": {"Bo": 3}}, "Bo": dict(pc), "Foe": {"kind": "npc", "armor": 1, "gear": gear}}
     if pack.groups:
         cast["Crew"] = {"kind": "gang", "size": "small", "led_by": "Ann", "gear": gear}
         cast["Mob"] = {"kind": "gang", "size": "medium", "gear": gear}
     if pack.vehicles:
         cast |= {"Bike": {"kind": "vehicle", "speed": 2}, "Truck": {"kind": "vehicle", "massive": 2}}
-        cast["Ann"]["vehicle"], cast["Foe"]["vehicle"] = "Bike", "Truck"
+        cast["Ann"]["vehicle"] = "Bike"
+        cast["Foe"]["vehicle"] = "Truck"
     return cast
 
 
@@ -60,61 +63,92 @@ class RandomPlayer:
             self.accepted += 1
 
     def act(self):
-        pick, who = self.random.choice, self.random.choice(["Ann", "Bo"])
+        pick = self.random.choice
+        who = pick(["Ann", "Bo"])
         offered = picker.picker_for(member=self.table.member(who), persona_id=self.table.characters[who].persona_id)
         others = [name for name, _ in offered.others]
         if self.random.random() < 0.15:
-            self.post("GM", f"/{pick(['harm', 'harm', 'heal'])} @{pick([who, *others])} {pick([0, 2, 5])}")
+            verb = pick(["harm", "harm", "heal"])
+            target = pick([who, *others])
+            amount = pick([0, 2, 5])
+            self.post("GM", f"/{verb} @{target} {amount}")
         elif offered.sheet.holds and self.random.random() < 0.6:
             hold = pick(offered.sheet.holds)
             friend = "Bo" if who == "Ann" else "Ann"
             self.post(who, f"/spend {hold.move_id} {pick(hold.spends).number} @{friend} @Foe")
         else:
             helping = [form for form in offered.moves if form.move.target.pc]
-            self.post(
-                who, self.command(pick(helping if helping and self.random.random() < 0.25 else offered.moves), others)
-            )
+            forms = offered.moves
+            if helping and self.random.random() < 0.25:
+                forms = helping
+            self.post(who, self.command(pick(forms), others))
 
     def command(self, form, others):
-        pick, words = self.random.choice, [f"/move {form.move.id}"]
+        pick = self.random.choice
+        words = [f"/move {form.move.id}"]
         if form.move.target.need != "none":
-            words.append(f"@{others[0] if form.move.target.pc else pick(others)}")
-        words += [f"+{pick(form.stats).value}"] if form.stats else []
-        words += [f"with={quoted(pick(form.weapons).value)}"] if form.weapons else []
-        words += [f"use={bonus.value}" for bonus in form.bonuses[:1]]
-        words += [f"spend={form.spend[1]}"] if form.spend else []
-        for one in form.inputs:
-            if one.required or one.id == "hit":
-                words.append(f"{one.id}={pick(one.choices) if one.choices else 2}")
+            target = others[0] if form.move.target.pc else pick(others)
+            words.append(f"@{target}")
+        if form.stats:
+            words.append(f"+{pick(form.stats).value}")
+        if form.weapons:
+            words.append(f"with={quoted(pick(form.weapons).value)}")
+        if form.bonuses:
+            words.append(f"use={form.bonuses[0].value}")
+        if form.spend:
+            words.append(f"spend={form.spend[1]}")
+        for asked in form.inputs:
+            if asked.required or asked.id == "hit":
+                value = pick(asked.choices) if asked.choices else 2
+                words.append(f"{asked.id}={value}")
         return " ".join(words)
 
     def answer_all(self, share=1.0):
+        """Answer this share of the open prompts, and then of those that the answers open."""
         for _ in range(6):
-            prompts = [(who, prompt) for who in ("Ann", "Bo", "GM") for prompt in self.table.prompts(who)]
-            prompts = [pair for pair in prompts if pair[1].kind != "call" and self.random.random() < share]
-            for who, prompt in prompts:
+            chosen = []
+            for who in ("Ann", "Bo", "GM"):
+                for prompt in self.table.prompts(who):
+                    if prompt.kind != "call" and self.random.random() < share:
+                        chosen.append((who, prompt))
+            if not chosen:
+                return
+            for who, prompt in chosen:
                 with contextlib.suppress(Refusal):
                     self.answer(who, prompt)
-            if not prompts:
-                return
+
+    def picks_for(self, prompt):
+        if prompt.may and self.random.random() < 0.4:
+            return []
+        possible = []
+        for option in prompt.options:
+            if not option.blocked:
+                possible += [option.number] * option.stacks
+        return self.random.sample(possible, min(prompt.most, len(possible)))
 
     def answer(self, who, prompt):
-        possible = [option.number for option in prompt.options if not option.blocked for _ in range(option.stacks)]
-        declines = prompt.may and self.random.random() < 0.4
-        keys = [*[one.key for one in prompt.candidates if one.is_pc][:1], self.table.characters["Foe"].key]
+        pcs = [candidate.key for candidate in prompt.candidates if candidate.is_pc]
+        keys = [*pcs[:1], self.table.characters["Foe"].key]
+        number = None
+        if prompt.number:
+            lowest, highest = prompt.number
+            number = max(lowest, min(1, highest))
         answers.answer_prompt(
             member=self.table.member(who),
             prompt_id=prompt.id,
-            picks=[] if declines else self.random.sample(possible, min(prompt.most, len(possible))),
+            picks=self.picks_for(prompt),
             names=keys[: len(prompt.needs)],
             text="So it is.",
-            number=max(prompt.number[0], min(1, prompt.number[1])) if prompt.number else None,
+            number=number,
             dice=self,
         )
 
     def edit_by_hand(self):
         view = self.random.choice(sheets_for(self.table.gm))
-        number = self.random.choice([*view.stats, *view.numbers, *(n for ties in view.ties.values() for n in ties)])
+        numbers = [*view.stats, *view.numbers]
+        for ties in view.ties.values():
+            numbers += ties
+        number = self.random.choice(numbers)
         value = self.random.randint(number.min, min(number.max, 12))
         sheets.edit_sheet(member=self.table.gm, character_id=view.id, edits={number.key: str(value)})
 

@@ -1,4 +1,5 @@
 import os
+from itertools import product
 
 import pytest
 
@@ -9,7 +10,7 @@ from rulebook.format.pack_files import builtin_ids
 from tests.characters.random_play import RandomPlayer, cast_for
 
 SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", "2")))
-everywhere = pytest.mark.parametrize(("pack", "seed"), [(pack, seed) for pack in builtin_ids() for seed in SEEDS])
+everywhere = pytest.mark.parametrize(("pack", "seed"), list(product(builtin_ids(), SEEDS)))
 
 
 @everywhere

@@ -8,10 +8,11 @@ from rulebook.errors import Refusal
 
 
 def said(table, who, post):
-    cards = table.cards(who, post)
-    return " | ".join(
-        text for card in cards for text in (card.sentence, card.text, *(line.text for line in card.lines))
-    )
+    texts = []
+    for card in table.cards(who, post):
+        texts += [card.sentence, card.text]
+        texts += [line.text for line in card.lines]
+    return " | ".join(texts)
 
 
 def test_an_npcs_numbers_are_question_marks_until_shown(table):

@@ -77,7 +77,10 @@ def imports_in(path):
 def test_our_own_code_uses_no_old_name():
     old = tuple(f"{name.replace(':', '.')}." for name in MOVED)
     files = [*source_files(ROOT), *(ROOT / "tests").rglob("*.py")]
-    assert [(path.name, name) for path in files for name in imports_in(path) if f"{name}.".startswith(old)] == []
+    uses = []
+    for path in files:
+        uses += [(path.name, name) for name in imports_in(path) if f"{name}.".startswith(old)]
+    assert uses == []
 
 
 def test_no_old_module_name_has_been_given_to_a_new_file():

@@ -58,7 +58,10 @@ def test_what_is_rolled_may_be_a_tie_a_number_or_any_stat():
     pack = built(
         "".join(f"{name}\nWhen you do, {roll}. {results}\n\n" for name, roll in (rolls | {"Go": "roll+D6"}).items())
     )
-    assert [(a.label, a.amount) for name in ("help", "bribe", "cast") for a in pack.move[name].roll.add] == [
+    added = []
+    for name in ("help", "bribe", "cast"):
+        added += pack.move[name].roll.add
+    assert [(term.label, term.amount) for term in added] == [
         ("Hx", "hx"),
         ("Coin spent", "bonus"),
         ("Grade", "-bonus"),

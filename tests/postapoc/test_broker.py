@@ -41,7 +41,8 @@ def test_each_message_reaches_one_reader_whole(connect):
                 simple.put([n, "x" * 100_000])
         finally:
             written = True
-        assert sorted(n for reader in readers for n, _ in reader.result()) == list(range(40))
+        messages = [*readers[0].result(), *readers[1].result()]
+        assert sorted(n for n, _ in messages) == list(range(40))
 
 
 def test_a_file_spoilt_by_a_crash_is_passed_over(connect, tmp_path):

@@ -12,13 +12,14 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 def test_models_point_only_down_the_layers():
     """import-linter misses a foreign key that names its model in a string."""
     layers = PROJECT["tool"]["importlinter"]["contracts"][0]["layers"]
-    depth = {name: number for number, layer in enumerate(layers) for name in layer.split(" | ")}
-    crossings = [
-        (field, model._meta.app_label, field.related_model._meta.app_label)
-        for model in apps.get_models()
-        for field in (*model._meta.fields, *model._meta.many_to_many)
-        if model._meta.app_label in depth and field.related_model
-    ]
+    depth = {}
+    for number, layer in enumerate(layers):
+        depth.update(dict.fromkeys(layer.split(" | "), number))
+    crossings = []
+    for model in apps.get_models():
+        for field in (*model._meta.fields, *model._meta.many_to_many):
+            if model._meta.app_label in depth and field.related_model:
+                crossings.append((field, model._meta.app_label, field.related_model._meta.app_label))
     assert ("campaigns", "accounts") in [crossing[1:] for crossing in crossings]
     assert [field for field, own, other in crossings if own != other and depth[other] <= depth[own]] == []
 

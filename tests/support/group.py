@@ -17,6 +17,10 @@ def is_command(line):
     return line.lower().split()[0] in ("/roll", "/r", "/gmroll", "/seize", "/harm")
 
 
+def stand_in_cards(view):
+    return {slot: f"(card {slot})" for slot in view.slots}
+
+
 class Group:
     """A GM, the players of Vega, Rook and Big Dog, and a spectator, whose commands roll no dice."""
 
@@ -57,7 +61,8 @@ class Group:
         )
 
     def post(self, text, member=None, *, thread=None, speaker=None, audience="", key=""):
-        member, thread = member or self.vega, thread or self.scene
+        member = member or self.vega
+        thread = thread or self.scene
         persona = self.personas[speaker] if speaker else None
         post_store.check_can_post(member, thread, persona)
         prepared = self.prepare(text, member, thread, persona, audience)
@@ -90,11 +95,15 @@ class Group:
 
     def html(self, member, post):
         view = self.view(member, post)
-        return view and fill(view.html, {slot: f"(card {slot})" for slot in view.slots})
+        if view is None:
+            return None
+        return fill(view.html, stand_in_cards(view))
 
     def text(self, member, post):
         view = self.view(member, post)
-        return view and fill_text(view.text, {slot: f"(card {slot})" for slot in view.slots})
+        if view is None:
+            return None
+        return fill_text(view.text, stand_in_cards(view))
 
     def readers_of(self, word, post):
         everyone = {"gm": self.gm, "vega": self.vega, "rook": self.rook, "dog": self.dog, "spectator": self.spectator}

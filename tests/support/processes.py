@@ -27,7 +27,9 @@ def wait_for(condition, what="the condition", timeout=90):
     deadline = time.monotonic() + timeout
     while not (value := condition()):
         if time.monotonic() > deadline:
-            pytest.fail(f"Gave up waiting for {what() if callable(what) else what}")
+            if callable(what):
+                what = what()
+            pytest.fail(f"Gave up waiting for {what}")
         time.sleep(0.05)
     return value
 
@@ -44,7 +46,8 @@ def descendants(pid):
     """{process id: command line} of everything running below a process."""
     listing = subprocess.run(["ps", "-ww", "-Ao", "pid=,ppid=,args="], capture_output=True, text=True, check=True)
     rows = [line.split(None, 2) for line in listing.stdout.splitlines()]
-    found, parents = {}, {pid}
+    found = {}
+    parents = {pid}
     while below := {int(row[0]): row[-1] for row in rows if int(row[1]) in parents}:
         found |= below
         parents = set(below)

@@ -55,7 +55,8 @@ class Smtp:
 
 class Redis:
     def __init__(self):
-        self.program, self.port = need("redis-server"), free_port()
+        self.program = need("redis-server")
+        self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
 
     def start(self):
@@ -71,7 +72,8 @@ class Redis:
 class Postgres:
     def __init__(self):
         self.program = need("pg_ctl", *sorted(glob.glob("/usr/lib/postgresql/*/bin/pg_ctl"), reverse=True))
-        self.port, self.folder = free_port(), tempfile.mkdtemp(prefix="postapoc-postgres-")
+        self.port = free_port()
+        self.folder = tempfile.mkdtemp(prefix="postapoc-postgres-")
         self.url = f"postgres://postgres@127.0.0.1:{self.port}/postgres"
         # PostgreSQL won't run as root.
         self.user = "nobody" if os.geteuid() == 0 else None

@@ -19,6 +19,15 @@ ROOT = Path(__file__).resolve().parents[2]
 COMMAND = [sys.executable, str(ROOT / "manage.py")]
 
 
+def source_files():
+    """Every Python file of every package but the tests."""
+    paths = []
+    for init in ROOT.glob("*/__init__.py"):
+        if init.parent.name != "tests":
+            paths += init.parent.rglob("*.py")
+    return paths
+
+
 def environment(data_dir, **variables):
     kept = {name: value for name, value in os.environ.items() if name not in NAMES and not name.startswith("DJANGO_")}
     return kept | {"POSTAPOC_DATA_DIR": str(data_dir), "POSTAPOC_MAIL_DELAY": "0"} | variables
@@ -44,18 +53,22 @@ def sharing_the_test_database():
         url = f"sqlite:///{db['NAME']}"
     else:
         host = quote(db["HOST"], safe="")
-        url = (
-            f"postgres://{quote(db['USER'])}:{quote(db['PASSWORD'], safe='')}@{host}:{db['PORT'] or 5432}/{db['NAME']}"
-        )
+        user = quote(db["USER"])
+        password = quote(db["PASSWORD"], safe="")
+        port = db["PORT"] or 5432
+        url = f"postgres://{user}:{password}@{host}:{port}/{db['NAME']}"
     return {"DATABASE_URL": url, "POSTAPOC_SECRET_KEY": settings.SECRET_KEY}
 
 
 class Process:
     def __init__(self, args, data_dir, variables, command=COMMAND):
-        self.data_dir, self.port = data_dir, free_port()
+        self.data_dir = data_dir
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.serves = args[0] in ("serve", "demo")
-        self.command = [*command, *args, *(["--port", str(self.port)] if self.serves else [])]
+        self.command = [*command, *args]
+        if self.serves:
+            self.command += ["--port", str(self.port)]
         self.env = environment(data_dir, **variables)
         self.log_file = data_dir / f"{args[0]}-{self.port}.log"
 

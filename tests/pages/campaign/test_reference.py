@@ -17,8 +17,10 @@ from rulebook.format.pack_files import builtin_ids, builtin_pack
 def test_the_reference_has_every_move_option_and_ruling_with_no_blank_left_in(make_table, visit, pack_id):
     pack = builtin_pack(pack_id)
     text = visit("GM", make_table(pack=pack_id, cast={})).open("rules").text
-    options = [option.text for move in pack.moves for option in move.options if "{" not in option.text]
-    wanted = [*(f'id="move-{move.id}"' for move in pack.moves), *options, *pack.rulings, pack.credit[:30]]
+    wanted = [*pack.rulings, pack.credit[:30]]
+    for move in pack.moves:
+        wanted.append(f'id="move-{move.id}"')
+        wanted += [option.text for option in move.options if "{" not in option.text]
     assert [words for words in wanted if words not in text] == []
     assert re.findall(r"\{\w+\}", text) == []
 

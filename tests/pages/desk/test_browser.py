@@ -57,7 +57,7 @@ def test_seizing_by_force_takes_the_player_one_visit_and_the_gm_one(new_page, ta
     assert set(loaded) == {gm.url}
     assert (table.sheet("Vega").number("harm"), table.sheet("Dremmer").number("harm"), dice) == (1, 3, [])
     assert Post.objects.latest("position").parts.get().text == "Dremmer lets go, and sits down."
-    assert [prompt for who in ("GM", "Vega") for prompt in table.prompts(who) if not prompt.optional] == []
+    assert [prompt for prompt in table.prompts("GM") + table.prompts("Vega") if not prompt.optional] == []
 
 
 def test_the_gm_chases_and_ticks_a_clock_without_losing_a_half_written_reply(new_page, table):

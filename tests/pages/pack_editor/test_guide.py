@@ -24,5 +24,9 @@ def test_the_guide_quotes_its_pack_as_it_is():
 def test_the_reference_names_every_key_and_effect():
     named = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`]*)`", doc("pack-format.md")))))
     properties = [part["properties"] for part in (json_schema.root(), *json_schema.root()["$defs"].values())]
-    wanted = {key for keys in properties for key in keys} | {keys["do"]["const"] for keys in properties if "do" in keys}
+    wanted = set()
+    for keys in properties:
+        wanted.update(keys)
+        if "do" in keys:
+            wanted.add(keys["do"]["const"])
     assert wanted - named == set()

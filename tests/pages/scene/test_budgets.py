@@ -71,6 +71,5 @@ def test_a_first_visit_to_a_full_page_moves_under_100_kb(table, visit):
     page = visit("Vega").thread()
     assets = {finders.find(name) for name in re.findall(r'(?:src|href)="/static/([^"]+)"', page.text)}
     assert len(assets) > 5
-    assert (
-        sum(len(gzip.compress(data)) for data in (page.content, *(Path(one).read_bytes() for one in assets))) < 100_000
-    )
+    files = [page.content] + [Path(asset).read_bytes() for asset in assets]
+    assert sum(len(gzip.compress(data)) for data in files) < 100_000

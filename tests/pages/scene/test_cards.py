@@ -189,11 +189,12 @@ def test_every_offer_of_every_pack_writes_a_command_that_is_understood(make_tabl
     vega, understood = visit("Vega", table), 0
     for actions in offers(Stage(table.member("Vega"), table.scene), table.characters["Vega"].persona_id).values():
         for action in actions:
-            picked = {
-                ask.name: ask.choices[-1][0] if ask.choices else "2"
-                for ask in action.asks
-                if ask.choices or (not ask.extra and ask.control == "text")
-            }
+            picked = {}
+            for ask in action.asks:
+                if ask.choices:
+                    picked[ask.name] = ask.choices[-1][0]
+                elif ask.control == "text" and not ask.extra:
+                    picked[ask.name] = "2"
             page = vega.compose(route="picker", pick={"do": action.id} | picked)
             assert not re.search(
                 "not understood|There is no (move|character|stat)|has no option|Leave out", page.text

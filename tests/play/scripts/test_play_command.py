@@ -30,7 +30,10 @@ def play(db, tmp_path):
     def failures(text):
         path = tmp_path / "script.yaml"
         path.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return [failure for outcome in play_file(path) for failure in outcome.failures]
+        reasons = []
+        for outcome in play_file(path):
+            reasons += outcome.failures
+        return reasons
 
     return failures
 

@@ -169,7 +169,9 @@ def test_it_tells_whose_pick_it_is():
     move = one(
         f"Dare\nRoll+Nerve. On a 10+, you may choose 1. On a 7-9, they choose 1. On a miss, the GM picks 2.{LIST}"
     )
-    picks = [(pick.chooser, pick.count, pick.optional) for tier in move.tiers.values() for pick in tier.picks]
+    picks = []
+    for tier in move.tiers.values():
+        picks += [(pick.chooser, pick.count, pick.optional) for pick in tier.picks]
     assert picks == [("mover", 1, True), ("target", 1, False), ("gm", 2, False)]
 
 
@@ -270,6 +272,8 @@ def test_text_past_the_limit_is_refused():
 def test_every_line_with_a_word_is_in_a_draft_or_listed_as_left(text):
     reading = read_text(text)
     passages = [move.source for move in reading.moves] + reading.unplaced
-    covered = {number for passage in passages for number in range(passage.first, passage.last + 1)}
+    covered = set()
+    for passage in passages:
+        covered.update(range(passage.first, passage.last + 1))
     worded = {number for number, line in enumerate(text.split("\n"), 1) if re.search(r"\w\w", line)}
     assert worded <= covered

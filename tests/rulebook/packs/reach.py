@@ -8,56 +8,84 @@ from rulebook.format.moves import walk_effects
 
 
 def _option(move_id, option):
-    return f"{move_id or 'advancement'}: {option.model_dump_json(exclude_defaults=True)}"
+    owner = move_id or "advancement"
+    return f"{owner}: {option.model_dump_json(exclude_defaults=True)}"
 
 
 def _written_in(effects):
-    return [option for effect in effects if isinstance(effect, Choose) for option in effect.options]
+    options = []
+    for effect in effects:
+        if isinstance(effect, Choose):
+            options += effect.options
+    return options
+
+
+def _options_that_matter(move_id, options):
+    return {_option(move_id, option) for option in options if option.effects or option.cost}
 
 
 def _harm_tables(pack):
-    rules, boxes = pack.harm, pack.harm.boxes
-    rows = {f"harm to {kind}: {row.at}" for kind, listed in rules.meanings.items() for row in listed}
-    rows |= {f"kind of harm: {kind.id}" for kind in rules.kinds}
-    if boxes:
-        rows |= {f"field: injuries.{tier.id}" for tier in boxes.tiers} | {"field: is.dying"}
-        rows |= {f"field: scar.{scar.id}" for scar in boxes.scars}
-    if rules.health:
+    rows = {f"kind of harm: {kind.id}" for kind in pack.harm.kinds}
+    for kind, meanings in pack.harm.meanings.items():
+        rows |= {f"harm to {kind}: {meaning.at}" for meaning in meanings}
+    if pack.harm.boxes:
+        rows.add("field: is.dying")
+        rows |= {f"field: injuries.{tier.id}" for tier in pack.harm.boxes.tiers}
+        rows |= {f"field: scar.{scar.id}" for scar in pack.harm.boxes.scars}
+    if pack.harm.health:
         rows |= {"field: is.down", "field: is.dead"}
     if pack.groups:
-        limits = pack.groups.holds_up_to
-        rows |= {f"leader: {leader}" for leader in (limits if isinstance(limits, dict) else ())} | {"field: is.broken"}
+        rows.add("field: is.broken")
+        if isinstance(pack.groups.holds_up_to, dict):
+            rows |= {f"leader: {leader}" for leader in pack.groups.holds_up_to}
     if pack.battle:
         rows |= {f"fire: {level}" for level in (battle.NO_FIRE, battle.INCIDENTAL, battle.CONCENTRATED)}
     return rows
 
 
+def _improvements(pack):
+    options = list(pack.advancement.improvements)
+    for playbook in pack.playbooks:
+        options += playbook.improvements
+    for level in pack.advancement.levels:
+        options += _written_in(walk_effects(level.effects))
+    return _options_that_matter("", options)
+
+
+def _ways_to_play(pack, move):
+    options = [*move.options, *_written_in(move.all_effects())]
+    for listed in move.lists.values():
+        options += listed
+    ways = _options_that_matter(move.id, options)
+    if move.roll:
+        ways |= {f"{move.id}: {band.id}" for band in pack.bands_of(move)}
+    if move.outcome:
+        ways.add(f"{move.id}: no roll")
+    if move.passive:
+        ways.add(f"{move.id}: on a sheet")
+    return ways
+
+
 def to_reach(pack):
     """Each move at each tier, each passive move, each option that changes or costs something, each row of harm."""
-    rule = pack.advancement
-    rewards = _written_in(effect for level in rule.levels for effect in walk_effects(level.effects))
-    options = {"": [*rule.improvements, *(one for book in pack.playbooks for one in book.improvements), *rewards]}
-    wanted = _harm_tables(pack)
+    wanted = _harm_tables(pack) | _improvements(pack)
     for move in pack.moves:
-        wanted |= {f"{move.id}: {band.id}" for band in pack.bands_of(move) if move.roll}
-        wanted |= {f"{move.id}: no roll"} if move.outcome else set()
-        wanted |= {f"{move.id}: on a sheet"} if move.passive else set()
-        listed = [option for one in move.lists.values() for option in one]
-        options[move.id] = [*move.options, *listed, *_written_in(move.all_effects())]
-    return wanted | {
-        _option(move, one) for move, listed in options.items() for one in listed if one.effects or one.cost
-    }
+        wanted |= _ways_to_play(pack, move)
+    return wanted
 
 
 def watch(monkeypatch):
     """A set that fills as scripts are played."""
-    reached, resolve, take = set(), phases.resolve, choices.take
+    reached = set()
+    resolve = phases.resolve
+    take = choices.take
 
     def resolving(world, card):
         resolve(world, card)
         if _counts(world):
             reached.add(f"{card.move.id}: {card.tier or 'no roll'}")
-            reached.update(f"{move}: on a sheet" for sheet in world.sheets.values() for move in sheet.under("move"))
+            for sheet in world.sheets.values():
+                reached.update(f"{move}: on a sheet" for move in sheet.under("move"))
 
     def taking(scope, choose, picks, names, *, who):
         queued = take(scope, choose, picks, names, who=who)
@@ -73,6 +101,7 @@ def watch(monkeypatch):
 
 def _watch_harm(monkeypatch, reached):
     def after(owner, name, rows):
+        """After each call of `owner.name`, note `rows(world, what it returned, its other arguments)`."""
         real = getattr(owner, name)
 
         def watched(world, *args, **more):

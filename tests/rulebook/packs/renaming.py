@@ -30,6 +30,7 @@ def renamed_pack(pack):
 
 def renamed_script(pack, script):
     ids = "|".join(sorted(pack.move, key=len, reverse=True))
+    # A move's id where a script names one, as in "/go-aggro", "use=go-aggro" or "/call @Vega go-aggro".
     typed = re.compile(rf"((?:^|\n)/|use=|for=|\.hold\.|\bhold\.|\.move\.|/spend |/call @\w+ )({ids})(?![\w-])")
 
     def walk(value, names_moves=False):

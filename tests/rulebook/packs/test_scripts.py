@@ -3,7 +3,6 @@
 import ast
 import re
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +10,8 @@ from play.scripts.runner import play_script, read_scripts
 from rulebook.format.pack_files import builtin_ids, builtin_pack
 from tests.rulebook.packs.reach import to_reach, watch
 from tests.rulebook.packs.renaming import renamed_pack, renamed_script
+from tests.support.site import ROOT, source_files
 
-ROOT = Path(__file__).parents[3]
 FOLDER = ROOT / "tests" / "scripts"
 # Words that are ids of moves, and that Python uses in a sense of its own.
 OWN_WORDS = {"aid", "interfere", "cast", "rest", "enscroll"}
@@ -22,7 +21,10 @@ PLAYERS = (ROOT / "pages" / "demo", ROOT / "postapoc" / "bench")
 
 @cache
 def all_scripts():
-    return [script for path in sorted(FOLDER.glob("*.yaml")) for script in read_scripts(path)]
+    scripts = []
+    for path in sorted(FOLDER.glob("*.yaml")):
+        scripts += read_scripts(path)
+    return scripts
 
 
 def scripts_for(pack_id):
@@ -30,7 +32,11 @@ def scripts_for(pack_id):
 
 
 def failures(scripts, pack):
-    return [f"{one['title']}: {why}" for one in scripts for why in play_script(one, FOLDER, {pack.id: pack})]
+    reasons = []
+    for script in scripts:
+        title = script["title"]
+        reasons += [f"{title}: {why}" for why in play_script(script, FOLDER, {pack.id: pack})]
+    return reasons
 
 
 def test_every_script_is_for_a_built_in_pack_and_every_pack_has_some():
@@ -64,16 +70,21 @@ def test_scripts_pass_with_every_pack_and_move_id_renamed(db, pack_id):
 
 
 def strings_in_source():
-    packages = [path.parent for path in ROOT.glob("*/__init__.py") if path.parent.name != "tests"]
-    for path in (path for package in packages for path in package.rglob("*.py") if path.parent not in PLAYERS):
+    for path in source_files():
+        if path.parent in PLAYERS:
+            continue
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 yield f"{path.relative_to(ROOT)}:{node.lineno}", node.value
 
 
 def test_python_names_no_pack_and_no_move():
-    ids = {name for pack_id in builtin_ids() for name in (pack_id, *builtin_pack(pack_id).move)}
-    unmistakable = re.compile(rf"(?<![\w-])({'|'.join(n for n in ids if '-' in n or n in builtin_ids())})(?![\w-])")
+    ids = set(builtin_ids())
+    for pack_id in builtin_ids():
+        ids.update(builtin_pack(pack_id).move)
+    # These are no English words, so they are looked for inside longer strings too.
+    coined = "|".join(name for name in ids if "-" in name or name in builtin_ids())
+    unmistakable = re.compile(rf"(?<![\w-])({coined})(?![\w-])")
     strings = list(strings_in_source())
     assert any(where.startswith("rulebook/engine/") for where, _ in strings)
     assert [(where, text) for where, text in strings if text in ids - OWN_WORDS or unmistakable.search(text)] == []

@@ -10,7 +10,10 @@ from django.urls import reverse
 from tests.support.browser import session_cookie
 from tests.support.processes import wait_for
 
-SAVED, REFUSED, UNAVAILABLE, NO_ANSWER = 302, 422, 503, 0
+SAVED = 302
+REFUSED = 422
+UNAVAILABLE = 503
+NO_ANSWER = 0
 
 
 @dataclass
@@ -31,7 +34,9 @@ class Player:
             "Cookie": f"sessionid={self.session}; csrftoken={csrf}",
             "Content-Type": "application/x-www-form-urlencoded",
         }
-        body = form and urlencode(form | {"csrfmiddlewaretoken": csrf}, doseq=True)
+        body = None
+        if form:
+            body = urlencode(form | {"csrfmiddlewaretoken": csrf}, doseq=True)
         connection = http.client.HTTPConnection("127.0.0.1", site.port, timeout=90)
         try:
             connection.request("POST" if form else "GET", path, body, headers)

@@ -45,7 +45,10 @@ def test_every_owed_mail_arrives(transactional_db, table, launch, redis, smtp):
     smtp.answering.clear()
     assert vega.post(sites[1], "Cut off.")[0] == SAVED
     first = smtp.wait_for(containing="Cut off.")
-    kill([pid for site in sites for pid in site.pids("worker")])
+    workers = []
+    for site in sites:
+        workers += site.pids("worker")
+    kill(workers)
     smtp.answering.set()
     skip_the_wait()
     all_sent("Cut off.")

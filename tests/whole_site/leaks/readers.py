@@ -13,7 +13,7 @@ from archives.transfer_worker import run_waiting
 from campaigns.models import Invitation, JoinRequest, Member, Persona, Session
 from characters.models import Character, Threat
 from moves.models import Prompt, Roll
-from tests.support.visitor import HTMX, Visitor
+from tests.support.visitor import Visitor, arguments_of
 from threads.live import make_cursor
 from threads.models import Picture, Post, Thread
 
@@ -54,24 +54,32 @@ PROBES = (
 )
 
 
+def every_value(argument):
+    model, field = VALUES[argument]
+    return model.objects.order_by("pk").values_list(field, flat=True)
+
+
 def addresses(campaign_id):
     """(route name, path), and a failure for a route whose argument VALUES does not know."""
-    for name, entries in get_resolver().reverse_dict.lists():
-        arguments = entries[0][0][0][1]
-        if isinstance(name, str) and "campaign_id" in arguments:
-            others = [VALUES[argument] for argument in arguments if argument != "campaign_id"]
-            for values in product(
-                *(model.objects.order_by("pk").values_list(field, flat=True) for model, field in others)
-            ):
+    routes = [name for name in get_resolver().reverse_dict if isinstance(name, str)]
+    for name in routes:
+        arguments = arguments_of(name)
+        if "campaign_id" in arguments:
+            candidates = [every_value(argument) for argument in arguments if argument != "campaign_id"]
+            for values in product(*candidates):
                 yield name, reverse(name, args=[campaign_id, *values])
 
 
 class Reader(Visitor):
     """A visitor who looks everywhere, and keeps each answer's bytes."""
 
-    def fetch(self, path, data=None, **more):
-        response = self.client.get(path, **more) if data is None else self.client.post(path, data, **more)
-        body = b"".join(response.streaming_content) if response.streaming else response.content
+    def fetch(self, path, data=None, htmx=False):
+        """The status and any redirect on one line, and then the body. With `data` it is a POST."""
+        if data is None:
+            response = self.get(path, htmx=htmx, follow=False)
+        else:
+            response = self.send(path, htmx=htmx, **data)
+        body = response.getvalue()
         assert response.status_code < 500, path
         return f"{response.status_code} {response.headers.get('Location', '')}\n".encode() + body
 
@@ -80,22 +88,23 @@ class Reader(Visitor):
         scene = self.table.scene.pk
         seen = {("home", "/"): self.fetch("/"), ("unread marks", ""): self.fetch(self.url("campaign"))}
         for name, path in paths:
-            seen[name, path] = self.fetch(path, headers=HTMX if name.startswith(("post_", "prompt_")) else None)
+            seen[name, path] = self.fetch(path, htmx=name.startswith(("post_", "prompt_")))
         for query in ("words=hush", "words=partmar", "move=read-a-person", "move=read-a-sitch", f"thread={scene}"):
             seen["search", query] = self.fetch(f"{self.url('search')}?{query}")
         since_the_start = make_cursor(self.table.gm, 0)
         for name, path in paths:
             if name == "poll":
-                seen["fragments", path] = self.fetch(f"{path}?cursor={since_the_start}", headers=HTMX)
+                seen["fragments", path] = self.fetch(f"{path}?cursor={since_the_start}", htmx=True)
         return seen
 
     def probe(self):
         """Previews, refusals, the picker and its odds."""
-        scene, seen = self.table.scene.pk, {}
+        scene = self.table.scene.pk
+        seen = {}
         persona = self.table.characters[self.who].persona_id if self.who in self.table.characters else ""
         for text in PROBES:
             sent = {"text": text, "persona": persona, "do": "preview"}
-            seen["preview", text] = self.fetch(self.url("compose", scene), sent, headers=HTMX)
+            seen["preview", text] = self.fetch(self.url("compose", scene), sent, htmx=True)
         picked = {
             "persona": persona,
             "m-do": "move:seize-by-force",
@@ -103,7 +112,7 @@ class Reader(Visitor):
             "m-target": "Dremmer",
         }
         for query in ("", "?odds"):
-            seen["odds", query] = self.fetch(self.url("picker", scene) + query, picked, headers=HTMX)
+            seen["odds", query] = self.fetch(self.url("picker", scene) + query, picked, htmx=True)
         return seen
 
     def download(self, kind):

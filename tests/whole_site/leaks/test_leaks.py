@@ -25,9 +25,14 @@ def allowed(who):
 
 
 def leaks(seen, known, uploads=()):
-    found = {where: markers_in(page) - known for where, page in seen.items()}
-    found |= {where: {"an upload"} for where, page in seen.items() if any(upload in page for upload in uploads)}
-    return {where: markers for where, markers in found.items() if markers}
+    found = {}
+    for where, page in seen.items():
+        markers = markers_in(page) - known
+        if any(upload in page for upload in uploads):
+            markers.add("an upload")
+        if markers:
+            found[where] = markers
+    return found
 
 
 def on(seen, surface):

@@ -1,5 +1,7 @@
 """What looks like HTML, a template, a header or a roll card stays text, whichever field it is typed in."""
 
+from itertools import chain
+
 from accounts.models import User
 from campaigns.models import Campaign, Member, Persona
 from play import clocks, sessions, sheets, threads
@@ -31,7 +33,7 @@ def fill_every_field(table):
 def test_every_field_stays_text_in_pages_and_mail(table, postbox, clock):
     fill_every_field(table)
     clock.forward(days=1)
-    letters = [letter for letters in postbox.tick().values() for letter in letters]
+    letters = list(chain.from_iterable(postbox.tick().values()))
     sessions.end_session(member=table.gm)
     # JSON and plain text are not read as HTML.
     skipped = (*REPEATS, "words", "draft_saved", "notepad_saved", "post_quote")
