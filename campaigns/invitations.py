@@ -3,19 +3,13 @@
 import re
 from datetime import timedelta
 
-from django.core.exceptions import ValidationError
-from django.core.validators import validate_email
 from django.db.models import QuerySet
-from django.http import Http404
 from django.utils import timezone
 
-from campaigns import seats
-from campaigns.access import require_gm
-from campaigns.events import acting
 from campaigns.models import Invitation, Member, Role
-from rulebook.errors import Refusal
 
 LIFETIME = timedelta(days=14)
+# Letters, digits, "_" and "-". Anything else in the address of a link is not worth a query.
 _TOKEN = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
@@ -46,49 +40,5 @@ def offers_more(invitation: Invitation, member: Member) -> bool:
 
 
 def works_once(invitation: Invitation) -> bool:
+    """Only a group's link, for players or spectators, can be used by several people."""
     return bool(invitation.email or invitation.seat_id or invitation.role == Role.GM)
-
-
-def invite(*, member: Member, role: str = Role.PLAYER, email: str = "", seat: int | None = None) -> Invitation:
-    """Make an invitation. It replaces an open one to the same address or for the same seat."""
-    seats.check_role(role)
-    email = email.strip().lower()
-    if email:
-        _check_address(email)
-    with acting(member):
-        require_gm(member)
-        earlier = open_invitations().filter(campaign=member.campaign)
-        kept = None if seat is None else seats.access_seat(member, seat)
-        if kept:
-            if kept.user_id:
-                raise Refusal(f"{kept.name} already sits in that seat.")
-            role = kept.role
-            earlier.filter(seat=kept).update(closed_at=timezone.now())
-        if email:
-            earlier.filter(email=email, seat=None).update(closed_at=timezone.now())
-        return Invitation.objects.create(
-            campaign=member.campaign,
-            role=role,
-            email=email,
-            seat=kept,
-            invited_by=member,
-            expires_at=timezone.now() + LIFETIME,
-        )
-
-
-def _check_address(email: str) -> None:
-    if len(email) > 254:
-        raise Refusal("An email address has at most 254 characters.", field="email")
-    try:
-        validate_email(email)
-    except ValidationError:
-        raise Refusal(f"“{email}” is not an email address.", field="email") from None
-
-
-def withdraw(*, member: Member, invitation_id: int) -> None:
-    with acting(member):
-        require_gm(member)
-        found = Invitation.objects.filter(campaign=member.campaign, pk=invitation_id)
-        if not found.exists():
-            raise Http404
-        found.filter(closed_at=None).update(closed_at=timezone.now())

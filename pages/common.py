@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.forms import BaseForm
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect, QueryDict
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
@@ -19,9 +19,13 @@ from rulebook.errors import Refusal
 
 View = Callable[..., HttpResponseBase]
 
+# Keys in the session.
 VIEW_AS = "view_as"
 UNSENT = "unsent"
+
 LONGEST_UNSENT = 200_000
+# Any number of this many digits fits a 64-bit column.
+MOST_DIGITS = 18
 READS = ("GET", "HEAD")
 
 
@@ -44,30 +48,40 @@ def _with_member(view: View, *, seated: bool, gm: bool) -> View:
     @wraps(view)
     def wrapper(request: HttpRequest, campaign_id: int, **kwargs: Any) -> HttpResponseBase:
         try:
-            # For a poll, `pages.scene.middleware` has fetched the seat with the user.
-            member: Member = getattr(request, "seat", None) or access_campaign(request.user, campaign_id)
-            if member.is_reader and (seated or request.method not in READS):
-                raise Http404
+            member = _member_asking(request, campaign_id, seated=seated)
         except Http404:
             if request.user.is_authenticated:
                 raise
             return ask_to_sign_in(request)
         if gm:
             require_gm(member)
-        elif other := _viewed_member(request, member):
-            if request.method not in READS and is_htmx(request):
-                return HttpResponse(status=409)
+        elif viewed := _viewed_member(request, member):
             if request.method not in READS:
-                messages.error(request, f"You are viewing as {other.name}, so nothing was changed.")
-                return go_back(request, reverse("campaign", args=[campaign_id]))
-            member = other
+                return _refuse_while_viewing_as(request, viewed)
+            member = viewed
             request.viewing_as = True  # type: ignore[attr-defined]
         return view(request, member, **kwargs)
 
     return wrapper
 
 
+def _member_asking(request: HttpRequest, campaign_id: int, *, seated: bool) -> Member:
+    # For a poll, `pages.scene.middleware` has fetched the seat with the user.
+    member: Member = getattr(request, "seat", None) or access_campaign(request.user, campaign_id)
+    if member.is_reader and (seated or request.method not in READS):
+        raise Http404
+    return member
+
+
+def _refuse_while_viewing_as(request: HttpRequest, viewed: Member) -> HttpResponse:
+    if is_htmx(request):
+        return HttpResponse(status=409)
+    messages.error(request, f"You are viewing as {viewed.name}, so nothing was changed.")
+    return go_back(request, reverse("campaign", args=[viewed.campaign_id]))
+
+
 def _viewed_member(request: HttpRequest, member: Member) -> Member | None:
+    """The member through whose eyes this GM has chosen to look, if any."""
     campaign_id, seat = request.session.get(VIEW_AS, (None, None))
     if campaign_id != member.campaign_id or not member.is_gm:
         return None
@@ -118,11 +132,30 @@ def go_back(request: HttpRequest, fallback: str) -> HttpResponse:
 def go_to(request: HttpRequest, url: str) -> HttpResponse:
     """Load a whole page, whether htmx or the browser asked."""
     response = HttpResponseRedirect(url)
-    return HttpResponse(headers={"HX-Redirect": response.url}) if is_htmx(request) else response
+    if is_htmx(request):
+        return HttpResponse(headers={"HX-Redirect": response.url})
+    return response
+
+
+def sent_data(request: HttpRequest) -> QueryDict | None:
+    """What to bind a form to. A GET gives None, and a form that is not bound is never valid."""
+    if request.method == "POST":
+        return request.POST
+    return None
+
+
+def status_for(*forms: BaseForm) -> int:
+    """The status of a page that shows these forms: 422 if any of them has errors."""
+    if any(form.errors for form in forms):
+        return 422
+    return 200
 
 
 def add_refusal(form: BaseForm, refusal: Refusal) -> None:
-    form.add_error(refusal.field if refusal.field in form.fields else None, refusal.message)
+    if refusal.field in form.fields:
+        form.add_error(refusal.field, refusal.message)
+    else:
+        form.add_error(None, refusal.message)
 
 
 @contextmanager
@@ -145,4 +178,15 @@ def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
 
 def number_in(text: str | None) -> int | None:
     """A whole number from a query or a form, if it is one that a database column can hold."""
-    return int(text) if text and text.isascii() and text.isdigit() and len(text) <= 18 else None
+    if text and text.isascii() and text.isdigit() and len(text) <= MOST_DIGITS:
+        return int(text)
+    return None
+
+
+def ids_in(form: QueryDict, name: str, *, most: int) -> list[int]:
+    """The ids among the first `most` values sent under one name, as by a group of checkboxes."""
+    ids = []
+    for text in form.getlist(name)[:most]:
+        if number := number_in(text):
+            ids.append(number)
+    return ids

@@ -9,6 +9,7 @@ from campaigns.access import require_gm
 from campaigns.events import acting, locked
 from campaigns.models import Campaign, Invitation, Member, PackVersion, Persona, Role
 from moves.closure import follow_persona, release
+from play.settings import MOST_BLURB, MOST_IN_NAME
 from play.threads import create_thread
 from rulebook import names
 from rulebook.errors import Refusal
@@ -21,36 +22,52 @@ SPENT = "This invitation has been used, withdrawn or has run out. Ask the GM for
 
 def create_campaign(*, user: User, name: str, pack_version: PackVersion, blurb: str = "") -> Member:
     """Make a campaign, and return its GM's seat. It opens with a thread for table talk."""
-    name = form_text.name(name, most=120)
-    blurb = form_text.paragraphs(blurb, field="blurb", most=2000)
+    name = form_text.name(name, most=MOST_IN_NAME)
+    blurb = form_text.paragraphs(blurb, field="blurb", most=MOST_BLURB)
     with transaction.atomic():
         campaign = Campaign.objects.create(name=name, blurb=blurb, pack_version=pack_version)
-        gm = seats.seat_user(campaign, user, Role.GM)
+        gm = add_member(campaign, user, Role.GM)
         create_thread(member=gm, title="Table talk", kind=ThreadKind.TALK)
         return gm
 
 
 def add_member(campaign: Campaign, user: User, role: str) -> Member:
-    """Seat a user. The caller has settled that they may join."""
-    return seats.seat_user(campaign, user, role)
+    """Seat a user. The caller has settled that they may join.
+
+    Someone who comes back gets their old seat, and someone who is still here keeps their role.
+    """
+    seats.check_role(role)
+    with locked(campaign):
+        member = Member.objects.filter(campaign=campaign, user=user).first()
+        if member is None:
+            member = seats.new_seat(campaign, user=user, name=seats.name_of(user), role=role)
+        member.campaign = campaign
+        if member.left_at:
+            seats.return_to_seat(member, user, role)
+        seats.close_requests(campaign, user)
+        return member
+
+
+def keep_seat(*, member: Member, name: str) -> Member:
+    """Make an empty seat, so that a player's characters can be ready before they sign up."""
+    name = form_text.name(name)
+    with acting(member):
+        require_gm(member)
+        return seats.new_seat(member.campaign, user=None, name=name, role=Role.PLAYER)
 
 
 def accept_invitation(*, user: User, token: str) -> Member:
-    found = invitations.find_invitation(token)
-    if found is None:
-        raise Refusal(SPENT)
-    campaign = found.campaign
+    campaign = _open_invitation(token).campaign
     with locked(campaign):
-        invitation = invitations.find_invitation(token)
-        if invitation is None:
-            raise Refusal(SPENT)
-        own = Member.objects.filter(campaign=campaign, user=user).first()
-        if own and own.left_at and own.left_at >= invitation.created_at:
+        # Someone else may have used it while this waited for the lock.
+        invitation = _open_invitation(token)
+        own_seat = Member.objects.filter(campaign=campaign, user=user).first()
+        if own_seat and own_seat.left_at and own_seat.left_at >= invitation.created_at:
             raise Refusal("This invitation was made before you left the campaign. Ask the GM for a new one.")
-        if own and not own.left_at and not invitations.offers_more(invitation, own):
-            return own
+        if own_seat and not own_seat.left_at and not invitations.offers_more(invitation, own_seat):
+            return own_seat
         if invitation.seat:
-            member = _claim(invitation.seat, user, own)
+            member = _claim_kept_seat(invitation.seat, user, own_seat)
         else:
             member = add_member(campaign, user, invitation.role)
             seats.set_role(member, invitation.role)
@@ -60,21 +77,34 @@ def accept_invitation(*, user: User, token: str) -> Member:
         return member
 
 
-def _claim(seat: Member, user: User, own: Member | None) -> Member:
-    """Sit in the kept seat, which has heard its characters' secrets, and bring along any other characters."""
-    if own:
-        for persona in Persona.objects.filter(owner=own):
-            give_persona(persona, seat)
-        release(own)
-        Notepad.objects.filter(member=seat).delete()
-        Draft.objects.filter(member=seat).delete()
-        for personal in (Draft, Notepad):
-            personal.objects.filter(member=own).update(member=seat)
-        Member.objects.filter(pk=own.pk).update(user=None, left_at=own.left_at or timezone.now())
-    seat.user, seat.name, seat.joined_at = user, seats.name_of(user), timezone.now()
-    seat.save(update_fields=["user", "name", "joined_at"])
-    seats.close_requests(seat.campaign, user)
-    return seat
+def _open_invitation(token: str) -> Invitation:
+    invitation = invitations.find_invitation(token)
+    if invitation is None:
+        raise Refusal(SPENT)
+    return invitation
+
+
+def _claim_kept_seat(kept_seat: Member, user: User, own_seat: Member | None) -> Member:
+    """A user who already has a seat moves to the kept one, because its characters' secrets were told to its number."""
+    if own_seat:
+        _move_belongings(own_seat, kept_seat)
+        Member.objects.filter(pk=own_seat.pk).update(user=None, left_at=own_seat.left_at or timezone.now())
+    kept_seat.user = user
+    kept_seat.name = seats.name_of(user)
+    kept_seat.joined_at = timezone.now()
+    kept_seat.save(update_fields=["user", "name", "joined_at"])
+    seats.close_requests(kept_seat.campaign, user)
+    return kept_seat
+
+
+def _move_belongings(old_seat: Member, new_seat: Member) -> None:
+    for persona in Persona.objects.filter(owner=old_seat):
+        give_persona(persona, new_seat)
+    release(old_seat)
+    Notepad.objects.filter(member=new_seat).delete()
+    Draft.objects.filter(member=new_seat).delete()
+    Draft.objects.filter(member=old_seat).update(member=new_seat)
+    Notepad.objects.filter(member=old_seat).update(member=new_seat)
 
 
 def change_role(*, member: Member, seat: int, role: str) -> Member:
@@ -128,20 +158,21 @@ def give_persona(persona: Persona, owner: Member | None) -> None:
 def forget_user(user: User) -> None:
     """Take the person out of every campaign and leave their story. Call it just before the account is deleted."""
     with transaction.atomic():
-        own = list(Member.objects.filter(user=user).select_related("campaign").order_by("campaign_id"))
-        needed = [seat.campaign.name for seat in own if _is_needed(seat)]
+        own_seats = list(Member.objects.filter(user=user).select_related("campaign").order_by("campaign_id"))
+        needed = [seat.campaign.name for seat in own_seats if _is_needed(seat)]
         if needed:
             raise Refusal(
                 f"You are the only GM of {names.join(needed)}. "
                 "Hand each campaign to another member, or delete it, and then delete your account."
             )
-        for seat in own:
+        for seat in own_seats:
             with locked(seat.campaign):
                 _forget(seat)
         Invitation.objects.filter(email=user.email.lower()).delete()
 
 
 def _is_needed(seat: Member) -> bool:
+    """Whether other people would be left in a campaign with no GM."""
     others = seats.seated(seat.campaign).filter(user__isnull=False).exclude(pk=seat.pk)
     return seat.campaign.deleted_at is None and seats.is_only_gm(seat) and others.exists()
 
@@ -152,9 +183,12 @@ def _forget(seat: Member) -> None:
         raise Refusal(f"You have just become the only GM of {seat.campaign.name}. Hand it on first.")
     if seats.is_only_gm(seat) and seat.campaign.deleted_at is None:
         deletion.mark_deleted(seat.campaign)
-    seat.user, seat.name, seat.away_from, seat.away_until = None, FORMER_MEMBER, None, None
+    seat.user = None
+    seat.name = FORMER_MEMBER
+    seat.away_from = None
+    seat.away_until = None
     seat.save(update_fields=["user", "name", "away_from", "away_until"])
     if seat.left_at is None:
         _depart(seat)
-    for personal in (Draft, Notepad, ReadMark):
-        personal.objects.filter(member=seat).delete()
+    for model in (Draft, Notepad, ReadMark):
+        model.objects.filter(member=seat).delete()

@@ -3,8 +3,6 @@
 import re
 from datetime import timedelta
 
-from django.core.files.base import ContentFile
-from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.fields.files import FieldFile
 from django.http import FileResponse, Http404
@@ -12,25 +10,14 @@ from django.utils import timezone
 
 from campaigns.access import visible_personas
 from campaigns.events import locked
-from campaigns.models import Member, Persona
+from campaigns.models import Member
 from threads.access import visible_parts
 from threads.models import Draft, Notepad, Picture, Revision
-from threads.models.pictures import new_picture_token
-from threads.picture_files import CONTENT_TYPE, Upload, redraw
+from threads.picture_files import CONTENT_TYPE
 
 PICTURE_SIDE = 1600
 PORTRAIT_SIDE = 320
 KEPT_UNUSED = timedelta(days=30)
-
-
-def add_picture(member: Member, upload: Upload) -> Picture:
-    """It is the uploader's alone until its `markup` is in a post."""
-    if member.is_reader or member.left_at:
-        raise Http404
-    drawn = redraw(upload, side=PICTURE_SIDE, field="picture")
-    picture = Picture(campaign_id=member.campaign_id, uploader=member, width=drawn.width, height=drawn.height)
-    picture.file.save(f"{picture.token}.webp", ContentFile(drawn.data))
-    return picture
 
 
 def visible_pictures(member: Member) -> QuerySet[Picture]:
@@ -69,23 +56,6 @@ def discard_unused() -> int:
             picture.file.delete(save=False)
             discarded += 1
     return discarded
-
-
-def set_portrait(member: Member, persona: Persona, upload: Upload | None) -> None:
-    """With no upload, the portrait is removed."""
-    is_theirs = member.is_gm or (member.plays and persona.owner == member)
-    if persona.campaign_id != member.campaign_id or not is_theirs:
-        raise Http404
-    storage = persona.portrait.storage
-    old = persona.portrait.name
-    if upload is None:
-        persona.portrait = ""
-    else:
-        drawn = redraw(upload, side=PORTRAIT_SIDE, square=True, field="portrait")
-        persona.portrait.save(f"{new_picture_token()}.webp", ContentFile(drawn.data), save=False)
-    persona.save(update_fields=["portrait"])
-    if old:
-        transaction.on_commit(lambda: storage.delete(old))
 
 
 def access_portrait(member: Member, persona_id: int) -> FieldFile:

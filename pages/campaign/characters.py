@@ -14,24 +14,25 @@ from pages.campaign.character_form import CharacterForm
 from pages.campaign.forms import PersonaForm
 from pages.campaign.reference.moves import move_entry
 from pages.campaign.sheet_text import gear_line
-from pages.common import gm_view, member_view, number_in, refusals_as_messages, refusals_on
+from pages.common import gm_view, member_view, number_in, refusals_as_messages, refusals_on, sent_data, status_for
 from play import personas
+from play.pictures import set_portrait
 from rulebook import names
 from rulebook.errors import Refusal
-from threads.pictures import set_portrait
+from rulebook.format.pack import Pack
 
 
 @member_view
 def character_new(request: HttpRequest, member: Member) -> HttpResponse:
     if not member.plays:
         raise Http404
-    pack, chosen = pack_of(member.campaign), request.GET.get("playbook")
+    pack = pack_of(member.campaign)
+    # An empty value is a choice too: a character with no playbook.
+    chosen = request.GET.get("playbook")
     if pack.playbooks and chosen not in ("", *pack.playbook):
-        playbooks = [(book, [pack.move[move].name for move in book.moves]) for book in pack.playbooks]
-        return render(request, "campaign/playbooks.html", {"member": member, "playbooks": playbooks})
+        return _choose_playbook(request, member, pack)
     playbook = pack.playbook.get(chosen or "")
-    data = request.POST if request.method == "POST" else None
-    form = CharacterForm(data, member, playbook, number_in(request.GET.get("seat")))
+    form = CharacterForm(sent_data(request), member, playbook, number_in(request.GET.get("seat")))
     if form.is_valid():
         with refusals_on(form):
             character = form.save()
@@ -41,10 +42,21 @@ def character_new(request: HttpRequest, member: Member) -> HttpResponse:
         "member": member,
         "form": form,
         "has_playbooks": bool(pack.playbooks),
-        "given_gear": names.join(gear_line(pack, gear) for gear in playbook.gear) if playbook else "",
-        "given_moves": [move_entry(pack, pack.move[move]) for move in playbook.moves] if playbook else [],
+        "given_gear": "",
+        "given_moves": [],
     }
-    return render(request, "campaign/character_new.html", context, status=422 if form.errors else 200)
+    if playbook:
+        context["given_gear"] = names.join(gear_line(pack, gear) for gear in playbook.gear)
+        context["given_moves"] = [move_entry(pack, pack.move[move_id]) for move_id in playbook.moves]
+    return render(request, "campaign/character_new.html", context, status=status_for(form))
+
+
+def _choose_playbook(request: HttpRequest, member: Member, pack: Pack) -> HttpResponse:
+    playbooks = []
+    for playbook in pack.playbooks:
+        move_names = [pack.move[move_id].name for move_id in playbook.moves]
+        playbooks.append((playbook, move_names))
+    return render(request, "campaign/playbooks.html", {"member": member, "playbooks": playbooks})
 
 
 @member_view
@@ -53,8 +65,11 @@ def character_edit(request: HttpRequest, member: Member, character_id: int) -> H
     persona = character.persona
     if persona is None or not can_edit(member, character):
         raise Http404
-    initial = {"name": persona.name, "colour": persona.colour, "languages": ", ".join(persona.languages)}
-    form = PersonaForm(request.POST, request.FILES) if request.method == "POST" else PersonaForm(initial=initial)
+    if request.method == "POST":
+        form = PersonaForm(request.POST, request.FILES)
+    else:
+        initial = {"name": persona.name, "colour": persona.colour, "languages": ", ".join(persona.languages)}
+        form = PersonaForm(initial=initial)
     if form.is_valid():
         with refusals_on(form):
             _save(request, member, persona, form)
@@ -66,7 +81,7 @@ def character_edit(request: HttpRequest, member: Member, character_id: int) -> H
         "form": form,
         "seats": [seat for seat in seats.seated(member.campaign) if seat.plays],
     }
-    return render(request, "campaign/character_edit.html", context, status=422 if form.errors else 200)
+    return render(request, "campaign/character_edit.html", context, status=status_for(form))
 
 
 def _save(request: HttpRequest, member: Member, persona: Persona, form: PersonaForm) -> None:
@@ -79,11 +94,11 @@ def _save(request: HttpRequest, member: Member, persona: Persona, form: PersonaF
         colour=given["colour"],
         languages=languages,
     )
-    # Outside the campaign's lock, since redrawing a picture takes a while.
     if given["portrait"]:
         spend("upload", request.user)
-    if given["portrait"] or given["no_portrait"]:
         set_portrait(member, persona, given["portrait"])
+    elif given["no_portrait"]:
+        set_portrait(member, persona, None)
 
 
 @gm_view
@@ -95,13 +110,18 @@ def hand_on(request: HttpRequest, member: Member, character_id: int) -> HttpResp
         if seat is None and request.POST.get("seat") != "gm":
             raise Refusal("Choose who is to play the character.")
         persona = personas.hand_on(member=member, character_id=character_id, seat=seat)
-        messages.success(request, f"{persona.name} is now played by {persona.owner or 'the GM'}.")
+        player = persona.owner or "the GM"
+        messages.success(request, f"{persona.name} is now played by {player}.")
     return redirect("sheet", member.campaign_id, character_id)
 
 
 @member_view
 @require_POST
 def retire(request: HttpRequest, member: Member, character_id: int) -> HttpResponse:
-    persona = personas.retire(member=member, character_id=character_id, retired=request.POST.get("retired") == "yes")
-    messages.success(request, f"{persona.name} {'has retired' if persona.retired_at else 'is in play'}.")
+    retired = request.POST.get("retired") == "yes"
+    persona = personas.retire(member=member, character_id=character_id, retired=retired)
+    if retired:
+        messages.success(request, f"{persona.name} has retired.")
+    else:
+        messages.success(request, f"{persona.name} is in play.")
     return redirect("sheet", member.campaign_id, character_id)

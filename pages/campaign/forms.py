@@ -1,4 +1,4 @@
-"""Forms about a campaign and its people. The actions check and tidy the text."""
+"""Forms about a campaign and its people. The functions in `play` that take their values check and tidy the text."""
 
 import re
 from typing import Any
@@ -6,10 +6,18 @@ from typing import Any
 from django import forms
 
 from campaigns.models import Role
-from campaigns.settings import RANGES
+from play.safety import MOST_IN_TEXT
+from play.settings import MOST_IN_NAME, RANGES
 from threads.markup import COLOURS
 
 MOST_ADDRESSES = 20
+# Room for each address to come with a name.
+MOST_IN_ADDRESS_LIST = 300 * MOST_ADDRESSES
+TOO_MANY_ADDRESSES = f"Invite at most {MOST_ADDRESSES} people at a time."
+# A name in quotation marks may hold a comma, as in: "Reyes, Ana" <ana@example.com>
+_QUOTED_NAME = re.compile(r'"[^"@]*"')
+_BETWEEN_ADDRESSES = re.compile(r"[,;\n]")
+# Any word with an @ in it, without the brackets round it. Whether it is a valid address is checked on inviting.
 _ADDRESS = re.compile(r"[^\s,;<>()\"]*@[^\s,;<>()\"]*")
 ROLES = [(Role.PLAYER, "Player"), (Role.SPECTATOR, "Spectator"), (Role.GM, "GM")]
 
@@ -23,6 +31,7 @@ def optional_number(label: str, **options: Any) -> forms.IntegerField:
 
 
 def as_edits(values: dict[str, Any]) -> dict[str, str]:
+    """A form's values as edits to a sheet, leaving out the fields that were left empty."""
     return {key: str(value) for key, value in values.items() if value not in (None, "")}
 
 
@@ -32,11 +41,11 @@ def _ranged(field: str, label: str, help_text: str, *, required: bool = True) ->
 
 
 class CampaignForm(forms.Form):
-    name = forms.CharField(max_length=120)
+    name = forms.CharField(max_length=MOST_IN_NAME)
     blurb = text_area("What it is about", help_text="Optional. People read this on their invitation.")
 
 
-class SettingsForm(CampaignForm):
+class CampaignSettingsForm(CampaignForm):
     open_to_readers = forms.BooleanField(
         required=False,
         label="Open to readers",
@@ -74,18 +83,21 @@ class InviteForm(forms.Form):
     def clean_email(self) -> list[str]:
         """Addresses as people paste them: between commas, on lines of their own, or as `Name <address>`."""
         text: str = self.cleaned_data["email"]
-        if len(text) > 300 * MOST_ADDRESSES:
-            raise forms.ValidationError(f"Invite at most {MOST_ADDRESSES} people at a time.")
-        found: list[str] = []
-        for entry in re.split(r"[,;\n]", re.sub(r'"[^"@]*"', "", text)):
-            addresses = _ADDRESS.findall(entry)
-            if entry.strip() and not addresses:
-                raise forms.ValidationError(f"“{entry.strip()[:80]}” is not an email address.")
-            found += [address.lower().removeprefix("mailto:").rstrip(".") for address in addresses]
-        found = list(dict.fromkeys(found))
-        if len(found) > MOST_ADDRESSES:
-            raise forms.ValidationError(f"Invite at most {MOST_ADDRESSES} people at a time.")
-        return found
+        if len(text) > MOST_IN_ADDRESS_LIST:
+            raise forms.ValidationError(TOO_MANY_ADDRESSES)
+        addresses: list[str] = []
+        for entry in _BETWEEN_ADDRESSES.split(_QUOTED_NAME.sub("", text)):
+            words = _ADDRESS.findall(entry)
+            if entry.strip() and not words:
+                excerpt = entry.strip()[:80]
+                raise forms.ValidationError(f"“{excerpt}” is not an email address.")
+            for word in words:
+                address = word.lower().removeprefix("mailto:").rstrip(".")
+                if address not in addresses:
+                    addresses.append(address)
+        if len(addresses) > MOST_ADDRESSES:
+            raise forms.ValidationError(TOO_MANY_ADDRESSES)
+        return addresses
 
 
 class SeatForm(forms.Form):
@@ -93,7 +105,7 @@ class SeatForm(forms.Form):
 
 
 class LimitForm(forms.Form):
-    text = forms.CharField(label="Add one", max_length=200, help_text="Nobody is told who added it.")
+    text = forms.CharField(label="Add one", max_length=MOST_IN_TEXT, help_text="Nobody is told who added it.")
     kind = forms.ChoiceField(
         choices=[("lines", "A line"), ("veils", "A veil")], label="It is", initial="lines", widget=forms.RadioSelect
     )

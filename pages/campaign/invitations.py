@@ -1,5 +1,7 @@
 """The ways in: the GM invites, or a reader asks."""
 
+from typing import Any
+
 from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,17 +12,16 @@ from django.views.decorators.http import require_POST
 from accounts.limits import spend
 from accounts.models import User
 from accounts.signup import allow_signup
-from campaigns import invitations, join_requests
 from campaigns.access import access_campaign, memberships
-from campaigns.events import acting
+from campaigns.invitations import find_invitation, offers_more
+from campaigns.join_requests import standing_request
 from campaigns.models import Invitation, Member, Persona, Role
-from pages.campaign.current_user import signed_in
 from pages.campaign.forms import InviteForm, JoinForm
 from pages.campaign.people import table_page
-from pages.common import ask_to_sign_in, gm_view, number_in, refusals_as_messages, refusals_on
+from pages.common import ask_to_sign_in, gm_view, number_in, refusals_as_messages, refusals_on, sent_data, status_for
+from play import invitations
 from play.members import SPENT, accept_invitation
 from rulebook import names
-from rulebook.errors import Refusal
 
 
 @gm_view
@@ -28,14 +29,10 @@ from rulebook.errors import Refusal
 def invite(request: HttpRequest, member: Member) -> HttpResponse:
     form = InviteForm(request.POST)
     if form.is_valid():
-        addresses, seat = form.cleaned_data["email"], number_in(request.POST.get("seat"))
+        addresses = form.cleaned_data["email"]
+        seat = number_in(request.POST.get("seat"))
         with refusals_on(form):
-            if seat is not None and len(addresses) > 1:
-                raise Refusal("A kept seat is for one person. Give one address.", field="email")
-            with acting(member):
-                for address in addresses or [""]:
-                    spend("invitation", signed_in(request))
-                    invitations.invite(member=member, role=form.cleaned_data["role"], email=address, seat=seat)
+            invitations.invite_all(member=member, role=form.cleaned_data["role"], addresses=addresses, seat=seat)
             messages.success(request, _what_follows(addresses))
             return redirect("members", member.campaign_id)
     if "seat" in request.POST:
@@ -63,39 +60,40 @@ def withdraw(request: HttpRequest, member: Member, invitation_id: int) -> HttpRe
 @never_cache
 def invitation(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link changes nothing, because mail scanners open links. The button does."""
-    found = invitations.find_invitation(token)
-    if found is None:
+    offer = find_invitation(token)
+    if offer is None:
         return _spent(request, token)
     user = request.user
     if not isinstance(user, User):
-        allow_signup(request, email=found.email, token=found.token)
+        allow_signup(request, email=offer.email, token=offer.token)
     elif request.method == "POST":
         with refusals_as_messages(request):
             return _welcome(request, accept_invitation(user=user, token=token))
-    characters = Persona.objects.filter(owner=found.seat, hidden=False, retired_at=None) if found.seat else []
-    own = memberships(user).filter(campaign=found.campaign).first() if isinstance(user, User) else None
-    context = {
-        "invitation": found,
-        "characters": characters,
-        "already": own and not invitations.offers_more(found, own),
-    }
+    context: dict[str, Any] = {"invitation": offer, "characters": [], "already": False}
+    if offer.seat:
+        context["characters"] = Persona.objects.filter(owner=offer.seat, hidden=False, retired_at=None)
+    if isinstance(user, User):
+        own_seat = memberships(user).filter(campaign=offer.campaign).first()
+        context["already"] = own_seat is not None and not offers_more(offer, own_seat)
     return render(request, "campaign/invitation.html", context)
 
 
 def _spent(request: HttpRequest, token: str) -> HttpResponse:
     """Players go on using the link in their invitation to find the game."""
-    user = request.user
-    led_to = Invitation.objects.filter(token=token).values("campaign_id")
-    if isinstance(user, User) and (member := memberships(user).filter(campaign__in=led_to).first()):
-        messages.info(request, "That invitation is no longer open, but you are at this table already.")
-        return redirect("campaign", member.campaign_id)
+    if isinstance(request.user, User):
+        led_to = Invitation.objects.filter(token=token).values("campaign_id")
+        member = memberships(request.user).filter(campaign__in=led_to).first()
+        if member:
+            messages.info(request, "That invitation is no longer open, but you are at this table already.")
+            return redirect("campaign", member.campaign_id)
     return render(request, "campaign/invitation_spent.html", {"reason": SPENT}, status=404)
 
 
 def _welcome(request: HttpRequest, member: Member) -> HttpResponse:
     messages.success(request, f"Welcome to {member.campaign.name}.")
-    needs_a_character = member.role == Role.PLAYER and not member.personas.exists()
-    return redirect("character_new" if needs_a_character else "campaign", member.campaign_id)
+    if member.role == Role.PLAYER and not member.personas.exists():
+        return redirect("character_new", member.campaign_id)
+    return redirect("campaign", member.campaign_id)
 
 
 def ask_to_join(request: HttpRequest, campaign_id: int) -> HttpResponse:
@@ -105,14 +103,14 @@ def ask_to_join(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = access_campaign(user, campaign_id)
     if not member.is_reader:
         return redirect("campaign", campaign_id)
-    form = JoinForm(request.POST if request.method == "POST" else None)
+    form = JoinForm(sent_data(request))
     if form.is_valid():
         with refusals_on(form):
             spend("invitation", user)
-            join_requests.ask_to_join(campaign=member.campaign, user=user, message=form.cleaned_data["message"])
+            invitations.ask_to_join(campaign=member.campaign, user=user, message=form.cleaned_data["message"])
             return redirect("campaign_join", campaign_id)
-    context = {"member": member, "form": form, "standing": join_requests.standing_request(member.campaign, user)}
-    return render(request, "campaign/join.html", context, status=422 if form.errors else 200)
+    context = {"member": member, "form": form, "standing": standing_request(member.campaign, user)}
+    return render(request, "campaign/join.html", context, status=status_for(form))
 
 
 @gm_view
@@ -121,10 +119,12 @@ def answer_request(request: HttpRequest, member: Member, request_id: int) -> Htt
     answer = request.POST.get("answer")
     if answer not in (Role.PLAYER, Role.SPECTATOR, "decline"):
         raise Http404
+    accept = answer != "decline"
     with refusals_as_messages(request):
-        asked = join_requests.answer_request(
-            member=member, request_id=request_id, accept=answer != "decline", role=answer
-        )
-        name = asked.user.name
-        messages.success(request, f"{name} has joined." if asked.accepted else f"You declined {name}’s request.")
+        join_request = invitations.answer_request(member=member, request_id=request_id, accept=accept, role=answer)
+        name = join_request.user.name
+        if accept:
+            messages.success(request, f"{name} has joined.")
+        else:
+            messages.success(request, f"You declined {name}’s request.")
     return redirect("members", member.campaign_id)

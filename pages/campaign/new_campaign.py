@@ -15,12 +15,14 @@ from campaigns.models import PackVersion
 from campaigns.packs import builtin_packs, builtin_version
 from pages.campaign.current_user import signed_in
 from pages.campaign.forms import CampaignForm
-from pages.common import number_in, refusals_on
+from pages.common import number_in, refusals_on, sent_data, status_for
 from play.members import create_campaign
 from rulebook.errors import Refusal
 from rulebook.format.pack_files import builtin_ids
 
 NO_PACK = "Choose the rules to play by."
+# A credit's title ends at its author or with its first sentence: "Some Game, by Someone. Used under…"
+_END_OF_TITLE = re.compile(r", by |\. ")
 
 
 class NewCampaignForm(CampaignForm):
@@ -29,6 +31,8 @@ class NewCampaignForm(CampaignForm):
 
 @dataclass(frozen=True)
 class Offer:
+    """A pack that the form lists."""
+
     # A built-in pack's id, or the number of a stored version.
     value: str
     name: str
@@ -38,41 +42,44 @@ class Offer:
 
 
 def _offers(user: User, chosen: int | None) -> list[Offer]:
-    newer = PackVersion.objects.filter(owner=user, builtin=False, slug=OuterRef("slug"), number__gt=OuterRef("number"))
-    own = PackVersion.objects.filter(~Exists(newer) | Q(pk=chosen), owner=user, builtin=False).defer("data")
-    # The fullest game first.
-    builtin = sorted(builtin_packs(), key=lambda pack: (-len(pack.moves), pack.id))
-    return [
-        *(Offer(str(one.pk), one.name, f"Version {one.number}", own=True) for one in own.order_by("-created_at")),
-        *(Offer(pack.id, pack.name, pack.text, re.split(r", by |\. ", pack.credit)[0]) for pack in builtin),
-    ]
+    """The latest version of each of the user's own packs and the `chosen` version, and then the built-in packs."""
+    own = PackVersion.objects.filter(owner=user, builtin=False)
+    newer = own.filter(slug=OuterRef("slug"), number__gt=OuterRef("number"))
+    offers = []
+    for version in own.filter(~Exists(newer) | Q(pk=chosen)).defer("data").order_by("-created_at"):
+        offers.append(Offer(value=str(version.pk), name=version.name, text=f"Version {version.number}", own=True))
+    fullest_first = sorted(builtin_packs(), key=lambda pack: (-len(pack.moves), pack.id))
+    for pack in fullest_first:
+        source_title = _END_OF_TITLE.split(pack.credit)[0]
+        offers.append(Offer(value=pack.id, name=pack.name, text=pack.text, credit=source_title))
+    return offers
 
 
 def _version(user: User, value: str) -> PackVersion:
     if value in builtin_ids():
         return builtin_version(value)
-    found = PackVersion.objects.filter(Q(owner=user) | Q(builtin=True), pk=number_in(value) or 0).first()
-    if found is None:
+    version = PackVersion.objects.filter(Q(owner=user) | Q(builtin=True), pk=number_in(value) or 0).first()
+    if version is None:
         raise Refusal(NO_PACK, field="pack")
-    return found
+    return version
 
 
 def _preselected(value: str) -> str:
-    stored = PackVersion.objects.filter(builtin=True, pk=number_in(value) or 0).values_list("slug", flat=True)
-    return stored.first() or value
+    """A link may name a built-in pack by a stored version, but the form lists such a pack by its id."""
+    builtin_id = PackVersion.objects.filter(builtin=True, pk=number_in(value) or 0).values_list("slug", flat=True)
+    return builtin_id.first() or value
 
 
 @login_required
 def campaign_new(request: HttpRequest) -> HttpResponse:
     user = signed_in(request)
-    data = request.POST if request.method == "POST" else None
-    form = NewCampaignForm(data, initial={"pack": _preselected(request.GET.get("pack", ""))})
+    form = NewCampaignForm(sent_data(request), initial={"pack": _preselected(request.GET.get("pack", ""))})
     if form.is_valid():
         with refusals_on(form):
-            version = _version(user, form.cleaned_data["pack"])
-            name, blurb = form.cleaned_data["name"], form.cleaned_data["blurb"]
-            member = create_campaign(user=user, name=name, blurb=blurb, pack_version=version)
+            given = form.cleaned_data
+            version = _version(user, given["pack"])
+            member = create_campaign(user=user, name=given["name"], blurb=given["blurb"], pack_version=version)
             messages.success(request, f"{member.campaign.name} is ready. Next, invite your players.")
             return redirect("members", member.campaign_id)
     context = {"form": form, "offers": _offers(user, number_in(form["pack"].value()))}
-    return render(request, "campaign/campaign_new.html", context, status=422 if form.errors else 200)
+    return render(request, "campaign/campaign_new.html", context, status=status_for(form))

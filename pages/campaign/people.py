@@ -11,16 +11,17 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
-from campaigns import invitations, join_requests, safety, seats
+from campaigns import invitations, join_requests, seats
 from campaigns.access import visible_personas
 from campaigns.models import Member, Persona
 from pages.campaign.forms import ROLES, InviteForm, LimitForm, SeatForm
 from pages.common import gm_view, member_view, refusals_as_messages, refusals_on
 from play import members as actions
+from play import safety
 
 
 def table_page(request: HttpRequest, member: Member, **bound: forms.Form) -> HttpResponse:
-    """The page, with any of its forms as it was sent."""
+    """The list of members. `bound` holds a form that was refused, to show in place of the empty one."""
     campaign = member.campaign
     personas: dict[int | None, list[Persona]] = defaultdict(list)
     for persona in visible_personas(member).filter(retired_at=None, owner__isnull=False).order_by("pk"):
@@ -46,7 +47,8 @@ def table_page(request: HttpRequest, member: Member, **bound: forms.Form) -> Htt
             "invite_form": InviteForm(),
             "seat_form": SeatForm(),
         }
-    return render(request, "campaign/members.html", context | bound, status=422 if bound else 200)
+    status = 422 if bound else 200
+    return render(request, "campaign/members.html", context | bound, status=status)
 
 
 @member_view
@@ -70,7 +72,8 @@ def change_member(request: HttpRequest, member: Member, seat: int) -> HttpRespon
                 messages.success(request, f"{other.name} now runs this campaign, and you are a player.")
             case role:
                 other = actions.change_role(member=member, seat=seat, role=role or "")
-                messages.success(request, f"{other.name} is now a {'GM' if other.is_gm else other.role}.")
+                role_name = "GM" if other.is_gm else other.role
+                messages.success(request, f"{other.name} is now a {role_name}.")
     return redirect("members", member.campaign_id)
 
 
@@ -90,7 +93,7 @@ def keep_seat(request: HttpRequest, member: Member) -> HttpResponse:
     form = SeatForm(request.POST)
     if form.is_valid():
         with refusals_on(form):
-            seat = seats.keep_seat(member=member, name=form.cleaned_data["name"])
+            seat = actions.keep_seat(member=member, name=form.cleaned_data["name"])
             messages.success(request, f"A seat is kept for {seat.name}. Make their character, then invite them to it.")
             return redirect("members", member.campaign_id)
     return table_page(request, member, seat_form=form)
@@ -104,7 +107,9 @@ def limits(request: HttpRequest, member: Member) -> HttpResponse:
     form = LimitForm(request.POST)
     if form.is_valid():
         with refusals_on(form):
-            change = safety.remove_limit if "remove" in request.POST else safety.add_limit
-            change(member=member, **form.cleaned_data)
+            if "remove" in request.POST:
+                safety.remove_limit(member=member, **form.cleaned_data)
+            else:
+                safety.add_limit(member=member, **form.cleaned_data)
             return redirect("members", member.campaign_id)
     return table_page(request, member, limit_form=form)

@@ -7,6 +7,7 @@ from accounts.limits import spend
 from campaigns.models import Member
 from pages.common import campaign_view, member_view
 from pages.scene.responses import plain, plain_refusal
+from play.pictures import add_picture
 from rulebook.errors import Refusal
 from threads import pictures
 
@@ -17,7 +18,7 @@ def take_picture(request: HttpRequest, member: Member) -> str:
     if upload is None:
         raise Refusal("Choose a picture first.", field="picture")
     spend("upload", request.user)
-    return pictures.add_picture(member, upload).markup
+    return add_picture(member, upload).markup
 
 
 @member_view

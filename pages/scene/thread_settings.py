@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.access import visible_personas
 from campaigns.models import Member
-from pages.common import gm_view, member_view, refusals_as_messages, refusals_on
+from pages.common import gm_view, member_view, refusals_as_messages, refusals_on, sent_data
 from pages.scene.links import thread_url
 from play import threads
 from threads.access import access_thread, can_manage
@@ -42,10 +42,14 @@ class ThreadForm(forms.Form):
     limited = forms.BooleanField(label="Only the cast’s players and the GMs can see it", required=False)
 
     def __init__(self, member: Member, *args: Any, keeping: list[int] | None = None, **kwargs: Any) -> None:
+        """`keeping` holds the personas that are in the cast already, who are listed even if they have retired."""
         super().__init__(*args, **kwargs)
-        personas = [one for one in visible_personas(member) if not one.retired_at or one.pk in (keeping or [])]
-        personas.sort(key=lambda one: (one.owner_id is None, one.name.casefold()))
-        self.fields["cast"].choices = [(one.pk, one.name) for one in personas]  # type: ignore[attr-defined]
+        keeping = keeping or []
+        personas = [persona for persona in visible_personas(member) if not persona.retired_at or persona.pk in keeping]
+        # The players' characters come first.
+        personas.sort(key=lambda persona: (persona.owner_id is None, persona.name.casefold()))
+        choices = [(persona.pk, persona.name) for persona in personas]
+        self.fields["cast"].choices = choices  # type: ignore[attr-defined]
         if not personas:
             del self.fields["cast"]
 
@@ -56,20 +60,29 @@ class NewThreadForm(ThreadForm):
 
     def __init__(self, member: Member, *args: Any, **kwargs: Any) -> None:
         super().__init__(member, *args, **kwargs)
-        self.fields["kind"].choices = [(kind.value, KINDS[kind]) for kind in kinds_open_to(member)]  # type: ignore[attr-defined]
+        choices = [(kind.value, KINDS[kind]) for kind in kinds_open_to(member)]
+        self.fields["kind"].choices = choices  # type: ignore[attr-defined]
 
 
-class SettingsForm(ThreadForm):
+class ThreadSettingsForm(ThreadForm):
     pinned = forms.BooleanField(label="Pinned: listed first", required=False)
     closed = forms.BooleanField(label="Closed: nobody can post, and bonuses for this scene end", required=False)
     archived = forms.BooleanField(label="Archived: put away, but still there to read and search", required=False)
 
     def __init__(self, member: Member, thread: Thread, *args: Any) -> None:
         cast = list(thread.cast.values_list("pk", flat=True))
-        initial = {name: getattr(thread, name) for name in ("title", "note", "pinned", "closed", "archived")}
-        super().__init__(member, *args, keeping=cast, initial=initial | {"cast": cast, "limited": thread.is_limited})
+        initial = {
+            "title": thread.title,
+            "note": thread.note,
+            "cast": cast,
+            "limited": thread.is_limited,
+            "pinned": thread.pinned,
+            "closed": thread.closed,
+            "archived": thread.archived,
+        }
+        super().__init__(member, *args, keeping=cast, initial=initial)
         if not member.is_gm:
-            self.fields = {name: self.fields[name] for name in ("title", "note")}
+            self.fields = {"title": self.fields["title"], "note": self.fields["note"]}
 
 
 @member_view
@@ -77,10 +90,11 @@ def thread_new(request: HttpRequest, member: Member) -> HttpResponse:
     if not member.plays:
         raise Http404
     initial = {"kind": request.GET.get("kind", ThreadKind.SCENE)}
-    form = NewThreadForm(member, request.POST if request.method == "POST" else None, initial=initial)
+    form = NewThreadForm(member, sent_data(request), initial=initial)
     if form.is_valid():
         with refusals_on(form):
-            return redirect(thread_url(threads.create_thread(member=member, **form.cleaned_data)))
+            thread = threads.create_thread(member=member, **form.cleaned_data)
+            return redirect(thread_url(thread))
     return render(request, "scene/thread_form.html", {"member": member, "form": form})
 
 
@@ -89,7 +103,7 @@ def thread_settings(request: HttpRequest, member: Member, thread_id: int) -> Htt
     thread = access_thread(member, thread_id)
     if not can_manage(member, thread):
         raise Http404
-    form = SettingsForm(member, thread, request.POST if request.method == "POST" else None)
+    form = ThreadSettingsForm(member, thread, sent_data(request))
     if form.is_valid():
         with refusals_on(form):
             threads.update_thread(member=member, thread_id=thread.pk, **form.cleaned_data)

@@ -1,14 +1,19 @@
 """How a campaign is run. Only a GM changes it."""
 
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
 
 from campaigns import form_text
 from campaigns.access import require_gm
 from campaigns.events import acting
 from campaigns.models import Member, Session
+from characters.sheet_views import table_for
+from play.sheets import edit_sheet
 from rulebook.errors import Refusal
 
+# The least and the most that each number may be.
 RANGES = {"pace_days": (1, 60), "first_session": (1, 9999), "session_days": (1, 365), "session_posts": (1, 10_000)}
+MOST_IN_NAME = 120
 MOST_BLURB = 2000
 
 
@@ -25,8 +30,9 @@ class Settings:
     session_posts: int | None
 
 
-def change_settings(*, member: Member, settings: Settings) -> None:
-    name = form_text.name(settings.name, most=120)
+def change_settings(*, member: Member, settings: Settings, optional_rules: Collection[str] | None = None) -> None:
+    """`optional_rules` holds the keys of the rules to have on, and the rest go off. None leaves them as they are."""
+    name = form_text.name(settings.name, most=MOST_IN_NAME)
     blurb = form_text.paragraphs(settings.blurb, field="blurb", most=MOST_BLURB)
     values = asdict(replace(settings, name=name, blurb=blurb))
     for field, (least, most) in RANGES.items():
@@ -40,3 +46,13 @@ def change_settings(*, member: Member, settings: Settings) -> None:
         for field, value in values.items():
             setattr(campaign, field, value)
         campaign.save(update_fields=list(values))
+        if optional_rules is not None:
+            _switch_rules(member, optional_rules)
+
+
+def _switch_rules(member: Member, switched_on: Collection[str]) -> None:
+    """Optional rules are fields of the table's own sheet, so they change through the ledger."""
+    edits = {}
+    for rule in table_for(member).rules:
+        edits[rule.key] = "yes" if rule.key in switched_on else "no"
+    edit_sheet(member=member, character_id=None, edits=edits)

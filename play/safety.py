@@ -11,7 +11,9 @@ from campaigns.models import Campaign, Member
 from rulebook.errors import Refusal
 
 Kind = Literal["lines", "veils"]
+# Of each kind.
 MOST = 100
+MOST_IN_TEXT = 200
 
 
 def limits(campaign: Campaign, kind: Kind) -> list[str]:
@@ -20,7 +22,7 @@ def limits(campaign: Campaign, kind: Kind) -> list[str]:
 
 
 def add_limit(*, member: Member, kind: Kind, text: str) -> None:
-    text = form_text.line(text, field="text", most=200)
+    text = form_text.line(text, field="text", most=MOST_IN_TEXT)
     if not text:
         raise Refusal("Say in a few words what it is.", field="text")
     if member.is_reader:
@@ -38,7 +40,8 @@ def add_limit(*, member: Member, kind: Kind, text: str) -> None:
 def remove_limit(*, member: Member, kind: Kind, text: str) -> None:
     with acting(member):
         require_gm(member)
-        _save(member.campaign, kind, [entry for entry in limits(member.campaign, kind) if entry != text])
+        remaining = [entry for entry in limits(member.campaign, kind) if entry != text]
+        _save(member.campaign, kind, remaining)
 
 
 def _save(campaign: Campaign, kind: Kind, entries: list[str]) -> None:
