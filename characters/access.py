@@ -1,6 +1,6 @@
 """Which characters a member may know of, and whose sheets they may change."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404
 
 from campaigns.models import Member
@@ -9,9 +9,12 @@ from characters.models import Character
 
 def visible_characters(member: Member) -> QuerySet[Character]:
     """Oldest first, without the table's own sheet."""
-    known = Q() if member.is_gm else Q(persona__hidden=False)
-    characters = Character.objects.filter(known, campaign_id=member.campaign_id, persona__isnull=False)
-    return characters.none() if member.left_at else characters.select_related("persona__owner").order_by("pk")
+    characters = Character.objects.filter(campaign_id=member.campaign_id, persona__isnull=False)
+    if member.left_at:
+        return characters.none()
+    if not member.is_gm:
+        characters = characters.filter(persona__hidden=False)
+    return characters.select_related("persona__owner").order_by("pk")
 
 
 def access_character(member: Member, character_id: int) -> Character:

@@ -34,14 +34,22 @@ class Roster:
         return sheets
 
     def of_persona(self, persona_id: int | None) -> Character | None:
-        return next((one for one in self.characters.values() if persona_id and one.persona_id == persona_id), None)
+        if not persona_id:
+            return None
+        for character in self.characters.values():
+            if character.persona_id == persona_id:
+                return character
+        return None
 
     def write(self, lines: Iterable[tuple[Event, data.Change]]) -> None:
-        rows, touched = [], {}
+        """Make the changes in the order in which the engine made them, with a ledger line for each."""
+        rows = []
+        touched = {}
         for event, change in sorted(lines, key=lambda line: line[1].order):
             if change.key == TABLE and TABLE not in self.characters:
                 self.characters[TABLE] = Character.objects.create(campaign=self.campaign, key=TABLE, kind=TABLE)
-            character = touched[change.key] = self.characters[change.key]
+            character = self.characters[change.key]
+            touched[change.key] = character
             if change.after is None:
                 del character.fields[change.field]
             else:

@@ -1,4 +1,4 @@
-"""Sheets and ledgers through the door: nothing here holds what its reader may not see."""
+"""Sheets and ledgers for one reader. Nothing returned from here holds what that reader may not see."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,7 +7,6 @@ from django.db.models import Q
 
 from campaigns.access import door
 from campaigns.models import Member
-from campaigns.packs import pack_of
 from characters import view_types
 from characters.access import can_edit
 from characters.ledger import Roster
@@ -61,30 +60,48 @@ def ledger_for(
 ) -> list[LedgerLine]:
     """Newest first: one character's lines, or everyone's. `before` is the id of the last line already shown."""
     describer = Describer(member, Roster(member.campaign))
-    everyone = describer.roster.characters.values()
-    readable = [one for one in everyone if describer.numbers_shown(one) and character in (None, one)]
-    own = [one for one in readable if can_edit(member, one)]
-    private = Q(*(Q(field__startswith=start) for start in fields.PRIVATE), _connector=Q.OR)
-    bookkeeping = Q(*(Q(field__startswith=start) for start in fields.BOOKKEEPING), _connector=Q.OR)
-    rows = Change.objects.filter(door(member), Q(character__in=own) | ~private, where or Q(), character__in=readable)
-    rows = rows.filter(pk__lt=before) if before else rows
-    by_id = {one.pk: one for one in readable}
-    pack = pack_of(member.campaign)
-    return [
-        LedgerLine(
-            id=row.pk,
-            character_id=row.character_id,
-            character=by_id[row.character_id].name,
-            field=row.field,
-            text=fields.describe_change(pack, row.field, row.before, row.after, describer.name_of)
-            if row.field
-            else row.event.note,
-            why=row.event.note if row.field else "",
-            actor=row.event.actor.name if row.event.actor else "",
-            at=row.event.at,
-            undone=row.event.voided,
-            post_event_id=row.event.about_id,
-        )
-        for row in rows.exclude(bookkeeping).select_related("event__actor").order_by("-pk")[:most]
-        if describer.may_know(row.before) and describer.may_know(row.after)
-    ]
+    readable = {}
+    for candidate in describer.roster.characters.values():
+        if character in (None, candidate) and describer.numbers_shown(candidate):
+            readable[candidate.pk] = candidate
+    own = [candidate for candidate in readable.values() if can_edit(member, candidate)]
+    own_or_public = Q(character__in=own) | ~_field_starts_with(fields.PRIVATE)
+    rows = Change.objects.filter(door(member), own_or_public, where or Q(), character__in=list(readable.values()))
+    if before:
+        rows = rows.filter(pk__lt=before)
+    rows = rows.exclude(_field_starts_with(fields.BOOKKEEPING))
+    lines = []
+    for row in rows.select_related("event__actor").order_by("-pk")[:most]:
+        if describer.may_know(row.before) and describer.may_know(row.after):
+            lines.append(_ledger_line(describer, row, readable[row.character_id]))
+    return lines
+
+
+def _field_starts_with(prefixes: tuple[str, ...]) -> Q:
+    condition = Q()
+    for prefix in prefixes:
+        condition |= Q(field__startswith=prefix)
+    return condition
+
+
+def _ledger_line(describer: Describer, row: Change, character: Character) -> LedgerLine:
+    event = row.event
+    if row.field:
+        text = fields.describe_change(describer.pack, row.field, row.before, row.after, describer.name_of)
+        why = event.note
+    else:
+        # A remark changes no field, and the event's note is all that it says.
+        text = event.note
+        why = ""
+    return LedgerLine(
+        id=row.pk,
+        character_id=row.character_id,
+        character=character.name,
+        field=row.field,
+        text=text,
+        why=why,
+        actor=event.actor.name if event.actor else "",
+        at=event.at,
+        undone=event.voided,
+        post_event_id=event.about_id,
+    )

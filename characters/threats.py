@@ -31,20 +31,31 @@ def threats_for(member: Member) -> list[ThreatView]:
     """Oldest first, in one query."""
     if member.left_at:
         return []
-    return [
-        ThreatView(one.pk, one.name, one.text, one.notes if member.is_gm else "", one.segments, one.filled, one.hidden)
-        for one in _visible(member)
-    ]
+    return [_view(member, threat) for threat in _visible(member)]
+
+
+def _view(member: Member, threat: Threat) -> ThreatView:
+    return ThreatView(
+        id=threat.pk,
+        name=threat.name,
+        text=threat.text,
+        notes=threat.notes if member.is_gm else "",
+        segments=threat.segments,
+        filled=threat.filled,
+        hidden=threat.hidden,
+    )
 
 
 @compiled
 def _visible(member: Member) -> QuerySet[Threat]:
     rows = Threat.objects.filter(campaign_id=member.campaign_id).order_by("pk")
-    return rows if member.is_gm else rows.filter(hidden=False)
+    if member.is_gm:
+        return rows
+    return rows.filter(hidden=False)
 
 
 def access_threat(member: Member, threat_id: int) -> Threat:
-    """One to change, which is for GMs."""
+    """A threat to change. Only GMs may."""
     require_gm(member)
     threat = Threat.objects.filter(campaign_id=member.campaign_id, pk=threat_id).first()
     if threat is None:

@@ -9,25 +9,29 @@ from campaigns.models import EventKind, Member, Persona
 from characters.models import Character
 from moves.game import Game, Spot
 from moves.recorder import Recorder
-from rulebook.engine import actions
-from rulebook.engine import new_sheets as opening_sheets
+from rulebook.engine import actions, new_sheets
 from rulebook.engine.growth import gain_gear
 from rulebook.engine.hand_edits import absolute
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.base import Gear
-from rulebook.format.sheet import Asset
+from rulebook.format.sheet import Asset, Playbook
 from rulebook.names import fold, join
 from rulebook.sheets import TABLE
 
 MOST_CHARACTERS = 1000
+# Commands give these words a meaning of their own.
+_RESERVED_NAMES = ("gm", "unarmed", "none")
 
 
 def check_name(member: Member, name: str, persona: Persona | None = None) -> str:
     """The tidied name, if commands could tell it from the others that this member knows of."""
     name = form_text.name(name)
-    taken = visible_personas(member).exclude(pk=persona.pk if persona else 0).values_list("name", flat=True)
-    if fold(name) in ("gm", "unarmed", "none") or fold(name) in map(fold, taken):
+    others = visible_personas(member)
+    if persona:
+        others = others.exclude(pk=persona.pk)
+    taken = others.values_list("name", flat=True)
+    if fold(name) in _RESERVED_NAMES or fold(name) in map(fold, taken):
         raise Refusal(f"The name “{name}” is taken. Add a word to tell them apart.", field="name")
     return name
 
@@ -55,11 +59,9 @@ def create_character(
     with acting(member):
         game = Game(member)
         pack = game.rules()
-        owner = owner or (member if kind == "pc" else None)
-        if not member.plays or not (member.is_gm or (kind == "pc" and owner and owner.pk == member.pk)):
-            raise Refusal("Players make their own characters, and the GM makes all others.")
-        if owner and (owner.campaign_id != member.campaign_id or not owner.plays):
-            raise Refusal("Choose a player of this campaign.", field="owner")
+        if owner is None and kind == "pc":
+            owner = member
+        _check_maker(member, kind, owner)
         if kind not in pack.kinds:
             raise Refusal(f"These rules have {join(pack.kinds, 'and')}.", field="kind")
         if playbook and playbook not in pack.playbook:
@@ -71,21 +73,22 @@ def create_character(
             campaign=member.campaign, owner=owner, name=name, hidden=hidden and owner is None
         )
         character = Character.objects.create(campaign=member.campaign, kind=kind, persona=persona)
-        offered = zip(pack.playbook[playbook].assets if playbook else (), asset_names, strict=False)
-        assets = [(one, _add_asset(member, one, called, n)) for n, (one, called) in enumerate(offered) if called]
+        assets = []
+        if playbook:
+            assets = _add_assets(member, pack.playbook[playbook], asset_names)
+
         world = game.world(Spot())
         sheet = world.sheets[character.key]
         _open_pools(game, world)
-        opening_sheets.open_sheet(world, sheet)
+        new_sheets.open_sheet(world, sheet)
         if playbook:
-            opening_sheets.take_playbook(world, sheet, pack.playbook[playbook], stat_line, gear_picks or {}, move_picks)
-        opening_sheets.set_opening(
-            world, sheet, {key: absolute(pack, sheet, key, value) for key, value in (edits or {}).items()}
-        )
+            new_sheets.take_playbook(world, sheet, pack.playbook[playbook], stat_line, gear_picks or {}, move_picks)
+        opening_edits = {key: absolute(pack, sheet, key, value) for key, value in (edits or {}).items()}
+        new_sheets.set_opening(world, sheet, opening_edits)
         for item in gear:
             gain_gear(world, sheet, item)
-        for asset, made in assets:
-            opening_sheets.open_asset(world, world.sheets[made.key], asset, sheet)
+        for asset, asset_character in assets:
+            new_sheets.open_asset(world, world.sheets[asset_character.key], asset, sheet)
         if sheet.is_pc and not opening:
             actions.greet(world, sheet)
         recorder = Recorder(game, world, Spot())
@@ -94,15 +97,30 @@ def create_character(
         return game.roster.characters[character.key]
 
 
-def _add_asset(member: Member, asset: Asset, name: str, place: int) -> Character:
-    try:
-        persona = Persona.objects.create(campaign=member.campaign, name=check_name(member, name))
-    except Refusal as refusal:
-        raise Refusal(refusal.message, field=f"asset_{place}") from None
-    return Character.objects.create(campaign=member.campaign, kind=asset.kind, persona=persona)
+def _check_maker(member: Member, kind: str, owner: Member | None) -> None:
+    is_own_pc = kind == "pc" and owner is not None and owner.pk == member.pk
+    if not member.plays or not (member.is_gm or is_own_pc):
+        raise Refusal("Players make their own characters, and the GM makes all others.")
+    if owner and (owner.campaign_id != member.campaign_id or not owner.plays):
+        raise Refusal("Choose a player of this campaign.", field="owner")
+
+
+def _add_assets(member: Member, playbook: Playbook, names: Sequence[str]) -> list[tuple[Asset, Character]]:
+    added = []
+    for index, (asset, name) in enumerate(zip(playbook.assets, names, strict=False)):
+        if not name:
+            continue
+        try:
+            persona = Persona.objects.create(campaign=member.campaign, name=check_name(member, name))
+        except Refusal as refusal:
+            raise Refusal(refusal.message, field=f"asset_{index}") from None
+        character = Character.objects.create(campaign=member.campaign, kind=asset.kind, persona=persona)
+        added.append((asset, character))
+    return added
 
 
 def _open_pools(game: Game, world: World) -> None:
+    """Give the shared tracks their opening values, unless the table has a sheet already."""
     if TABLE not in game.roster.characters:
         for track in world.pack.tracks:
             if track.shared:

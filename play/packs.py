@@ -29,14 +29,18 @@ class Switch:
 
     @property
     def consent(self) -> str:
+        if not self.carried.losses:
+            return ""
         losses = "\n".join(self.carried.losses)
-        return hashlib.sha256(losses.encode()).hexdigest()[:16] if losses else ""
+        return hashlib.sha256(losses.encode()).hexdigest()[:16]
 
 
 def preview_switch(member: Member, version: PackVersion) -> Switch:
     require_gm(member)
     campaign = member.campaign
-    return Switch(carry_over(pack_of(campaign), pack_by_digest(version.digest), Roster(campaign).sheets()))
+    old = pack_of(campaign)
+    new = pack_by_digest(version.digest)
+    return Switch(carry_over(old, new, Roster(campaign).sheets()))
 
 
 def switch_pack(*, member: Member, version: PackVersion, consent: str = "") -> None:
@@ -46,7 +50,8 @@ def switch_pack(*, member: Member, version: PackVersion, consent: str = "") -> N
         require_gm(member)
         if version.pk == campaign.pack_version_id:
             return
-        if not (version.builtin or (version.owner_id and version.owner_id == member.user_id)):
+        is_own = version.owner_id is not None and version.owner_id == member.user_id
+        if not version.builtin and not is_own:
             raise Http404
         switch = preview_switch(member, version)
         if switch.consent not in ("", consent):
@@ -63,25 +68,28 @@ def give_custom_move(
     """Add a move that only this character has. `data` is the campaign's pack, whose digest is `digest`."""
     with acting(member):
         require_gm(member)
-        campaign, user = member.campaign, member.user
+        campaign = member.campaign
+        user = member.user
         character = access_character(member, character_id)
         if user is None or digest != campaign.pack_digest:
             raise Refusal(
                 "The campaign’s rules have just changed, so nothing was added. Check them, and send it again."
             )
-        data = data | {"moves": [*data.get("moves", ()), move | {"basic": False}]}
+        own_move = move | {"basic": False}
+        data = data | {"moves": [*data.get("moves", ()), own_move]}
         if not _is_own_line(member, campaign.pack_version):
             data["name"] = f"{data['name']} for {campaign.name}"[:200]
             data["id"] = unused_slug(user, data["name"])
         version = save_version(user, checked(data))
         switch_pack(member=member, version=version)
         event = record_event(campaign, EventKind.SHEET, actor=member, note="A custom move")
-        Roster(campaign).write([(event, Change(0, character.key, f"move.{move['id']}", None, True))])
+        learned = Change(order=0, key=character.key, field=f"move.{move['id']}", before=None, after=True)
+        Roster(campaign).write([(event, learned)])
         return version
 
 
 def _is_own_line(member: Member, version: PackVersion) -> bool:
-    """Whether the next version of this pack would be this campaign's business alone."""
+    """Whether this is the newest version of one of the member's own packs, which no other campaign plays."""
     assert member.user
     line = versions_of(member.user).filter(slug=version.slug)
     others = Campaign.objects.filter(pack_version__in=line.values("pk")).exclude(pk=member.campaign_id)

@@ -28,12 +28,18 @@ from rulebook.format.base import Gear
 from rulebook.format.pack import Pack
 from rulebook.format.sheet import Spell
 from rulebook.names import join, slug
-from rulebook.sheets import Modifier, Sheet
+from rulebook.sheets import TABLE, Modifier, Sheet
 from threads.models import Thread
 
 __all__ = ["check_name", "create_character"]
 
 MOST_ITEMS = 200
+_MOST_RATING = 9999
+_MOST_GRADE = 99
+_MOST_BONUS = 20
+_MOST_IN_LABEL = 80
+_MOST_IN_TAGS = 1000
+_MOST_IN_NOTE = 2000
 
 
 @contextmanager
@@ -42,18 +48,27 @@ def editing_sheet(
 ) -> Iterator[tuple[World, Sheet]]:
     """A sheet that the member may change, or with None the table's. What the block puts on it is recorded."""
     with acting(member):
-        character = None if character_id is None else access_character(member, character_id)
-        if not (can_edit(member, character) if character else member.plays):
-            raise Http404
+        key = _editable_key(member, character_id)
         game = Game(member)
         world = game.world(Spot())
-        yield world, world.sheets[character.key] if character else world.table
+        yield world, world.sheets[key]
         finish(world)
         if world.result.changes:
             recorder = Recorder(game, world, Spot())
             recorder.result(world.result, game.event(EventKind.SHEET, Spot(), note=note), None)
             recorder.save()
             refresh_waiting_harm(game)
+
+
+def _editable_key(member: Member, character_id: int | None) -> str:
+    if character_id is None:
+        if not member.plays:
+            raise Http404
+        return TABLE
+    character = access_character(member, character_id)
+    if not can_edit(member, character):
+        raise Http404
+    return character.key
 
 
 def edit_sheet(*, member: Member, character_id: int | None, edits: Mapping[str, str], opening: bool = False) -> None:
@@ -68,17 +83,28 @@ def edit_sheet(*, member: Member, character_id: int | None, edits: Mapping[str, 
 def read_gear(pack: Pack, *, name: str, rating: str = "", tags: str = "", note: str = "") -> Gear:
     """Gear as typed into a form. With a rating it is a weapon."""
     name = form_text.name(name)
+    amount = _read_rating(rating)
+    words = hand_edits.listing(form_text.line(tags, field="tags", most=_MOST_IN_TAGS))
+    note = form_text.paragraphs(note, field="note", most=_MOST_IN_NOTE)
+    # Dice are always kept as damage. A plain number is too, in a game that counts health.
+    if isinstance(amount, int) and not pack.harm.health:
+        return Gear(name=name, harm=amount, damage=None, tags=words, note=note)
+    return Gear(name=name, harm=None, damage=amount, tags=words, note=note)
+
+
+def _read_rating(rating: str) -> int | str | None:
+    """A number, dice such as "d8", or None if nothing was typed."""
+    if not rating.strip():
+        return None
     try:
-        dice = hand_edits.plain_dice(rating) if rating.strip() else ""
+        dice = hand_edits.plain_dice(rating)
     except Refusal as refusal:
         raise Refusal(refusal.message, field="rating") from None
-    harm = int(dice) if dice.isdecimal() else None
-    if harm is not None and harm > 9999:
-        raise Refusal("A rating goes up to 9,999.", field="rating")
-    damage = None if not dice or (harm is not None and not pack.harm.health) else dice if harm is None else harm
-    words = hand_edits.listing(form_text.line(tags, field="tags", most=1000))
-    note = form_text.paragraphs(note, field="note", most=2000)
-    return Gear(name=name, harm=harm if damage is None else None, damage=damage, tags=words, note=note)
+    if not dice.isdecimal():
+        return dice
+    if int(dice) > _MOST_RATING:
+        raise Refusal(f"A rating goes up to {_MOST_RATING:,}.", field="rating")
+    return int(dice)
 
 
 def save_gear(
@@ -93,7 +119,8 @@ def save_gear(
 ) -> None:
     with editing_sheet(member, character_id) as (world, sheet):
         gear = read_gear(world.pack, name=name, rating=rating, tags=tags, note=note)
-        old, new_id = sheet.item(replacing), slug(gear.name)
+        old = sheet.item(replacing)
+        new_id = slug(gear.name)
         if new_id != replacing and sheet.item(new_id):
             raise Refusal(f"{sheet.name} already has “{gear.name}”. Add a word to tell them apart.", field="name")
         if old and new_id != replacing:
@@ -112,20 +139,24 @@ def remove_gear(*, member: Member, character_id: int, gear_id: str) -> None:
 def raise_gear(*, member: Member, character_id: int, gear_id: str) -> None:
     """Put it first on the sheet, which makes it the weapon used when none is named."""
     with editing_sheet(member, character_id) as (world, sheet):
-        item, first = sheet.item(gear_id), next(iter(sheet.gear()), None)
-        if item and first and item != first:
+        item = sheet.item(gear_id)
+        if item is None:
+            return
+        first = sheet.gear()[0]
+        if item != first:
             world.put(sheet, f"gear.{gear_id}", item.model_copy(update={"order": first.order - 1}).dump())
 
 
 def save_spell(*, member: Member, character_id: int, name: str, grade: int, school: str, note: str = "") -> None:
     with editing_sheet(member, character_id) as (world, sheet):
         if school not in world.pack.schools:
-            raise Refusal(f"The schools are {join(world.pack.schools) or 'none in these rules'}.", field="school")
-        if not 0 <= grade <= 99:
-            raise Refusal("A grade goes from 0 to 99.", field="grade")
+            schools = join(world.pack.schools) or "none in these rules"
+            raise Refusal(f"The schools are {schools}.", field="school")
+        if not 0 <= grade <= _MOST_GRADE:
+            raise Refusal(f"A grade goes from 0 to {_MOST_GRADE}.", field="grade")
         if len(sheet.under("spell")) >= MOST_ITEMS:
             raise Refusal(f"A sheet holds {MOST_ITEMS} spells.", field="name")
-        note = form_text.paragraphs(note, field="note", most=2000)
+        note = form_text.paragraphs(note, field="note", most=_MOST_IN_NOTE)
         gain_spell(world, sheet, Spell(name=form_text.name(name), grade=grade, school=school, note=note))
 
 
@@ -138,39 +169,37 @@ def give_bonus(
     *, member: Member, character_id: int, amount: int, label: str = "", ongoing: bool = False, conditional: bool = False
 ) -> None:
     """Forward or, with `ongoing`, a modifier that stays until cleared. A conditional one is ticked at each roll."""
-    if not amount or abs(amount) > 20:
-        raise Refusal("A bonus goes from −20 to +20, and is not 0.", field="amount")
-    label = form_text.line(label, field="label", most=80) or ("ongoing" if ongoing else "forward")
+    if not amount or abs(amount) > _MOST_BONUS:
+        raise Refusal(f"A bonus goes from −{_MOST_BONUS} to +{_MOST_BONUS}, and is not 0.", field="amount")
+    label = form_text.line(label, field="label", most=_MOST_IN_LABEL)
+    if not label:
+        label = "ongoing" if ongoing else "forward"
+    uses = None if ongoing else 1
     with editing_sheet(member, character_id) as (world, sheet):
         if len(sheet.modifiers()) >= MOST_ITEMS:
             raise Refusal(f"A sheet holds {MOST_ITEMS} bonuses. Clear some.", field="amount")
-        world.give(
-            sheet,
-            Modifier(
-                label=label, amount=amount, uses=None if ongoing else 1, conditional=conditional, source=slug(label)
-            ),
-        )
+        bonus = Modifier(label=label, amount=amount, uses=uses, conditional=conditional, source=slug(label))
+        world.give(sheet, bonus)
 
 
 def clear(*, member: Member, character_id: int, keys: Sequence[str] | None = None) -> None:
     """Drop these holds and modifiers, or all of them. Only a GM can lift a penalty or a lock."""
     with editing_sheet(member, character_id, "Cleared") as (world, sheet):
         for name, value in list(sheet.fields.items()):
-            if (
-                name.startswith(("hold.", "mod."))
-                and (keys is None or name in keys)
-                and member.hears(value.get("audience", ""))
-            ):
-                if member.is_gm or name.startswith("hold.") or not Modifier(**value).is_burden:
-                    world.put(sheet, name, None)
-                elif keys is not None:
-                    raise Refusal("Only the GM can lift that.")
+            is_wanted = name.startswith(("hold.", "mod.")) and (keys is None or name in keys)
+            if not is_wanted or not member.hears(value.get("audience", "")):
+                continue
+            if member.is_gm or name.startswith("hold.") or not Modifier(**value).is_burden:
+                world.put(sheet, name, None)
+            elif keys is not None:
+                raise Refusal("Only the GM can lift that.")
 
 
 def show_numbers(*, member: Member, character_id: int, shown: bool) -> None:
     with acting(member):
         require_gm(member)
-        Character.objects.filter(pk=access_character(member, character_id).pk).update(shown=shown)
+        character = access_character(member, character_id)
+        Character.objects.filter(pk=character.pk).update(shown=shown)
         record_event(member.campaign, EventKind.SHEET, actor=member)
 
 
@@ -178,5 +207,6 @@ def scene_closed(*, member: Member, thread: Thread) -> None:
     """End the bonuses that last for a scene, and the offers that were standing by in it."""
     with editing_sheet(member, None, "A scene closed") as (world, _):
         end_modifiers(world, "scene", place=thread.place.key)
-        standing = Prompt.objects.filter(thread=thread, state=PromptState.OPEN)
-        close_prompts([p for p in standing if p.optional or p.kind == PromptKind.TURN], PromptState.CANCELLED, None)
+        prompts = Prompt.objects.filter(thread=thread, state=PromptState.OPEN)
+        standing_by = [prompt for prompt in prompts if prompt.optional or prompt.kind == PromptKind.TURN]
+        close_prompts(standing_by, PromptState.CANCELLED, None)

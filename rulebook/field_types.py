@@ -65,6 +65,11 @@ class Field:
         """Whether a sheet of this kind shows it."""
         return kind in self.kinds and self.in_pack(pack)
 
+    def opening_in(self, pack: Pack) -> object:
+        if self.opening is None:
+            return None
+        return self.opening(pack)
+
 
 @dataclass(frozen=True)
 class Number(Field):

@@ -1,7 +1,7 @@
 """Carrying sheets over from one pack to another."""
 
+import dataclasses
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from rulebook import field_types, fields
@@ -15,30 +15,59 @@ _HEALTH = ("health", "health_max")
 _MOST_QUOTED = 80
 
 
-@dataclass
+@dataclasses.dataclass
 class Carried:
     changes: list[Change]
     losses: list[str]
     """What the sheets hold now and would not hold after, in words for a GM."""
+    by_sheet: list[str] = dataclasses.field(default_factory=list)
+    """The same, with one line for all that a sheet loses outright. A number that only changes keeps its own line."""
+
+
+@dataclasses.dataclass
+class _Loss:
+    what: str
+    # The field is gone. Otherwise it only holds less.
+    outright: bool = False
 
 
 def carry_over(old: Pack, new: Pack, sheets: dict[str, Sheet]) -> Carried:
     changes: list[Change] = []
     losses = []
+    by_sheet = []
     # The table may have no sheet yet, and the new pack may have pools to open on it.
     sheets = {TABLE: Sheet(TABLE, "The table", TABLE)} | sheets
     names = {key: sheet.name for key, sheet in sheets.items()}
     for sheet in sheets.values():
         carrier = _Carrier(old, new, sheet, names)
         new_fields = carrier.carry()
-        for loss in carrier.losses:
-            losses.append(f"{sheet.name}: {loss}")
+        losses += [_sentence(sheet, loss) for loss in carrier.losses]
+        by_sheet += [_sentence(sheet, loss) for loss in _merged(carrier.losses)]
         for name in sheet.fields | new_fields:
             before = sheet.fields.get(name)
             after = new_fields.get(name)
             if before != after:
                 changes.append(Change(len(changes), sheet.key, name, before, after))
-    return Carried(changes, losses)
+    return Carried(changes, losses, by_sheet)
+
+
+def _sentence(sheet: Sheet, loss: _Loss) -> str:
+    if loss.outright:
+        return f"{sheet.name}: loses {loss.what}"
+    return f"{sheet.name}: {loss.what}"
+
+
+def _merged(losses: list[_Loss]) -> list[_Loss]:
+    """The outright losses become one, which stands where the first of them did."""
+    outright = [loss for loss in losses if loss.outright]
+    merged = []
+    for loss in losses:
+        if not loss.outright:
+            merged.append(loss)
+        elif loss is outright[0]:
+            everything = ", ".join(gone.what for gone in outright)
+            merged.append(_Loss(everything, outright=True))
+    return merged
 
 
 def _successor(key: str, old: Iterable[Any], new: Iterable[Any]) -> str:
@@ -66,7 +95,7 @@ class _Carrier:
         self.names = names
         self.old_parts = fields.parts_of(old)
         self.new_parts = fields.parts_of(new)
-        self.losses: list[str] = []
+        self.losses: list[_Loss] = []
 
     def carry(self) -> dict[str, Any]:
         after = self.harm()
@@ -80,7 +109,7 @@ class _Carrier:
             if new_name:
                 after[new_name] = self.in_range(name, new_name, new_value)
             else:
-                self.losses.append(f"loses {self.describe(name)}")
+                self.losses.append(_Loss(self.describe(name), outright=True))
         for track in self.added_tracks():
             after.setdefault(track, self.new.track[track].start)
         old_rule = self.old.advancement
@@ -158,7 +187,7 @@ class _Carrier:
         least, most = limits
         kept = max(least, min(most, value))
         if kept != value:
-            self.losses.append(f"{self.describe(old_name)} becomes {kept}")
+            self.losses.append(_Loss(f"{self.describe(old_name)} becomes {kept}"))
         return kept
 
     def harm(self) -> dict[str, Any]:
@@ -176,9 +205,9 @@ class _Carrier:
         taken = most_health - health if old.health else harm_of(self.old, sheet)
         after, kept = self.marked_anew(taken)
         if old.health and most_health:
-            self.losses.append(f"health {health} of {most_health} becomes {kept} harm")
+            self.losses.append(_Loss(f"health {health} of {most_health} becomes {kept} harm"))
         elif kept != taken:
-            self.losses.append(f"harm {taken} becomes {kept}")
+            self.losses.append(_Loss(f"harm {taken} becomes {kept}"))
         return after
 
     def marked_anew(self, taken: int) -> tuple[dict[str, Any], int]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from rulebook import fields
 from rulebook.dice import ScriptedDice, WrongDice
 from rulebook.engine.actions import make_move
 from rulebook.engine.answers import answer
@@ -10,8 +11,10 @@ from rulebook.engine.plans import stats_for
 from rulebook.engine.scope import Scope
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
+from rulebook.field_types import Number
 from rulebook.format.moves import Move
 from rulebook.format.pack import Pack
+from rulebook.format.sheet import Track
 from rulebook.sheets import TABLE, Item, Sheet
 
 MOVER, TARGET, ALLY = "mover", "target", "ally"
@@ -21,10 +24,12 @@ STOCK = 3
 
 @dataclass
 class Setup:
+    """What the person trying the move has chosen."""
+
     dice: list[int]
     stat: str = ""
     value: int = 0
-    """Of every stat and tie."""
+    """The value of every stat and tie."""
     against_pc: bool = False
     inputs: dict[str, int | str] = field(default_factory=dict)
     picks: list[int] = field(default_factory=list)
@@ -42,6 +47,8 @@ class Trial:
 
 
 class _Dice(ScriptedDice):
+    """The chosen faces, and after those a middling face for each die."""
+
     def __init__(self, faces: list[int]) -> None:
         super().__init__(faces)
         self.spare: list[int] = []
@@ -60,37 +67,74 @@ def try_move(pack: Pack, move: Move, setup: Setup) -> Trial:
     def world(serial: int) -> World:
         return World(pack, sheets, dice, by_gm=True, serial=serial)
 
-    free = move.model_copy(update={"by": "character", "basic": True, "rule": None, "requires": []})
-    frame = Frame(move=move.id, custom=free, mover=MOVER, targets=[TARGET], ally=ALLY, stat=setup.stat)
-    frame.inputs = {entry.id: entry.default for entry in move.inputs if entry.default is not None} | setup.inputs
-    if ruling := move.roll and move.roll.gm_modifier:
-        frame.gm_modifier = max(ruling.min, min(0, ruling.max))
-    frame.spend = min((cost.min for cost in move.costs if not cost.when), default=None)
-    if not frame.stat and move.roll and (len(move.roll.stats) > 1 or "any" in move.roll.stats):
-        frame.stat = next(iter(stats_for(Scope(world(0), frame), move.roll)[0]), "")
+    frame = _frame(move, setup)
+    roll = move.roll
+    if not frame.stat and roll and (len(roll.stats) > 1 or "any" in roll.stats):
+        allowed, _ = stats_for(Scope(world(0), frame), roll)
+        frame.stat = next(iter(allowed), "")
+    answered = None
+    after = None
     try:
         card = make_move(world(1), frame)
-        offer = next((offer for offer in card.outcome.offers if offer.handler == "choose"), None)
-        after = answer(world(2), offer, Reply(picks=setup.picks)) if offer and setup.picks else None
+        lists = [offer for offer in card.outcome.offers if offer.handler == "choose"]
+        if lists and setup.picks:
+            answered = lists[0]
+            after = answer(world(2), answered, Reply(picks=setup.picks))
     except WrongDice as wrong:
         raise Refusal(f"Those dice don’t fit: {wrong}.", field="dice") from None
     names = {key: sheet.name for key, sheet in sheets.items()}
-    return Trial(card, offer if after else None, after, names, dice.spare)
+    return Trial(card=card, answered=answered, after=after, names=names, spare_dice=dice.spare)
+
+
+def _frame(move: Move, setup: Setup) -> Frame:
+    # A copy that any character may make, whatever the real move requires.
+    free = move.model_copy(update={"by": "character", "basic": True, "rule": None, "requires": []})
+    frame = Frame(move=move.id, custom=free, mover=MOVER, targets=[TARGET], ally=ALLY, stat=setup.stat)
+    defaults = {entry.id: entry.default for entry in move.inputs if entry.default is not None}
+    frame.inputs = defaults | setup.inputs
+    if move.roll and move.roll.gm_modifier:
+        # As near to 0 as the move allows.
+        limits = move.roll.gm_modifier
+        frame.gm_modifier = max(limits.min, min(0, limits.max))
+    frame.spend = min((cost.min for cost in move.costs if not cost.when), default=None)
+    return frame
 
 
 def _cast(pack: Pack, move: Move, setup: Setup) -> dict[str, Sheet]:
-    kind = "pc" if setup.against_pc or move.target.pc else "npc"
-    sheets = [Sheet(MOVER, "Your character", "pc"), Sheet(TARGET, "The target", kind), Sheet(ALLY, "An ally", "pc")]
+    target_kind = "pc" if setup.against_pc or move.target.pc else "npc"
+    sheets = {
+        MOVER: Sheet(MOVER, "Your character", "pc"),
+        TARGET: Sheet(TARGET, "The target", target_kind),
+        ALLY: Sheet(ALLY, "An ally", "pc"),
+    }
     weapon = Item(name="weapon", harm=2, tags=move.weapon.tags if move.weapon else [])
-    stock = {track.id: min(max(track.start, STOCK), track.max) for track in pack.tracks}
-    for sheet in sheets:
-        fields: dict[str, object] = {f"stats.{stat}": setup.value for stat in pack.stat}
-        fields |= {f"{tie}.{other.key}": setup.value for tie in pack.tie for other in sheets if other is not sheet}
-        fields |= {t.id: stock[t.id] for t in pack.tracks if sheet.kind in t.kinds and not t.shared}
-        if pack.harm.health:
-            fields |= dict.fromkeys(("health", "health_max"), pack.harm.health.start)
-        sheet.fields = {name: value for name, value in fields.items() if value} | {"gear.weapon": weapon.dump()}
+    for sheet in sheets.values():
+        numbers = _numbers(pack, sheet, setup.value)
+        sheet.fields = {name: number for name, number in numbers.items() if number}
+        sheet.fields["gear.weapon"] = weapon.dump()
     if move.passive:
-        sheets[0].fields[f"move.{move.id}"] = True
-    pools = {track.id: stock[track.id] for track in pack.tracks if track.shared}
-    return {sheet.key: sheet for sheet in [*sheets, Sheet(TABLE, "The table", TABLE, pools)]}
+        sheets[MOVER].fields[f"move.{move.id}"] = True
+    pools = {track.id: _stock(track) for track in pack.tracks if track.shared}
+    sheets[TABLE] = Sheet(TABLE, "The table", TABLE, pools)
+    return sheets
+
+
+def _numbers(pack: Pack, sheet: Sheet, value: int) -> dict[str, object]:
+    numbers: dict[str, object] = {f"stats.{stat}": value for stat in pack.stat}
+    for tie in pack.tie:
+        for other in (MOVER, TARGET, ALLY):
+            if other != sheet.key:
+                numbers[f"{tie}.{other}"] = value
+    for track in pack.tracks:
+        if sheet.kind in track.kinds and not track.shared:
+            numbers[track.id] = _stock(track)
+    for declared in fields.fields_on(pack, sheet):
+        if declared.opening and isinstance(declared, Number):
+            numbers[declared.key] = declared.opening(pack)
+            if declared.is_bar:
+                numbers[declared.max_key] = numbers[declared.key]
+    return numbers
+
+
+def _stock(track: Track) -> int:
+    return min(max(track.start, STOCK), track.max)

@@ -14,7 +14,8 @@ LEADERS = {
     "weak-and-absent": "Weak, absent leader",
     "none": "No leader",
 }
-_BLANK = re.compile(r"(^|[.!?] )?\{(\w+)\}")
+# A blank such as "{mover}", with what stands before it if it starts a sentence.
+_BLANK = re.compile(r"(?P<start>^|[.!?] )?\{(?P<name>\w+)\}")
 _STAND_INS = {"mover": "the character", "ally": "an ally"}
 
 
@@ -22,14 +23,19 @@ def unfilled(text: str) -> str:
     """A pack's text with plain words where a card would put names and numbers."""
 
     def stand_in(blank: re.Match[str]) -> str:
-        words = _STAND_INS.get(blank[2], f"the {blank[2].replace('_', ' ')}")
-        return words if blank[1] is None else blank[1] + words.capitalize()
+        spaced = blank["name"].replace("_", " ")
+        words = _STAND_INS.get(blank["name"], f"the {spaced}")
+        if blank["start"] is None:
+            return words
+        return blank["start"] + words.capitalize()
 
     return _BLANK.sub(stand_in, text)
 
 
 def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−") if number else "0"
+    if number == 0:
+        return "0"
+    return f"{number:+d}".replace("-", "−")
 
 
 def kind_name(pack: Pack, kind: str) -> str:
@@ -43,12 +49,25 @@ def stat_line(pack: Pack, line: Mapping[str, int]) -> str:
 
 
 def gear_line(pack: Pack, gear: Gear) -> str:
-    amount = gear.harm if gear.damage is None else gear.damage
-    facts = ([] if amount is None else [f"{amount} {pack.harm.word}"]) + gear.tags
-    return f"{gear.name} ({', '.join(facts)})" if facts else gear.name
+    """Such as "shotgun (3 harm, close, messy)"."""
+    rating = gear.harm if gear.damage is None else gear.damage
+    facts = list(gear.tags)
+    if rating is not None:
+        facts.insert(0, f"{rating} {pack.harm.word}")
+    if not facts:
+        return gear.name
+    return f"{gear.name} ({', '.join(facts)})"
 
 
 def asset_line(pack: Pack, asset: Asset) -> str:
-    numbers = [f"{pack.track[key].name.lower() if key in pack.track else key} {n}" for key, n in asset.numbers.items()]
-    facts = ", ".join([*(gear_line(pack, gear) for gear in asset.gear), *numbers])
-    return f"a {kind_name(pack, asset.kind).lower()}{f' with {facts}' if facts else ''}"
+    """Such as "a vehicle with armor 1, speed 2"."""
+    facts = [gear_line(pack, gear) for gear in asset.gear]
+    for key, number in asset.numbers.items():
+        label = key
+        if key in pack.track:
+            label = pack.track[key].name.lower()
+        facts.append(f"{label} {number}")
+    line = f"a {kind_name(pack, asset.kind).lower()}"
+    if facts:
+        line += " with " + ", ".join(facts)
+    return line

@@ -12,7 +12,6 @@ from characters.view_types import NumberView, SheetView, TableView
 from pages.desk.tie_map import TieMap, tie_maps
 
 _KINDS = {"npc": "NPCs", "gang": "Gangs", "vehicle": "Vehicles", "building": "Buildings"}
-_IN_HARM = ("harm", "health", "shield", "injuries.")
 
 
 class Glance(NamedTuple):
@@ -30,18 +29,20 @@ class Party:
 
     @cached_property
     def present(self) -> list[Character]:
-        return [one for one in self.roster.characters.values() if one.persona and not one.persona.retired_at]
+        characters = self.roster.characters.values()
+        return [character for character in characters if character.persona and not character.persona.retired_at]
 
     @cached_property
     def pcs(self) -> list[Character]:
-        return [one for one in self.present if one.is_pc]
+        return [character for character in self.present if character.is_pc]
 
     @cached_property
     def version(self) -> str:
+        """A digest of everything that the drawing depends on."""
         seen: list[object] = [self.member.campaign_id, self.member.campaign.pack_digest]
-        for one in self.roster.characters.values():
-            seen += [one.pk, one.shown, one.posts, one.fields]
-            if persona := one.persona:
+        for character in self.roster.characters.values():
+            seen += [character.pk, character.shown, character.posts, character.fields]
+            if persona := character.persona:
                 seen += [persona.name, persona.portrait.name, persona.colour, persona.hidden]
                 seen += [persona.shelved_at, persona.retired_at]
                 if owner := persona.owner:
@@ -50,24 +51,24 @@ class Party:
 
     @cached_property
     def _glances(self) -> list[Glance]:
-        present = {one.pk for one in self.present}
-        return [
-            Glance(sheet, [number for number in sheet.numbers if not number.key.startswith(_IN_HARM)])
-            for sheet in sheets_for(self.member, self.roster)
-            if sheet.id in present
-        ]
+        present = {character.pk for character in self.present}
+        sheets = sheets_for(self.member, self.roster)
+        return [Glance(sheet, sheet.numbers_besides_harm) for sheet in sheets if sheet.id in present]
+
+    def _of_kind(self, kind: str) -> list[Glance]:
+        return [glance for glance in self._glances if glance.sheet.character.kind == kind]
 
     @cached_property
     def players(self) -> list[Glance]:
-        return [one for one in self._glances if one.sheet.character.is_pc]
+        return self._of_kind("pc")
 
     @cached_property
     def cast(self) -> list[tuple[str, list[Glance]]]:
-        groups = [
-            (title, [one for one in self._glances if one.sheet.character.kind == kind])
-            for kind, title in _KINDS.items()
-        ]
-        return [(title, group) for title, group in groups if group]
+        groups = []
+        for kind, title in _KINDS.items():
+            if glances := self._of_kind(kind):
+                groups.append((title, glances))
+        return groups
 
     @cached_property
     def table(self) -> TableView:
@@ -75,4 +76,4 @@ class Party:
 
     @cached_property
     def maps(self) -> list[TieMap]:
-        return tie_maps([one.sheet for one in self.players])
+        return tie_maps([glance.sheet for glance in self.players])

@@ -17,18 +17,22 @@ from play.pack_drafts import draft_from
 from play.pack_versions import own_packs
 from play.packs import give_custom_move, preview_switch, switch_pack
 from rulebook.errors import Refusal
+from rulebook.format.pack import Pack
 from rulebook.format.pack_files import pack_data
 from rulebook.names import fold
 
 
 @gm_view
 def house_rules(request: HttpRequest, member: Member) -> HttpResponse:
-    user, version = signed_in(request), member.campaign.pack_version
+    user = signed_in(request)
+    version = member.campaign.pack_version
     if request.method == "POST":
         with refusals_as_messages(request):
             return redirect("pack_draft", draft_from(user, version, member.campaign).pk)
-    own = [each for each in own_packs(user) if each.pk != version.pk]
-    newer = next((each for each in own if version.owner_id == user.pk and each.slug == version.slug), None)
+    own = [other for other in own_packs(user) if other.pk != version.pk]
+    newer = None
+    if version.owner_id == user.pk:
+        newer = next((other for other in own if other.slug == version.slug), None)
     builtin = [pack for pack in builtin_packs() if pack != pack_of(member.campaign)]
     page = {"member": member, "version": version, "newer": newer, "own": own, "builtin": builtin}
     return render(request, "pack_editor/campaign.html", page)
@@ -45,38 +49,35 @@ def switch(request: HttpRequest, member: Member) -> HttpResponse:
             switch_pack(member=member, version=version, consent=request.POST.get("consent", ""))
             messages.success(request, f"The campaign now plays {version}.")
             return redirect("campaign_pack", member.campaign_id)
-    old, new = pack_of(member.campaign), pack_by_digest(version.digest)
-    moves = {
-        "New moves": [move.name for move in new.moves if move.id not in old.move],
-        "Changed moves": [
-            m.name for m in new.moves if m.id in old.move and m.model_dump() != old.move[m.id].model_dump()
-        ],
-        "Moves that go": [move.name for move in old.moves if move.id not in new.move],
-    }
-    before, after = old.model_dump(exclude={"id", "moves"}), new.model_dump(exclude={"id", "moves"})
-    changes = moves | {"Other changes": [labels.label("Pack", key) for key in after if after[key] != before[key]]}
+    changes = _differences(pack_of(member.campaign), pack_by_digest(version.digest))
     preview = preview_switch(member, version)
-    losses = _by_sheet(preview.carried.losses)
+    losses = preview.carried.by_sheet
     page = {"member": member, "version": version, "switch": preview, "changes": changes, "losses": losses}
     return render(request, "pack_editor/switch.html", page)
 
 
-def _by_sheet(losses: list[str]) -> list[str]:
-    """One line for all that a sheet loses outright. A number that only changes keeps its own."""
-    lost: dict[str, list[str]] = {}
-    for loss in losses:
-        whose, loses, what = loss.partition(": loses ")
-        lost.setdefault(whose + loses, []).append(what)
-    return [start + ", ".join(things) for start, things in lost.items()]
+def _differences(old: Pack, new: Pack) -> dict[str, list[str]]:
+    """The names of what differs between two packs, under headings."""
+    in_both = [move for move in new.moves if move.id in old.move]
+    before = old.model_dump(exclude={"id", "moves"})
+    after = new.model_dump(exclude={"id", "moves"})
+    return {
+        "New moves": [move.name for move in new.moves if move.id not in old.move],
+        "Changed moves": [move.name for move in in_both if move.model_dump() != old.move[move.id].model_dump()],
+        "Moves that go": [move.name for move in old.moves if move.id not in new.move],
+        "Other changes": [labels.label("Pack", key) for key in after if after[key] != before[key]],
+    }
 
 
 @gm_view
 def custom_move(request: HttpRequest, member: Member) -> HttpResponse:
-    pack, digest = pack_of(member.campaign), member.campaign.pack_digest
+    pack = pack_of(member.campaign)
+    digest = member.campaign.pack_digest
     posted = request.POST if request.method == "POST" else None
     form = MoveForm(pack, None, posted, initial={"character": request.GET.get("character")})
-    cast = sorted(visible_characters(member).filter(persona__retired_at=None), key=lambda one: not one.is_pc)
-    choices = [(one.pk, one.name) for one in cast]
+    present = visible_characters(member).filter(persona__retired_at=None)
+    cast = sorted(present, key=lambda character: not character.is_pc)
+    choices = [(character.pk, character.name) for character in cast]
     form.fields["character"] = forms.TypedChoiceField(label="For", choices=choices, coerce=int)
     if form.is_valid():
         with refusals_on(form):

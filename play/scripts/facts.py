@@ -2,15 +2,18 @@
 
 from characters.ledger import Roster
 from moves.models import Prompt, PromptKind, PromptState, Roll, RollKind
-from play.scripts.stage import GM, Stage
+from play.scripts.stage import GM, ScriptStage
+from rulebook import fields
+from rulebook.built_in_fields import BUILT_IN
 from rulebook.errors import Refusal
 from rulebook.format.pack import Pack
 from rulebook.sheets import TABLE, Sheet, forward_of, harm_of, level_of
 
-_NUMBERS = ("xp", "armor", "health", "health_max", "shield", "shield_max", "ammo", "barter", "chances")
+# The script format names these tracks whatever the pack.
+_ALWAYS_KNOWN = ("ammo", "barter")
 
 
-def look_up(stage: Stage, pack: Pack, key: str, *, after_roll: int) -> object:
+def look_up(stage: ScriptStage, pack: Pack, key: str, *, after_roll: int) -> object:
     """`after_roll` is the id of the last roll before the step."""
     rolls = Roll.objects.filter(event__campaign=stage.campaign, total__isnull=False).order_by("pk")
     if key in ("total", "tier"):
@@ -24,26 +27,31 @@ def look_up(stage: Stage, pack: Pack, key: str, *, after_roll: int) -> object:
         latest = rolls.filter(character=stage.characters[name], kind=RollKind.MOVE, event__voided=False).last()
         return getattr(latest, what, None)
     sheets = Roster(stage.campaign).sheets()
+    # Longest first, because a name may hold a dot: "Dr. Sato.xp" is not about "Dr".
     for name in sorted(stage.characters, key=len, reverse=True):
         if key.startswith(f"{name}."):
-            return _on_sheet(stage, pack, sheets, sheets[stage.characters[name].key], key[len(name) + 1 :])
+            sheet = sheets[stage.characters[name].key]
+            return _on_sheet(stage, pack, sheets, sheet, key.removeprefix(f"{name}."))
     raise Refusal(f"unknown key “{key}”")
 
 
-def _open_prompts(stage: Stage) -> list[tuple[str, Prompt]]:
+def _open_prompts(stage: ScriptStage) -> list[tuple[str, Prompt]]:
+    """Oldest first, each with the name of whoever owes it."""
     names = {member.pk: name for name, member in stage.members.items()}
     prompts = Prompt.objects.filter(campaign=stage.campaign, state=PromptState.OPEN).order_by("pk")
     return [(names.get(prompt.member_id or 0, GM), prompt) for prompt in prompts]
 
 
-def _choices(stage: Stage) -> dict[str, int]:
-    lists = [
-        (name, prompt) for name, prompt in _open_prompts(stage) if prompt.kind in (PromptKind.PICK, PromptKind.HARM)
-    ]
-    return {name: prompt.offer.get("most", 1) for name, prompt in reversed(lists)}
+def _choices(stage: ScriptStage) -> dict[str, int]:
+    """How many picks each person has from their oldest open list."""
+    picks: dict[str, int] = {}
+    for name, prompt in reversed(_open_prompts(stage)):
+        if prompt.kind in (PromptKind.PICK, PromptKind.HARM):
+            picks[name] = prompt.offer.get("most", 1)
+    return picks
 
 
-def _owes(stage: Stage) -> dict[str, list[str]]:
+def _owes(stage: ScriptStage) -> dict[str, list[str]]:
     """Everyone's open prompts of every kind, oldest first."""
     owed: dict[str, list[str]] = {}
     for name, prompt in _open_prompts(stage):
@@ -51,30 +59,33 @@ def _owes(stage: Stage) -> dict[str, list[str]]:
     return owed
 
 
-def _on_sheet(stage: Stage, pack: Pack, sheets: dict[str, Sheet], sheet: Sheet, key: str) -> object:
+def _on_sheet(stage: ScriptStage, pack: Pack, sheets: dict[str, Sheet], sheet: Sheet, key: str) -> object:
     head, _, rest = key.partition(".")
-    tiers = [tier.id for tier in pack.harm.boxes.tiers] if pack.harm.boxes else []
-    worked_out = {"harm": harm_of(pack, sheet), "level": level_of(pack, sheet), "forward": forward_of(sheet)}
+    worked_out = {
+        "harm": harm_of(pack, sheet),
+        "level": level_of(pack, sheet),
+        "forward": forward_of(sheet),
+    }
     if key in worked_out:
         return worked_out[key]
     if key in pack.track and pack.track[key].shared:
         return sheets[TABLE].number(key) if TABLE in sheets else 0
-    if (
-        key in (*_NUMBERS, *pack.track)
-        or (head == "stats" and rest in pack.stat)
-        or (head == "injuries" and rest in tiers)
-    ):
+    if key in pack.track or key in _ALWAYS_KNOWN:
+        return sheet.number(key)
+    if key in BUILT_IN and not BUILT_IN[key].bookkeeping:
+        return sheet.fields.get(key, BUILT_IN[key].blank)
+    if head in ("stats", "injuries") and fields.range_of(pack, sheet, key):
         return sheet.number(key)
     if head in (*pack.tie, "hx") and rest in stage.characters:
         return sheet.number(f"{head}.{stage.characters[rest].key}")
     if head == "hold" and rest in pack.move:
         return sum(held.amount for held in sheet.holds().values() if held.move == rest)
-    if (head == "is" and rest in pack.condition) or (head == "move" and rest in pack.move):
+    if head == "is" and rest in pack.condition:
+        return sheet.has(rest)
+    if head == "move" and rest in pack.move:
         return key in sheet.fields
-    if head == "text" and rest in [text.id for text in pack.texts]:
+    if head == "text" and rest in fields.text_names(pack):
         return sheet.fields.get(key, "")
-    if key in ("highlighted", "playbook"):
-        return sheet.fields.get(key, [] if key == "highlighted" else "")
     if key == "moves":
         return [move.id for move in pack.moves if f"move.{move.id}" in sheet.fields]
     if key == "gear":

@@ -23,7 +23,7 @@ class CastSpell(Strict):
 
 
 class CastMember(BaseModel):
-    """Any other key must be one of the pack's tracks or ties."""
+    """Any other key must be one of the pack's tracks or ties, or a built-in field that the sheet shows."""
 
     model_config = ConfigDict(extra="allow", coerce_numbers_to_str=True)
 

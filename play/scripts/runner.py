@@ -14,7 +14,7 @@ from play.posts import publish
 from play.scripts.cards import Cards
 from play.scripts.facts import look_up
 from play.scripts.format import Script
-from play.scripts.stage import GM, Stage, set_stage
+from play.scripts.stage import GM, ScriptStage, set_stage
 from rulebook.dice import ScriptedDice, WrongDice
 from rulebook.errors import Refusal
 from rulebook.format.pack import Pack
@@ -33,25 +33,36 @@ def play_file(path: Path) -> Iterator[Outcome]:
     """A file that can't be read counts as one failed script."""
     try:
         data = read_scripts(path)
-    except (OSError, Refusal) as error:
-        yield Outcome(str(path), [error.message if isinstance(error, Refusal) else error.strerror or str(error)])
+    except Refusal as refusal:
+        yield Outcome(str(path), [refusal.message])
+        return
+    except OSError as error:
+        yield Outcome(str(path), [error.strerror or str(error)])
         return
     packs: dict[str, Pack] = {}
     for number, entry in enumerate(data, 1):
-        title = entry.get("title") if isinstance(entry, dict) else None
-        yield Outcome(str(title or f"{path}, script {number}"), play_script(entry, path.parent, packs))
+        title = f"{path}, script {number}"
+        if isinstance(entry, dict) and entry.get("title"):
+            title = str(entry["title"])
+        yield Outcome(title, play_script(entry, path.parent, packs))
 
 
 def read_scripts(path: Path) -> list[Any]:
     try:
         data, faults = read_yaml(decode(path.read_bytes(), "The file"))
     except YamlFault as fault:
-        data, faults = None, [fault]
+        raise _refusal_for(fault) from None
     if faults:
-        raise Refusal(f"line {faults[0].line}: {faults[0].message}")
+        raise _refusal_for(faults[0])
     if not data or not isinstance(data, list | dict):
         raise Refusal("expected a list of scripts, each with a title, a pack, a cast and steps")
-    return data if isinstance(data, list) else [data]
+    if isinstance(data, dict):
+        return [data]
+    return data
+
+
+def _refusal_for(fault: YamlFault) -> Refusal:
+    return Refusal(f"line {fault.line}: {fault.message}")
 
 
 def play_script(entry: object, folder: Path, packs: dict[str, Pack]) -> list[str]:
@@ -65,86 +76,119 @@ def play_script(entry: object, folder: Path, packs: dict[str, Pack]) -> list[str
             failures = _play(stage, packs[script.pack], script)
             transaction.set_rollback(True)
     except ValidationError as error:
-        return [
-            f"{'.'.join(map(str, one['loc']))}: {'unknown key' if one['type'] == 'extra_forbidden' else one['msg']}"
-            for one in error.errors()
-        ]
+        return list(_format_faults(error))
     except Refusal as refusal:
         return [refusal.message]
     return failures
 
 
+def _format_faults(error: ValidationError) -> Iterator[str]:
+    for fault in error.errors():
+        place = ".".join(map(str, fault["loc"]))
+        if fault["type"] == "extra_forbidden":
+            yield f"{place}: unknown key"
+        else:
+            yield f"{place}: {fault['msg']}"
+
+
 def _pack(name: str, folder: Path) -> Pack:
+    """A built-in pack, or a file beside the script or in the working directory."""
     if name in builtin_ids():
         return builtin_pack(name)
-    # Unlike Path.is_file, this takes a name that no file could have.
-    path = next(filter(os.path.isfile, (folder / name, Path(name))), None)
-    try:
-        return load_pack(path.read_bytes()) if path else builtin_pack(name)
-    except OSError as error:
-        raise Refusal(f"{path}: {error.strerror}") from None
+    for path in (folder / name, Path(name)):
+        # Unlike Path.is_file, this takes a name that no file could have.
+        if os.path.isfile(path):
+            try:
+                return load_pack(path.read_bytes())
+            except OSError as error:
+                raise Refusal(f"{path}: {error.strerror}") from None
+    # This refuses the name.
+    return builtin_pack(name)
 
 
-def _play(stage: Stage, pack: Pack, script: Script) -> list[str]:
+def _play(stage: ScriptStage, pack: Pack, script: Script) -> list[str]:
     for number, step in enumerate(script.steps, 1):
-        if failures := list(_step(stage, pack, step)):
+        failures = list(_step(stage, pack, step))
+        if failures:
             return [f"step {number}, {failure}" for failure in failures]
     return []
 
 
-def _step(stage: Stage, pack: Pack, step: Mapping[str, Any]) -> Iterator[str]:
+def _step(stage: ScriptStage, pack: Pack, step: Mapping[str, Any]) -> Iterator[str]:
+    """Publish the step's post, and yield each way in which the outcome differs from what the step expects."""
     speakers = [key for key in step if key not in ("dice", "expect")]
-    faces, expected = step.get("dice") or [], step.get("expect") or {}
+    faces = step.get("dice") or []
+    expected = step.get("expect") or {}
     unknown = [key for key in speakers if key != GM and key not in stage.characters]
-    if unknown or len(speakers) != 1 or not isinstance(step[speakers[0]], str):
-        yield f"unknown key “{unknown[0]}”" if unknown else "expected one speaker and the text of their post"
+    if unknown:
+        yield f"unknown key “{unknown[0]}”"
         return
-    if not isinstance(faces, list) or any(type(face) is not int for face in faces) or not isinstance(expected, dict):
+    if len(speakers) != 1 or not isinstance(step[speakers[0]], str):
+        yield "expected one speaker and the text of their post"
+        return
+    faces_are_numbers = isinstance(faces, list) and all(type(face) is int for face in faces)
+    if not faces_are_numbers or not isinstance(expected, dict):
         yield "expected “dice” to be a list of whole numbers and “expect” a mapping"
         return
-    name, dice = speakers[0], ScriptedDice(faces)
+
+    dice = ScriptedDice(faces)
     last_roll = Roll.objects.order_by("pk").values_list("pk", flat=True).last() or 0
-    before, refusal = Cards(stage) if "says" in expected else None, ""
+    cards_before = Cards(stage) if "says" in expected else None
     try:
-        persona_id = stage.characters[name].persona_id if name in stage.characters else None
-        publish(
-            member=stage.members.get(name, stage.members[GM]),
-            thread_id=stage.scene.pk,
-            persona_id=persona_id,
-            text=step[name],
-            dice=dice,
-        )
-    except Refusal as error:
-        refusal = error.message
+        refusal = _post(stage, speakers[0], step[speakers[0]], dice)
     except WrongDice as error:
         yield f"expected to use the dice {faces}, got: {error}"
         return
-    if not isinstance(expected.get("refused", False), bool):
-        yield f"expected “refused” to be true or false, got {expected['refused']}"
-        return
-    if bool(refusal) != expected.get("refused", False):
-        yield (
-            f"expected the post to be accepted, got a refusal: {refusal}"
-            if refusal
-            else "expected a refusal, got a post"
-        )
+    if failure := _check_refusal(refusal, expected.get("refused", False)):
+        yield failure
         return
     if dice.left:
         yield f"expected to use the dice {faces}, got {list(dice.left)} left over"
     for key, wanted in expected.items():
-        if key == "says" and before:
-            said = refusal or "\n".join(before.said_since())
-            missing = [words for words in (wanted if isinstance(wanted, list) else [wanted]) if str(words) not in said]
-            yield from (f"expected it to say “{words}”, got {said!r}" for words in missing)
+        if key == "says" and cards_before:
+            yield from _check_words(refusal or "\n".join(cards_before.said_since()), wanted)
         elif key != "refused":
             yield from _compare(stage, pack, str(key), wanted, last_roll)
 
 
-def _compare(stage: Stage, pack: Pack, key: str, wanted: object, last_roll: int) -> Iterator[str]:
+def _post(stage: ScriptStage, speaker: str, text: str, dice: ScriptedDice) -> str:
+    """The message with which the post was refused, or "" if it was published."""
+    persona_id = None
+    if speaker in stage.characters:
+        persona_id = stage.characters[speaker].persona_id
+    # The GM posts for every character who has no player.
+    member = stage.members.get(speaker, stage.members[GM])
+    try:
+        publish(member=member, thread_id=stage.scene.pk, persona_id=persona_id, text=text, dice=dice)
+    except Refusal as refusal:
+        return refusal.message
+    return ""
+
+
+def _check_refusal(refusal: str, wanted: object) -> str:
+    if not isinstance(wanted, bool):
+        return f"expected “refused” to be true or false, got {wanted}"
+    if refusal and not wanted:
+        return f"expected the post to be accepted, got a refusal: {refusal}"
+    if wanted and not refusal:
+        return "expected a refusal, got a post"
+    return ""
+
+
+def _check_words(text: str, wanted: object) -> Iterator[str]:
+    """`wanted` is a phrase or a list of them."""
+    phrases = wanted if isinstance(wanted, list) else [wanted]
+    for phrase in phrases:
+        if str(phrase) not in text:
+            yield f"expected it to say “{phrase}”, got {text!r}"
+
+
+def _compare(stage: ScriptStage, pack: Pack, key: str, wanted: object, last_roll: int) -> Iterator[str]:
     try:
         got = look_up(stage, pack, key, after_roll=last_roll)
     except Refusal as refusal:
         yield refusal.message
         return
+    # In Python, True equals 1.
     if got != wanted or isinstance(got, bool) != isinstance(wanted, bool):
         yield f"expected {key} to be {wanted}, got {got}"

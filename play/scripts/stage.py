@@ -11,7 +11,8 @@ from campaigns.packs import store_pack
 from characters.models import Character
 from play import members, sessions, sheets, threads
 from play.characters import create_character
-from play.scripts.format import CastMember
+from play.scripts.format import CastGear, CastMember
+from rulebook import fields
 from rulebook.engine import hand_edits
 from rulebook.engine.conditions import go_down
 from rulebook.engine.growth import gain_gear
@@ -26,12 +27,15 @@ from rulebook.sheets import Sheet, advances_earned, has_boxes
 from threads.models import Thread
 
 GM = "GM"
+_MOST_IN_NAME = 120
 # The script format names these whatever the pack, so a pack without one takes it and ignores it.
 _ALWAYS_KNOWN = ("hx", "barter", "ammo", "speed", "handling", "massive")
 
 
 @dataclass
-class Stage:
+class ScriptStage:
+    """The campaign that a script is played in."""
+
     campaign: Campaign
     scene: Thread
     # By the name that a step uses: "GM", or a PC's.
@@ -39,24 +43,31 @@ class Stage:
     characters: dict[str, Character] = field(default_factory=dict)
 
 
+Stage = ScriptStage
+
+
 def _user(name: str) -> User:
     return User.objects.create_user(f"{secrets.token_hex(6)}@example.com", name=name)
 
 
-def set_stage(pack: Pack, cast: Mapping[str, CastMember | None], *, confirm_harm: bool, builtin: bool = False) -> Stage:
+def set_stage(
+    pack: Pack, cast: Mapping[str, CastMember | None], *, confirm_harm: bool, builtin: bool = False
+) -> ScriptStage:
     if GM in cast:
         raise Refusal(f"“{GM}” is how a step posts as the GM, so give that character another name")
-    gm = members.create_campaign(
-        user=_user("The GM"), name=pack.name[:120], pack_version=store_pack(pack, owner=None, builtin=builtin)
-    )
+    user = _user("The GM")
+    version = store_pack(pack, owner=None, builtin=builtin)
+    gm = members.create_campaign(user=user, name=pack.name[:_MOST_IN_NAME], pack_version=version)
     campaign = gm.campaign
     campaign.confirm_harm = confirm_harm
     campaign.save(update_fields=["confirm_harm"])
-    stage = Stage(campaign, threads.create_thread(member=gm, title="The scene"), {GM: gm})
+    scene = threads.create_thread(member=gm, title="The scene")
+    stage = ScriptStage(campaign, scene, members={GM: gm})
     entries = {name: entry or CastMember() for name, entry in cast.items()}
     for name, entry in entries.items():
         if entry.kind == "pc":
-            stage.members[name] = members.add_member(campaign, _user(f"Player {len(stage.members)}"), Role.PLAYER)
+            player = _user(f"Player {len(stage.members)}")
+            stage.members[name] = members.add_member(campaign, player, Role.PLAYER)
         stage.characters[name] = create_character(
             member=gm, name=name, kind=entry.kind, owner=stage.members.get(name), opening=True
         )
@@ -77,42 +88,90 @@ def _fill(world: World, sheet: Sheet, entry: CastMember) -> None:
     for name in ("xp", "armor", "shield_die", "type", "tags", "weak_to"):
         world.put(sheet, name, getattr(entry, name))
     world.put(sheet, "advances", advances_earned(pack, entry.xp))
-    if has_boxes(pack, sheet):
-        hand_edits.edit(world, sheet, "harm", str(entry.harm))
-    else:
-        world.put(sheet, "harm", entry.harm)
-    for bar, given in (("health", entry.health), ("shield", entry.shield)):
-        if given is not None:
-            now, most = given if isinstance(given, tuple) else (given, given)
-            world.put(sheet, f"{bar}_max", most)
-            world.put(sheet, bar, now)
-    if pack.harm.health and not sheet.number("health"):
-        go_down(world, sheet)
-    typed = {name: getattr(entry, name) for name in ("vehicle", "size", "leader", "led_by", "playbook")}
-    typed |= {"highlighted": ",".join(entry.highlighted)}
-    typed |= {f"move.{move}": "yes" for move in entry.moves} | dict.fromkeys(entry.conditions, "yes")
-    for name, text in typed.items():
+    _fill_harm(world, sheet, entry)
+    for name, text in _as_hand_edits(entry).items():
         if text:
             hand_edits.edit(world, sheet, name, text, opening=True)
     for name, gear in entry.gear.items():
-        gain_gear(world, sheet, Gear(name=name, **(gear.model_dump() if gear else {})))
+        about_gear = gear or CastGear()
+        gain_gear(world, sheet, Gear(name=name, **about_gear.model_dump()))
     for name, spell in entry.spells.items():
         gain_spell(world, sheet, Spell(name=name, grade=spell.grade, school=slug(spell.school)))
-    _fill_tracks_and_ties(world, sheet, entry.model_extra or {})
+    _fill_other_keys(world, sheet, entry.model_extra or {})
 
 
-def _fill_tracks_and_ties(world: World, sheet: Sheet, given: Mapping[str, Any]) -> None:
+def _fill_harm(world: World, sheet: Sheet, entry: CastMember) -> None:
+    if has_boxes(world.pack, sheet):
+        hand_edits.edit(world, sheet, "harm", str(entry.harm))
+    else:
+        world.put(sheet, "harm", entry.harm)
+    _fill_bar(world, sheet, "health", entry.health)
+    _fill_bar(world, sheet, "shield", entry.shield)
+    if world.pack.harm.health and not sheet.number("health"):
+        go_down(world, sheet)
+
+
+def _fill_bar(world: World, sheet: Sheet, bar: str, given: int | tuple[int, int] | None) -> None:
+    """A script gives a bar as [now, most], or as one number if it is full."""
+    if given is None:
+        return
+    if isinstance(given, int):
+        given = (given, given)
+    now, most = given
+    world.put(sheet, f"{bar}_max", most)
+    world.put(sheet, bar, now)
+
+
+def _as_hand_edits(entry: CastMember) -> dict[str, str | None]:
+    """The parts of an entry that name something, and so are checked as /set checks them."""
+    edits = {
+        "vehicle": entry.vehicle,
+        "size": entry.size,
+        "leader": entry.leader,
+        "led_by": entry.led_by,
+        "playbook": entry.playbook,
+        "highlighted": ",".join(entry.highlighted),
+    }
+    for move in entry.moves:
+        edits[f"move.{move}"] = "yes"
+    for condition in entry.conditions:
+        edits[condition] = "yes"
+    return edits
+
+
+def _fill_other_keys(world: World, sheet: Sheet, given: Mapping[str, Any]) -> None:
+    """The keys that `CastMember` does not list: tracks, ties and the remaining built-in fields."""
     pack = world.pack
+    # In a script, a character's tracks start from 0 and not from the pack's opening value.
     for track in pack.tracks:
         if not track.shared:
             world.put(sheet, track.id, 0)
+    declared = [built_in.name for built_in in fields.fields_on(pack, sheet)]
     for name, value in given.items():
-        if name not in (*pack.track, *pack.tie, *_ALWAYS_KNOWN):
+        if name in pack.tie or name == "hx":
+            _fill_ties(world, sheet, name, value)
+        elif name in pack.track or name in _ALWAYS_KNOWN:
+            _fill_track(world, sheet, name, value)
+        elif name in declared:
+            hand_edits.edit(world, sheet, name, hand_edits.absolute(pack, sheet, name, str(value)), opening=True)
+        else:
             raise Refusal(f"{sheet.name}: unknown key “{name}”")
-        is_tie = name in pack.tie or name == "hx"
-        numbers = value if is_tie and isinstance(value, dict) else {"": value}
-        if is_tie != isinstance(value, dict) or any(type(number) is not int for number in numbers.values()):
-            raise Refusal(f"{sheet.name}: “{name}” must be {'a number for each name' if is_tie else 'a whole number'}")
-        for other, number in numbers.items():
-            holder = world.table if name in pack.track and pack.track[name].shared else sheet
-            world.put(holder, f"{name}.{world.find(str(other)).key}" if is_tie else name, number)
+
+
+def _fill_ties(world: World, sheet: Sheet, tie: str, numbers: object) -> None:
+    # `isinstance` would take true and false for whole numbers.
+    if not isinstance(numbers, dict) or any(type(number) is not int for number in numbers.values()):
+        raise Refusal(f"{sheet.name}: “{tie}” must be a number for each name")
+    for name, number in numbers.items():
+        other = world.find(str(name))
+        world.put(sheet, f"{tie}.{other.key}", number)
+
+
+def _fill_track(world: World, sheet: Sheet, name: str, number: object) -> None:
+    if type(number) is not int:
+        raise Refusal(f"{sheet.name}: “{name}” must be a whole number")
+    track = world.pack.track.get(name)
+    if track and track.shared:
+        world.put(world.table, name, number)
+    else:
+        world.put(sheet, name, number)

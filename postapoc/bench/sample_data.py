@@ -15,7 +15,7 @@ from notifications.models import Progress
 from play import members, threads
 from play.posts import publish
 from play.scripts.format import CastMember
-from play.scripts.stage import GM, Stage, set_stage
+from play.scripts.stage import GM, ScriptStage, set_stage
 from postapoc.bench import prose
 from postapoc.bench.copier import FIRST, SECOND, Copier, Pattern, Target, pattern_of
 from postapoc.bench.turns import CYCLE, PLAYERS, turn
@@ -51,13 +51,13 @@ def seed(posts: int, others: int, crowded: int = 0) -> dict[str, Any]:
     return {"gm": seats.pop(GM), "players": seats, "busy": busy}
 
 
-def _stage() -> Stage:
+def _stage() -> ScriptStage:
     pc = CastMember.model_validate({"stats": {"sharp": 1, "hard": 1}, "gear": {"pistol": {"harm": 2}}})
     cast = dict.fromkeys(PLAYERS, pc) | dict.fromkeys(NPCS, CastMember(kind="npc", armor=1))
     return set_stage(builtin_pack("wasteland"), cast, confirm_harm=True, builtin=True)
 
 
-def _crowded_stage() -> Stage:
+def _crowded_stage() -> ScriptStage:
     """The others are seated as players, whose polls cost more than a spectator's."""
     stage = _stage()
     for number in range(len(stage.members), SEATS_IN_EACH):
@@ -66,7 +66,7 @@ def _crowded_stage() -> Stage:
     return stage
 
 
-def _seats(stage: Stage) -> dict[str, dict[str, Any]]:
+def _seats(stage: ScriptStage) -> dict[str, dict[str, Any]]:
     seats = {name: _seat(member, stage.scene) for name, member in stage.members.items()}
     for name in PLAYERS:
         seats[name]["persona"] = stage.characters[name].persona_id
@@ -81,7 +81,7 @@ def _seat(member: Member, thread: Thread) -> dict[str, Any]:
     return {"session": session, "campaign": member.campaign_id, "thread": thread.pk}
 
 
-def _other_campaign(stage: Stage, number: int) -> Thread:
+def _other_campaign(stage: ScriptStage, number: int) -> Thread:
     user = User.objects.create_user(f"other-{number}@example.com", name="Another GM")
     gm = members.create_campaign(user=user, name=f"Campaign {number}", pack_version=stage.campaign.pack_version)
     # The measured player is in three more games, which their home page lists.
@@ -90,7 +90,7 @@ def _other_campaign(stage: Stage, number: int) -> Thread:
     return threads.create_thread(member=gm, title="The road")
 
 
-def _post(stage: Stage, number: int, text: str) -> Post:
+def _post(stage: ScriptStage, number: int, text: str) -> Post:
     who, extra, faces = turn(number)
     post = publish(
         member=stage.members[who],
@@ -103,7 +103,7 @@ def _post(stage: Stage, number: int, text: str) -> Post:
     return post
 
 
-def _patterns(stage: Stage) -> list[Pattern]:
+def _patterns(stage: ScriptStage) -> list[Pattern]:
     with transaction.atomic():
         played = [_post(stage, number, f"{FIRST}\n\n{SECOND}") for number in range(CYCLE)]
         patterns = [pattern_of(post) for post in played]
@@ -111,7 +111,7 @@ def _patterns(stage: Stage) -> list[Pattern]:
     return patterns
 
 
-def _fill(stage: Stage, elsewhere: list[Thread], posts: int) -> None:
+def _fill(stage: ScriptStage, elsewhere: list[Thread], posts: int) -> None:
     """The other campaigns' posts fall evenly among those of the long thread."""
     patterns, copier = _patterns(stage), Copier()
     seqs = dict(Campaign.objects.values_list("pk", "last_seq"))

@@ -7,6 +7,7 @@ from django import forms
 from characters.view_types import NumberView, WordsView
 from pages.campaign.sheet.panel import Panel
 from play import sheets
+from rulebook.built_in_fields import BUILT_IN
 
 # With a hyphen, which no key of a sheet's numbers has.
 OPENING = "moving-in"
@@ -27,25 +28,36 @@ class FieldsPanel(Panel):
         shared: dict[str, Any] = {"label": words.label, "initial": words.value, "help_text": words.text}
         if words.choices:
             self.add(words.key, forms.ChoiceField(choices=words.choices, **shared))
+        elif long:
+            self.add(words.key, ParagraphsField(required=False, widget=forms.Textarea({"rows": 4}), **shared))
         else:
-            widget = forms.Textarea({"rows": 4}) if long else None
-            self.add(words.key, ParagraphsField(required=False, widget=widget, **shared))
+            self.add(words.key, ParagraphsField(required=False, **shared))
 
     def save(self) -> None:
         values = {key: self.cleaned_data[key] for key in self.changed_data}
         opening = values.pop(OPENING, False)
-        edits = {key: ", ".join(value) if isinstance(value, list) else str(value) for key, value in values.items()}
+        edits = {key: _as_typed(value) for key, value in values.items()}
         if edits:
             sheets.edit_sheet(**self.who, edits=edits, opening=opening)
 
 
+def _as_typed(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(value)
+    return str(value)
+
+
 class ParagraphsField(forms.CharField):
+    """Browsers end lines with CR LF. Left as they are, those would make an untouched text look changed."""
+
     def to_python(self, value: Any) -> str:
         return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class NumbersPanel(FieldsPanel):
-    title, section, compact = "Correct any number", "numbers", True
+    title = "Correct any number"
+    section = "numbers"
+    compact = True
 
     def __init__(self, *args: Any) -> None:
         super().__init__("correct", *args)
@@ -60,25 +72,28 @@ class NumbersPanel(FieldsPanel):
 
 
 class DetailsPanel(FieldsPanel):
-    title, section = "Change the details", "details"
+    title = "Change the details"
+    section = "details"
 
     def __init__(self, *args: Any) -> None:
         super().__init__("describe", *args)
         for words in self.sheet.details:
             self.add_words(words)
-        if self.pack.advancement.highlights and self.sheet.character.is_pc:
+        highlighted = BUILT_IN["highlighted"]
+        if highlighted.is_on(self.pack, self.sheet.character.kind):
             field = forms.MultipleChoiceField(
-                label="Highlighted stats",
+                label=highlighted.heading,
                 required=False,
                 choices=[(stat.id, stat.name) for stat in self.pack.stats],
                 initial=[stat.key.removeprefix("stats.") for stat in self.sheet.stats if stat.highlighted],
                 widget=forms.CheckboxSelectMultiple,
             )
-            self.add("highlighted", field)
+            self.add(highlighted.key, field)
 
 
 class TextsPanel(FieldsPanel):
-    title, section = "Write notes", "notes"
+    title = "Write notes"
+    section = "notes"
 
     def __init__(self, *args: Any) -> None:
         super().__init__("write", *args)
@@ -87,7 +102,8 @@ class TextsPanel(FieldsPanel):
 
 
 class InjuriesPanel(FieldsPanel):
-    title, section = "Note the injuries", "harm"
+    title = "Note the injuries"
+    section = "harm"
 
     def __init__(self, *args: Any) -> None:
         super().__init__("injuries", *args)

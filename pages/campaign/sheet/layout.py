@@ -13,6 +13,8 @@ from characters.view_types import NumberView, SheetView, SwitchView, WordsView
 from pages.campaign.sheet import fields, forms
 from pages.campaign.sheet.panel import Panel
 from pages.campaign.sheet_text import kind_name
+from rulebook.built_in_fields import BUILT_IN, CONDITIONS_OF_GANGS
+from rulebook.field_types import Number
 from rulebook.format.pack import Pack
 
 MOST_PIPS = 12
@@ -44,9 +46,11 @@ class Layout:
 
     @property
     def conditions(self) -> list[SwitchView]:
-        """Only a group can break."""
-        is_group = self.sheet.character.kind == "gang"
-        return [one for one in self.sheet.conditions if one.on or is_group or one.key != "is.broken"]
+        """Those to draw a button for."""
+        if self.sheet.character.kind == "gang":
+            return self.sheet.conditions
+        of_gangs = [f"is.{condition}" for condition in CONDITIONS_OF_GANGS]
+        return [switch for switch in self.sheet.conditions if switch.on or switch.key not in of_gangs]
 
     @property
     def facts(self) -> list[WordsView]:
@@ -58,35 +62,60 @@ class Layout:
 
     @property
     def segment(self) -> str:
+        """The name of the harm clock's last filled segment."""
         harm = self.sheet.harm
-        return harm.segments[min(harm.filled, len(harm.segments)) - 1] if harm.filled and harm.segments else ""
+        if not harm.filled or not harm.segments:
+            return ""
+        filled = min(harm.filled, len(harm.segments))
+        return harm.segments[filled - 1]
 
 
 def lay_out(pack: Pack, sheet: SheetView) -> Layout:
-    layout = Layout(sheet, sheet.playbook.name if sheet.playbook else kind_name(pack, sheet.character.kind))
+    kind = kind_name(pack, sheet.character.kind)
+    if sheet.playbook:
+        kind = sheet.playbook.name
+    layout = Layout(sheet, kind)
     for number in sheet.numbers:
-        if number.key == "harm":
-            layout.harm = number
-        elif number.key == "xp":
-            layout.xp = number
-        elif number.key in ("health", "shield"):
-            if number.max:
-                layout.gauges.insert(0, Gauge(number, 100 * number.value // number.max))
-        elif number.key not in ("health_max", "shield_max") and not number.key.startswith("injuries."):
-            layout.counters.append(number)
+        _place(layout, number)
     for number, note in sheet.harm.tiers:
-        layout.tiers.append((number, note.value, [box < number.value for box in range(number.max)]))
-    every = pack.advancement.every
-    if layout.xp and sheet.next_xp and every and every <= MOST_PIPS and not pack.advancement.levels:
-        layout.pips = [pip < every - (sheet.next_xp - layout.xp.value) for pip in range(every)]
-    layout.summary = " · ".join(
-        [
-            *(f"{capfirst(item.name)} ({item.rating})" for item in sheet.gear if item.rating),
-            *(f"{number.label} {number.value}" for number in layout.counters if number.value),
-            *(f"{words.label}: {words.shown}" for words in layout.facts if words.key != "playbook"),
-        ]
-    )
+        boxes = [box < number.value for box in range(number.max)]
+        layout.tiers.append((number, note.value, boxes))
+    layout.pips = _pips(pack, layout)
+    layout.summary = _summary(layout)
     return layout
+
+
+def _place(layout: Layout, number: NumberView) -> None:
+    declared = BUILT_IN.get(number.key)
+    if number.key == "harm":
+        layout.harm = number
+    elif number.key == "xp":
+        layout.xp = number
+    elif isinstance(declared, Number) and declared.part_of_harm:
+        if declared.is_bar and number.max:
+            # Last first, which puts a shield above health.
+            layout.gauges.insert(0, Gauge(number, percent=100 * number.value // number.max))
+    elif not number.key.startswith("injuries."):
+        layout.counters.append(number)
+
+
+def _pips(pack: Pack, layout: Layout) -> list[bool]:
+    """Which of the pips on the way to the next improvement are filled. Levels and long ways get no pips."""
+    every = pack.advancement.every
+    if not every or every > MOST_PIPS or pack.advancement.levels:
+        return []
+    if not layout.xp or not layout.sheet.next_xp:
+        return []
+    xp_to_go = layout.sheet.next_xp - layout.xp.value
+    return [pip < every - xp_to_go for pip in range(every)]
+
+
+def _summary(layout: Layout) -> str:
+    weapons = [f"{capfirst(item.name)} ({item.rating})" for item in layout.sheet.gear if item.rating]
+    numbers = [f"{number.label} {number.value}" for number in layout.counters if number.value]
+    # The playbook is in `layout.kind` already.
+    facts = [f"{words.label}: {words.shown}" for words in layout.facts if words.key != "playbook"]
+    return " · ".join(weapons + numbers + facts)
 
 
 class Panels:
@@ -118,11 +147,15 @@ class Panels:
             self.named["spell"] = forms.SpellPanel(*args)
         self.gear = [forms.GearPanel(*args, item=item) for item in sheet.gear]
         self.spells = [forms.SpellPanel(*args, spell=spell) for spell in sheet.spells]
-        cast = visible_characters(member).filter(persona__retired_at=None).exclude(pk=sheet.id) if sheet.holds else []
-        others = [(one.key, one.name) for one in cast]
-        self.spends = [forms.SpendPanel(*args, hold=hold, others=others) for hold in sheet.holds]
-        self.all = [one for one in (*self.named.values(), *self.gear, *self.spells, *self.spends) if one]
+        if sheet.holds:
+            cast = visible_characters(member).filter(persona__retired_at=None).exclude(pk=sheet.id)
+            others = [(character.key, character.name) for character in cast]
+            self.spends = [forms.SpendPanel(*args, hold=hold, others=others) for hold in sheet.holds]
+        self.all = list(filter(None, [*self.named.values(), *self.gear, *self.spells, *self.spends]))
 
     @property
     def bound(self) -> Panel | None:
-        return next((panel for panel in self.all if panel.is_bound), None)
+        for panel in self.all:
+            if panel.is_bound:
+                return panel
+        return None

@@ -55,8 +55,10 @@ def _back(request: HttpRequest) -> HttpResponse:
 
 def _page(request: HttpRequest, member: Member, view: SheetView, panels: Panels) -> HttpResponse:
     pack = pack_of(member.campaign)
-    asked = open_prompts(member).filter(character=view.character) if view.can_edit else []
-    prompts = [prompt for prompt in prompt_views(member, asked) if prompt.can_answer]
+    prompts = []
+    if view.can_edit:
+        asked = open_prompts(member).filter(character=view.character)
+        prompts = [prompt for prompt in prompt_views(member, asked) if prompt.can_answer]
     context = {
         "member": member,
         "pack": pack,
@@ -72,11 +74,12 @@ def _page(request: HttpRequest, member: Member, view: SheetView, panels: Panels)
         "owed": [prompt for prompt in prompts if not prompt.optional],
         "offers": [prompt for prompt in prompts if prompt.optional],
     }
-    context |= _ledger(member, view.character, None, LATEST)
+    context |= _ledger(member, view.character, before=None, most=LATEST)
     return render(request, "campaign/sheet/sheet.html", context, status=422 if panels.bound else 200)
 
 
-def _ledger(member: Member, character: Character, before: int | None, most: int) -> dict[str, Any]:
+def _ledger(member: Member, character: Character, *, before: int | None, most: int) -> dict[str, Any]:
+    """Each line comes with the id of the post that it came from, if the member may read that."""
     lines = ledger_for(member, character, before=before, most=most)
     events = {line.post_event_id for line in lines if line.post_event_id}
     posts = dict(visible_posts(member).filter(event_id__in=events).values_list("event_id", "pk"))
@@ -87,10 +90,13 @@ def _ledger(member: Member, character: Character, before: int | None, most: int)
 @require_safe
 def ledger(request: HttpRequest, member: Member, character_id: int) -> HttpResponse:
     character = access_character(member, character_id)
-    context = _ledger(member, character, number_in(request.GET.get("before")), OLDER)
+    context = _ledger(member, character, before=number_in(request.GET.get("before")), most=OLDER)
     lines = context["ledger"]
-    # A full page of rows can yield fewer lines, so only an empty look ahead means the end.
-    last = lines[-1][0].id if lines else None
-    older = last if last and ledger_for(member, character, before=last, most=OLDER) else None
+    older = None
+    if lines:
+        last_line, _ = lines[-1]
+        # A full page of rows can yield fewer lines, so only an empty look ahead means the end.
+        if ledger_for(member, character, before=last_line.id, most=OLDER):
+            older = last_line.id
     context |= {"member": member, "character": character, "older": older}
     return render(request, "campaign/sheet/ledger.html", context)
