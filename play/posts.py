@@ -19,9 +19,10 @@ from moves.thread_moves import awaiting_a_post
 from play import turns
 from play.commands import is_command
 from play.commands.context import Context
-from play.commands.dispatch import Step, read_steps, run_steps
+from play.commands.dispatch import SlottedCommand, read_steps, run_steps
 from play.previews import Preview, preview_steps
 from play.threads import play_x_card
+from rulebook.commands.buttons import ButtonCommand
 from rulebook.dice import Dice, SystemDice
 from rulebook.errors import Refusal
 from threads import post_store
@@ -44,16 +45,18 @@ def publish(
     prompt_revision: int | None = None,
     dice: Dice | None = None,
     thread: Thread | None = None,
+    button: ButtonCommand | None = None,
 ) -> Post | None:
     """Post, and run the post's commands. The same `key` sent again gives the same post. The X-card gives None.
 
     `answers` are prompts that the post deals with, `up_next` characters who are asked for a post, and
     `audience` a limit on all of it. `dice` is for play scripts and tests. A caller that has just had the
-    `thread` from `access_thread` saves a query by passing it.
+    `thread` from `access_thread` saves a query by passing it. If a button wrote the command that `text` ends with,
+    pass that as `button`, so that it finds its characters by key.
     """
     thread, as_of = thread or post_store.access_thread(member, thread_id), member.campaign.last_seq
     persona = _persona(member, persona_id)
-    prepared, steps = _prepare(member, thread, text, persona, audience)
+    prepared, steps = _prepare(member, thread, text, persona, audience, button)
     if _x_card(member, thread, prepared, steps):
         return None
     with acting(member), _beside_the_text():
@@ -98,12 +101,14 @@ def carry_on(*, member: Member, post_id: int, text: str, key: str = "", dice: Di
         return post
 
 
-def preview(*, member: Member, thread_id: int, text: str, persona_id: int | None = None) -> Preview:
+def preview(
+    *, member: Member, thread_id: int, text: str, persona_id: int | None = None, button: ButtonCommand | None = None
+) -> Preview:
     """How a post would look, and the odds of its moves. It rolls nothing and writes nothing."""
     thread = post_store.access_thread(member, thread_id)
     persona = _persona(member, persona_id)
     post_store.check_can_post(member, thread, persona)
-    prepared, steps = _prepare(member, thread, text, persona, "")
+    prepared, steps = _prepare(member, thread, text, persona, "", button)
     with _beside_the_text():
         return preview_steps(Context(Game(member), Spot(thread.place), persona), prepared.html, steps)
 
@@ -133,8 +138,13 @@ def _persona(member: Member, persona_id: int | None) -> Persona | None:
 
 
 def _prepare(
-    member: Member, thread: Thread, text: str, persona: Persona | None, audience: str
-) -> tuple[post_store.Prepared, list[Step]]:
+    member: Member,
+    thread: Thread,
+    text: str,
+    persona: Persona | None,
+    audience: str,
+    button: ButtonCommand | None = None,
+) -> tuple[post_store.Prepared, list[SlottedCommand]]:
     with _beside_the_text():
         prepared = post_store.prepare(
             member=member,
@@ -144,14 +154,14 @@ def _prepare(
             read_command=partial(is_command, member),
             audience=audience,
         )
-        return prepared, read_steps(pack_of(member.campaign), prepared.slots)
+        return prepared, read_steps(pack_of(member.campaign), prepared.slots, button)
 
 
-def _numbered(steps: list[Step], written: post_store.Written) -> list[Step]:
-    return [Step(written.slots[step.slot.number], step.command) for step in steps]
+def _numbered(steps: list[SlottedCommand], written: post_store.Written) -> list[SlottedCommand]:
+    return [SlottedCommand(written.slots[step.slot.number], step.command) for step in steps]
 
 
-def _x_card(member: Member, thread: Thread, prepared: post_store.Prepared, steps: list[Step]) -> bool:
+def _x_card(member: Member, thread: Thread, prepared: post_store.Prepared, steps: list[SlottedCommand]) -> bool:
     """Pause the scene and post nothing, since any post at that moment would point to its writer."""
     if not any(step.command.name == "x" for step in steps):
         return False

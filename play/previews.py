@@ -8,7 +8,7 @@ from moves import thread_moves
 from moves.cards import UNKNOWN, TermView
 from play.commands import dice
 from play.commands.context import Context
-from play.commands.dispatch import Step, check_allowed
+from play.commands.dispatch import SlottedCommand, check_allowed
 from play.commands.moves import check_company, read_move, read_spend
 from rulebook import expressions
 from rulebook.dice import FixedDice
@@ -63,7 +63,7 @@ class Preview:
     warnings: tuple[str, ...]
 
 
-def preview_steps(context: Context, html: str, steps: Sequence[Step]) -> Preview:
+def preview_steps(context: Context, html: str, steps: Sequence[SlottedCommand]) -> Preview:
     """The first command is refused just as it would be. Later moves are tried on today's sheets."""
     context.game.dice = FixedDice(1)
     _begin_turn(context)

@@ -9,7 +9,7 @@ from campaigns.models import Member
 from characters.access import access_character, can_edit, visible_characters
 from moves.game import Game, Spot
 from play.commands.context import Context
-from play.commands.dispatch import Step, run_steps
+from play.commands.dispatch import SlottedCommand, run_steps
 from play.posts import publish
 from rulebook.commands.lines import Command
 from rulebook.dice import Dice, SystemDice
@@ -86,5 +86,5 @@ def _apply(member: Member, character_id: int, command: str, rest: str, dice: Dic
         if thread:
             publish(member=member, thread_id=thread.pk, text=f"/{command} {rest}", dice=dice)
         else:
-            step = Step(Slot(0, "", False, ""), Command(command, rest))
+            step = SlottedCommand(Slot(0, "", False, ""), Command(command, rest))
             run_steps(Context(Game(member, dice or SystemDice()), Spot()), [step])

@@ -12,7 +12,7 @@ from moves.prompt_views import can_pass
 from play.commands.context import Context
 from play.commands.moves import take_call
 from rulebook.commands.arguments import whole_number
-from rulebook.commands.frames import arguments_of, take_names
+from rulebook.commands.frames import arguments_of, find_character, take_names
 from rulebook.commands.lines import Command
 from rulebook.engine.card_text import compose
 from rulebook.engine.data import Reply, Result
@@ -70,7 +70,7 @@ def _find(context: Context, kinds: tuple[str, ...], topic: str | None, about: li
 
 def choose(context: Context, command: Command) -> None:
     world = context.world()
-    args = arguments_of(world, command.rest)
+    args = arguments_of(world, command.rest, command.keys)
     topic, none = args.take("for"), args.take_word("none", "nothing", "no")
     args.take_word("and")
     picks, args.numbers = args.numbers, []
@@ -79,7 +79,7 @@ def choose(context: Context, command: Command) -> None:
     if picks and none:
         raise Refusal("Give numbers or “none”, not both.")
     roles = [args.take(role) for role in ("ally", "target")]
-    named = [*(world.find(name.removeprefix("@")) for name in roles if name), *take_names(world, args)]
+    named = [*(find_character(world, args, name.removeprefix("@")) for name in roles if name), *take_names(world, args)]
     prompt = _find(context, (*_LISTS, *_OFFERS), topic, [sheet.key for sheet in named], "choice")
     if prompt.kind == PromptKind.CALL:
         if picks not in ([], [1]):
@@ -89,7 +89,8 @@ def choose(context: Context, command: Command) -> None:
         elif context.spot.post_id is None:
             raise Refusal("A move is made in a post. Make it in a scene.")
         else:
-            args.names = [sheet.name for sheet in named]
+            args.names = [sheet.key for sheet in named]
+            args.keys = (*args.keys, *args.names)
             take_call(context, prompt, args)
         return
     reply = Reply(picks=picks, names=[sheet.key for sheet in named])

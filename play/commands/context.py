@@ -9,6 +9,7 @@ from moves.recorder import Recorder
 from moves.roll_totals import finish
 from moves.thread_moves import awaiting_a_post
 from rulebook.commands.arguments import Arguments
+from rulebook.commands.frames import find_character
 from rulebook.engine.card_text import Text
 from rulebook.engine.data import Result
 from rulebook.engine.world import World
@@ -70,7 +71,7 @@ class Context:
         typed = args.take(key)
         if typed is None:
             return self.speaker(world)
-        sheet = world.find(typed.removeprefix("@"))
+        sheet = find_character(world, args, typed.removeprefix("@"))
         if not (self.member.is_gm or self.owns(sheet)):
             raise Refusal(f"Only the GM can act for {sheet.name}. Leave out “{key}=”.")
         return sheet

@@ -6,7 +6,7 @@ from moves import thread_moves
 from moves.models import Prompt, RollKind
 from play.commands.context import Context
 from rulebook.commands.arguments import Arguments, cut_label
-from rulebook.commands.frames import arguments_of, move_frame, one_off_move, take_names
+from rulebook.commands.frames import arguments_of, find_character, find_characters, move_frame, one_off_move, take_names
 from rulebook.commands.lines import Command, need_move, split_move
 from rulebook.engine import actions
 from rulebook.engine.card_text import compose, names
@@ -21,7 +21,7 @@ from rulebook.sheets import Sheet
 
 def read_move(context: Context, world: World, command: Command) -> Frame:
     move, rest = (command.move, command.rest) if command.move else _named_move(context, world, command.rest)
-    args = arguments_of(world, rest)
+    args = arguments_of(world, rest, command.keys)
     mover = context.actor(world, args)
     key = mover.key if mover else ""
     start = None
@@ -107,12 +107,12 @@ def read_spend(context: Context, world: World, command: Command) -> Spend:
         moves = join((move.id for move in holding[:8]), "or") or "one that gives hold"
         raise Refusal(f"Write /spend MOVE N, where the move is {moves}.")
     move, rest = need_move(holding, command.rest)
-    args = arguments_of(world, rest)
+    args = arguments_of(world, rest, command.keys)
     sheet = context.actor(world, args)
     if sheet is None:
         raise Refusal("Post as the character whose hold it is.")
     roles = [args.take(role) for role in ("ally", "target")]
-    named = [*(world.find(name.removeprefix("@")) for name in roles if name), *take_names(world, args)]
+    named = [*(find_character(world, args, name.removeprefix("@")) for name in roles if name), *take_names(world, args)]
     weapon, numbers, args.numbers = args.take("with"), args.numbers, []
     args.refuse_leftovers(f"Write /spend {move.id} N, and @Name where the option needs someone.")
     keys = [one.key for one in named]
@@ -129,14 +129,14 @@ def call(context: Context, command: Command) -> None:
     world = context.world()
     called, rest = _leading_names(world, command.rest)
     move, rest = need_move([move for move in world.pack.moves if move.by != "server"], rest)
-    args = arguments_of(world, rest)
-    sheets = list(dict.fromkeys(map(world.find, called))) or take_names(world, args)
+    args = arguments_of(world, rest, command.keys)
+    sheets = find_characters(world, args, called) or take_names(world, args)
     if not sheets:
         raise Refusal("Say who is to make the move: /call @Name MOVE.")
     for sheet in sheets:
         if sheet.has("dead") or not (move.basic or f"move.{move.id}" in sheet.fields):
             raise Refusal(f"{sheet.name} can’t make {move.name}.")
-        own = arguments_of(world, rest) if called else args
+        own = arguments_of(world, rest, command.keys) if called else args
         # What the move needs and the GM left out is for the player to give.
         lenient = move.model_copy(
             update={"inputs": [one.model_copy(update={"required": False}) for one in move.inputs]}
@@ -173,7 +173,7 @@ def _leading_names(world: World, text: str) -> tuple[list[str], str]:
 def custom(context: Context, command: Command) -> None:
     context.require_gm("custom")
     world = context.world()
-    move, named = one_off_move(world, command.rest)
+    move, named = one_off_move(world, command.rest, command.keys)
     if not (named or world.party):
         raise Refusal("There is no PC to make the move yet.")
     for band in reversed(world.pack.bands):

@@ -25,7 +25,7 @@ def _check_able(context: Context, sheet: Sheet | None) -> None:
 
 def harm(context: Context, command: Command) -> None:
     world = context.world()
-    args = arguments_of(world, command.rest)
+    args = arguments_of(world, command.rest, command.keys)
     keys = [key.lower() for key, _ in args.pairs]
     dealer = context.actor(world, args, "as" if "as" in keys else "by")
     _check_able(context, dealer)
@@ -36,7 +36,7 @@ def harm(context: Context, command: Command) -> None:
 
 def heal(context: Context, command: Command) -> None:
     world = context.world()
-    args = arguments_of(world, command.rest)
+    args = arguments_of(world, command.rest, command.keys)
     healer = context.actor(world, args, "as" if any(key.lower() == "as" for key, _ in args.pairs) else "by")
     _check_able(context, healer)
     amount, named = take_amount(args), take_names(world, args)
@@ -52,7 +52,7 @@ def heal(context: Context, command: Command) -> None:
 
 def set_fields(context: Context, command: Command) -> None:
     world = context.world()
-    args = arguments_of(world, command.rest)
+    args = arguments_of(world, command.rest, command.keys)
     named = take_names(world, args)
     edits, args.pairs = args.pairs, []
     args.refuse_leftovers("Write /set @Name ammo=+3 stunned=no.")
@@ -77,7 +77,7 @@ def _say_if_unchanged(world: World) -> None:
 def battle_clock(context: Context, command: Command) -> None:
     context.require_gm("battle")
     world = context.world()
-    args = arguments_of(world, command.rest)
+    args = arguments_of(world, command.rest, command.keys)
     step = next((word for word in ("start", "tick", "end", "on", "off") if args.take_word(word)), None)
     named = take_names(world, args)
     args.refuse_leftovers("Write /battle start @Enemy, /battle tick or /battle end.")

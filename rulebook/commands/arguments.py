@@ -36,6 +36,8 @@ class Arguments:
     words: list[str] = field(default_factory=list)
     pairs: list[tuple[str, str]] = field(default_factory=list)
     label: str = ""
+    # From `Command.keys`: a name that is one of these is a character's key.
+    keys: tuple[str, ...] = ()
 
     def take(self, key: str) -> str | None:
         values = [value for name, value in self.pairs if fold(name) == fold(key)]

@@ -3,7 +3,7 @@
 from rulebook.commands.arguments import Arguments, read_arguments, whole_number
 from rulebook.engine.data import Frame
 from rulebook.engine.hand_edits import is_yes
-from rulebook.engine.weapons import HITS, name_weapon
+from rulebook.engine.weapons import HITS, commands, name_weapon
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.effects import Inflict
@@ -13,12 +13,41 @@ from rulebook.names import find, fold, join, matching, slug
 from rulebook.sheets import Sheet
 
 
-def arguments_of(world: World, text: str) -> Arguments:
+def arguments_of(world: World, text: str, keys: tuple[str, ...] = ()) -> Arguments:
     known = [sheet.name for sheet in world.known] + [move.name for move in world.pack.moves]
     for sheet in world.known:
         if sheet.shown or world.by_gm:
             known += [thing["name"] for kind in ("gear", "spell") for thing in sheet.under(kind).values()]
-    return read_arguments(text, known)
+    args = read_arguments(text, known)
+    args.keys = keys
+    return args
+
+
+def find_character(world: World, args: Arguments, typed: str) -> Sheet:
+    """The character with this name or, in a button's command, this key. Either way, one that the writer knows of."""
+    if typed not in args.keys:
+        return world.find(typed)
+    for sheet in world.known:
+        if sheet.key == typed:
+            return sheet
+    raise Refusal("There is no such character. Choose again.")
+
+
+def find_characters(world: World, args: Arguments, names: list[str]) -> list[Sheet]:
+    """Each of them once, in the order named."""
+    sheets = [find_character(world, args, name) for name in names]
+    return list(dict.fromkeys(sheets))
+
+
+def _name_weapon(world: World, frame: Frame, args: Arguments, sheet: Sheet, typed: str) -> None:
+    """`with=` names a piece of gear, or a gang or vehicle, which a button gives by its key."""
+    if typed not in args.keys:
+        name_weapon(world, frame, sheet, typed)
+        return
+    proxy = find_character(world, args, typed)
+    if not commands(world, sheet, proxy):
+        raise Refusal(f"{sheet.name} doesn’t lead or drive {proxy.name}. The GM can change that on its sheet.")
+    frame.proxy = proxy.key
 
 
 def _is_name(world: World, word: str) -> bool:
@@ -30,7 +59,7 @@ def take_names(world: World, args: Arguments) -> list[Sheet]:
     bare = [word for word in args.words if _is_name(world, word)]
     typed, args.names = [*args.names, *bare], []
     args.words = [word for word in args.words if word not in bare]
-    return list(dict.fromkeys(map(world.find, typed)))
+    return find_characters(world, args, typed)
 
 
 def weapon_inputs(pack: Pack) -> list[Input]:
@@ -82,7 +111,7 @@ def _take_roles(world: World, move: Move, frame: Frame, args: Arguments) -> None
         args.names.append(target.removeprefix("@"))
     named = [sheet.key for sheet in take_names(world, args)]
     if move.target.role == "ally" and (ally := args.take("ally")) is not None:
-        frame.ally = world.find(ally.removeprefix("@")).key
+        frame.ally = find_character(world, args, ally.removeprefix("@")).key
     elif move.target.role == "ally" and named:
         named.sort(key=lambda key: not world.sheets[key].is_pc)
         frame.ally = named.pop(0)
@@ -113,7 +142,7 @@ def _take_stat(pack: Pack, move: Move, frame: Frame, args: Arguments) -> None:
 def _take_weapon(world: World, frame: Frame, args: Arguments, mover: Sheet | None) -> None:
     if (typed := args.take("with")) is not None and mover:
         frame.weapon = frame.proxy = ""
-        name_weapon(world, frame, mover, typed.removeprefix("@"))
+        _name_weapon(world, frame, args, mover, typed.removeprefix("@"))
 
 
 def _take_inputs(world: World, frame: Frame, inputs: list[Input], args: Arguments, name: str) -> None:
@@ -125,7 +154,7 @@ def _take_inputs(world: World, frame: Frame, inputs: list[Input], args: Argument
         if typed is None and one.type == "choice":
             typed = _bare_choice(world, one, args)
         if typed is not None and one.type == "ally":
-            frame.ally = world.find(typed.removeprefix("@")).key
+            frame.ally = find_character(world, args, typed.removeprefix("@")).key
         elif typed is not None:
             values[one.id] = _input_value(one, typed)
     frame.inputs = values
@@ -217,7 +246,7 @@ def harm_request(world: World, args: Arguments, dealer: Sheet | None) -> tuple[F
         else:
             raise Refusal(f"Say whose {weapon} that is, with by=Name.")
     elif weapon is not None and dealer:
-        name_weapon(world, frame, dealer, weapon.removeprefix("@"))
+        _name_weapon(world, frame, args, dealer, weapon.removeprefix("@"))
     frame.targets = [sheet.key for sheet in take_names(world, args)]
     args.refuse_leftovers("Write /harm @Name 2, with ap, kind=, by= or with= as needed.")
     if not frame.targets:
@@ -230,12 +259,12 @@ def harm_request(world: World, args: Arguments, dealer: Sheet | None) -> tuple[F
     return frame, Inflict(amount=amount, ap=ap, kind=kind.id if kind else None)
 
 
-def one_off_move(world: World, text: str) -> tuple[Move, list[Sheet]]:
+def one_off_move(world: World, text: str, keys: tuple[str, ...] = ()) -> tuple[Move, list[Sheet]]:
     """`@Name +stat The move's name | 10+ | 7–9 | miss`."""
     head, *outcomes = (part.strip() for part in text.replace("\x00", "").split("|"))
     if len(outcomes) != 3 or not all(outcomes):
         raise Refusal("Write /custom @Name +stat Its name | on a 10+ | on a 7–9 | on a miss.")
-    args = arguments_of(world, head)
+    args = arguments_of(world, head, keys)
     if len(args.stats) > 1:
         raise Refusal("A move rolls one stat. Keep one.")
     stats = [find(typed, world.pack.stats, lambda s: [s.name, s.id], what="stat").id for typed in args.stats]
@@ -247,4 +276,4 @@ def one_off_move(world: World, text: str) -> tuple[Move, list[Sheet]]:
         "roll": {"stats": stats},
         "results": {band.id: {"text": by_tone[band.tone]} for band in world.pack.bands},
     }
-    return Move.model_validate(move), list(dict.fromkeys(map(world.find, args.names)))
+    return Move.model_validate(move), find_characters(world, args, args.names)

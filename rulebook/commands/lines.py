@@ -27,6 +27,8 @@ class Command:
     name: str
     rest: str
     move: Move | None = None
+    # In a button's command, the character keys that stand in `rest` in place of names. A typed command has none.
+    keys: tuple[str, ...] = ()
 
 
 def read_line(pack: Pack, line: str) -> Command | None:

@@ -1,6 +1,6 @@
 """The composer's move picker. It only writes commands, so it can do nothing that typing can't."""
 
 from pages.scene.picker.calls import draft_call
-from pages.scene.picker.offers import command, picker_context
+from pages.scene.picker.offers import command, picked_command, picker_context
 
-__all__ = ["command", "draft_call", "picker_context"]
+__all__ = ["command", "draft_call", "picked_command", "picker_context"]

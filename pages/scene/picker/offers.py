@@ -10,6 +10,7 @@ from pages.scene.picker.other_actions import dice_actions, gm_actions, harm_acti
 from pages.scene.stage import Stage
 from play.picker import picker_for
 from play.posts import preview
+from rulebook.commands.buttons import ButtonCommand
 from rulebook.errors import Refusal
 
 MOST_PREFERRED = 4
@@ -49,10 +50,14 @@ def _chosen(groups: dict[str, list[Action]], values: Values) -> tuple[Action | N
 
 
 def command(stage: Stage, persona_id: int | None, values: Values) -> str:
+    return picked_command(stage, persona_id, values).text
+
+
+def picked_command(stage: Stage, persona_id: int | None, values: Values) -> ButtonCommand:
     action, values = _chosen(offers(stage, persona_id), values)
     if action is None:
         raise Refusal("The move that you picked is not on offer to whoever you are posting as. Pick again.")
-    return action.command(values)
+    return ButtonCommand([action.command(values)])
 
 
 def picker_context(stage: Stage, persona_id: int | None, values: Values) -> dict[str, Any]:
