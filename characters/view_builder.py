@@ -66,7 +66,8 @@ class Describer:
                 view.texts.append(_words(sheet, f"text.{text.id}", text.name, text.text))
         self._add_declared_fields(view, sheet)
         view.gear = [self._gear(item) for item in sheet.gear()]
-        view.spells = [Spell.model_construct(**spell) for _, spell in sorted(sheet.under("spell").items())]
+        for _, spell in sorted(sheet.under("spell").items()):
+            view.spells.append(Spell.model_construct(**spell))
         view.moves = [move for move in pack.moves if f"move.{move.id}" in sheet.fields]
         if sheet.is_pc:
             self._add_advancement(view, sheet)

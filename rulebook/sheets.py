@@ -156,7 +156,11 @@ class Sheet:
     def under(self, prefix: str) -> dict[str, Any]:
         """The dotted fields that start with `prefix`, by the rest of their key."""
         start = prefix + "."
-        return {name[len(start) :]: value for name, value in self.fields.items() if name.startswith(start)}
+        matching = {}
+        for name, value in self.fields.items():
+            if name.startswith(start):
+                matching[name.removeprefix(start)] = value
+        return matching
 
     def gear(self) -> list[Item]:
         items = [Item(**value) for value in self.under("gear").values()]

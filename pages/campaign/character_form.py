@@ -58,7 +58,9 @@ class CharacterForm(forms.Form):
             )
             self._add("line", "stat_line", field)
         for index, choice in enumerate(playbook.gear_choices):
-            options = [(str(place), capfirst(gear_line(self.pack, gear))) for place, gear in enumerate(choice.options)]
+            options = []
+            for place, gear in enumerate(choice.options):
+                options.append((str(place), capfirst(gear_line(self.pack, gear))))
             self._add("gear", f"gear_{index}", _picks(choice.text, choice.count, options))
         for index, asset in enumerate(playbook.assets):
             self._add("assets", f"asset_{index}", self._asset_name(asset))

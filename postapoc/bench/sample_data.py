@@ -26,7 +26,8 @@ from threads.pagination import PAGE_SIZE
 
 NPCS = ("Dremmer", "Corliss", "Tally", "Wick")
 POSTS_ELSEWHERE = 40
-BUSY_THREADS, SEATS_IN_EACH = 20, 50
+BUSY_THREADS = 20
+SEATS_IN_EACH = 50
 SPAN = timedelta(days=3 * 365)
 
 
@@ -34,8 +35,10 @@ def seed(posts: int, others: int, crowded: int = 0) -> dict[str, Any]:
     """Return what the measuring needs: ids, and a session for each person. `crowded` adds those of the load."""
     with transaction.atomic():
         stage = _stage()
-        crowds = [_crowded_stage() for _ in range(min(others, BUSY_THREADS) if crowded else 0)]
-        elsewhere = [one.scene for one in crowds]
+        crowds = []
+        if crowded:
+            crowds = [_crowded_stage() for _ in range(min(others, BUSY_THREADS))]
+        elsewhere = [crowd.scene for crowd in crowds]
         elsewhere += [_other_campaign(stage, number) for number in range(len(crowds), others)]
         _fill(stage, elsewhere, posts - PAGE_SIZE)
         dice = random.Random(2)
@@ -43,7 +46,8 @@ def seed(posts: int, others: int, crowded: int = 0) -> dict[str, Any]:
             _post(stage, number, prose.post_text(dice))
         # A site in use has long since sent its mail for these.
         Progress.objects.bulk_create(Progress(campaign=one, seq=one.last_seq) for one in Campaign.objects.all())
-        seats, busy = _seats(stage), [_seats(one) for one in crowds]
+        seats = _seats(stage)
+        busy = [_seats(crowd) for crowd in crowds]
     if connection.vendor == "postgresql":
         # What autovacuum would have done over the years.
         with connection.cursor() as cursor:

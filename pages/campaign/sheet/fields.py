@@ -81,11 +81,12 @@ class DetailsPanel(FieldsPanel):
             self.add_words(words)
         highlighted = BUILT_IN["highlighted"]
         if highlighted.is_on(self.pack, self.sheet.character.kind):
+            starred = [stat.key for stat in self.sheet.stats if stat.highlighted]
             field = forms.MultipleChoiceField(
                 label=highlighted.heading,
                 required=False,
                 choices=[(stat.id, stat.name) for stat in self.pack.stats],
-                initial=[stat.key.removeprefix("stats.") for stat in self.sheet.stats if stat.highlighted],
+                initial=[key.removeprefix("stats.") for key in starred],
                 widget=forms.CheckboxSelectMultiple,
             )
             self.add(highlighted.key, field)
