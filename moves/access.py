@@ -32,7 +32,9 @@ def access_roll(member: Member, roll_id: int) -> Roll:
 
 def prompt_door(member: Member) -> Q:
     seen = door(member) & Q(campaign_id=member.campaign_id)
-    return seen if member.is_gm else seen & ~_GMS_OWN
+    if member.is_gm:
+        return seen
+    return seen & ~_GMS_OWN
 
 
 def visible_prompts(member: Member) -> QuerySet[Prompt]:
@@ -48,7 +50,10 @@ def open_prompts(member: Member) -> QuerySet[Prompt]:
 def addressed_to(member: Member) -> Q:
     if not member.plays:
         return Q(pk__in=[])
-    return Q(member=member) | Q(member=None) if member.is_gm else Q(member=member)
+    if member.is_gm:
+        # A prompt with no member is for any GM.
+        return Q(member=member) | Q(member=None)
+    return Q(member=member)
 
 
 def prompts_of(members: Iterable[Member]) -> QuerySet[Prompt]:
@@ -60,7 +65,17 @@ def prompts_of(members: Iterable[Member]) -> QuerySet[Prompt]:
 
 
 def owes(member: Member, prompt: Prompt) -> bool:
-    return member.plays and (member.is_gm if prompt.member_id is None else prompt.member_id == member.pk)
+    if not member.plays:
+        return False
+    if prompt.member_id is None:
+        return member.is_gm
+    return prompt.member_id == member.pk
+
+
+def hears_of(member: Member, prompt: Prompt) -> bool:
+    """Whether the member is in the audience of the event that made it, and of that event's thread."""
+    place = prompt.event.place
+    return member.hears(prompt.event.audience, place.audience if place else "")
 
 
 def access_prompt(member: Member, prompt_id: int) -> Prompt:

@@ -35,14 +35,14 @@ def check_open(prompt: Prompt, revision: int | None) -> None:
 def answer(game: Game, prompt: Prompt, reply: Reply) -> tuple[Event, Result]:
     """For an open prompt from `moves.access`, other than a called move."""
     roll = Roll.objects.filter(pk=prompt.roll_id or 0).first()
-    spot, offer = Spot.of(prompt.event, roll), Offer.model_validate(prompt.offer)
+    spot = Spot.of(prompt.event, roll)
+    offer = Offer.model_validate(prompt.offer)
     world = game.world(spot, prompt.pack_version_id)
     rolled = Rolled.model_validate(roll.rolled) if roll and roll.rolled else None
     if rolled:
         world.memory, world.drawn = rolled.memory, rolled.drawn
     if offer.handler == STANDOFF:
-        other = Prompt.objects.filter(event_id=prompt.event_id, state=PromptState.ANSWERED, kind=PromptKind.PICK)
-        reply.other_side = next((one.picks[0] for one in other if one.offer.get("handler") == STANDOFF), None)
+        reply.other_side = _other_sides_pick(prompt)
     if not owes(game.member, prompt) and prompt.character:
         world.say(compose("The GM answered for {who}.", who=prompt.character.name))
     result = answers.answer(world, offer, reply)
@@ -67,24 +67,34 @@ def answer(game: Game, prompt: Prompt, reply: Reply) -> tuple[Event, Result]:
     return event, result
 
 
+def _other_sides_pick(prompt: Prompt) -> int | None:
+    """In a standoff both sides are asked by the same event."""
+    answered = Prompt.objects.filter(event_id=prompt.event_id, state=PromptState.ANSWERED, kind=PromptKind.PICK)
+    for other in answered:
+        if other.offer.get("handler") == STANDOFF:
+            return int(other.picks[0])
+    return None
+
+
 def _kind_of(prompt: Prompt, result: Result) -> EventKind:
     """An "answer" is news to whoever posted the card. Clearing a prompt away is not."""
-    return (
-        EventKind.ANSWER
-        if result.changes or (result.lines and prompt.kind != PromptKind.REMINDER)
-        else EventKind.CLEARED
-    )
+    if result.changes or (result.lines and prompt.kind != PromptKind.REMINDER):
+        return EventKind.ANSWER
+    return EventKind.CLEARED
 
 
 def _builds_on(prompt: Prompt, roll: Roll, reply: Reply) -> bool:
+    """Whether this answer closes the roll, as it does when someone other than the mover takes something up."""
     declined = prompt.optional and not (reply.picks or reply.text or reply.number is not None)
-    return roll.is_open and not declined and (prompt.character_id is None or prompt.character_id != roll.character_id)
+    by_the_mover = prompt.character_id is not None and prompt.character_id == roll.character_id
+    return roll.is_open and not declined and not by_the_mover
 
 
 def drop(game: Game, prompt: Prompt, state: str) -> None:
     """Close a prompt unanswered. What a list was holding up goes ahead, as if nothing had been picked."""
     roll = Roll.objects.filter(pk=prompt.roll_id or 0).first()
-    spot, offer = Spot.of(prompt.event, roll), Offer.model_validate(prompt.offer)
+    spot = Spot.of(prompt.event, roll)
+    offer = Offer.model_validate(prompt.offer)
     world = game.world(spot, prompt.pack_version_id)
     if state == PromptState.PASSED and prompt.kind == PromptKind.CALL and not prompt.optional and prompt.character:
         world.say(compose("{who} passed.", who=prompt.character.name))
@@ -104,9 +114,12 @@ def refresh_waiting_harm(game: Game) -> None:
     waiting = Prompt.objects.filter(campaign=game.member.campaign, state=PromptState.OPEN, kind=PromptKind.HARM)
     for prompt in waiting.select_related("event__place", "event__campaign"):
         old = Offer.model_validate(prompt.offer)
-        new = harm.confirmation(game.world(Spot.of(prompt.event, None), prompt.pack_version_id), old.blows, old.topic)
+        world = game.world(Spot.of(prompt.event, None), prompt.pack_version_id)
+        new = harm.confirmation(world, old.blows, old.topic)
         if new.sums != old.sums:
             prompt.offer = new.dump()
-            prompt.revision += new.data != old.data
+            if new.data != old.data:
+                # The amounts differ, so an answer to the old ones must be refused.
+                prompt.revision += 1
             prompt.save(update_fields=["offer", "revision"])
             touch(prompt.event)

@@ -10,23 +10,26 @@ from campaigns import audiences
 from campaigns.compiled import prepared
 from campaigns.events import record_event
 from campaigns.models import Event, EventKind, Member, Persona
+from moves.access import hears_of
 from moves.models import Prompt, PromptKind, PromptState, Roll
 
 
 def close_prompts(prompts: Iterable[Prompt], state: str, event: Event | None) -> None:
-    """A card that shows one of them is told to live pages, unless `event` already is about its post."""
-    listed = list(prompts)
-    if not listed:
+    """Live pages are told of each card that showed one of them, unless `event` is already about that card's post."""
+    closing = list(prompts)
+    if not closing:
         return
     now = timezone.now()
-    rows = Prompt.objects.filter(pk__in=[prompt.pk for prompt in listed])
+    rows = Prompt.objects.filter(pk__in=[prompt.pk for prompt in closing])
     rows.update(state=state, closed_by=event, closed_at=now)
-    for prompt in listed:
-        prompt.state, prompt.closed_by, prompt.closed_at = state, event, now
-    elsewhere = {
-        prompt.event_id for prompt in listed if prompt.roll_id and (event is None or event.cause_id != prompt.event_id)
-    }
-    for origin in _about_posts(list(elsewhere)):
+    origin_ids = set()
+    for prompt in closing:
+        prompt.state = state
+        prompt.closed_by = event
+        prompt.closed_at = now
+        if prompt.roll_id and (event is None or event.cause_id != prompt.event_id):
+            origin_ids.add(prompt.event_id)
+    for origin in _about_posts(list(origin_ids)):
         if event is None or origin.about_id != event.about_id:
             touch(origin)
 
@@ -49,7 +52,10 @@ def touch(origin: Event) -> None:
 
 
 def close_rolls(which: Q, event: Event) -> None:
-    """Close those that everyone who saw them could see being built on, with the aid that they had."""
+    """Close the rolls that `event` builds on, and those that aided them.
+
+    A roll stays open if anyone who saw it can't see `event`, since its closing would betray the secret.
+    """
     if closed := _close(_open(which), event):
         _withdraw_offers(_offers_on(closed), event)
 
@@ -95,15 +101,24 @@ def follow_persona(persona: Persona) -> None:
     """Call after a character is handed on, claimed or retired."""
     prompts = Prompt.objects.filter(character__persona=persona, state=PromptState.OPEN).select_related("event__place")
     owner = None if persona.retired_at else persona.owner
-    heard = [
-        p for p in prompts if owner and owner.hears(p.event.audience, p.event.place.audience if p.event.place else "")
-    ]
-    Prompt.objects.filter(pk__in=[prompt.pk for prompt in heard]).update(member=owner)
-    _hand_to_gm(prompt for prompt in prompts if prompt not in heard)
+    for_the_owner = []
+    for_the_gm = []
+    for prompt in prompts:
+        if owner and hears_of(owner, prompt):
+            for_the_owner.append(prompt.pk)
+        else:
+            for_the_gm.append(prompt)
+    Prompt.objects.filter(pk__in=for_the_owner).update(member=owner)
+    _hand_to_gm(for_the_gm)
 
 
 def _hand_to_gm(prompts: Iterable[Prompt]) -> None:
-    listed = list(prompts)
-    needed = [p for p in listed if p.thread_id and not p.optional and p.kind in (PromptKind.PICK, PromptKind.QUESTION)]
-    Prompt.objects.filter(pk__in=[prompt.pk for prompt in needed]).update(member=None)
-    close_prompts([prompt for prompt in listed if prompt not in needed], PromptState.CANCELLED, None)
+    needed = []
+    dropped = []
+    for prompt in prompts:
+        if prompt.thread_id and not prompt.optional and prompt.kind in (PromptKind.PICK, PromptKind.QUESTION):
+            needed.append(prompt.pk)
+        else:
+            dropped.append(prompt)
+    Prompt.objects.filter(pk__in=needed).update(member=None)
+    close_prompts(dropped, PromptState.CANCELLED, None)

@@ -29,8 +29,9 @@ class Spot:
 
     @classmethod
     def of(cls, event: Event, roll: Roll | None) -> "Spot":
-        post_id, slot = (roll.post_id, roll.slot) if roll else (None, 0)
-        return cls(event.place, event.audience, post_id, event.about_id, slot)
+        if roll is None:
+            return cls(event.place, event.audience, post_event_id=event.about_id)
+        return cls(event.place, event.audience, post_id=roll.post_id, post_event_id=event.about_id, slot=roll.slot)
 
     @property
     def thread_id(self) -> int | None:
@@ -38,7 +39,10 @@ class Spot:
 
     @property
     def watchers(self) -> str:
-        return audiences.intersection(self.audience, self.place.audience) if self.place else self.audience
+        """Those in the audience who may also enter the place."""
+        if self.place is None:
+            return self.audience
+        return audiences.intersection(self.audience, self.place.audience)
 
     def within(self, audience: str) -> "Spot":
         return replace(self, audience=audiences.intersection(self.audience, audience))
@@ -77,7 +81,8 @@ class Game:
     def roll_to_help(self, spot: Spot, key: str) -> Roll | None:
         """The character's latest roll in the thread that this member can see, if it is still open."""
         rolls = Roll.objects.filter(door(self.member), thread_id=spot.thread_id, takes_aid=True, event__voided=False)
-        rolls = rolls.filter(pk__lt=spot.remaking) if spot.remaking else rolls
+        if spot.remaking:
+            rolls = rolls.filter(pk__lt=spot.remaking)
         latest = rolls.filter(character=self.roster.characters[key]).select_related("event__place", "outcome").last()
         return latest if latest and latest.is_open else None
 

@@ -15,11 +15,13 @@ from characters.sheet_views import LedgerLine, ledger_for
 from moves.access import open_prompts, visible_rolls
 from moves.cards import CardView, card_views
 from moves.models import RollKind
+from moves.prompt_views import who_owes
 from threads.models import Post, ThreadKind
 
 MOST_ROLLS = 100
 MOST_LINES = 2000
 MOST_CLOCK_NEWS = 50
+# Fields of a sheet, for picking lines from its ledger.
 _WOUNDS = Q(field__in=["harm", "health"]) | Q(field__startswith="injuries.")
 _MARKS = Q(field__startswith="is.") | Q(field__startswith="scar.")
 _GROWTH = Q(field__startswith="stats.") | Q(field__startswith="move.")
@@ -35,7 +37,7 @@ class SceneRecap:
     rolls: list[CardView] = field(default_factory=list)
 
 
-class Entry(NamedTuple):
+class RecapLine(NamedTuple):
     """A line of a ledger. `late` if it came from an answer given after the session had ended."""
 
     text: str
@@ -50,21 +52,23 @@ class CharacterRecap:
     suffered: int = 0
     healed: int = 0
     xp: int = 0
-    harm: list[Entry] = field(default_factory=list)
-    ties: list[Entry] = field(default_factory=list)
+    harm: list[RecapLine] = field(default_factory=list)
+    ties: list[RecapLine] = field(default_factory=list)
     # XP, and what it bought.
-    growth: list[Entry] = field(default_factory=list)
+    growth: list[RecapLine] = field(default_factory=list)
     harm_word: str = "harm"
 
     @property
     def summary(self) -> str:
         """Such as "took 2 harm, marked 3 XP"."""
-        said = [
-            f"took {self.suffered} {self.harm_word}" if self.suffered else "",
-            f"healed {self.healed}" if self.healed else "",
-            f"marked {self.xp} XP" if self.xp > 0 else "",
-        ]
-        return ", ".join(filter(None, said))
+        phrases = []
+        if self.suffered:
+            phrases.append(f"took {self.suffered} {self.harm_word}")
+        if self.healed:
+            phrases.append(f"healed {self.healed}")
+        if self.xp > 0:
+            phrases.append(f"marked {self.xp} XP")
+        return ", ".join(phrases)
 
 
 @dataclass(frozen=True)
@@ -109,23 +113,35 @@ def recap_for(member: Member, session: Session) -> Recap:
     for card in card_views(member, latest[::-1], with_prompts=False):
         if card.thread_id in scenes:
             scenes[card.thread_id].rolls.append(card)
-    clocks = visible_events(member).filter(_during(session, ""), kind=EventKind.CLOCK).order_by("-seq")
     owed = open_prompts(member).filter(event_id__in=own, optional=False)
     return Recap(
         session=session,
         scenes=list(scenes.values()),
         tally=dict(Counter(moves.values_list("shown__tone", flat=True))),
         characters=_characters(member, session, record),
-        clocks=[f"{event.note} (GMs only)" if event.audience else event.note for event in clocks[:MOST_CLOCK_NEWS]][
-            ::-1
-        ],
-        unanswered=list(dict.fromkeys(p.character.name if p.character and p.member_id else "the GM" for p in owed)),
+        clocks=_clock_news(member, session),
+        unanswered=list(dict.fromkeys(map(who_owes, owed))),
     )
 
 
 def _during(session: Session, path: str) -> Q:
+    """`path` leads from the rows that are filtered to their event: "event__", or "" for events themselves."""
     since = Q(**{f"{path}seq__gte": session.start_seq})
-    return since if session.end_seq is None else since & Q(**{f"{path}seq__lte": session.end_seq})
+    if session.end_seq is None:
+        return since
+    return since & Q(**{f"{path}seq__lte": session.end_seq})
+
+
+def _clock_news(member: Member, session: Session) -> list[str]:
+    """The latest, oldest first."""
+    events = visible_events(member).filter(_during(session, ""), kind=EventKind.CLOCK).order_by("-seq")
+    news = []
+    for event in events[:MOST_CLOCK_NEWS]:
+        if event.audience:
+            news.append(f"{event.note} (GMs only)")
+        else:
+            news.append(event.note)
+    return news[::-1]
 
 
 def _endings(session: Session) -> tuple[list[int], list[int]]:
@@ -136,10 +152,12 @@ def _endings(session: Session) -> tuple[list[int], list[int]]:
     rows = Event.objects.filter(
         Q(kind=EventKind.SESSION_END) | Q(cause__isnull=False), campaign=session.campaign_id, place=None
     )
+    # By event, the number of the session's end that it followed from.
     ended_at: dict[int, int] = {}
-    own, earlier = [], []
+    own = []
+    earlier = []
     for pk, seq, kind, cause_id in rows.order_by("seq").values_list("pk", "seq", "kind", "cause_id"):
-        end = seq if kind == "session-end" else ended_at.get(cause_id)
+        end = seq if kind == EventKind.SESSION_END else ended_at.get(cause_id)
         if end is None:
             continue
         ended_at[pk] = end
@@ -153,10 +171,9 @@ def _endings(session: Session) -> tuple[list[int], list[int]]:
 def _scenes(member: Member, during: Q) -> dict[int, SceneRecap]:
     posts = Post.objects.filter(door(member), during, thread__kind=ThreadKind.SCENE, deleted=False)
     voices = posts.values_list("thread_id", "thread__title", "persona__name", "persona__hidden")
+    tallied = voices.annotate(count=Count("pk"), first=Min("pk")).order_by("first")
     scenes: dict[int, SceneRecap] = {}
-    for thread_id, title, name, hidden, count, first in voices.annotate(n=Count("pk"), first=Min("pk")).order_by(
-        "first"
-    ):
+    for thread_id, title, name, hidden, count, first in tallied:
         scene = scenes.setdefault(thread_id, SceneRecap(thread_id, title, first))
         scene.posts += count
         if name and (member.is_gm or not hidden):
@@ -174,7 +191,9 @@ def _characters(member: Member, session: Session, record: Q) -> list[CharacterRe
     standing = Q(event__voided=False) & ~Q(event__kind=EventKind.UNDO)
     lines = ledger_for(member, None, where=record & wanted & standing, most=MOST_LINES)[::-1]
     rows = Change.objects.filter(pk__in=[line.id for line in lines])
-    facts = {row[0]: row for row in rows.values_list("pk", "before", "after", "event__seq")}
+    facts = {}
+    for pk, before, after, seq in rows.values_list("pk", "before", "after", "event__seq"):
+        facts[pk] = (_as_number(after) - _as_number(before), seq)
     by_character: dict[int, list[LedgerLine]] = defaultdict(list)
     for line in lines:
         by_character[line.character_id].append(line)
@@ -182,21 +201,28 @@ def _characters(member: Member, session: Session, record: Q) -> list[CharacterRe
     for character_id, own in sorted(by_character.items()):
         recap = CharacterRecap(character_id, own[0].character, harm_word=pack.harm.word)
         for line in own:
-            _, before, after, seq = facts[line.id]
-            entry = Entry(line.text, line.why, late=seq > (session.end_seq or seq))
-            _enter(recap, line.field, entry, before, after, is_tie=line.field.partition(".")[0] in pack.tie)
+            rise, seq = facts[line.id]
+            late = session.end_seq is not None and seq > session.end_seq
+            is_tie = line.field.partition(".")[0] in pack.tie
+            _enter(recap, line.field, RecapLine(line.text, line.why, late), rise, is_tie=is_tie)
         if recap.harm or recap.ties or recap.growth:
             recaps.append(recap)
     return recaps
 
 
-def _enter(recap: CharacterRecap, name: str, entry: Entry, before: object, after: object, *, is_tie: bool) -> None:
-    rise = (after if isinstance(after, int) else 0) - (before if isinstance(before, int) else 0)
+def _as_number(value: object) -> int:
+    return value if isinstance(value, int) else 0
+
+
+def _enter(recap: CharacterRecap, name: str, entry: RecapLine, rise: int, *, is_tie: bool) -> None:
+    """File a line under the heading for the field called `name`, which went up by `rise`."""
     if is_tie:
         recap.ties.append(entry)
-    elif name == "xp" or name.startswith(("stats.", "move.")):
+    elif name == "xp":
         recap.growth.append(entry)
-        recap.xp += rise if name == "xp" else 0
+        recap.xp += rise
+    elif name.startswith(("stats.", "move.")):
+        recap.growth.append(entry)
     elif name.startswith(("is.", "scar.")):
         recap.harm.append(entry)
     else:

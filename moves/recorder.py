@@ -4,19 +4,22 @@ from dataclasses import dataclass, field
 
 from django.db.models import Q
 
-from campaigns.models import Event, EventKind
+from campaigns.models import Event, EventKind, Member, Persona
 from moves.closure import close_prompts, close_rolls
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptState, Roll, RollKind
-from moves.stored_results import faces_shown, show_total, stamped
+from moves.stored_results import show_outcome, stamped
 from rulebook.engine.card_text import names
 from rulebook.engine.data import Card, Change, Help, Offer, Result
 from rulebook.engine.world import World
 
+# As much as Roll.title holds.
+_LONGEST_TITLE = 200
+
 
 @dataclass
 class Recorder:
-    """Gathers one run of the engine. Nothing of it is whole until `save`."""
+    """Gathers one run of the engine. Cards are saved as they come, and changes and prompts by `save`."""
 
     game: Game
     world: World
@@ -32,7 +35,7 @@ class Recorder:
         return Roll(
             event=event,
             kind=kind,
-            title=title[:200],
+            title=title[:_LONGEST_TITLE],
             thread_id=spot.thread_id,
             post_id=spot.post_id,
             slot=spot.slot,
@@ -42,8 +45,10 @@ class Recorder:
         )
 
     def card(self, card: Card, *, parent: Roll | None = None, cause_id: int | None = None) -> Roll:
-        """A move, with its costs under one event and its outcome under another."""
-        move, frame, spot = card.move, card.rolled.frame, self.spot
+        """Store a move as two events, its costs and its outcome, so that late aid can redo the outcome alone."""
+        move = card.move
+        frame = card.rolled.frame
+        spot = self.spot
         event = self.game.event(EventKind.ROLL, spot, cause_id=cause_id, note=move.name)
         outcome = self.game.event(EventKind.OUTCOME, spot, cause_id=event.pk, note=move.name)
         kind = RollKind.RULE if move.by == "server" and not card.rolled.faces else RollKind.MOVE
@@ -64,21 +69,14 @@ class Recorder:
 
     def word_outcome(self, roll: Roll, card: Card, outcome: Event) -> None:
         roll.outcome = outcome
-        show_total(roll, self.world.pack, card.move, card.rolled)
-        lines, thrown = card.outcome.lines, card.outcome.thrown
-        if thrown and not card.rolled.faces:
-            roll.total, roll.shown["faces"] = thrown.total, faces_shown(thrown.faces)
-            lines = [line for line in lines if line.text != thrown.said]
-        roll.shown["text"] = card.text.dump() if card.text else {}
-        roll.lines = [*roll.lines, *stamped(lines, outcome.seq)]
+        show_outcome(roll, self.world.pack, card, outcome.seq)
 
     def plain_card(
         self, result: Result, kind: str, title: str, *, mover: str = "", label: str = "", cause_id: int | None = None
     ) -> Roll:
         """A card for what is not a move: harm, a spend, an edit."""
-        event = self.game.event(
-            EventKind.NOTE if kind == RollKind.NOTE else EventKind.ROLL, self.spot, cause_id=cause_id, note=title
-        )
+        event_kind = EventKind.NOTE if kind == RollKind.NOTE else EventKind.ROLL
+        event = self.game.event(event_kind, self.spot, cause_id=cause_id, note=title)
         roll = self.new_roll(event, kind, title, mover, label=label, lines=stamped(result.lines, event.seq))
         roll.shown = {"harmed": result.harmed or any(offer.kind == "harm" for offer in result.offers)}
         roll.save()
@@ -90,14 +88,13 @@ class Recorder:
         self.changes += [(event, change) for change in result.changes]
         for topic, key in result.lapses:
             self._lapse(topic, key, event)
-        self.prompts += filter(None, (self._prompt(offer, event, roll) for offer in result.offers))
-        self.helps += [(roll, key, help_.model_copy(update={"seq": event.seq})) for key, help_ in result.helps]
+        for offer in result.offers:
+            if prompt := self._prompt(offer, event, roll):
+                self.prompts.append(prompt)
+        for key, help_ in result.helps:
+            self.helps.append((roll, key, help_.model_copy(update={"seq": event.seq})))
         for card in result.cards:
-            if (
-                card.rolled.faces
-                or not (card.paid.is_empty and card.outcome.is_empty)
-                or (card.text and card.text.full)
-            ):
+            if _has_anything_to_show(card):
                 self.card(card, parent=roll, cause_id=event.pk)
         if result.harmed and roll and roll.is_open:
             close_rolls(Q(pk=roll.pk), event)
@@ -106,22 +103,29 @@ class Recorder:
     def save(self) -> None:
         self.game.roster.write(self.changes)
         Prompt.objects.bulk_create(self.prompts)
-        self.changes, self.prompts = [], []
+        self.changes = []
+        self.prompts = []
 
     def _lapse(self, topic: str, key: str, event: Event) -> None:
         self.prompts = [prompt for prompt in self.prompts if (prompt.topic, prompt.offer.get("about")) != (topic, key)]
         stored = Prompt.objects.filter(campaign_id=event.campaign_id, state=PromptState.OPEN, topic=topic)
         close_prompts([prompt for prompt in stored if prompt.offer.get("about") == key], PromptState.LAPSED, event)
 
+    def _player_to_ask(self, persona: Persona | None) -> Member | None:
+        """None sends a prompt to the GM, so that a secret stays one and nobody waits on an empty chair."""
+        if persona is None or persona.owner is None:
+            return None
+        owner = persona.owner
+        if not (owner.plays and persona.in_play):
+            return None
+        # A seat that nobody has claimed may be left a question between scenes, but must not hold up a thread.
+        if owner.user_id is None and self.spot.place is not None:
+            return None
+        return owner if owner.hears(self.spot.watchers) else None
+
     def _prompt(self, offer: Offer, event: Event, roll: Roll | None) -> Prompt | None:
-        """What its player can't answer goes to the GM: a secret stays one, and nobody waits on an empty chair."""
         character = self.game.roster.characters.get(offer.owner)
-        persona = character.persona if character else None
-        owner = persona.owner if persona else None
-        if owner and persona:
-            there = owner.plays and persona.in_play and (owner.user_id is not None or self.spot.place is None)
-            if not (there and owner.hears(self.spot.watchers)):
-                owner = None
+        owner = self._player_to_ask(character.persona) if character else None
         if character and owner is None and offer.optional and offer.kind == "call":
             return None
         return Prompt(
@@ -137,3 +141,9 @@ class Recorder:
             optional=offer.optional,
             offer=offer.dump(),
         )
+
+
+def _has_anything_to_show(card: Card) -> bool:
+    has_effects = not (card.paid.is_empty and card.outcome.is_empty)
+    has_text = bool(card.text and card.text.full)
+    return bool(card.rolled.faces) or has_effects or has_text

@@ -30,7 +30,8 @@ class Running:
     @property
     def reminder(self) -> str:
         """A sentence once the session has reached its length, and until then ""."""
-        days, posts = self.campaign.session_days, self.campaign.session_posts
+        days = self.campaign.session_days
+        posts = self.campaign.session_posts
         if days and self.days >= days:
             return f"Session {self.session.number} has run for {_counted(self.days, 'day')}. You planned on {days}."
         if posts and self.posts >= posts:
@@ -41,7 +42,9 @@ class Running:
 def running_session(member: Member) -> Running | None:
     """One query."""
     session = first(_open_session(member, Fixed(member.campaign.session_posts or 0)))
-    return Running(member.campaign, session, getattr(session, "posts", 0)) if session else None
+    if session is None:
+        return None
+    return Running(member.campaign, session, posts=getattr(session, "posts", 0))
 
 
 @compiled
@@ -56,4 +59,6 @@ def _open_session(member: Member, most_posts: Fixed) -> QuerySet[Session]:
 
 
 def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:,} {noun}s"

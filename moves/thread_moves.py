@@ -5,6 +5,7 @@ from django.db.models import Q, QuerySet
 from campaigns.compiled import prepared
 from campaigns.models import EventKind
 from characters.models import Change
+from moves.access import hears_of
 from moves.answers import refresh_waiting_harm
 from moves.closure import close_earlier_rolls, close_prompts, close_rolls
 from moves.game import Game, Spot
@@ -32,12 +33,14 @@ def awaiting_a_post(campaign_id: int) -> QuerySet[Prompt]:
 
 def calls_for(game: Game, calls: list[Prompt], move: Move, mover: str) -> list[Prompt]:
     """The calls that making this move answers, among those that the member can see."""
-    return [
-        call
-        for call in calls
-        if call.topic == move.id and (move.by == "anyone" or call.offer["about"] == mover)
-        if game.member.hears(call.event.audience, call.event.place.audience if call.event.place else "")
-    ]
+    answered = []
+    for call in calls:
+        if call.topic != move.id:
+            continue
+        is_for_the_mover = move.by == "anyone" or call.offer["about"] == mover
+        if is_for_the_mover and hears_of(game.member, call):
+            answered.append(call)
+    return answered
 
 
 def check_called(game: Game, move: Move, called: list[Prompt]) -> None:
@@ -56,13 +59,23 @@ def make_move(game: Game, world: World, spot: Spot, frame: Frame, calls: list[Pr
     roll = recorder.card(card)
     if roll.character_id:
         close_earlier_rolls(roll, calls)
-    again = [c for c in calls if c.optional and c.roll and c.character_id == c.roll.character_id == roll.character_id]
-    close_prompts([call for call in {*answered, *again} if _may_close(call, spot)], PromptState.ANSWERED, roll.event)
+    offers_ended = [call for call in calls if _is_offer_from_own_roll(call, roll.character_id)]
+    closing = [call for call in {*answered, *offers_ended} if _may_close(call, spot)]
+    close_prompts(closing, PromptState.ANSWERED, roll.event)
     finish(recorder)
-    if used := [change.field for change in card.paid.changes if change.field.startswith("mod.")]:
-        gains = Change.objects.filter(character_id=roll.character_id or 0, field__in=used)
-        close_rolls(_sources([change.event_id for change in gains if change.before is None]), roll.event)
+    modifiers_used = [change.field for change in card.paid.changes if change.field.startswith("mod.")]
+    if modifiers_used:
+        changes = Change.objects.filter(character_id=roll.character_id or 0, field__in=modifiers_used)
+        gained_in = [change.event_id for change in changes if change.before is None]
+        close_rolls(_sources(gained_in), roll.event)
     return roll
+
+
+def _is_offer_from_own_roll(call: Prompt, character_id: int | None) -> bool:
+    """An offer of another move that the character's earlier roll made them. Any move of theirs ends it."""
+    if not call.optional or call.roll is None:
+        return False
+    return call.character_id == character_id and call.roll.character_id == character_id
 
 
 def _sources(event_ids: list[int]) -> Q:
@@ -90,9 +103,8 @@ def spend_hold(
     title = sheet.holds()[name].name
     result = actions.spend_hold(world, sheet, name, number, names, label, weapon)
     gains = Change.objects.filter(character=game.roster.characters[sheet.key], field=name, event__voided=False)
-    origin = (
-        gains.filter(event__kind__in=[EventKind.OUTCOME, EventKind.ANSWER]).values_list("event_id", flat=True).last()
-    )
+    gains = gains.filter(event__kind__in=[EventKind.OUTCOME, EventKind.ANSWER])
+    origin = gains.values_list("event_id", flat=True).last()
     recorder = Recorder(game, world, spot)
     roll = recorder.plain_card(result, RollKind.SPEND, title, mover=sheet.key, label=label, cause_id=origin)
     if origin:

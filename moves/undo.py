@@ -19,24 +19,21 @@ from rulebook.engine.world import World
 
 def with_consequences(roots: Iterable[Event]) -> list[Event]:
     """The events, and all that they caused, that still stand."""
-    found: list[Event] = []
-    fresh = Event.objects.filter(pk__in=[root.pk for root in roots])
-    while level := list(fresh.filter(voided=False).select_related("place")):
-        found += level
-        fresh = Event.objects.filter(cause__in=level)
-    return found
+    events: list[Event] = []
+    generation = Event.objects.filter(pk__in=[root.pk for root in roots])
+    while standing := list(generation.filter(voided=False).select_related("place")):
+        events += standing
+        generation = Event.objects.filter(cause__in=standing)
+    return events
 
 
 def void(game: Game, events: list[Event], note: str) -> None:
     by_id = {event.pk: event for event in events}
     Event.objects.filter(pk__in=by_id).update(voided=True)
-    # Each reversal is seen by those who saw the change, and each post's readers hear of it.
-    undos: dict[tuple[object, ...], Event] = {}
-    for event in events:
-        if _whose(event) not in undos:
-            undos[_whose(event)] = game.event(EventKind.UNDO, Spot.of(event, None), note=note)
+    undo_of = _record_undos(game, events, note)
     recorder = Recorder(game, game.world(Spot()), Spot(audience=audiences.GMS_ONLY))
     world = recorder.world
+    # By character and field: the changes that can't be reversed, oldest first.
     stuck: dict[tuple[str, str], list[Change]] = {}
     keys = {character.pk: key for key, character in game.roster.characters.items()}
     changes = list(Change.objects.filter(event_id__in=by_id).exclude(field="").order_by("-pk"))
@@ -47,7 +44,8 @@ def void(game: Game, events: list[Event], note: str) -> None:
             continue
         if (key, change.field) in stuck or not _restore(world, key, change):
             stuck.setdefault((key, change.field), []).insert(0, change)
-        recorder.changes += [(undos[_whose(by_id[change.event_id])], made) for made in world.result.changes]
+        for reversal in world.result.changes:
+            recorder.changes.append((undo_of[change.event_id], reversal))
         world.result.changes.clear()
     if corrections := _corrections(world, stuck):
         text = compose(
@@ -58,6 +56,21 @@ def void(game: Game, events: list[Event], note: str) -> None:
     recorder.save()
     _take_back_prompts(by_id)
     _strike_lines(events)
+
+
+def _record_undos(game: Game, events: list[Event], note: str) -> dict[int, Event]:
+    """By the id of each voided event, the event that undoes it.
+
+    There is one for each thread, audience and post, so that a reversal is seen by just those who saw the change.
+    """
+    by_readers: dict[tuple[object, ...], Event] = {}
+    undo_of = {}
+    for event in events:
+        readers = (event.place_id, event.audience, event.about_id)
+        if readers not in by_readers:
+            by_readers[readers] = game.event(EventKind.UNDO, Spot.of(event, None), note=note)
+        undo_of[event.pk] = by_readers[readers]
+    return undo_of
 
 
 def _withdrawn(changes: list[Change], voiding: dict[int, Event]) -> set[tuple[int, str]]:
@@ -71,11 +84,8 @@ def _withdrawn(changes: list[Change], voiding: dict[int, Event]) -> set[tuple[in
     return {(change.character_id, change.field) for change in given if change.before is None}
 
 
-def _whose(event: Event) -> tuple[object, ...]:
-    return event.place_id, event.audience, event.about_id
-
-
 def _restore(world: World, key: str, change: Change) -> bool:
+    """Put a field back as it was before the change. False if it has since come to hold something else."""
     sheet = world.sheets[key]
     now = sheet.fields.get(change.field)
     if now != change.after:
@@ -94,11 +104,12 @@ def _corrections(world: World, stuck: dict[tuple[str, str], list[Change]]) -> st
             world.pack, change.field, change.before, change.after, lambda key: world.name_of(key, gm=True)
         )
 
-    return "; ".join(
-        f"{world.name_of(key, gm=True)}, {' and '.join(map(described, changes))}"
-        for (key, name), changes in stuck.items()
-        if not fields.is_bookkeeping(name)
-    )
+    corrections = []
+    for (key, name), changes in stuck.items():
+        if not fields.is_bookkeeping(name):
+            what = " and ".join(map(described, changes))
+            corrections.append(f"{world.name_of(key, gm=True)}, {what}")
+    return "; ".join(corrections)
 
 
 def _take_back_prompts(voided: dict[int, Event]) -> None:
@@ -116,10 +127,10 @@ def _take_back_prompts(voided: dict[int, Event]) -> None:
 
 def _strike_lines(events: list[Event]) -> None:
     """A card that stands loses what the voided events said on it. One that is voided keeps it all, struck through."""
-    ids, seqs = [event.pk for event in events], {event.seq for event in events}
+    ids = [event.pk for event in events]
+    seqs = {event.seq for event in events}
     Roll.objects.filter(event_id__in=ids).update(is_open=False)
-    for roll in Roll.objects.filter(
-        Q(outcome_id__in=ids) | Q(prompts__event_id__in=ids), event__voided=False
-    ).distinct():
+    touched = Q(outcome_id__in=ids) | Q(prompts__event_id__in=ids)
+    for roll in Roll.objects.filter(touched, event__voided=False).distinct():
         roll.lines = [line for line in roll.lines if line["seq"] not in seqs]
         roll.save(update_fields=["lines"])

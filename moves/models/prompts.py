@@ -1,3 +1,5 @@
+"""What people owe or are offered."""
+
 from django.db import models
 from django.utils import timezone
 

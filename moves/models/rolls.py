@@ -1,3 +1,5 @@
+"""The stored cards."""
+
 from django.db import models
 
 from campaigns.models import Event, PackVersion

@@ -16,7 +16,11 @@ from rulebook.errors import Refusal
 from rulebook.names import fold, plain
 
 MAX_ANSWER = 5000
+# The numbers of a ruling's options.
 ROLL, REFUSE, OFFER_INSTEAD = 1, 2, 3
+_WORDS_OF_REFUSAL = {"no", "refuse", "refused", "refuses"}
+# An answer with one number in it, such as "2", "- 1" or "make it +1, then".
+_ONE_NUMBER = re.compile(r"(?:[^0-9]{0,80}?[\s=:(])??(?P<sign>[+-]?) ?(?P<digits>[0-9]{1,6})\b[^0-9]*")
 
 
 def answer(world: World, offer: Offer, reply: Reply) -> Result:
@@ -48,7 +52,9 @@ def _choose(world: World, offer: Offer, reply: Reply) -> None:
     assert offer.frame and offer.choose
     frame = offer.frame.model_copy(deep=True)
     scope = Scope(world, frame, offer.data["flip"])
-    choices.check_picks(offer, reply.picks, min(offer.least, choices.capacity(scope, offer.choose)))
+    # Fewer options may be open than when the list was offered.
+    least = min(offer.least, choices.capacity(scope, offer.choose))
+    choices.check_picks(offer, reply.picks, least)
     queued = choices.take(scope, offer.choose, reply.picks, reply.names, who=offer.owner)
     run(world, frame, [*queued, *offer.rest], strict=True)
     if offer.choose.repeat and reply.picks:
@@ -57,8 +63,10 @@ def _choose(world: World, offer: Offer, reply: Reply) -> None:
 
 def _number_in(offer: Offer, reply: Reply) -> int:
     assert offer.number
-    typed = re.fullmatch(r"(?:[^0-9]{0,80}?[\s=:(])??([+-]?) ?([0-9]{1,6})\b[^0-9]*", plain(reply.text))
-    number = reply.number if reply.number is not None else int(typed[1] + typed[2]) if typed else None
+    number = reply.number
+    typed = _ONE_NUMBER.fullmatch(plain(reply.text))
+    if number is None and typed:
+        number = int(typed["sign"] + typed["digits"])
     if number is None or not offer.number.min <= number <= offer.number.max:
         raise Refusal(f"Answer with a whole number from {offer.number.min} to {offer.number.max}.")
     return number
@@ -66,7 +74,8 @@ def _number_in(offer: Offer, reply: Reply) -> int:
 
 def _ask(world: World, offer: Offer, reply: Reply) -> None:
     assert offer.frame
-    frame, text = offer.frame.model_copy(deep=True), reply.text.strip()
+    frame = offer.frame.model_copy(deep=True)
+    text = reply.text.strip()
     if offer.number:
         frame.answer = _number_in(offer, reply)
         text = str(frame.answer).replace("-", "−")
@@ -77,8 +86,12 @@ def _ask(world: World, offer: Offer, reply: Reply) -> None:
     question = Text(**offer.data["question"])
     answered = compose("{question} — {answer}", question=question, answer=text)
     world.result.lines.append(Line(text=answered, kind="answer", question=question))
-    if (store := offer.data.get("store")) and (sheet := world.sheets.get(frame.mover)):
-        world.put(sheet, f"text.{store}", f"{sheet.fields.get(f'text.{store}', '')}\n{text}".strip())
+    store = offer.data.get("store")
+    sheet = world.sheets.get(frame.mover)
+    if store and sheet:
+        field = f"text.{store}"
+        written = sheet.fields.get(field, "")
+        world.put(sheet, field, f"{written}\n{text}".strip())
     run(world, frame, offer.rest, strict=True)
 
 
@@ -87,17 +100,22 @@ def _opening_tie(world: World, offer: Offer, reply: Reply) -> None:
 
 
 def _ruling_in_words(offer: Offer, text: str) -> int:
-    words = fold(text).split()
+    """Which option the GM means by an answer that they typed."""
     if any(character.isdigit() for character in text):
         return ROLL
-    if set(words) & set(fold(offer.options[OFFER_INSTEAD - 1].text.full).split()):
+    words = set(fold(text).split())
+    third_option = offer.options[OFFER_INSTEAD - 1].text.full
+    if words & set(fold(third_option).split()):
         return OFFER_INSTEAD
-    return REFUSE if set(words) & {"no", "refuse", "refused", "refuses"} else ROLL
+    if words & _WORDS_OF_REFUSAL:
+        return REFUSE
+    return ROLL
 
 
 def _ruling(world: World, offer: Offer, reply: Reply) -> None:
     assert offer.frame
-    frame, move = offer.frame, world.move_of(offer.frame)
+    frame = offer.frame
+    move = world.move_of(frame)
     assert move and move.roll and move.roll.gm_modifier
     if reply.picks == [REFUSE]:
         world.say(compose("The GM says no. Nothing is lost."), "pick")

@@ -14,24 +14,29 @@ from rulebook.names import join
 def with_options(scope: Scope, choose: Choose) -> Choose:
     """The same choice with its options written in, so that it keeps today's wording."""
     move = scope.world.move_of(scope.frame)
-    options = choose.options or (move.list_named(choose.list) if move else [])
+    options = choose.options
+    if move and not options:
+        options = move.list_named(choose.list)
     return choose.model_copy(update={"options": options[: choose.first]})
 
 
 def wording(scope: Scope, option: Option) -> Text:
-    return scope.worded(option.variants.get(str(scope.frame.inputs.get("variant")), option.text))
+    variant = str(scope.frame.inputs.get("variant"))
+    return scope.worded(option.variants.get(variant, option.text))
 
 
 def _taken_field(scope: Scope, choose: Choose, number: int) -> str:
     """Improvements are counted on the sheet, since `stacks` limits them for life."""
     if choose.list != IMPROVEMENT or not scope.mover:
         return ""
-    return f"taken.{scope.mover.fields.get('playbook', '')}.{number}"
+    playbook = scope.mover.fields.get("playbook", "")
+    return f"taken.{playbook}.{number}"
 
 
 def obstacle(scope: Scope, choose: Choose, number: int) -> str:
     """Why this option cannot be taken now, or ""."""
-    option, taken = choose.options[number - 1], _taken_field(scope, choose, number)
+    option = choose.options[number - 1]
+    taken = _taken_field(scope, choose, number)
     if not scope.allows(option):
         return "It doesn’t apply here."
     if taken and scope.mover and scope.mover.number(taken) >= option.stacks:
@@ -42,8 +47,14 @@ def obstacle(scope: Scope, choose: Choose, number: int) -> str:
     return shortfall(scope.world, scope.mover, option.cost) if scope.mover else ""
 
 
+def _open_numbers(scope: Scope, choose: Choose) -> list[int]:
+    numbers = range(1, len(choose.options) + 1)
+    return [number for number in numbers if not obstacle(scope, choose, number)]
+
+
 def capacity(scope: Scope, choose: Choose) -> int:
-    return sum(option.stacks for n, option in enumerate(choose.options, 1) if not obstacle(scope, choose, n))
+    """How many picks the list could take now."""
+    return sum(choose.options[number - 1].stacks for number in _open_numbers(scope, choose))
 
 
 def listed(scope: Scope, choose: Choose) -> list[Listed]:
@@ -60,23 +71,44 @@ def listed(scope: Scope, choose: Choose) -> list[Listed]:
 
 def begin(scope: Scope, choose: Choose, rest: list[Queued]) -> list[Queued] | None:
     """Settle a choice at once and return what it sets going, or offer it. None means that `rest` now waits."""
-    world, frame = scope.world, scope.frame
+    frame = scope.frame
     choose = with_options(scope, choose)
-    reading = Scope(world, frame, scope.flip != choose.flip)
-    room = capacity(reading, choose)
+    # A list can swap the mover and the target for its options.
+    option_scope = Scope(scope.world, frame, scope.flip != choose.flip)
+    room = capacity(option_scope, choose)
     if not room:
         return []
     if choose.count == "all":
-        numbers = [n for n in range(1, len(choose.options) + 1) if not obstacle(reading, choose, n)]
-        return take(reading, choose, numbers, [], who=None)
+        return take(option_scope, choose, _open_numbers(option_scope, choose), [], who=None)
+
+    # Extra choices and `prefer=` are used up by the mover's first list.
     movers_own = choose.who == "mover" and not choose.standing
-    extra, prefer = (frame.extra_choices, frame.prefer) if movers_own else (0, [])
+    extra_choices = 0
+    prefer: list[int] = []
     if movers_own:
-        frame.extra_choices, frame.prefer = 0, []
-    most = room if choose.count == "any" else min(choose.count + extra, room)
-    preferred = _preferred(reading, choose, prefer, most)
-    if prefer and (len(preferred) == most or choose.count == "any" or (choose.may and not preferred)):
-        return take(reading, choose, preferred, [], who=scope.chooser(choose.who))
+        extra_choices, frame.extra_choices = frame.extra_choices, 0
+        prefer, frame.prefer = frame.prefer, []
+    most = room if choose.count == "any" else min(choose.count + extra_choices, room)
+    preferred = _preferred(option_scope, choose, prefer, most)
+    declined = choose.may and not preferred
+    if prefer and (len(preferred) == most or choose.count == "any" or declined):
+        return take(option_scope, choose, preferred, [], who=scope.chooser(choose.who))
+
+    ticked = preferred
+    if movers_own and scope.world.ticked:
+        ticked = scope.world.ticked
+    _offer_list(scope, option_scope, choose, rest, most=most, ticked=ticked[:most])
+    return [] if choose.standing else None
+
+
+def _offer_list(
+    scope: Scope, option_scope: Scope, choose: Choose, rest: list[Queued], *, most: int, ticked: list[int]
+) -> None:
+    frame = scope.frame.model_copy(deep=True)
+    if choose.standing:
+        # The move goes on without waiting for a standing offer, so taking one must not finish the move again.
+        frame.settles_harm = False
+        rest = []
     offer = Offer(
         kind="standing" if choose.standing else "pick",
         text=_instruction(scope, choose, most),
@@ -84,21 +116,20 @@ def begin(scope: Scope, choose: Choose, rest: list[Queued]) -> list[Queued] | No
         about=frame.mover,
         topic=scope.topic,
         optional=choose.standing,
-        options=listed(reading, choose),
+        options=listed(option_scope, choose),
         least=0 if choose.count == "any" else most,
         most=most,
         may=choose.may or choose.standing or choose.count == "any",
-        ticked=((world.ticked if movers_own else []) or preferred)[:most],
+        ticked=ticked,
         handler="choose",
-        frame=frame.model_copy(deep=True, update={"settles_harm": False} if choose.standing else {}),
+        frame=frame,
         choose=choose,
-        rest=[] if choose.standing else rest,
-        data={"flip": reading.flip},
+        rest=rest,
+        data={"flip": option_scope.flip},
     )
     if choose.standing and choose.repeat:
-        world.result.lapses.append((offer.topic, offer.about))
-    world.offer(offer)
-    return [] if choose.standing else None
+        scope.world.result.lapses.append((offer.topic, offer.about))
+    scope.world.offer(offer)
 
 
 def _preferred(scope: Scope, choose: Choose, prefer: list[int], most: int) -> list[int]:
@@ -117,13 +148,12 @@ def _instruction(scope: Scope, choose: Choose, most: int) -> Text:
     if choose.standing or choose.list == IMPROVEMENT:
         return scope.worded(choose.text)
     verb = "ask" if all(option.asks for option in choose.options) else "choose"
-    how = (
-        "Tick any that apply"
-        if choose.count == "any"
-        else f"You may {verb} {most}"
-        if choose.may
-        else f"{verb.title()} {most}"
-    )
+    if choose.count == "any":
+        how = "Tick any that apply"
+    elif choose.may:
+        how = f"You may {verb} {most}"
+    else:
+        how = f"{verb.title()} {most}"
     sheet = scope.one(choose.who)
     stand_in = compose(" for {who}", who=sheet) if sheet and not sheet.is_pc else ""
     text = compose("{text} {how}{whom}.", text=scope.worded(choose.text), how=how, whom=stand_in)
@@ -133,39 +163,60 @@ def _instruction(scope: Scope, choose: Choose, most: int) -> Text:
 def check_picks(offer: Offer, picks: list[int], least: int) -> None:
     for number, times in Counter(picks).items():
         if not 1 <= number <= len(offer.options):
-            last = max((n for n, option in enumerate(offer.options, 1) if not option.hidden), default=1)
-            raise Refusal(f"There is no option {number}. The list goes from 1 to {last}.")
+            raise Refusal(f"There is no option {number}. The list goes from 1 to {_last_number_shown(offer)}.")
         stacks = offer.options[number - 1].stacks
         if times > stacks:
-            raise Refusal(f"Option {number} can be taken {'only once' if stacks == 1 else f'{stacks} times at most'}.")
-    if not (least <= len(picks) <= offer.most or (offer.may and not picks)):
-        wanted = f"{offer.most}" if least == offer.most else f"up to {offer.most}"
-        raise Refusal(f"Choose {wanted}{', or none' if offer.may else ''}: that was {len(picks) or 'none'}.")
+            limit = "only once" if stacks == 1 else f"{stacks} times at most"
+            raise Refusal(f"Option {number} can be taken {limit}.")
+    declined = offer.may and not picks
+    if declined or least <= len(picks) <= offer.most:
+        return
+    wanted = str(offer.most)
+    if least != offer.most:
+        wanted = f"up to {wanted}"
+    if offer.may:
+        wanted += ", or none"
+    given = len(picks) or "none"
+    raise Refusal(f"Choose {wanted}: that was {given}.")
+
+
+def _last_number_shown(offer: Offer) -> int:
+    shown = [number for number, option in enumerate(offer.options, 1) if not option.hidden]
+    return max(shown, default=1)
 
 
 def take(scope: Scope, choose: Choose, picks: list[int], names: list[str], *, who: str | None) -> list[Queued]:
     """Pay for and note the picked options. `who` picked them: a key, "" for the GM, None for nobody."""
-    world, frame = scope.world, scope.frame
+    world = scope.world
+    frame = scope.frame
     options = [choose.options[number - 1] for number in picks]
-    _bind(scope, [need for option in options for need in option.needs], names)
+    needs = []
+    for option in options:
+        needs += option.needs
+    _bind(scope, needs, names)
     for number in picks:
         if reason := obstacle(scope, choose, number):
             raise Refusal(f"Option {number} can’t be taken. {reason}")
-    chooser = "The GM" if not who else world.sheets[who]
+    chooser = world.sheets[who] if who else "The GM"
     if not picks and not choose.standing:
         world.say(compose("{who} chose none.", who=chooser), "pick")
     for number, option in zip(picks, options, strict=True):
         text = wording(scope, option)
         if option.asks:
             ask(scope, option.asks, text)
+        elif who is None:
+            world.say(text, "pick")
         else:
-            world.say(text if who is None else compose("{who} chose: {text}", who=chooser, text=text), "pick")
+            world.say(compose("{who} chose: {text}", who=chooser, text=text), "pick")
         if scope.mover:
             pay(world, scope.mover, option.cost)
             if taken := _taken_field(scope, choose, number):
                 world.move_number(scope.mover, taken, 1)
     frame.picked = [*frame.picked, *(option.id for option in options if option.id)]
-    return [Queued(effect=effect, flip=scope.flip) for option in options for effect in option.effects]
+    queued = []
+    for option in options:
+        queued += [Queued(effect=effect, flip=scope.flip) for effect in option.effects]
+    return queued
 
 
 def ask(scope: Scope, who: str, question: Text) -> None:
@@ -193,26 +244,40 @@ def ask(scope: Scope, who: str, question: Text) -> None:
 
 def _casting(scope: Scope, wanted: list[Need], names: list[str]) -> dict[str, str]:
     """Names come in any order, so a PC is taken for the ally and anyone else for the target where that fits."""
-    sheets, ally = scope.world.sheets, scope.frame.ally
-    names = sorted(names, key=lambda key: not sheets[key].is_pc)
     if not names or not wanted:
         return {}
+    sheets = scope.world.sheets
+    ally = scope.frame.ally
+    # PCs first.
+    names = sorted(names, key=lambda key: not sheets[key].is_pc)
     friendly = sheets[names[0]].is_pc or names[0] == ally
     if len(wanted) == 1:
-        if wanted[0].role == "target":
-            return {"target": names[0] if wanted[0].pc else names[-1]}
-        return {} if ally and wanted[0].optional and not friendly else {"ally": names[0]}
+        (need,) = wanted
+        if need.role == "target":
+            return {"target": names[0] if need.pc else names[-1]}
+        if ally and need.optional and not friendly:
+            return {}
+        return {"ally": names[0]}
     if len(names) > 1:
         return {"ally": names[0], "target": names[-1]}
     lacking = [need.role for need in wanted if not need.optional and not scope.all(need.role)]
     if lacking and names[0] != ally:
         return {lacking[0]: names[0]}
-    return {"ally" if friendly else "target": names[0]}
+    if friendly:
+        return {"ally": names[0]}
+    return {"target": names[0]}
+
+
+def _need_in_words(need: Need) -> str:
+    if need.role == "ally":
+        return "an ally"
+    return "a PC" if need.pc else "a target"
 
 
 def _bind(scope: Scope, needs: list[Need], names: list[str]) -> None:
     """Give the named characters their roles. Those that the move already has are kept unless named anew."""
     frame = scope.frame
+    # Where options share a role, the strictest need sorts last and is the one kept.
     roles = {need.role: need for need in sorted(needs, key=lambda need: (need.pc, not need.optional))}
     wanted = [roles[role] for role in ("ally", "target") if role in roles]
     for role, key in _casting(scope, wanted, names).items():
@@ -222,7 +287,7 @@ def _bind(scope: Scope, needs: list[Need], names: list[str]) -> None:
             frame.targets = [key]
     missing = [need for need in wanted if not need.optional and not scope.all(need.role)]
     if missing:
-        what = join("an ally" if need.role == "ally" else "a PC" if need.pc else "a target" for need in missing)
+        what = join(_need_in_words(need) for need in missing)
         raise Refusal(f"That option needs {what}. Choose who, or add @Name to the command.")
     for need in wanted:
         sheet = scope.one(need.role)
