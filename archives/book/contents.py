@@ -1,6 +1,6 @@
 """A campaign's threads, posts and sheets, a page at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from django.core.files.storage import default_storage
@@ -10,7 +10,7 @@ from archives.snapshots import Progress
 from campaigns.models import Member
 from characters.sheet_views import sheets_for
 from characters.threats import threats_for
-from characters.view_types import SheetView
+from characters.view_types import GearView, SheetView
 from moves.card_html import place_cards
 from moves.cards import CardView, cards_for
 from threads.access import visible_posts, visible_threads
@@ -31,8 +31,8 @@ SECTIONS = {
 
 
 @dataclass(frozen=True)
-class Chapter:
-    """Numbered among those that the reader can see, so that no gap betrays another."""
+class BookChapter:
+    """A thread. It is numbered among those that the reader can see, so that no gap betrays another."""
 
     number: int
     thread: Thread
@@ -41,11 +41,11 @@ class Chapter:
 
 
 @dataclass(frozen=True)
-class Entry:
+class BookPost:
     view: PostView
     cards: list[CardView]
     # What it said when the dice fell, if that has changed.
-    rolled_on: list[str]
+    rolled_on: Sequence[str]
 
     def body(self, draw: Callable[[CardView], str], inline: Callable[[CardView], str]) -> str:
         """Its HTML with every card: at its mark, or after the text if the mark is gone."""
@@ -54,32 +54,53 @@ class Entry:
 
 class Book:
     def __init__(self, member: Member, progress: Progress) -> None:
-        self.member, self.campaign, self.progress = member, member.campaign, progress
-        counts = dict(visible_posts(member).values_list("thread").annotate(Count("pk")).order_by())
-        order = list(SECTIONS)
-        threads = sorted(visible_threads(member), key=lambda one: (order.index(ThreadKind(one.kind)), one.pk))
-        self.chapters = [
-            Chapter(number, thread, SECTIONS[ThreadKind(thread.kind)], counts.get(thread.pk, 0))
-            for number, thread in enumerate(threads, 1)
-        ]
-        self.sheets = [(sheet, list(_facts(sheet))) for sheet in sheets_for(member) if not sheet.character.is_table]
-        self.sheets.sort(key=lambda pair: not pair[0].character.is_pc)
-        self.threats, self.notepad = threats_for(member), get_notepad(member)
+        self.member = member
+        self.campaign = member.campaign
+        self.progress = progress
+        posts_by_thread = dict(visible_posts(member).values_list("thread").annotate(Count("pk")).order_by())
+        self.chapters = _chapters(member, posts_by_thread)
+        self.sheets = _sheets(member)
+        self.threats = threats_for(member)
+        self.notepad = get_notepad(member)
         self.pictures = dict(visible_pictures(member).values_list("token", "file"))
-        self.done, self.total = 0, sum(counts.values())
+        # Posts, for the progress bar.
+        self.done = 0
+        self.total = sum(posts_by_thread.values())
 
-    def entries(self, chapter: Chapter) -> Iterator[Entry]:
+    def entries(self, chapter: BookChapter) -> Iterator[BookPost]:
         after = None
         while True:
             page = get_page(self.member, chapter.thread, first=after is None, after=after, size=POSTS_AT_ONCE)
             cards = cards_for(self.member, [view.id for view in page.posts])
             earlier = as_rolled(self.member, page.posts)
             for view in page.posts:
-                yield Entry(view, cards.get(view.id, []), [one.html for one in earlier.get(view.id, [])])
+                rolled_on = [version.html for version in earlier.get(view.id, [])]
+                yield BookPost(view, cards.get(view.id, []), rolled_on)
                 self.done += 1
                 self.progress(self.done, self.total)
-            if (after := page.later) is None:
+            after = page.later
+            if after is None:
                 return
+
+
+def _chapters(member: Member, posts_by_thread: dict[int, int]) -> list[BookChapter]:
+    kinds_in_order = list(SECTIONS)
+
+    def place_in_book(thread: Thread) -> tuple[int, int]:
+        return kinds_in_order.index(ThreadKind(thread.kind)), thread.pk
+
+    chapters = []
+    for number, thread in enumerate(sorted(visible_threads(member), key=place_in_book), 1):
+        section = SECTIONS[ThreadKind(thread.kind)]
+        chapters.append(BookChapter(number, thread, section, posts=posts_by_thread.get(thread.pk, 0)))
+    return chapters
+
+
+def _sheets(member: Member) -> list[tuple[SheetView, list[tuple[str, str]]]]:
+    """Each character's sheet with its facts, PCs first."""
+    sheets = [sheet for sheet in sheets_for(member) if not sheet.character.is_table]
+    sheets.sort(key=lambda sheet: not sheet.character.is_pc)
+    return [(sheet, list(_facts(sheet))) for sheet in sheets]
 
 
 def read_file(name: str | None) -> bytes:
@@ -93,22 +114,36 @@ def read_file(name: str | None) -> bytes:
 
 def _facts(sheet: SheetView) -> Iterator[tuple[str, str]]:
     """A sheet as labelled lines."""
-    numbers = [one for one in sheet.numbers if not one.key.startswith(("harm", "health", "shield", "injuries."))]
-    gear = [(item.name, ", ".join(filter(None, [item.rating, *(tag for tag, _ in item.tags)]))) for item in sheet.gear]
+    numbers = [
+        number for number in sheet.numbers if not number.key.startswith(("harm", "health", "shield", "injuries."))
+    ]
     lists = {
         "Playbook": [sheet.playbook.name] if sheet.playbook else [],
         "Stats": [f"{stat.label} {stat.value:+}" for stat in sheet.stats],
         "Harm": [sheet.harm.summary.removeprefix("harm "), *(scar.label for scar in sheet.harm.scars if scar.on)],
         "Conditions": [condition.label for condition in sheet.marked],
         "Tracks": [f"{number.label} {number.value}" for number in numbers],
-        **{name: [f"{tie.label} {tie.value:+}" for tie in ties] for name, ties in sheet.ties.items()},
-        "Gear": [f"{name} ({about})" if about else name for name, about in gear],
+    }
+    for name, ties in sheet.ties.items():
+        lists[name] = [f"{tie.label} {tie.value:+}" for tie in ties]
+    lists |= {
+        "Gear": [_item_in_words(item) for item in sheet.gear],
         "Spells": [spell.name for spell in sheet.spells],
         "Moves": [move.name for move in sheet.moves if not move.basic],
         "Holds": [f"{hold.name} {hold.amount}" for hold in sheet.holds],
         "Bonuses": [f"{modifier.label} ({modifier.what})" for modifier in sheet.modifiers],
-        **{words.label: [words.shown] for words in (*sheet.details, *sheet.texts) if words.value},
     }
+    for words in (*sheet.details, *sheet.texts):
+        if words.value:
+            lists[words.label] = [words.shown]
     for label, values in lists.items():
         if text := ", ".join(filter(None, values)):
             yield label, text
+
+
+def _item_in_words(item: GearView) -> str:
+    tags = [tag for tag, _tooltip in item.tags]
+    about = ", ".join(filter(None, [item.rating, *tags]))
+    if about:
+        return f"{item.name} ({about})"
+    return item.name

@@ -1,24 +1,22 @@
 """The book as one HTML file, with the site's styles and every picture inside it."""
 
-import re
 from base64 import b64encode
 from typing import IO, Any
 
 from django.conf import settings
-from django.template.loader import get_template
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import mark_safe
 
-from archives.book.contents import Book, Entry, read_file
+from archives.book.contents import Book, BookPost, read_file
+from archives.book.links import with_full_links, with_pictures_at, without_site_pictures
 from archives.snapshots import Progress, snapshot, unwatched
 from campaigns.access import visible_personas
 from campaigns.models import Member
 from moves.card_html import card_html, inline_html
-from threads.markup import COLOURS
-from threads.markup.links import HTML_PICTURES
+from threads.post_views import dress
 
 STYLES = ("base", "layout", "prose", "cards", "archives-book")
-_SITE_PICTURES = re.compile(r'<img src="/[^>]*>')
 
 
 def write_html(member: Member, out: IO[bytes], progress: Progress = unwatched) -> None:
@@ -26,40 +24,42 @@ def write_html(member: Member, out: IO[bytes], progress: Progress = unwatched) -
         book = Book(member, progress)
 
         def write(part: str, **context: Any) -> None:
-            page = get_template(f"archives/book.html#{part}")
-            out.write(page.render({"book": book, "campaign": book.campaign, **context}).encode())
+            html = render_to_string(f"archives/book.html#{part}", {"book": book, "campaign": book.campaign, **context})
+            out.write(html.encode())
 
-        faces = {one.pk: one.portrait.name for one in visible_personas(member).exclude(portrait="")}
+        faces = {persona.pk: persona.portrait.name for persona in visible_personas(member).exclude(portrait="")}
         write("opening", styles=_styles(), now=timezone.now())
         # Each portrait is in the file once, however many posts show it.
-        for key, name in faces.items():
-            out.write(f'<style>.face-{key}{{background-image:url("{_address(name)}")}}</style>\n'.encode())
+        for persona_id, file_name in faces.items():
+            write("portrait", persona_id=persona_id, address=_data_address(file_name))
         write("contents", now=timezone.now())
         for chapter in book.chapters:
-            write("chapter", chapter=chapter, note=mark_safe(_with_full_links(chapter.thread.note_html)))
-            for entry in book.entries(chapter):
-                persona = entry.view.persona
-                earlier = [mark_safe(_with_full_links(_SITE_PICTURES.sub("", html))) for html in entry.rolled_on]
+            write("chapter", chapter=chapter, note=mark_safe(with_full_links(chapter.thread.note_html)))
+            for post in book.entries(chapter):
+                persona = post.view.persona
                 face = persona.pk if persona and persona.pk in faces else None
-                write("post", view=entry.view, body=_body(book, entry), rolled_on=earlier, face=face)
-            out.write(b"</section>\n")
+                write("post", view=post.view, body=_body(book, post), rolled_on=_earlier_versions(post), face=face)
+            write("chapter_end")
         write("closing", faces=faces)
 
 
 def _styles() -> str:
-    return mark_safe("".join((settings.BASE_DIR / "static" / "css" / f"{name}.css").read_text() for name in STYLES))
+    folder = settings.BASE_DIR / "static" / "css"
+    sheets = [(folder / f"{name}.css").read_text() for name in STYLES]
+    return mark_safe("".join(sheets))
 
 
-def _address(name: str | None) -> str:
-    return f"data:image/webp;base64,{b64encode(read_file(name)).decode()}"
+def _data_address(file_name: str | None) -> str:
+    encoded = b64encode(read_file(file_name)).decode()
+    return f"data:image/webp;base64,{encoded}"
 
 
-def _with_full_links(html: str) -> str:
-    return html.replace('<a href="/', f'<a href="{settings.SITE_URL}/')
+def _body(book: Book, post: BookPost) -> str:
+    html = with_full_links(post.body(card_html, inline_html))
+    html = with_pictures_at(html, lambda token: _data_address(book.pictures.get(token)))
+    # No picture is left for this to point at the site, so it only colours the speech.
+    return dress(html, book.campaign.pk, post.view.persona)
 
 
-def _body(book: Book, entry: Entry) -> str:
-    html, persona = _with_full_links(entry.body(card_html, inline_html)), entry.view.persona
-    if persona and persona.colour in COLOURS:
-        html = html.replace('<span class="speech">', f'<span class="speech colour-{persona.colour}">')
-    return mark_safe(HTML_PICTURES.sub(lambda found: f'<img src="{_address(book.pictures.get(found[1]))}"', html))
+def _earlier_versions(post: BookPost) -> list[str]:
+    return [mark_safe(with_full_links(without_site_pictures(html))) for html in post.rolled_on]

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from html import escape
 from typing import IO, Any
 
-from django.conf import settings
 from django.template.loader import get_template
 from django.utils import timezone
 from django.utils.text import slugify
 from markdownify import MarkdownConverter
 
-from archives.book.contents import Book, Chapter, Entry, read_file
+from archives.book.contents import Book, BookChapter, BookPost, read_file
+from archives.book.links import with_full_links, with_pictures_at, without_site_pictures
 from archives.snapshots import Progress, snapshot, unwatched
 from campaigns.models import Member
 from moves.card_text import card_text, inline_text
@@ -20,10 +20,20 @@ from moves.cards import CardView
 from threads.markup import fill_text, to_text
 from threads.markup.links import HTML_PICTURES
 
-_AROUND = {"ooc": "(({}))", "spoiler": "||{}||", "emote": "*{}*", "secret-label": "**{}:**", "secret": "⟦{}⟧"}
+_WRAPPING_BY_CLASS = {
+    "ooc": "(({}))",
+    "spoiler": "||{}||",
+    "emote": "*{}*",
+    "secret-label": "**{}:**",
+    "secret": "⟦{}⟧",
+}
+# What Markdown would act on within a line, and the "&" of what looks like an entity, such as "&amp;".
 _INLINE_MARKUP = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w+;)")
+# The sign that would make a line a list or a heading, as group 2: the "-" of "- x", or the "." of "1. x".
 _STARTS_A_BLOCK = re.compile(r"^( *(?:[0-9]+(?=[.)](?: |$)))?)((?<=[0-9])[.)]|[-+=#])", re.MULTILINE)
-_SITE_PICTURES = re.compile(r'<img src="/[^>]*>')
+_LONGEST_FILE_TITLE = 50
+# A zip entry keeps its Unix permissions in the upper 16 bits.
+_OWNER_READS_AND_WRITES = 0o600 << 16
 
 
 class _Converter(MarkdownConverter):
@@ -34,12 +44,17 @@ class _Converter(MarkdownConverter):
         return _STARTS_A_BLOCK.sub(r"\1\\\2", _INLINE_MARKUP.sub(r"\\\g<0>", text))
 
     def convert_span(self, el: Any, text: str, parent_tags: set[str]) -> str:
-        around = next((_AROUND[name] for name in el.get("class", ()) if name in _AROUND), None)
-        return around.format(text.strip()) if around and text.strip() and "_noformat" not in parent_tags else text
+        # The library marks what is inside code with "_noformat".
+        if not text.strip() or "_noformat" in parent_tags:
+            return text
+        for name in el.get("class", ()):
+            if name in _WRAPPING_BY_CLASS:
+                return _WRAPPING_BY_CLASS[name].format(text.strip())
+        return text
 
     def convert_div(self, el: Any, text: str, parent_tags: set[str]) -> str:
-        lines = text.strip().split("\n")
-        return "\n\n" + "\n".join(f"> {line}" if line else ">" for line in lines) + "\n\n"
+        quoted = "\n".join(map(_quoted_line, text.strip().split("\n")))
+        return f"\n\n{quoted}\n\n"
 
     convert_details = convert_div
 
@@ -49,21 +64,32 @@ class _Converter(MarkdownConverter):
     convert_cite = convert_summary
 
     def convert_img(self, el: Any, text: str, parent_tags: set[str]) -> str:
-        return f"![{self.escape(' '.join(el.get('alt', '').split()), parent_tags)}]({el['src']})"
+        description = self.escape(" ".join(el.get("alt", "").split()), parent_tags)
+        return f"![{description}]({el['src']})"
+
+
+def _quoted_line(line: str) -> str:
+    return f"> {line}" if line else ">"
+
+
+def _picture_file(token: str) -> str:
+    return f"pictures/{token}.webp"
 
 
 def to_markdown(html: str) -> str:
-    html = _SITE_PICTURES.sub("", html).replace('<a href="/', f'<a href="{settings.SITE_URL}/')
-    html = HTML_PICTURES.sub(r'<img src="pictures/\1.webp"', html)
+    html = with_full_links(without_site_pictures(html))
+    html = with_pictures_at(html, _picture_file)
     converter = _Converter(heading_style="atx", bullets="-", table_infer_header=True)
     try:
         return converter.convert(html).strip() + "\n\n"
     except RecursionError:
+        # The library recurses into each tag, so a post nested hundreds deep keeps only its words.
         return converter.convert(escape(fill_text(to_text(html), {}))) + "\n\n"
 
 
-def file_of(chapter: Chapter) -> str:
-    return f"{chapter.number:03}-{slugify(chapter.thread.title, allow_unicode=True)[:50] or 'thread'}.md"
+def file_of(chapter: BookChapter) -> str:
+    title = slugify(chapter.thread.title, allow_unicode=True)[:_LONGEST_FILE_TITLE] or "thread"
+    return f"{chapter.number:03}-{title}.md"
 
 
 def write_markdown(member: Member, out: IO[bytes], progress: Progress = unwatched) -> None:
@@ -73,16 +99,17 @@ def write_markdown(member: Member, out: IO[bytes], progress: Progress = unwatche
         file.writestr("README.md", _part("front", book=book, campaign=book.campaign, files=files, now=timezone.now()))
         pictures: set[str] = set()
         for chapter, name in files:
-            with file.open(_entry(name), "w", force_zip64=True) as text:
+            with file.open(_zip_entry(name), "w", force_zip64=True) as text:
                 for piece in _chapter(book, chapter, pictures):
                     text.write(piece.encode())
         for token in sorted(pictures & book.pictures.keys()):
-            file.writestr(f"pictures/{token}.webp", read_file(book.pictures[token]), zipfile.ZIP_STORED)
+            file.writestr(_picture_file(token), read_file(book.pictures[token]), zipfile.ZIP_STORED)
 
 
-def _entry(name: str) -> zipfile.ZipInfo:
+def _zip_entry(name: str) -> zipfile.ZipInfo:
     entry = zipfile.ZipInfo(name, timezone.localtime().timetuple()[:6])
-    entry.compress_type, entry.external_attr = zipfile.ZIP_DEFLATED, 0o600 << 16
+    entry.compress_type = zipfile.ZIP_DEFLATED
+    entry.external_attr = _OWNER_READS_AND_WRITES
     return entry
 
 
@@ -95,15 +122,15 @@ def _part(part: str, **context: Any) -> str:
     return to_markdown(_html(part, **context))
 
 
-def _chapter(book: Book, chapter: Chapter, pictures: set[str]) -> Iterator[str]:
+def _chapter(book: Book, chapter: BookChapter, pictures: set[str]) -> Iterator[str]:
     yield _part("chapter", thread=chapter.thread)
-    for entry in book.entries(chapter):
-        pictures.update(HTML_PICTURES.findall(entry.view.stored_html))
-        yield _post(entry)
+    for post in book.entries(chapter):
+        pictures.update(HTML_PICTURES.findall(post.view.stored_html))
+        yield _post(post)
 
 
-def _post(entry: Entry) -> str:
-    return _part("post", view=entry.view, rolled_on=entry.rolled_on, body=entry.body(_card, _inline))
+def _post(post: BookPost) -> str:
+    return _part("post", view=post.view, rolled_on=post.rolled_on, body=post.body(_card, _inline))
 
 
 def _card(card: CardView) -> str:

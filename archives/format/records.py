@@ -15,6 +15,10 @@ from rulebook.sheets import Held, Item, Modifier, Record
 from threads.models import PartKind
 from threads.post_store import MOST_PARTS
 
+# How much of a place or a name from the archive is quoted in a refusal.
+_LONGEST_PLACE = 100
+_LONGEST_NAME = 60
+
 Audience = Annotated[str, Field(pattern=AUDIENCE)]
 PartNumber = Annotated[int, Field(ge=0, lt=MOST_PARTS)]
 Count = Annotated[int, Field(ge=0, le=10_000)]
@@ -42,7 +46,9 @@ class StampedLine(Line):
     seq: int
 
 
-class Shown(Record):
+class RollDisplay(Record):
+    """What `Roll.shown` holds."""
+
     targets: Text | Nothing = {}
     text: Text | Nothing = {}
     expression: str = ""
@@ -56,14 +62,14 @@ class Shown(Record):
     void_reason: str = ""
 
 
-class Option(Listed):
+class BoundedOption(Listed):
     stacks: Count = 1
 
 
 class BoundedOffer(Offer):
-    """Pages draw a control for each pick."""
+    """Pages draw a control for each pick, so a huge count in an archive would make a huge page."""
 
-    options: list[Option] = []  # type: ignore[assignment]
+    options: list[BoundedOption] = []  # type: ignore[assignment]
     least: Count = 1
     most: Count = 1
 
@@ -77,7 +83,7 @@ SHAPES: dict[str, Any] = {
     # These two, and the values above, are checked by the name of the sheet's field.
     "characters.Change.before": Any,
     "characters.Change.after": Any,
-    "moves.Roll.shown": Shown,
+    "moves.Roll.shown": RollDisplay,
     "moves.Roll.lines": list[StampedLine],
     "moves.Roll.rolled": Rolled | Nothing,
     "moves.Prompt.offer": BoundedOffer,
@@ -107,12 +113,14 @@ def check_shape(shape: Any, value: Any) -> None:
         _adapter(shape).validate_json(json.dumps(value), strict=True)
     except ValidationError as error:
         first = error.errors(include_url=False, include_input=False)[0]
-        place = ".".join(map(str, first["loc"]))[:100]
-        raise Refusal(f"has the wrong shape{f' at {place}' if place else ''}: {first['msg']}") from None
+        fault = "has the wrong shape"
+        if place := ".".join(map(str, first["loc"])):
+            fault += f" at {place[:_LONGEST_PLACE]}"
+        raise Refusal(f"{fault}: {first['msg']}") from None
 
 
 def check_sheet_field(name: str, value: Any) -> None:
     try:
         check_shape(_SHEET_SHAPES.get(name.partition(".")[0], _PLAIN), value)
     except Refusal as refusal:
-        raise Refusal(f"the sheet’s “{name[:60]}” {refusal.message}") from None
+        raise Refusal(f"the sheet’s “{name[:_LONGEST_NAME]}” {refusal.message}") from None

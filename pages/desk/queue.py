@@ -1,24 +1,24 @@
 """A GM's queue, scene by scene: what they owe with the post that asked for it, and posts that await a reply."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
 from django.db.models import QuerySet
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.compiled import Fixed, compiled
 from campaigns.models import Member
 from characters.models import Character
 from moves.access import prompts_of, visible_rolls
-from moves.cards import CardView, card_views
+from moves.card_html import is_inline, place_cards
+from moves.cards import CardView, card_views, in_post_order, showing_prompts
 from moves.models import Prompt, Roll
 from moves.prompt_views import PromptView, prompt_views
 from pages.desk.recent import Recent
 from threads.access import posts_by_id, visible_threads
-from threads.markup.markers import HTML_SLOTS
+from threads.markup.markers import LINE, html_marker
 from threads.models import Thread, ThreadKind
 from threads.post_views import PostView, show_posts
 
@@ -37,21 +37,27 @@ class QueuedPost(NamedTuple):
 
     @property
     def pieces(self) -> list[tuple[SafeString, list[CardView]]]:
-        """Its HTML, cut where cards stand, and the cards that follow each cut. Dice in a sentence show their total."""
-        left, pieces = list(self.cards), []
-        html, *cuts = HTML_SLOTS.split(self.view.html)
-        for element, slot, after in zip(cuts[::3], cuts[1::3], cuts[2::3], strict=True):
-            here = [card for card in left if card.slot == int(slot)]
-            if element == "span":
-                html += "".join(format_html("<b>{}</b>", card.total) for card in here) + after
-            else:
-                pieces.append((mark_safe(html), here))
-                html, left = after, [card for card in left if card not in here]
-        return [*pieces, (mark_safe(html), left)]
+        """Its HTML, cut where cards stand, and the cards that follow each cut. Dice in a sentence are in the HTML."""
+        html = self.view.html
+        inline = [card for card in self.cards if is_inline(card, html)]
+        left = [card for card in self.cards if card not in inline]
+        pieces = []
+        for slot in self.view.slots:
+            before, marker, after = html.partition(html_marker(LINE, slot))
+            if marker:
+                here = [card for card in left if card.slot == slot]
+                left = [card for card in left if card.slot != slot]
+                pieces.append((_with_inline_dice(before, inline), here))
+                html = mark_safe(after)
+        return [*pieces, (_with_inline_dice(html, inline), left)]
+
+
+def _with_inline_dice(html: str, cards: list[CardView]) -> SafeString:
+    return place_cards(html, [card for card in cards if is_inline(card, html)]).body
 
 
 @dataclass
-class Scene:
+class QueuedScene:
     thread: Thread
     posts: list[QueuedPost] = field(default_factory=list)
     # The ids of unanswered posts that are not shown, newest first.
@@ -62,7 +68,7 @@ class Scene:
 
 @dataclass(frozen=True)
 class Queue:
-    scenes: list[Scene]
+    scenes: list[QueuedScene]
     # What belongs to no scene, such as a session's questions.
     prompts: list[PromptView]
     # Open scenes with nothing to show.
@@ -77,26 +83,38 @@ class Queue:
 def queue_for(member: Member, known: list[Character], recent: list[Recent], *, whole: bool = False) -> Queue:
     """Oldest first, and offers after debts. Five queries at most."""
     most = MOST_SHOWN if whole else SHOWN
-    rows = _owed(member, Fixed(most + 1))
-    prompts = prompt_views(member, rows[:most], known)
-    scenes = {row.thread.pk: Scene(row.thread) for row in rows[:most] if row.thread}
+    # One more than is shown tells whether there are more.
+    owed = _owed(member, Fixed(most + 1))
+    has_more = len(owed) > most and not whole
+    owed = owed[:most]
+    prompts = prompt_views(member, owed, known)
+    scenes = {prompt.thread.pk: QueuedScene(prompt.thread) for prompt in owed if prompt.thread}
     post_ids = {prompt.post_id for prompt in prompts if prompt.post_id}
+
+    most_unanswered = MOST_SHOWN if whole else UNANSWERED_SHOWN
     quiet = []
     for thread in _open_scenes(member):
         if unanswered := _unanswered(recent, thread):
-            post_ids.update(unanswered[: most if whole else UNANSWERED_SHOWN])
-            scenes.setdefault(thread.pk, Scene(thread)).earlier = [one for one in unanswered if one not in post_ids]
+            post_ids.update(unanswered[:most_unanswered])
+            scene = scenes.setdefault(thread.pk, QueuedScene(thread))
+            scene.earlier = [post_id for post_id in unanswered if post_id not in post_ids]
         elif thread.pk not in scenes:
             quiet.append(thread)
-    on_cards = set()
+
+    shown_card_ids: set[int] = set()
     for queued in with_cards(member, post_ids, prompts):
         scenes[queued.view.post.thread_id].posts.append(queued)
-        on_cards |= {card.id for card in queued.cards}
-    loose: list[PromptView] = []
+        shown_card_ids.update(card.id for card in queued.cards)
+
+    between_scenes = []
     for prompt in prompts:
-        if prompt.roll_id not in on_cards:
-            (scenes[prompt.thread_id].prompts if prompt.thread_id else loose).append(prompt)
-    return Queue(list(scenes.values()), loose, quiet, has_more=len(rows) > most and not whole)
+        if prompt.roll_id in shown_card_ids:
+            continue
+        if prompt.thread_id:
+            scenes[prompt.thread_id].prompts.append(prompt)
+        else:
+            between_scenes.append(prompt)
+    return Queue(scenes=list(scenes.values()), prompts=between_scenes, quiet=quiet, has_more=has_more)
 
 
 @compiled
@@ -128,6 +146,6 @@ def with_cards(member: Member, post_ids: set[int], prompts: list[PromptView]) ->
     views = show_posts(member, posts_by_id(member, list(post_ids)))
     rolls = _rolls_in(member, list(post_ids))
     cards: dict[int | None, list[CardView]] = defaultdict(list)
-    for card in card_views(member, sorted(rolls, key=lambda roll: (roll.slot, roll.pk)), with_prompts=False):
-        cards[card.post_id].append(replace(card, prompts=tuple(one for one in prompts if one.roll_id == card.id)))
+    for card in card_views(member, in_post_order(rolls), with_prompts=False):
+        cards[card.post_id].append(showing_prompts(card, prompts))
     return [QueuedPost(view, cards[view.id]) for view in views]

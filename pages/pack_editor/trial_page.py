@@ -12,6 +12,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
+from moves.cards import CardView, unsaved_card
+from moves.models import Roll, RollKind
+from moves.stored_results import show_outcome, stamped
 from pages.common import refusals_on
 from pages.pack_editor.editor import Editor, Link, draft_view
 from pages.pack_editor.fields import Words
@@ -23,11 +26,18 @@ from rulebook.format.moves import Band, Move
 from rulebook.format.pack import Pack
 from rulebook.trials import Setup, Trial, try_move
 
+# Such as "4 5", "4,5" or "4+5".
+_NUMBERS = re.compile(r"[ ,+]*(?:[0-9]{1,4}(?:[ ,+]+|$))*")
+# Begins the name of each field that stands for one of the move's own inputs.
+_INPUT = "in-"
+
 
 class Faces(Words):
+    """A list of whole numbers."""
+
     def clean(self, value: Any) -> list[int]:
         text = super().clean(value)
-        if not re.fullmatch(r"[ ,+]*(?:[0-9]{1,4}(?:[ ,+]+|$))*", text):
+        if not _NUMBERS.fullmatch(text):
             raise forms.ValidationError("Give whole numbers with spaces between them, as in “4 5”.")
         return [int(number) for number in re.findall("[0-9]+", text)]
 
@@ -46,32 +56,44 @@ class TryForm(forms.Form):
         self.fields["stat"].choices = choices  # type: ignore[attr-defined]
         if len(choices) < 2:
             del self.fields["stat"]
-        for entry in move.inputs:
-            options: dict[str, Any] = {"label": entry.label, "required": False, "initial": entry.default}
-            if entry.type == "number":
-                self.fields[f"in-{entry.id}"] = forms.IntegerField(min_value=entry.min, max_value=entry.max, **options)
-            elif entry.type == "choice":
-                self.fields[f"in-{entry.id}"] = forms.ChoiceField(choices=[(c, c) for c in entry.choices], **options)
-            elif entry.type == "flag":
-                self.fields[f"in-{entry.id}"] = forms.BooleanField(**options)
+        for asked in move.inputs:
+            name = f"{_INPUT}{asked.id}"
+            options: dict[str, Any] = {"label": asked.label, "required": False, "initial": asked.default}
+            if asked.type == "number":
+                self.fields[name] = forms.IntegerField(min_value=asked.min, max_value=asked.max, **options)
+            elif asked.type == "choice":
+                self.fields[name] = forms.ChoiceField(choices=[(choice, choice) for choice in asked.choices], **options)
+            elif asked.type == "flag":
+                self.fields[name] = forms.BooleanField(**options)
 
     def setup(self) -> Setup:
         given = self.cleaned_data
-        inputs = {
-            name[3:]: value for name, value in given.items() if name.startswith("in-") and value not in (None, "")
-        }
+        inputs = {}
+        for name, value in given.items():
+            if name.startswith(_INPUT) and value not in (None, ""):
+                inputs[name.removeprefix(_INPUT)] = value
         return Setup(
-            given["dice"], given.get("stat", ""), given["value"] or 0, given["against_pc"], inputs, given["picks"]
+            dice=given["dice"],
+            stat=given.get("stat", ""),
+            value=given["value"] or 0,
+            against_pc=given["against_pc"],
+            inputs=inputs,
+            picks=given["picks"],
         )
 
 
 @dataclass
-class Shown:
+class TriedCard:
+    """A move that the trial made: the one that was tried, or one that followed from it."""
+
     card: Card
     band: Band | None
     terms: list[Term]
     lines: list[str]
+    # Who would be asked, and what.
     offers: list[tuple[str, Offer]]
+    # The card as a thread would show it.
+    view: CardView | None = None
 
 
 @login_required
@@ -85,33 +107,54 @@ def try_draft(request: HttpRequest, editor: Editor) -> HttpResponse:
     if editor.faults():
         messages.error(request, "Moves can be tried once what is listed below is mended.")
         return redirect(editor.url("pack_draft"))
-    return _try(
-        request, editor.pack, Link(editor.url("pack_review" if editor.review else "pack_draft"), editor.draft.name)
-    )
+    route = "pack_review" if editor.review else "pack_draft"
+    return _try(request, editor.pack, Link(editor.url(route), editor.draft.name))
 
 
 def _try(request: HttpRequest, pack: Pack, back: Link) -> HttpResponse:
-    move = pack.move.get(request.GET.get("move", "")) or next(iter(pack.moves), None)
+    move = pack.move.get(request.GET.get("move", ""))
+    if move is None and pack.moves:
+        move = pack.moves[0]
     page: dict[str, Any] = {"pack": pack, "move": move, "crumbs": [back]}
     if move:
-        form = page["form"] = TryForm(pack, move, request.GET if "dice" in request.GET else None)
+        form = TryForm(pack, move, request.GET if "dice" in request.GET else None)
+        page["form"] = form
         if form.is_valid():
             with refusals_on(form):
-                trial = page["trial"] = try_move(pack, move, form.setup())
-                page["cards"] = list(_cards(pack, trial, trial.card, [trial.after] if trial.after else []))
+                trial = try_move(pack, move, form.setup())
+                page["trial"] = trial
+                page["cards"] = list(_cards(pack, trial, trial.card, trial.after))
     return render(request, "pack_editor/try.html", page)
 
 
-def _cards(pack: Pack, trial: Trial, card: Card, more: list[Result]) -> Iterator[Shown]:
-    results = [card.paid, card.outcome, *more]
-    offers = [offer for result in results for offer in result.offers if offer is not trial.answered]
-    yield Shown(
-        card,
-        None if card.total is None else pack.band_for(card.move, card.total),
-        counted(pack, card.rolled.terms, card.rolled.helps),
-        [line.text.full for result in results for line in result.lines],
-        [(trial.names.get(offer.owner, "The GM"), offer) for offer in offers],
+def _cards(pack: Pack, trial: Trial, card: Card, after_picks: Result | None = None) -> Iterator[TriedCard]:
+    """The card, and then those that follow from it."""
+    results = [card.paid, card.outcome]
+    if after_picks:
+        results.append(after_picks)
+    offers = []
+    for result in results:
+        for offer in result.offers:
+            if offer is not trial.answered:
+                offers.append((trial.names.get(offer.owner, "The GM"), offer))
+    view = _view(pack, trial, card, after_picks)
+    yield TriedCard(
+        card=card,
+        band=None if card.total is None else pack.band_for(card.move, card.total),
+        terms=counted(pack, card.rolled.terms, card.rolled.helps),
+        lines=[line.text for line in view.lines],
+        offers=offers,
+        view=view,
     )
     for result in results:
         for follower in result.cards:
-            yield from _cards(pack, trial, follower, [])
+            yield from _cards(pack, trial, follower)
+
+
+def _view(pack: Pack, trial: Trial, card: Card, after_picks: Result | None) -> CardView:
+    """Worded as play would word it, on a row that is never saved and so belongs to no event."""
+    roll = Roll(kind=RollKind.MOVE, title=card.move.name, lines=stamped(card.paid.lines, seq=0))
+    show_outcome(roll, pack, card, seq=0)
+    if after_picks:
+        roll.lines += stamped(after_picks.lines, seq=0)
+    return unsaved_card(roll, character=trial.names.get(card.rolled.frame.mover, ""))

@@ -16,28 +16,50 @@ from threads.access import access_thread
 from threads.markup import fill
 
 POSTS_A_PAGE = 500
-_ASIDE = re.compile(r'<(span|div) class="(?:ooc|secret-notice|secret secret-gmroll)">')
+# These patterns only take things out of what threads.markup wrote.
+# The opening tag of an out-of-character remark, of the notice that stands for a secret, or of a secret roll.
+_ASIDE = re.compile(r'<(?P<element>span|div) class="(?:ooc|secret-notice|secret secret-gmroll)">')
+# What is left where an aside or a card stood.
 _HOLLOW = re.compile(
-    r"(?P<start><p\b[^>]*>)(?:\s*<br>)+|<p\b[^>]*>\s*</p>|<br>\s*(?=<br>|</p>)"
+    # Line breaks at the start of a paragraph, whose opening tag is kept.
+    r"(?P<start><p\b[^>]*>)(?:\s*<br>)+"
+    # An empty paragraph.
+    r"|<p\b[^>]*>\s*</p>"
+    # A line break before another, or at the end of a paragraph.
+    r"|<br>\s*(?=<br>|</p>)"
+    # A secret with nothing in it but its label.
     r'|<(div|span) class="secret [^"]*"><span class="secret-label">[^<]*</span>\s*</\2>'
 )
 
 
 def without_asides(html: str) -> SafeString:
     """Sanitized HTML, less its out-of-character elements and whatever they hold."""
-    kept, at = [], 0
-    while aside := _ASIDE.search(html, at):
-        kept.append(html[at : aside.start()])
-        depth, at = 0, len(html)
-        for tag in re.compile(rf"<(/?){aside[1]}\b[^>]*>").finditer(html, aside.start()):
-            depth += -1 if tag[1] else 1
-            if depth == 0:
-                at = tag.end()
-                break
-    html, removed = "".join([*kept, html[at:]]), 1
-    while removed:
+    kept = []
+    position = 0
+    while aside := _ASIDE.search(html, position):
+        kept.append(html[position : aside.start()])
+        position = _end_of_element(html, aside["element"], aside.start())
+    kept.append(html[position:])
+    return mark_safe(_without_hollows("".join(kept)))
+
+
+def _end_of_element(html: str, element: str, start: int) -> int:
+    """Where the element that opens at `start` closes, past any others of its name inside it."""
+    tags = re.compile(rf"<(?P<closing>/?){element}\b[^>]*>")
+    depth = 0
+    for tag in tags.finditer(html, start):
+        depth += -1 if tag["closing"] else 1
+        if depth == 0:
+            return tag.end()
+    return len(html)
+
+
+def _without_hollows(html: str) -> str:
+    # Taking one out can leave the element around it hollow.
+    while True:
         html, removed = _HOLLOW.subn(r"\g<start>", html)
-    return mark_safe(html)
+        if not removed:
+            return html
 
 
 @campaign_view
@@ -46,6 +68,9 @@ def story(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     thread = access_thread(member, thread_id)
     page = asked_page(request, member, thread, size=POSTS_A_PAGE)
     totals = inline_totals(member, page.posts)
-    told = [(view, without_asides(fill(view.html, totals.get(view.id, {})))) for view in page.posts]
-    passages = [(view, html) for view, html in told if "<img" in html or strip_tags(html).strip()]
+    passages = []
+    for view in page.posts:
+        html = without_asides(fill(view.html, totals.get(view.id, {})))
+        if "<img" in html or strip_tags(html).strip():
+            passages.append((view, html))
     return render(request, "scene/story.html", {"member": member, "thread": thread, "page": page, "passages": passages})

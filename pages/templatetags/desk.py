@@ -16,12 +16,21 @@ register = template.Library()
 
 @register.inclusion_tag("desk/_status.html")
 def table_status(member: Member) -> dict[str, Any]:
-    # When someone is from home is for their table to know, and not for the visitors of an open campaign.
-    away = [] if member.is_reader else seated(member.campaign).exclude(away_until=None)
     return {
         "member": member,
         "session": open_session(member.campaign),
         "debtors": waiting_on(member, each=1),
-        "absences": [(seat.name, words) for seat in away if (words := away_words(seat))],
+        "absences": _absences(member),
         "threats": threats_for(member),
     }
+
+
+def _absences(member: Member) -> list[tuple[str, str]]:
+    # When someone is from home is for their table to know, and not for the visitors of an open campaign.
+    if member.is_reader:
+        return []
+    absences = []
+    for seat in seated(member.campaign).exclude(away_until=None):
+        if words := away_words(seat):
+            absences.append((seat.name, words))
+    return absences

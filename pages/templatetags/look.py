@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django import template
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from campaigns.models import Member
@@ -39,7 +39,9 @@ SECTIONS = (
     ("campaign_pack", "House rules", "gm", False),
     ("campaign_settings", "Settings", "gm", False),
 )
+# For a page that is not in the bar, the section that is marked as current.
 SECTION_OF = {"thread": "campaign", "story": "campaign", "sheet": "cast", "character_new": "cast"}
+_WIDEST_NUMBER_MENU = 20
 
 
 class Link(NamedTuple):
@@ -52,24 +54,31 @@ class Link(NamedTuple):
 @lru_cache(maxsize=64)
 def assets(*names: str) -> SafeString:
     """Stylesheets and deferred scripts. Their addresses are worked out once."""
-    link, script = '<link rel="stylesheet" href="{}">', '<script src="{}" defer></script>'
-    return SafeString("".join(format_html(link if name.endswith(".css") else script, static(name)) for name in names))
+    stylesheets = [static(name) for name in names if name.endswith(".css")]
+    scripts = [static(name) for name in names if not name.endswith(".css")]
+    return render_to_string("partials/assets.html", {"stylesheets": stylesheets, "scripts": scripts})
 
 
 @register.filter
 def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−") if isinstance(number, int) else str(number)
+    if not isinstance(number, int):
+        return str(number)
+    return f"{number:+d}".replace("-", "−")
 
 
 @register.filter
 def repeats(stacks: int, most: int) -> range:
+    """One step for each further time that an option can be taken."""
     return range(1, min(stacks, most))
 
 
 @register.filter
 def few_numbers(limits: tuple[int, int]) -> range:
     """The numbers between two limits, if a list of them beats typing: phones' number pads have no minus."""
-    return range(limits[0], limits[1] + 1) if limits[1] - limits[0] <= 20 else range(0)
+    least, most = limits
+    if most - least > _WIDEST_NUMBER_MENU:
+        return range(0)
+    return range(least, most + 1)
 
 
 @register.simple_tag(takes_context=True)
@@ -85,6 +94,11 @@ def _nav(campaign_id: int, here: str, *, seated: bool, gm: bool) -> dict[str, An
     main: list[Link] = []
     more: list[Link] = []
     for route, label, who, in_bar in SECTIONS:
-        if allowed[who]:
-            (main if in_bar else more).append(Link(reverse(route, args=[campaign_id]), label, route == here))
+        if not allowed[who]:
+            continue
+        link = Link(reverse(route, args=[campaign_id]), label, current=route == here)
+        if in_bar:
+            main.append(link)
+        else:
+            more.append(link)
     return {"home": main[0].href, "main": main, "more": more}

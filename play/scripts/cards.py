@@ -2,14 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
 from moves.access import visible_prompts, visible_rolls
-from moves.cards import card_views
+from moves.card_text import card_text
+from moves.cards import CardView, LineView, card_views
 from moves.models import Prompt, Roll
 from moves.prompt_views import prompt_views
 from play.scripts.stage import GM, Stage
 
-Look = tuple[int | None, int, list[str]]
+
+class Look(NamedTuple):
+    """The parts of a card that a later step can change."""
+
+    total: int | None
+    revision: int
+    lines: list[str]
 
 
 class Cards:
@@ -21,18 +30,44 @@ class Cards:
         self.last_prompt = Prompt.objects.order_by("pk").values_list("pk", flat=True).last() or 0
 
     def _looks(self) -> dict[int, Look]:
-        rolls = Roll.objects.filter(event__campaign=self.stage.campaign).values_list("pk", "total", "revision", "lines")
-        return {pk: (total, revision, [line["text"]["full"] for line in lines]) for pk, total, revision, lines in rolls}
+        rolls = Roll.objects.filter(event__campaign=self.stage.campaign)
+        looks = {}
+        for pk, total, revision, lines in rolls.values_list("pk", "total", "revision", "lines"):
+            looks[pk] = Look(total, revision, [line["text"]["full"] for line in lines])
+        return looks
 
     def said_since(self) -> Iterator[str]:
-        gm, now = self.stage.members[GM], self._looks()
+        gm = self.stage.members[GM]
+        now = self._looks()
         changed = [pk for pk, look in now.items() if look != self.looks.get(pk)]
-        for card in card_views(gm, list(visible_rolls(gm).filter(pk__in=changed).order_by("pk")), with_prompts=False):
-            old = self.looks.get(card.id)
-            if old is None or old[:2] != now[card.id][:2]:
-                yield from (card.sentence, card.text)
-            yield from Counter(line.text for line in card.lines) - Counter(old[2] if old else ())
+        rolls = visible_rolls(gm).filter(pk__in=changed).order_by("pk")
+        for card in card_views(gm, list(rolls), with_prompts=False):
+            yield from _new_on_card(card, self.looks.get(card.id), now[card.id])
         for prompt in prompt_views(gm, visible_prompts(gm).filter(pk__gt=self.last_prompt)):
             yield prompt.text
-            yield from (one[0] for one in prompt.sums)
-            yield from (f"{option.number}. {option.text}" for option in prompt.options)
+            for harm_sum, _amount in prompt.sums:
+                yield harm_sum
+            for option in prompt.options:
+                yield f"{option.number}. {option.text}"
+
+
+def _new_on_card(card: CardView, before: Look | None, now: Look) -> Iterator[str]:
+    if before:
+        card = replace(card, lines=_lines_added(card, before))
+    text = card_text(card)
+    if before is None or before.total != now.total or before.revision != now.revision:
+        yield text.summary
+        yield text.result
+    yield from text.details
+
+
+def _lines_added(card: CardView, before: Look) -> tuple[LineView, ...]:
+    # They are counted, because a step may add a line that reads just like an old one.
+    old = Counter(before.lines)
+    added = []
+    for line in card.lines:
+        if old[line.text]:
+            old[line.text] -= 1
+        else:
+            added.append(line)
+    return tuple(added)
