@@ -125,7 +125,7 @@ def test_writing_with_the_toolbar_completion_a_picture_and_the_keyboard(table, n
     page.get_by_role("link", name="Quote").click()
     expect(box(page)).to_have_value("> **Rook:**\n>\n> Mind the dog.\n\n")
     page.locator("[data-picture] + input").set_input_files(
-        {"name": "a.png", "mimeType": "image/png", "buffer": png().read()}
+        {"name": "a.png", "mimeType": "image/png", "buffer": png(size=(8, 8)).read()}
     )
     expect(box(page)).to_have_value(re.compile("picture:"))
     page.get_by_role("button", name="Bold").click()
