@@ -1,5 +1,8 @@
 """What an open thread page asks for, to stay up to date."""
 
+from collections.abc import Iterable
+from http import HTTPStatus
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
@@ -14,12 +17,22 @@ from threads.unread import mark_read_to
 
 
 def _for_someone_else(request: HttpRequest, member: Member, drawn_for: str | None) -> HttpResponse | None:
-    """Signing out or viewing as a player changes the reader of every tab, whose cursor would pass its own secrets."""
+    """A refusal, if the tab was drawn for another seat than the one that is now asking.
+
+    Signing out or viewing as a player changes the reader of every open tab. Answered as the new reader, a tab would
+    move its cursor past secrets that were meant for its own reader, and so never show them.
+    """
     if drawn_for in (None, str(member.seat)):
         return None
     if not request.user.is_authenticated:
-        return HttpResponse(status=401)
-    return HttpResponse(status=404 if member.is_reader else 409)
+        return HttpResponse(status=HTTPStatus.UNAUTHORIZED)
+    if member.is_reader:
+        return HttpResponse(status=HTTPStatus.NOT_FOUND)
+    return HttpResponse(status=HTTPStatus.CONFLICT)
+
+
+def _element_ids(post_ids: Iterable[int]) -> str:
+    return " ".join(f"post-{post_id}" for post_id in post_ids)
 
 
 @campaign_view
@@ -30,17 +43,18 @@ def poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
         return refusal
     news = news_for(member, thread_id, request.GET.get("cursor", ""))
     if news is None:
-        return HttpResponse(status=204, headers={"Live-Cursor": make_cursor(member), "Cache-Control": "no-store"})
-    touched, stage, views, open_rolls = news
-    context = stage.context() | {
-        "cursor": touched.cursor,
-        "thread_changed": touched.thread_changed,
-        "posts": render_posts(request, stage, views),
-        "new": " ".join(f"post-{post_id}" for post_id in touched.new),
-        "added_to": " ".join(f"post-{post_id}" for post_id in touched.added_to),
+        headers = {"Live-Cursor": make_cursor(member), "Cache-Control": "no-store"}
+        return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
+    context = news.stage.context() | {
+        "cursor": news.touched.cursor,
+        "thread_changed": news.touched.thread_changed,
+        "posts": render_posts(request, news.stage, news.views),
+        "new": _element_ids(news.touched.new),
+        "added_to": _element_ids(news.touched.added_to),
     }
-    if open_rolls is not None and member.plays:
-        context["open_rolls"] = " ".join(str(pk) for pk, audience in sorted(open_rolls) if member.hears(audience))
+    if news.open_rolls is not None and member.plays:
+        roll_ids = [roll_id for roll_id, audience in sorted(news.open_rolls) if member.hears(audience)]
+        context["open_rolls"] = " ".join(map(str, roll_ids))
     response = render(request, "scene/_news.html", context)
     response["Cache-Control"] = "no-store"
     return response
@@ -55,4 +69,4 @@ def note_read(request: HttpRequest, member: Member, thread_id: int) -> HttpRespo
     thread = access_thread(member, thread_id)
     if seq := read_cursor(member, request.POST.get("cursor", "")):
         mark_read_to(member, thread.pk, seq)
-    return HttpResponse(status=204)
+    return HttpResponse(status=HTTPStatus.NO_CONTENT)

@@ -21,7 +21,8 @@ from campaigns.access import seat_with_user
 from campaigns.compiled import first, prepared
 from campaigns.models import Member
 
-_ASKED_BY_OPEN_TABS = re.compile(r"/c/([0-9]{1,18})/t/[0-9]+/(?:poll|read)/")
+# The address of a poll or a read receipt, such as "/c/7/t/12/poll/".
+_ASKED_BY_OPEN_TABS = re.compile(r"/c/(?P<campaign_id>[0-9]{1,18})/t/[0-9]+/(?:poll|read)/")
 
 
 @prepared
@@ -35,26 +36,34 @@ class _Store(SessionStore):
 
     def load(self) -> dict[str, Any]:
         row = first(_session(self.session_key or ""))
-        return self.decode(row.session_data) if row and row.expire_date > timezone.now() else super().load()
+        if row and row.expire_date > timezone.now():
+            return self.decode(row.session_data)
+        return super().load()
 
 
 def _seat_of(session: _Store, campaign_id: int) -> Member | None:
     """With the checks of `django.contrib.auth.get_user`."""
-    if session.get(BACKEND_SESSION_KEY) not in settings.AUTHENTICATION_BACKENDS:
+    if SESSION_KEY not in session or session.get(BACKEND_SESSION_KEY) not in settings.AUTHENTICATION_BACKENDS:
         return None
     member = first(seat_with_user(int(session[SESSION_KEY]), campaign_id))
     if not (member and member.user and member.user.is_active):
         return None
-    same_password = constant_time_compare(session.get(HASH_SESSION_KEY, ""), member.user.get_session_auth_hash())
-    return member if same_password else None
+    # The hash no longer matches once the password or the site's secret key has changed.
+    if not constant_time_compare(session.get(HASH_SESSION_KEY, ""), member.user.get_session_auth_hash()):
+        return None
+    return member
 
 
 def know_open_tabs(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        if (asked := _ASKED_BY_OPEN_TABS.fullmatch(request.path_info)) and (key := request.session.session_key):
-            request.session = session = _Store(key)
-            if (member := _seat_of(session, int(asked[1]))) and member.user:
-                request.user, request.seat = member.user, member  # type: ignore[attr-defined]
+        address = _ASKED_BY_OPEN_TABS.fullmatch(request.path_info)
+        if address and request.session.session_key:
+            session = _Store(request.session.session_key)
+            request.session = session
+            member = _seat_of(session, int(address["campaign_id"]))
+            if member and member.user:
+                request.user = member.user
+                request.seat = member  # type: ignore[attr-defined]
         return get_response(request)
 
     return middleware

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.utils.functional import cached_property
 
@@ -26,7 +26,9 @@ from threads.post_views import PostView, show_posts
 
 # A change that makes no event, such as a new name, shows in what is shared after this long.
 SHARED_SECONDS = 10
-MOST_SHARED_EVENTS, MOST_SHARED_POSTS = 200, 10
+# A tab that is further behind than this is unlikely to have company, and would only fill the cache.
+MOST_SHARED_EVENTS = 200
+MOST_SHARED_POSTS = 10
 
 
 class News(NamedTuple):
@@ -39,16 +41,21 @@ class News(NamedTuple):
 
 @dataclass
 class _Public:
+    """What a visitor's poll brings, and what it takes to tell whether a member's would bring more."""
+
     news: News | None
-    # The audiences, and that of their place, of the events that visitors may not see. These are never shown.
-    secrets: list[tuple[str, str]]
+    # For each event that is hidden from visitors, or is about a post that is, the audiences that a reader must be in
+    # to see it. These are never shown.
+    secrets: list[tuple[str, ...]]
     cards: CardRows
-    # The ids of members who may owe something in the thread, likewise.
+    # The ids of members who may owe something in the thread. These are never shown either.
     debtors: set[int | None]
 
 
 @dataclass
 class _SharedStage(Stage):
+    """A member's stage that borrows from a visitor's whatever is the same for everyone but a GM."""
+
     visitors: Stage
     public: _Public
 
@@ -65,17 +72,32 @@ class _SharedStage(Stage):
 
     @cached_property
     def _owed(self) -> list[Prompt]:
-        return super()._owed if self.member.pk in self.public.debtors else []
+        if self.member.pk not in self.public.debtors:
+            return []
+        return super()._owed
 
 
 def news_for(member: Member, thread_id: int, cursor: str) -> News | None:
-    since, campaign = read_cursor(member, cursor), member.campaign
-    if since is not None and 0 < campaign.last_seq - since <= MOST_SHARED_EVENTS and not member.is_gm:
-        version = (campaign.created_at, campaign.last_seq, time.monotonic() // SHARED_SECONDS)
-        public = _public(campaign, thread_id, since, version)
-        if public and not any(member.hears(*audiences) for audiences in public.secrets):
-            return public.news and _as_told_to(member, public.news, public)
-    return _fetch(member, thread_id, touched_since(member, thread_id, cursor))
+    public = _shared_with(member, thread_id, cursor)
+    if public is None:
+        return _fetch(member, thread_id, touched_since(member, thread_id, cursor))
+    if public.news is None:
+        return None
+    return _as_told_to(member, public.news, public)
+
+
+def _shared_with(member: Member, thread_id: int, cursor: str) -> _Public | None:
+    """None if the member has to use their own door."""
+    campaign = member.campaign
+    since = read_cursor(member, cursor)
+    if member.is_gm or since is None or not 0 < campaign.last_seq - since <= MOST_SHARED_EVENTS:
+        return None
+    # The date tells a campaign from an earlier one with the same id, as after a backup is restored.
+    version = (campaign.created_at, campaign.last_seq, time.monotonic() // SHARED_SECONDS)
+    public = _public(campaign, thread_id, since, version)
+    if public is None or any(member.hears(*audiences) for audiences in public.secrets):
+        return None
+    return public
 
 
 def _fetch(member: Member, thread_id: int, touched: Touched | None) -> News | None:
@@ -83,39 +105,52 @@ def _fetch(member: Member, thread_id: int, touched: Touched | None) -> News | No
         return None
     thread = access_thread(member, thread_id)
     views = show_posts(member, posts_in(member, thread, touched.new + touched.changed))
-    return News(touched, Stage(member, thread), views, _open_rolls(thread_id) if touched.new else None)
+    open_rolls = _open_rolls(thread_id) if touched.new else None
+    return News(touched, Stage(member, thread), views, open_rolls)
 
 
 def _as_told_to(member: Member, news: News, public: _Public) -> News:
     return News(
-        replace(news.touched, cursor=make_cursor(member, news.touched.seq)),
-        _SharedStage(member, news.stage.thread, news.stage, public),
-        [PostView(view.post, member, view.parts) for view in news.views],
-        news.open_rolls,
+        touched=replace(news.touched, cursor=make_cursor(member, news.touched.seq)),
+        stage=_SharedStage(member, news.stage.thread, visitors=news.stage, public=public),
+        views=[PostView(view.post, member, view.parts) for view in news.views],
+        open_rolls=news.open_rolls,
     )
 
 
 @lru_cache(maxsize=64)
 def _public(campaign: Campaign, thread_id: int, since: int, version: object) -> _Public | None:
-    """None if it can't be shared. An older post that has changed may hold secrets from before `since`."""
+    """None if it can't be shared. `version` is only part of the cache's key."""
     visitor = reader_of(campaign)
     touched = touched_after(visitor, thread_id, since)
+    # An older post that has changed may hold secrets from before `since`, which `_secrets` would not find.
     if touched and (touched.changed or len(touched.new) > MOST_SHARED_POSTS):
         return None
     try:
         news = _fetch(visitor, thread_id, touched)
     except Http404:
         return None  # The scene has been limited to its cast just now.
-    cards = card_rows(visitor, [view.id for view in news.views if view.post.slot_count] if news else [])
-    debtors = set(_debtors(campaign.pk, thread_id) if news else ())
+    posts_with_cards = []
+    debtors = set()
+    if news:
+        posts_with_cards = [view.id for view in news.views if view.post.slot_count]
+        debtors = set(_debtors(campaign.pk, thread_id))
+    cards = card_rows(visitor, posts_with_cards)
     # Last, so that it covers all that was read above.
-    return _Public(news, _secrets(campaign.pk, thread_id, since), cards, debtors)
+    secrets: list[tuple[str, ...]] = []
+    for audience, thread_audience, post_audience in _secrets(campaign.pk, thread_id, since):
+        if audience or thread_audience:
+            secrets.append((audience, thread_audience))
+        else:
+            secrets.append((post_audience,))
+    return _Public(news, secrets, cards, debtors)
 
 
 @compiled
-def _secrets(campaign_id: int, thread_id: int, since: int) -> QuerySet[Event, tuple[str, str]]:
+def _secrets(campaign_id: int, thread_id: int, since: int) -> QuerySet[Event, tuple[str, str, str]]:
     events = Event.objects.filter(campaign_id=campaign_id, place_id=thread_id, seq__gt=since)
-    return events.exclude(audience="", place__audience="").values_list("audience", "place__audience")
+    public = Q(audience="", place__audience="") & (Q(about=None) | Q(about__audience=""))
+    return events.exclude(public).values_list("audience", "place__audience", "about__audience")
 
 
 @prepared
