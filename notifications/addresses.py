@@ -12,9 +12,13 @@ from django.utils.encoding import punycode
 from notifications.inbound.message import addresses
 from notifications.models import DeadAddress, Mail, ReplyAddress
 
+# The token of a reply address, as in "play+<token>@example.com".
 _TOKEN = re.compile(r"\+([0-9a-f]{32})@")
+# The token in what `message_id` writes.
 _OWN_MESSAGE_ID = re.compile(rb"postapoc\.([0-9a-f]{32})@")
 _RECIPIENTS = ("To", "Cc", "Delivered-To", "X-Original-To", "Envelope-To")
+# Of the tokens in one incoming message, only so many are looked up.
+_MOST_TOKENS = 20
 
 
 def digest_of(text: str) -> str:
@@ -47,7 +51,9 @@ def revive(address: str) -> None:
 
 
 def _domain() -> str:
-    return mailbox_of(parseaddr(settings.DEFAULT_FROM_EMAIL)[1]).rpartition("@")[2] or "localhost"
+    _name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
+    _, _, domain = mailbox_of(address).rpartition("@")
+    return domain or "localhost"
 
 
 def message_id(mail: Mail) -> str:
@@ -56,12 +62,13 @@ def message_id(mail: Mail) -> str:
 
 def scene_id(thread_id: int) -> str:
     """What every mail about one thread refers to, so that mail programs keep them together."""
-    return f"<scene.{salted_hmac('mail-thread', str(thread_id)).hexdigest()[:24]}@{_domain()}>"
+    digest = salted_hmac("mail-thread", str(thread_id)).hexdigest()[:24]
+    return f"<scene.{digest}@{_domain()}>"
 
 
 def returned_mail(raw: bytes) -> Mail | None:
     """The mail of ours that a bounce is about. Only its recipient knows that Message-ID."""
-    tokens = [token.decode() for token in _OWN_MESSAGE_ID.findall(raw)[:20]]
+    tokens = [token.decode() for token in _OWN_MESSAGE_ID.findall(raw)[:_MOST_TOKENS]]
     return Mail.objects.filter(token__in=tokens).exclude(sent_to="").order_by("pk").last()
 
 
@@ -71,6 +78,14 @@ def written_out(reply: ReplyAddress) -> str:
 
 
 def reply_address_of(message: Message) -> ReplyAddress | None:
-    tokens = [found[1] for address in addresses(message, *_RECIPIENTS) if (found := _TOKEN.search(address))][:20]
+    """The first of our reply addresses that the message was sent to."""
+    tokens = []
+    for address in addresses(message, *_RECIPIENTS):
+        if match := _TOKEN.search(address):
+            tokens.append(match[1])
+    tokens = tokens[:_MOST_TOKENS]
     known = ReplyAddress.objects.select_related("user", "member__campaign").in_bulk(tokens, field_name="token")
-    return next((known[token] for token in tokens if token in known), None)
+    for token in tokens:
+        if token in known:
+            return known[token]
+    return None

@@ -1,3 +1,5 @@
+"""The mail backend that puts Django's own mail in the outbox."""
+
 from collections.abc import Sequence
 
 from django.core.mail import EmailMessage

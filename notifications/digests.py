@@ -9,11 +9,15 @@ from notifications.preferences import local_now, preference_of, reachable
 def queue_digests() -> None:
     """It goes by the reader's date, so an hour that a clock change skips or repeats still gives one digest."""
     for member in reachable().filter(mail_preference__mode=Mode.DIGEST):
-        preference, now = preference_of(member), local_now(member)
-        if now.hour < preference.hour or (preference.digest_on and preference.digest_on >= now.date()):
+        preference = preference_of(member)
+        now = local_now(member)
+        had_todays = preference.digest_on and preference.digest_on >= now.date()
+        if now.hour < preference.hour or had_todays:
             continue
         upto_seq = member.campaign.last_seq
         unchanged = Preference.objects.filter(member=member, digest_on=preference.digest_on)
         with one_batch():
-            if unchanged.update(digest_on=now.date(), digest_seq=upto_seq) and upto_seq > preference.digest_seq:
+            # Of two workers that read the same row, only one moves it on.
+            claimed = unchanged.update(digest_on=now.date(), digest_seq=upto_seq)
+            if claimed and upto_seq > preference.digest_seq:
                 queue(Kind.DIGEST, member, after_seq=preference.digest_seq, upto_seq=upto_seq)

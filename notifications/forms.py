@@ -1,3 +1,5 @@
+"""The forms of the mail settings page."""
+
 from django import forms
 
 from notifications.channels.discord import webhook_path

@@ -20,18 +20,27 @@ def absolute(name: str, *args: object) -> str:
 
 def _holder(member: Member) -> str:
     """Ties a link to the address that it went to, so that changing address cancels it."""
-    return address_digest(member.user.email if member.user else "")[:10]
+    address = member.user.email if member.user else ""
+    return address_digest(address)[:10]
+
+
+def _prompt_signer() -> signing.TimestampSigner:
+    return signing.TimestampSigner(salt="mail-answer", sep=".")
+
+
+def _stop_signer() -> signing.Signer:
+    return signing.Signer(salt="mail-stop", sep=".")
 
 
 def prompt_link(member: Member, prompt_id: int) -> str:
-    signer = signing.TimestampSigner(salt="mail-answer", sep=".")
-    return absolute("mail_answer", signer.sign(f"{member.pk}-{_holder(member)}-{prompt_id}"))
+    token = _prompt_signer().sign(f"{member.pk}-{_holder(member)}-{prompt_id}")
+    return absolute("mail_answer", token)
 
 
 def read_prompt_link(token: str) -> tuple[Member, int]:
     """Raises SignatureExpired for a true link that is too old."""
     try:
-        signed = signing.TimestampSigner(salt="mail-answer", sep=".").unsign(token, max_age=PROMPT_LINK_LIFE)
+        signed = _prompt_signer().unsign(token, max_age=PROMPT_LINK_LIFE)
     except signing.SignatureExpired:
         raise
     except signing.BadSignature:
@@ -44,12 +53,13 @@ def read_prompt_link(token: str) -> tuple[Member, int]:
 
 
 def stop_link(member: Member) -> str:
-    return absolute("mail_stop", signing.Signer(salt="mail-stop", sep=".").sign(f"{member.pk}-{member.user_id}"))
+    token = _stop_signer().sign(f"{member.pk}-{member.user_id}")
+    return absolute("mail_stop", token)
 
 
 def read_stop_link(token: str) -> Member:
     try:
-        member_id, user_id = signing.Signer(salt="mail-stop", sep=".").unsign(token).split("-")
+        member_id, user_id = _stop_signer().unsign(token).split("-")
     except signing.BadSignature:
         raise Http404 from None
     member = Member.objects.select_related("campaign").filter(pk=member_id, user_id=int(user_id)).first()

@@ -19,10 +19,13 @@ from notifications.models import MailboxMark
 
 log = logging.getLogger(__name__)
 
-_TIMEOUT = 20
+_TIMEOUT = 20  # Seconds.
 _TURN_SECONDS = 20
+_TLS_PORT = 993
+_PLAIN_PORT = 143
 _FIRST_LOOK_BACK = timedelta(days=7)
 _THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
+# IMAP wants English months, and strftime would give those of the machine's locale.
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
@@ -51,8 +54,15 @@ def read_url(url: str) -> Account:
     if not (folder.isascii() and folder.isprintable()) or set(folder) & set('"\\&'):
         raise ValueError("the folder's name must be plain ASCII")
     tls = parts.scheme == "imaps"
-    port = port or (993 if tls else 143)
-    return Account(tls, parts.hostname, port, unquote(parts.username), unquote(parts.password), folder)
+    default_port = _TLS_PORT if tls else _PLAIN_PORT
+    return Account(
+        tls=tls,
+        host=parts.hostname,
+        port=port or default_port,
+        user=unquote(parts.username),
+        password=unquote(parts.password),
+        folder=folder,
+    )
 
 
 @contextmanager
@@ -77,7 +87,8 @@ def _signed_in(account: Account) -> Iterator[imaplib.IMAP4]:
 
 
 def _open_folder(imap: imaplib.IMAP4, account: Account) -> None:
-    if imap.select(f'"{account.folder}"')[0] != "OK":
+    status, _ = imap.select(f'"{account.folder}"')
+    if status != "OK":
         raise imaplib.IMAP4.error(f"there is no folder named {account.folder}")
 
 
@@ -95,9 +106,12 @@ def fetch(url: str) -> int:
     replies = 0
     with _signed_in(account) as imap:
         _open_folder(imap, account)
-        folder = digest_of(f"{account.host} {account.user} {account.folder} {imap.response('UIDVALIDITY')[1]}")
+        # A server that numbers a folder's messages afresh gives it a new UIDVALIDITY, and so it gets a new mark.
+        _, validity = imap.response("UIDVALIDITY")
+        folder = digest_of(f"{account.host} {account.user} {account.folder} {validity}")
         for uid in _new_uids(imap, folder):
-            replies += _deal_with(imap, uid)
+            if _deal_with(imap, uid):
+                replies += 1
             MailboxMark.objects.get_or_create(folder=folder)
             MailboxMark.objects.filter(folder=folder, uid__lt=uid).update(uid=uid)
             if time.monotonic() > stop_at:
@@ -106,24 +120,39 @@ def fetch(url: str) -> int:
 
 
 def _new_uids(imap: imaplib.IMAP4, folder: str) -> list[int]:
-    last = MailboxMark.objects.filter(folder=folder).values_list("uid", flat=True).first() or 0
-    since = timezone.now() - _FIRST_LOOK_BACK
-    wanted = f"UID {last + 1}:*" if last else f"SINCE {since.day}-{_MONTHS[since.month - 1]}-{since.year}"
-    status, found = imap.uid("SEARCH", wanted)
+    last_uid = MailboxMark.objects.filter(folder=folder).values_list("uid", flat=True).first() or 0
+    if last_uid:
+        wanted = f"UID {last_uid + 1}:*"
+    else:
+        since = timezone.now() - _FIRST_LOOK_BACK
+        month = _MONTHS[since.month - 1]
+        wanted = f"SINCE {since.day}-{month}-{since.year}"
+    status, lines = imap.uid("SEARCH", wanted)
     if status != "OK":
         raise imaplib.IMAP4.error("the server would not search the folder")
+    uids = map(int, (lines[0] or b"").split())
     # A range that ends in * always holds the newest message, however old.
-    return sorted(uid for uid in map(int, (found[0] or b"").split()) if uid > last)
+    return sorted(uid for uid in uids if uid > last_uid)
 
 
 def _deal_with(imap: imaplib.IMAP4, uid: int) -> bool:
-    status, parts = imap.uid("FETCH", str(uid), f"(BODY.PEEK[]<0.{MAX_BYTES}>)")
-    if status != "OK":
-        raise imaplib.IMAP4.error("the server would not hand over a message")
+    """Returns whether the message was a reply to the site."""
     try:
-        receive(next((part[1] for part in parts if isinstance(part, tuple)), b""))
+        receive(_download(imap, uid))
     except Ignored as reason:
         log.info("Message %s in the mailbox is ignored: %s", uid, reason)
         return False
     imap.uid("STORE", str(uid), "+FLAGS", r"(\Seen)")
     return True
+
+
+def _download(imap: imaplib.IMAP4, uid: int) -> bytes:
+    # PEEK leaves the message unseen, in case it is not the site's.
+    status, parts = imap.uid("FETCH", str(uid), f"(BODY.PEEK[]<0.{MAX_BYTES}>)")
+    if status != "OK":
+        raise imaplib.IMAP4.error("the server would not hand over a message")
+    for part in parts:
+        # imaplib gives the message as a pair of a heading and the bytes, among plain lines.
+        if isinstance(part, tuple):
+            return bytes(part[1])
+    return b""

@@ -1,3 +1,5 @@
+"""The outbox, what people have asked to be sent, and how far they have been told."""
+
 import secrets
 
 from django.db import models
@@ -34,6 +36,8 @@ class Preference(models.Model):
 
 
 class Kind(models.TextChoices):
+    """The kinds of outbox row that mail and Discord send. Another channel names its own, in its own module."""
+
     NEWS = "news"
     REMINDER = "reminder"
     NUDGE = "nudge"
@@ -59,7 +63,7 @@ class State(models.TextChoices):
 
 
 class Mail(models.Model):
-    """A row of the outbox. It says what to write about; the words are made when it is sent."""
+    """A row of the outbox, for any channel. It says what to write about; the words are made when it is sent."""
 
     kind = models.CharField(max_length=20, choices=Kind.choices)
     # Set for a mail that must be queued only once.

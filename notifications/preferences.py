@@ -1,5 +1,7 @@
 """What each member wants to hear of."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from datetime import date, datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -15,6 +17,13 @@ def reachable() -> QuerySet[Member]:
     """Members with someone to write to."""
     members = Member.objects.filter(left_at=None, user__is_active=True, campaign__deleted_at=None)
     return members.select_related("user", "campaign", "mail_preference").order_by("pk")
+
+
+def reachable_by_campaign(campaign_ids: Iterable[int]) -> dict[int, list[Member]]:
+    by_campaign = defaultdict(list)
+    for member in reachable().filter(campaign_id__in=list(campaign_ids)):
+        by_campaign[member.campaign_id].append(member)
+    return by_campaign
 
 
 def recipient_of(row: Mail) -> Member | None:

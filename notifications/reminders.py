@@ -13,7 +13,7 @@ from moves.models import Prompt, PromptState
 from notifications.models import Chase, Kind
 from notifications.outbox import queue
 from notifications.owed_prompts import queue_about
-from notifications.preferences import is_away, local_now, reachable, zone_of
+from notifications.preferences import is_away, local_now, reachable_by_campaign, zone_of
 
 MOST_REMINDERS = 2
 
@@ -24,40 +24,55 @@ def worth_chasing(prompts: QuerySet[Prompt]) -> QuerySet[Prompt]:
 
 
 def has_waited(member: Member, since: datetime, paces: int = 1) -> bool:
-    """Time away doesn't count: the wait starts again on the day that they are back."""
+    """Whether the member has had that many of the campaign's paces in which to act.
+
+    Time away doesn't count: the wait starts again on the day that they are back.
+    """
     if is_away(member) or not member.campaign.pace_days:
         return False
     if member.away_until and member.away_until < local_now(member).date():
-        since = max(since, datetime.combine(member.away_until + timedelta(days=1), time(), zone_of(member)))
+        back_on = member.away_until + timedelta(days=1)
+        since = max(since, datetime.combine(back_on, time.min, tzinfo=zone_of(member)))
     return timezone.now() - since >= timedelta(days=member.campaign.pace_days * paces)
 
 
 def queue_reminders() -> None:
-    now = timezone.now()
+    # No campaign's pace is shorter than a day.
+    a_day_ago = timezone.now() - timedelta(days=1)
     waiting = worth_chasing(Prompt.objects.filter(chase__steps__lte=MOST_REMINDERS, campaign__deleted_at=None))
-    by_campaign = defaultdict(list)
-    for prompt in waiting.filter(chase__last_at__lte=now - timedelta(days=1)).select_related("chase").defer("offer"):
-        by_campaign[prompt.campaign_id].append(prompt)
-    members = defaultdict(list)
-    for member in reachable().filter(campaign_id__in=list(by_campaign)):
-        members[member.campaign_id].append(member)
-    for campaign_id, prompts in by_campaign.items():
-        table = members[campaign_id]
-        if late := [p for p in prompts if any(owes(one, p) and has_waited(one, p.chase.last_at) for one in table)]:
-            _chase(table, late)
+    prompts_by_campaign = defaultdict(list)
+    for prompt in waiting.filter(chase__last_at__lte=a_day_ago).select_related("chase").defer("offer"):
+        prompts_by_campaign[prompt.campaign_id].append(prompt)
+    for campaign_id, members in reachable_by_campaign(prompts_by_campaign).items():
+        late = [prompt for prompt in prompts_by_campaign[campaign_id] if _is_late(prompt, members)]
+        if late:
+            _chase(members, late)
+
+
+def _is_late(prompt: Prompt, members: list[Member]) -> bool:
+    return any(owes(member, prompt) and has_waited(member, prompt.chase.last_at) for member in members)
 
 
 @one_batch()
-def _chase(table: list[Member], late: list[Prompt]) -> None:
-    taken = [prompt for prompt in sorted(late, key=lambda prompt: prompt.pk) if _take_step(prompt.chase)]
-    reminded = [prompt for prompt in taken if prompt.chase.steps < MOST_REMINDERS]
-    overdue = [prompt for prompt in taken if prompt.chase.steps == MOST_REMINDERS and prompt.member_id]
-    for member in table:
+def _chase(members: list[Member], late: list[Prompt]) -> None:
+    to_remind = []
+    overdue = []
+    for prompt in sorted(late, key=lambda prompt: prompt.pk):
+        reminders_sent = prompt.chase.steps
+        if not _take_step(prompt.chase):
+            continue
+        if reminders_sent < MOST_REMINDERS:
+            to_remind.append(prompt)
+        elif prompt.member_id:
+            # A prompt with no member is the GMs' own, so there is nobody further to tell.
+            overdue.append(prompt)
+    for member in members:
         if is_away(member):
             continue
-        queue_about(Kind.REMINDER, member, [prompt for prompt in reminded if owes(member, prompt)])
-        if member.is_gm and (others := [prompt.pk for prompt in overdue if prompt.member_id != member.pk]):
-            queue(Kind.OVERDUE, member, data={"prompts": others})
+        queue_about(Kind.REMINDER, member, [prompt for prompt in to_remind if owes(member, prompt)])
+        owed_by_others = [prompt.pk for prompt in overdue if prompt.member_id != member.pk]
+        if member.is_gm and owed_by_others:
+            queue(Kind.OVERDUE, member, data={"prompts": owed_by_others})
 
 
 def _take_step(chase: Chase) -> bool:

@@ -11,12 +11,14 @@ from notifications.models import Chase, Kind, Mail, State
 
 # Long enough for the slowest bounce to find its row.
 KEEP = timedelta(days=30)
+_MOST_AT_A_TIME = 500
 
 
 def tidy() -> None:
     """Rows with a key stay, since they are what stops that mail from being queued again."""
+    # An invitation has expired by then, so its row is not needed to stop it.
     spent = Mail.objects.filter(Q(key=None) | Q(kind=Kind.INVITATION), created_at__lt=timezone.now() - KEEP)
-    ids = list(spent.exclude(state=State.WAITING).values_list("pk", flat=True)[:500])
+    ids = list(spent.exclude(state=State.WAITING).values_list("pk", flat=True)[:_MOST_AT_A_TIME])
     if ids:
         Mail.objects.filter(pk__in=ids).delete()
     # A prompt that comes back, after an undo or off the shelf, is then told and chased afresh.

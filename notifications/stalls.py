@@ -1,6 +1,5 @@
 """Noticing a GM who has gone quiet, and a session that has run its length."""
 
-from collections import defaultdict
 from datetime import timedelta
 
 from django.db.models import OuterRef, Q, QuerySet, Subquery
@@ -12,12 +11,13 @@ from moves.access import visible_prompts
 from moves.session_length import running_session
 from notifications.models import Kind
 from notifications.outbox import queue_once, row_for
-from notifications.preferences import is_away, reachable
+from notifications.preferences import is_away, reachable, reachable_by_campaign
 from notifications.reminders import MOST_REMINDERS, has_waited, worth_chasing
 from threads.models import ThreadKind
 
 # The players are told at the point where a GM would be told about one of them.
 QUIET_PACES = MOST_REMINDERS + 1
+# After this long the game is taken to be over, and nobody is told.
 _ABANDONED = timedelta(days=365)
 
 
@@ -26,19 +26,22 @@ def gms_events(campaign_id: int | OuterRef) -> QuerySet[Event]:
 
 
 def queue_quiet_gms() -> None:
-    now, latest = timezone.now(), gms_events(OuterRef("pk"))[:1]
+    now = timezone.now()
+    latest = gms_events(OuterRef("pk"))[:1]
     campaigns = Campaign.objects.annotate(gm_seq=Subquery(latest.values("seq")), gm_at=Subquery(latest.values("at")))
+    # No campaign's pace is shorter than a day. `has_waited` goes by each one's own.
     quiet = campaigns.filter(deleted_at=None, gm_at__range=(now - _ABANDONED, now - timedelta(days=QUIET_PACES)))
-    last_seen = {pk: (seq, at) for pk, seq, at in quiet.values_list("pk", "gm_seq", "gm_at")}
-    tables = defaultdict(list)
-    for member in reachable().filter(campaign_id__in=list(last_seen)):
-        tables[member.campaign_id].append(member)
-    for campaign_id, table in tables.items():
-        (seq, at), gms = last_seen[campaign_id], [member for member in table if member.is_gm]
-        if not all(has_waited(gm, at, QUIET_PACES) for gm in gms):
+    last_seen = {pk: (gm_seq, gm_at) for pk, gm_seq, gm_at in quiet.values_list("pk", "gm_seq", "gm_at")}
+    for campaign_id, members in reachable_by_campaign(last_seen).items():
+        gm_seq, gm_at = last_seen[campaign_id]
+        gms = [member for member in members if member.is_gm]
+        if not all(has_waited(gm, gm_at, QUIET_PACES) for gm in gms):
             continue
-        players = [member for member in table if member.role == Role.PLAYER and not is_away(member)]
-        queue_once(row_for(Kind.QUIET_GM, player, seq, seq=seq) for player in players if _waits_on_gm(player, seq))
+        rows = []
+        for member in members:
+            if member.role == Role.PLAYER and not is_away(member) and _waits_on_gm(member, gm_seq):
+                rows.append(row_for(Kind.QUIET_GM, member, about=gm_seq, seq=gm_seq))
+        queue_once(rows)
 
 
 def _waits_on_gm(player: Member, gm_seq: int) -> bool:
@@ -52,7 +55,11 @@ def _waits_on_gm(player: Member, gm_seq: int) -> bool:
 
 def queue_long_sessions() -> None:
     limited = Q(campaign__session_days__gt=0) | Q(campaign__session_posts__gt=0)
-    running = [(gm, running_session(gm)) for gm in reachable().filter(limited, role=Role.GM) if not is_away(gm)]
-    queue_once(
-        row_for(Kind.LONG_SESSION, gm, one.session.pk, id=one.session.pk) for gm, one in running if one and one.reminder
-    )
+    rows = []
+    for gm in reachable().filter(limited, role=Role.GM):
+        if is_away(gm):
+            continue
+        running = running_session(gm)
+        if running and running.reminder:
+            rows.append(row_for(Kind.LONG_SESSION, gm, about=running.session.pk, id=running.session.pk))
+    queue_once(rows)

@@ -1,3 +1,5 @@
+"""The addresses of the mail settings, and of the links in mail."""
+
 from django.urls import path
 
 from notifications import answer_page, views

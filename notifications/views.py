@@ -23,19 +23,25 @@ def mail_settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
     member = access_campaign(request.user, campaign_id)
     if member.user is None:
         raise Http404
-    action = request.POST.get("do", "save") if request.method == "POST" else ""
+    action = ""
+    if request.method == "POST":
+        action = request.POST.get("do", "save")
     saved = model_to_dict(preferences.preference_of(member))
     form = PreferenceForm(request.POST if action == "save" else None, initial=saved)
     form.fields["hour"].help_text = f"In your profile’s time zone, {preferences.zone_of(member)}."
     webhook_form = WebhookForm(request.POST if action == "connect" else None)
-    if done := _act(member, member.user.email, action, form, webhook_form):
-        messages.success(request, done)
+    confirmation = _act(member, action, address=member.user.email, form=form, webhook_form=webhook_form)
+    if confirmation:
+        messages.success(request, confirmation)
         return redirect("mail_settings", campaign_id)
+    webhook = None
+    if member.is_gm:
+        webhook = Webhook.objects.filter(campaign_id=campaign_id).first()
     context = {
         "member": member,
         "form": form,
         "webhook_form": webhook_form,
-        "webhook": Webhook.objects.filter(campaign_id=campaign_id).first() if member.is_gm else None,
+        "webhook": webhook,
         "bounced": addresses.is_dead(member.user.email),
         "can_send": settings.EMAIL_CONFIGURED,
         "takes_replies": bool(settings.REPLY_ADDRESS) and member.plays,
@@ -43,7 +49,7 @@ def mail_settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
     return render(request, "mail/settings.html", context)
 
 
-def _act(member: Member, address: str, action: str, form: PreferenceForm, webhook_form: WebhookForm) -> str:
+def _act(member: Member, action: str, *, address: str, form: PreferenceForm, webhook_form: WebhookForm) -> str:
     """Do what the button asked, and say so. Returns "" if nothing was done."""
     if action in ("connect", "disconnect") and not member.is_gm:
         raise Http404

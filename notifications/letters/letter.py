@@ -16,6 +16,7 @@ from notifications.models import Mail, ReplyAddress
 from notifications.preferences import zone_of
 
 _LONGEST_SUBJECT = 160
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class Letter:
     scenes: list[Scene] = field(default_factory=list)
     owed: list[Owed] = field(default_factory=list)
     listings: list[Listing] = field(default_factory=list)
+    # Its label and its address.
     button: tuple[str, str] | None = None
     reply: ReplyAddress | None = None
     # Ends the sentence that REPLY_MARK begins.
@@ -78,9 +80,9 @@ class Letter:
 
 def one_line(text: str) -> str:
     """Users' text, made fit for a header."""
-    line = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).split())
+    line = " ".join(_CONTROL_CHARACTERS.sub(" ", text).split())
     if len(line) > _LONGEST_SUBJECT:
-        line = f"{line[: _LONGEST_SUBJECT - 1]}…"
+        line = line[: _LONGEST_SUBJECT - 1] + "…"
     # A mail program would decode "=?…?=" into other words, line breaks among them.
     return line.replace("=?", "=\u200b?")
 
@@ -88,6 +90,7 @@ def one_line(text: str) -> str:
 def envelope(mail: Mail, to: str, subject: str, text: str, html: str) -> EmailMultiAlternatives:
     headers = {
         "Message-ID": addresses.message_id(mail),
+        # These two ask out-of-office programs not to answer.
         "Auto-Submitted": "auto-generated",
         "X-Auto-Response-Suppress": "OOF, AutoReply",
         # Outlook would send a thumbs-up as a reply.
@@ -102,11 +105,13 @@ def envelope(mail: Mail, to: str, subject: str, text: str, html: str) -> EmailMu
 def to_message(mail: Mail, to: str, letter: Letter) -> EmailMultiAlternatives:
     member = letter.member
     context = {"letter": letter, "reply_mark": REPLY_MARK, "site_url": settings.SITE_URL}
+    zone = None
     if member:
+        zone = zone_of(member)
         context["campaign"] = member.campaign.name
         context["settings_url"] = links.absolute("mail_settings", member.campaign_id)
         context["stop_url"] = links.stop_link(member)
-    with timezone.override(zone_of(member) if member else None):
+    with timezone.override(zone):
         text = render_to_string("mail/letter.txt", context).strip() + "\n"
         html = render_to_string("mail/letter.html", context)
     message = envelope(mail, to, letter.subject, text, html)
@@ -114,7 +119,9 @@ def to_message(mail: Mail, to: str, letter: Letter) -> EmailMultiAlternatives:
         message.extra_headers["List-Unsubscribe"] = f"<{context['stop_url']}>"
         message.extra_headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     if mail.thread_id:
-        message.extra_headers["References"] = message.extra_headers["In-Reply-To"] = addresses.scene_id(mail.thread_id)
+        scene_id = addresses.scene_id(mail.thread_id)
+        message.extra_headers["References"] = scene_id
+        message.extra_headers["In-Reply-To"] = scene_id
     if letter.reply:
         message.reply_to = [addresses.written_out(letter.reply)]
     return message

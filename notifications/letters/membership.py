@@ -6,30 +6,31 @@ from notifications.letters.letter import Letter
 from notifications.links import absolute
 from notifications.models import Mail
 
-_AS = {Role.GM: "to run", Role.PLAYER: "to play in", Role.SPECTATOR: "to follow"}
+_INVITED_TO = {Role.GM: "to run", Role.PLAYER: "to play in", Role.SPECTATOR: "to follow"}
 
 
 def invitation(mail: Mail) -> tuple[str, Letter] | None:
-    found = open_invitations().select_related("campaign", "invited_by", "seat").filter(pk=mail.data["id"]).first()
-    if found is None:
+    invited = open_invitations().select_related("campaign", "invited_by", "seat").filter(pk=mail.data["id"]).first()
+    if invited is None:
         return None
-    campaign = found.campaign
-    invites = f"{found.invited_by.name} invites you {_AS[Role(found.role)]} {campaign.name}"
-    lead = [f"{invites}, a game played by post."]
-    if found.seat:
-        lead.append(f"A seat is kept for you as {found.seat.name}, with any characters made for it.")
-    lead.append(f"The link works once, until {found.expires_at.day} {found.expires_at:%B %Y}.")
-    button = ("See the invitation", absolute("invitation", found.token))
-    return found.email, Letter(invites, campaign.name, lead, quoted=campaign.blurb, button=button)
+    campaign = invited.campaign
+    to_take_part = _INVITED_TO[Role(invited.role)]
+    subject = f"{invited.invited_by.name} invites you {to_take_part} {campaign.name}"
+    lead = [f"{subject}, a game played by post."]
+    if invited.seat:
+        lead.append(f"A seat is kept for you as {invited.seat.name}, with any characters made for it.")
+    lead.append(f"The link works once, until {invited.expires_at.day} {invited.expires_at:%B %Y}.")
+    button = ("See the invitation", absolute("invitation", invited.token))
+    return invited.email, Letter(subject, heading=campaign.name, lead=lead, quoted=campaign.blurb, button=button)
 
 
 def join_request(mail: Mail, member: Member) -> Letter | None:
     request = JoinRequest.objects.select_related("user").filter(pk=mail.data["id"], answered_at=None).first()
     if request is None or not member.is_gm:
         return None
-    asks = f"{request.user.name} asks to join"
+    heading = f"{request.user.name} asks to join"
     button = ("Answer the request", absolute("members", member.campaign_id))
-    return Letter(f"[{member.campaign.name}] {asks}", asks, quoted=request.message, button=button, member=member)
+    return Letter(f"[{member.campaign.name}] {heading}", heading, quoted=request.message, button=button, member=member)
 
 
 def join_answer(mail: Mail) -> tuple[str, Letter] | None:
@@ -38,8 +39,10 @@ def join_answer(mail: Mail) -> tuple[str, Letter] | None:
     if request is None:
         return None
     name = request.campaign.name
-    letter = Letter(f"[{name}] Your request to join", name, ["The GM has declined your request to join."])
+    letter = Letter(f"[{name}] Your request to join", heading=name)
     if request.accepted:
         letter.lead = ["The GM has accepted your request. You have a seat at the table."]
         letter.button = ("Go to the campaign", absolute("campaign", request.campaign_id))
+    else:
+        letter.lead = ["The GM has declined your request to join."]
     return request.user.email, letter

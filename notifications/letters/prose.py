@@ -8,6 +8,7 @@ from django.conf import settings
 _SECRET = "background:#ebe5f2;"
 _LABEL = "color:#59409a;font:600 13px Helvetica,Arial,sans-serif"
 _CELL = "padding:3px 8px;border:1px solid #ddd3bf"
+# By tag, or by tag and first class.
 _STYLES = {
     "p": "margin:10px 0",
     "a": "color:#a23b12",
@@ -26,23 +27,41 @@ _STYLES = {
     "span.spoiler": "background:#26201a;color:#26201a",
 }
 # The HTML is the sanitizer's own writing, in which "<" and quotes are escaped wherever they are text.
+# An opening tag, such as '<a href="/">'. The groups are its name and all its attributes.
 _TAG = re.compile(r'<([a-z][a-z0-9]*)((?: [a-z-]+="[^"]*")*)>')
-_CLASS = re.compile(r' class="([^" ]*)')
+_FIRST_CLASS = re.compile(r' class="([^" ]*)')
 _ALT = re.compile(r' alt="([^"]+)"')
+# The start of a link within the site. One that starts with "//" goes to another site.
+_LOCAL_LINK = re.compile(r' href="/(?!/)')
 
 
 def for_mail(html: str, post_url: str) -> str:
-    def dress(tag: re.Match[str]) -> str:
-        name, attributes = tag[1], tag[2]
-        if name == "img":
-            alt = _ALT.search(attributes)
-            words = alt[1].replace("<", "&lt;") if alt else "picture"
-            return f'<a href="{escape(post_url)}" style="{_STYLES["a"]}">[{words}]</a>'
-        if "data-slot" in attributes:
-            return tag[0]
-        kind = _CLASS.search(attributes)
-        style = _STYLES.get(f"{name}.{kind[1]}" if kind else name) or _STYLES.get(name)
-        attributes = re.sub(r' href="/(?!/)', lambda _: f' href="{escape(settings.SITE_URL)}/', attributes)
-        return f'<{name}{attributes} style="{style}">' if style else tag[0]
+    return _TAG.sub(lambda tag: _rewrite(tag, post_url), html)
 
-    return _TAG.sub(dress, html)
+
+def _rewrite(tag: re.Match[str], post_url: str) -> str:
+    name, attributes = tag.groups()
+    if name == "img":
+        return _link_for_picture(attributes, post_url)
+    style = _style_of(name, attributes)
+    # A slot's marker must stay as it is, to be filled with its card.
+    if style is None or "data-slot" in attributes:
+        return tag[0]
+    attributes = _LOCAL_LINK.sub(lambda _: f' href="{escape(settings.SITE_URL)}/', attributes)
+    return f'<{name}{attributes} style="{style}">'
+
+
+def _style_of(name: str, attributes: str) -> str | None:
+    first_class = _FIRST_CLASS.search(attributes)
+    if first_class and f"{name}.{first_class[1]}" in _STYLES:
+        return _STYLES[f"{name}.{first_class[1]}"]
+    return _STYLES.get(name)
+
+
+def _link_for_picture(attributes: str, post_url: str) -> str:
+    """A mail program is not signed in, so it could not fetch the picture."""
+    words = "picture"
+    if alt := _ALT.search(attributes):
+        words = alt[1].replace("<", "&lt;")
+    style = _STYLES["a"]
+    return f'<a href="{escape(post_url)}" style="{style}">[{words}]</a>'

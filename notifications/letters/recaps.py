@@ -18,11 +18,14 @@ def recap(mail: Mail, member: Member) -> Letter | None:
         return None
     record = recap_for(member, session)
     heading = f"Session {session.number} in brief"
-    letter = Letter(f"[{member.campaign.name}] {heading}", heading, [_totals(record)], member=member)
+    letter = Letter(f"[{member.campaign.name}] {heading}", heading, lead=[_totals(record)], member=member)
     letter.listings = [_scene(scene) for scene in record.scenes]
-    for one in record.characters:
-        title = f"{one.name} {one.summary}" if one.summary else one.name
-        letter.listings.append(Listing(title, _latest([entry.text for entry in (*one.harm, *one.ties, *one.growth)])))
+    for character in record.characters:
+        title = character.name
+        if character.summary:
+            title += f" {character.summary}"
+        lines = [entry.text for entry in (*character.harm, *character.ties, *character.growth)]
+        letter.listings.append(Listing(title, _latest(lines)))
     if record.clocks:
         letter.listings.append(Listing("Clocks", _latest(record.clocks)))
     letter.button = ("Read the whole recap", absolute("recap", member.campaign_id, session.number))
@@ -34,17 +37,28 @@ def _count(number: int, thing: str) -> str:
 
 
 def _totals(record: Recap) -> str:
-    played = f"{_count(record.posts, 'post')} in {_count(len(record.scenes), 'scene')}"
-    tally = ", ".join(f"{record.tally[tone]} {tone}" for tone in ("strong", "weak", "miss") if record.tally.get(tone))
-    return f"{played}, with {_count(record.rolls, 'roll')}: {tally}." if tally else f"{played}."
+    posts = _count(record.posts, "post")
+    scenes = _count(len(record.scenes), "scene")
+    sentence = f"{posts} in {scenes}"
+    tones = [tone for tone in ("strong", "weak", "miss") if record.tally.get(tone)]
+    if tones:
+        rolls = _count(record.rolls, "roll")
+        tally = ", ".join(f"{record.tally[tone]} {tone}" for tone in tones)
+        sentence += f", with {rolls}: {tally}"
+    return f"{sentence}."
 
 
 def _scene(scene: SceneRecap) -> Listing:
-    cast = f", with {', '.join(scene.speakers)}" if scene.speakers else ""
+    summary = _count(scene.posts, "post")
+    if scene.speakers:
+        summary += ", with " + ", ".join(scene.speakers)
     rolls = [f"{card.headline}: {card.total}, {card.tier_name.lower()}" for card in scene.rolls]
-    return Listing(scene.title, [f"{_count(scene.posts, 'post')}{cast}.", *_latest(rolls)])
+    return Listing(scene.title, [f"{summary}.", *_latest(rolls)])
 
 
 def _latest(lines: list[str]) -> list[str]:
     earlier = len(lines) - _MOST_LINES
-    return [f"({earlier} more are on the site.)", *lines[earlier:]] if earlier > 1 else lines
+    # Saying that one line is left out would take as much room as the line.
+    if earlier <= 1:
+        return lines
+    return [f"({earlier} more are on the site.)", *lines[earlier:]]

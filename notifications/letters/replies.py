@@ -13,7 +13,11 @@ from threads.models import Post, Thread
 
 def reply_address(member: Member, thread: Thread | None, audience: str, prompt: Prompt | None) -> ReplyAddress | None:
     """None where a reply could do nothing."""
-    if not settings.REPLY_ADDRESS or not (can_post(member, thread) if thread else prompt):
+    if not settings.REPLY_ADDRESS:
+        return None
+    if thread and not can_post(member, thread):
+        return None
+    if thread is None and prompt is None:
         return None
     fixed = {
         "user_id": member.user_id,
@@ -30,22 +34,24 @@ def reply_address(member: Member, thread: Thread | None, audience: str, prompt: 
 def _voice(member: Member, thread: Thread | None, prompt: Prompt | None) -> Persona | None:
     """The character that owes the prompt, or else the one that they last played there. A GM speaks as the GM."""
     own = speaking_personas(member).filter(owner=member)
-    if (
-        prompt
-        and prompt.member_id
-        and prompt.character
-        and (owing := own.filter(pk=prompt.character.persona_id or 0).first())
-    ):
-        return owing
+    if prompt and prompt.member_id and prompt.character:
+        owing = own.filter(pk=prompt.character.persona_id or 0).first()
+        if owing:
+            return owing
     if member.is_gm or thread is None or not thread.is_scene:
         return None
     personas = list(own)
-    if len(personas) > 1:
-        spoken = Post.objects.filter(thread=thread, persona__in=personas).select_related("persona")
-        if last := spoken.order_by("-position").first():
-            return last.persona
-        personas = list(own.filter(threads=thread)) or personas
-    return personas[0] if personas else None
+    if not personas:
+        return None
+    if len(personas) == 1:
+        return personas[0]
+    spoken = Post.objects.filter(thread=thread, persona__in=personas).select_related("persona")
+    if last_post := spoken.order_by("-position").first():
+        return last_post.persona
+    in_cast = list(own.filter(threads=thread))
+    if in_cast:
+        return in_cast[0]
+    return personas[0]
 
 
 def what_a_reply_does(address: ReplyAddress) -> str:
@@ -61,7 +67,9 @@ def _readers(address: ReplyAddress) -> str:
     """A player is given no names, which would tell them who else knows a language."""
     seats = audiences.seats_in(address.audience) - {address.member.seat}
     others = address.member.campaign.members.filter(seat__in=seats).exclude(role=Role.GM).order_by("seat")
-    names = [one.name for one in others]
+    names = [member.name for member in others]
     if address.member.is_gm:
         return join([*names, "the GMs"])
-    return "those who can read all of it" if names else "the GM"
+    if names:
+        return "those who can read all of it"
+    return "the GM"

@@ -4,7 +4,7 @@ from django.utils import timezone
 
 from campaigns.models import Member
 from moves.access import prompts_of, visible_prompts
-from moves.prompt_views import prompt_views
+from moves.prompt_views import PromptView, prompt_views
 from moves.session_length import running_session
 from notifications.letters.letter import Letter, Listing
 from notifications.letters.owed import MOST_PROMPTS, owed_for, sheets_of
@@ -18,10 +18,11 @@ from threads.access import visible_threads
 
 _MOST_SCENES = 20
 _MOST_POSTS_A_SCENE = 10
+_MOST_PROMPTS_A_DIGEST = 3 * MOST_PROMPTS
 
 
 def _letter(member: Member, heading: str, *lead: str) -> Letter:
-    return Letter(f"[{member.campaign.name}] {heading}", heading, list(lead), member=member)
+    return Letter(f"[{member.campaign.name}] {heading}", heading, lead=list(lead), member=member)
 
 
 def digest(mail: Mail, member: Member) -> Letter | None:
@@ -36,7 +37,7 @@ def digest(mail: Mail, member: Member) -> Letter | None:
     owed = prompts_of([member]).filter(optional=False)
     if not (letter.scenes or owed.filter(event__seq__gt=mail.after_seq).exists()):
         return None
-    prompts = prompt_views(member, owed[: 3 * MOST_PROMPTS])
+    prompts = prompt_views(member, owed[:_MOST_PROMPTS_A_DIGEST])
     letter.owed = [owed_for(member, prompt) for prompt in prompts]
     letter.listings = sheets_of(member, [prompt.character_id for prompt in prompts])
     letter.button = ("Open the campaign", absolute("campaign", member.campaign_id))
@@ -47,18 +48,21 @@ def overdue(mail: Mail, member: Member) -> Letter | None:
     prompts = prompt_views(member, worth_chasing(visible_prompts(member)).filter(pk__in=mail.data["prompts"]))
     if not prompts or not member.is_gm:
         return None
-    lines = [
-        f"{one.who} has owed {one.waiting_for}{f' in {one.thread_title}' if one.thread_title else ''} "
-        f"for {(timezone.now() - one.since).days} days."
-        for one in prompts
-    ]
     lead = (
         "Two reminders have gone unanswered. You can nudge them, answer for them, dismiss it or shelve the character."
     )
     letter = _letter(member, "The game is held up", lead)
-    letter.listings = [Listing("Waiting on", lines)]
+    letter.listings = [Listing("Waiting on", [_how_long_owed(prompt) for prompt in prompts])]
     letter.button = ("Open the desk", absolute("dashboard", member.campaign_id))
     return letter
+
+
+def _how_long_owed(prompt: PromptView) -> str:
+    sentence = f"{prompt.who} has owed {prompt.waiting_for}"
+    if prompt.thread_title:
+        sentence += f" in {prompt.thread_title}"
+    waited = timezone.now() - prompt.since
+    return f"{sentence} for {waited.days} days."
 
 
 def quiet_gm(mail: Mail, member: Member) -> Letter | None:

@@ -4,7 +4,7 @@ from email.utils import parseaddr
 
 from moves.models import Roll
 from play import sessions
-from tests.notifications.conftest import reply_bytes
+from tests.support.mail import reply_bytes
 from tests.support.processes import wait_for
 from tests.support.site import postapoc, sharing_the_test_database
 

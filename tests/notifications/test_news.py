@@ -7,10 +7,8 @@ from django.utils import timezone
 from campaigns import invitations, join_requests
 from campaigns.models import Campaign, Persona
 from play import members, sessions, threads
-from tests.notifications.conftest import everything_in
+from tests.support.mail import everything_in
 from threads.unread import mark_read_to
-
-pytestmark = pytest.mark.sweep
 
 
 def test_a_post_and_its_roll_reach_the_others_in_text_and_html(table, postbox):

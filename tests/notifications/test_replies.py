@@ -9,7 +9,7 @@ from notifications import mailbox, tasks
 from notifications.inbound.message import Ignored
 from notifications.mail_replies import MOST_REFUSALS_AN_HOUR, receive
 from play import members, rolls, sessions, threads
-from tests.notifications.conftest import everything_in, reply_bytes
+from tests.support.mail import everything_in, reply_bytes
 from threads.access import visible_posts
 from threads.models import Post
 from threads.post_views import show_posts

@@ -1,8 +1,6 @@
 """Every kind of mail, and the webhook, with a marker in each kind of secret."""
 
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -10,42 +8,9 @@ from campaigns.models import Persona
 from notifications.channels import discord
 from notifications.models import Webhook
 from play import sessions, threads
-from tests.notifications.conftest import everything_in
-
-pytestmark = pytest.mark.sweep
+from tests.support.mail import everything_in
 
 MARKERS = ["PRIVATEMARK", "NOTEMARK", "ELVISHMARK", "TITLEMARK", "LIMITEDMARK", "ROLLMARK", "MOVEMARK"]
-
-
-@pytest.fixture
-def channel(table, monkeypatch):
-    """A stand-in for Discord. `answers` are given in turn, and then 204."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            server.requests.append((self.path, body))
-            status, headers = server.answers.pop(0) if server.answers else (204, {})
-            self.send_response(status)
-            for name, value in headers.items():
-                self.send_header(name, value)
-            self.end_headers()
-
-        def do_GET(self):
-            server.requests.append((self.path, None))
-
-        def log_message(self, *args):
-            pass
-
-    server = HTTPServer(("127.0.0.1", 0), Handler)
-    server.requests, server.answers = [], []
-    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(discord, "WEBHOOKS", f"http://127.0.0.1:{server.server_port}/")
-    discord.connect(table.gm, "12/token")
-    yield server
-    server.shutdown()
-    server.server_close()
 
 
 def plant_secrets(table):

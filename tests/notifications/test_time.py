@@ -8,8 +8,6 @@ from accounts.models import User
 from campaigns.models import Campaign
 from play import answers, turns
 
-pytestmark = pytest.mark.sweep
-
 
 def heard(postbox, clock, days, containing):
     """(day, who) for each mail with these words, a day at a time."""

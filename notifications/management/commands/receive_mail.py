@@ -1,3 +1,5 @@
+"""The command that takes one incoming mail."""
+
 import sys
 from argparse import ArgumentParser
 from typing import Any
@@ -23,12 +25,13 @@ class Command(BaseCommand):
     def handle(self, *args: Any, dry_run: bool, **options: Any) -> None:
         raw = sys.stdin.buffer.read(MAX_BYTES + 1)
         try:
-            said = (
-                (reply_text(parse(raw)) or "ignored: there is no text of the writer's own") if dry_run else receive(raw)
-            )
+            if dry_run:
+                outcome = reply_text(parse(raw)) or "ignored: there is no text of the writer's own"
+            else:
+                outcome = receive(raw)
         except Ignored as reason:
-            said = f"ignored: {reason}"
+            outcome = f"ignored: {reason}"
         except DatabaseError as error:
             raise CommandError(f"The database can't be used: {error}", returncode=_TRY_AGAIN) from error
         # A mail server runs this with no locale, and the text may be in any script.
-        sys.stdout.buffer.write(f"{said}\n".encode("utf-8", "replace"))
+        sys.stdout.buffer.write(f"{outcome}\n".encode("utf-8", "replace"))

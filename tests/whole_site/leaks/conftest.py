@@ -1,2 +1,5 @@
-from tests.notifications.conftest import clock, postbox  # noqa: F401
-from tests.notifications.test_secrets import channel  # noqa: F401
+from tests.support.mail import (  # noqa: F401
+    channel,
+    clock,
+    postbox,
+)

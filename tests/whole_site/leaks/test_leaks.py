@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from notifications import preferences
 from play import sessions
-from tests.notifications.conftest import everything_in
+from tests.support.mail import everything_in
 from tests.support.pages import settled
 from tests.whole_site.leaks.readers import REPEATS, Reader, addresses
 from tests.whole_site.leaks.secrets import KNOWN_TO, open_the_table, plant_beside, plant_unseen
