@@ -4,8 +4,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.signup import first_account_token
-from campaigns import invitations
 from campaigns.models import Invitation
+from play.invitations import invite
 from tests.support.accounts import PASSWORD, mailed_link, signed_in
 
 pytestmark = pytest.mark.django_db
@@ -49,7 +49,7 @@ def test_even_on_an_open_site_the_first_account_needs_the_link(visit, settings):
 def test_an_invitation_lets_its_holder_sign_up_and_come_back(visit, gm):
     visitor = visit(None)
     assert "by invitation" in sign_up(visitor).text
-    page = reverse("invitation", args=[invitations.invite(member=gm, role="player", email="bo@example.com").token])
+    page = reverse("invitation", args=[invite(member=gm, role="player", email="bo@example.com").token])
     visitor.get(page)
     assert 'value="bo@example.com"' in visitor.get("/accounts/signup/").text
     assert sign_up(visitor, next=page).url == page
@@ -59,7 +59,7 @@ def test_an_invitation_lets_its_holder_sign_up_and_come_back(visit, gm):
 
 def test_a_withdrawn_invitation_makes_no_account(visit, gm):
     visitor = visit(None)
-    visitor.get("invitation", invitations.invite(member=gm, role="player").token)
+    visitor.get("invitation", invite(member=gm, role="player").token)
     Invitation.objects.update(closed_at=timezone.now())
     sign_up(visitor)
     assert not bo()

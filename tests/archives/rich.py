@@ -2,13 +2,14 @@
 
 import json
 
-from campaigns import invitations
 from campaigns.models import Persona, Role
 from play import clocks, members, packs, posts, rolls, sessions, sheets, threads
+from play.invitations import invite
+from play.pictures import add_picture, set_portrait
 from rulebook.dice import ScriptedDice
 from tests.support.pictures import png
 from tests.support.table import Table
-from threads import drafts, pictures, unread
+from threads import drafts, unread
 
 FORMATTED = """# Dusk
 
@@ -38,14 +39,14 @@ def rich_table():
     gm, vega, rook = table.gm, table.member("Vega"), table.member("Rook")
     table.seat("Watcher")
     members.leave(member=table.seat("Gone", Role.PLAYER))
-    table.invitation = invitations.invite(member=gm, email="friend@example.com")
-    pictures.set_portrait(vega, table.characters["Vega"].persona, png("teal"))
+    table.invitation = invite(member=gm, email="friend@example.com")
+    set_portrait(vega, table.characters["Vega"].persona, png("teal"))
     Persona.objects.filter(name="Vega", campaign=gm.campaign).update(colour="teal", languages=["Cant"])
     threads.update_thread(member=gm, thread_id=table.scene.pk, note="At the *gate*, at dusk")
 
     table.post("Vega", FORMATTED, dice=[4], key="first")
-    shown, hidden = pictures.add_picture(gm, png("orange")), pictures.add_picture(gm, png("black"))
-    table.unposted = pictures.add_picture(rook, png("white"))
+    shown, hidden = add_picture(gm, png("orange")), add_picture(gm, png("black"))
+    table.unposted = add_picture(rook, png("white"))
     table.post(
         "Dremmer",
         f"The wall. {shown.markup}\n\n[private=Rook]{hidden.markup}[/private]\n\n[language=Cant]INCANT[/language]",

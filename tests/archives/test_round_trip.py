@@ -14,7 +14,6 @@ from archives import row_loader
 from archives.exporter import write_archive
 from archives.format.tables import TABLES
 from archives.importer import _Import, import_archive
-from campaigns import invitations
 from campaigns.access import memberships
 from campaigns.deletion import restorable
 from campaigns.models import Campaign, Member, PackVersion
@@ -25,6 +24,7 @@ from moves.access import prompts_of
 from notifications.collector import collect
 from notifications.models import Mail
 from play import answers, members, posts
+from play.invitations import invite
 from tests.support.archives import archive_of, census, entries, rows_in, saved, with_rows
 from threads.markup import to_text
 from threads.models import Part, Picture, Post, Thread
@@ -67,7 +67,7 @@ def test_a_player_claims_their_seat_and_answers_what_they_owed(rich, heir, tmp_p
     gm = import_archive(heir, saved(tmp_path, archive_of(rich.gm)))
     assert [seat.user for seat in Member.objects.filter(campaign=gm.campaign).order_by("seat")] == [heir, *[None] * 4]
     newcomer = User.objects.create_user("new@example.com", name="New")
-    token = invitations.invite(member=gm, seat=rich.member("Vega").seat).token
+    token = invite(member=gm, seat=rich.member("Vega").seat).token
     vega = members.accept_invitation(user=newcomer, token=token)
     prompt = prompts_of([vega]).get(topic="seize-by-force")
     assert prompt.pack_version != gm.campaign.pack_version

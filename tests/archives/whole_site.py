@@ -11,13 +11,13 @@ from accounts.models import User
 from archives import transfers
 from archives.backup import write_backup
 from archives.exporter import write_archive
-from campaigns import join_requests
 from campaigns.models import Campaign
 from notifications import addresses, preferences
 from notifications.channels import discord
 from notifications.collector import collect
 from notifications.models import MailboxMark, Received, ReplyAddress
 from play import pack_drafts
+from play.invitations import ask_to_join
 from tests.archives.rich import rich_table
 from tests.support.visitor import Visitor
 
@@ -53,7 +53,7 @@ def _add_what_archives_leave_out(table):
     Campaign.objects.update(open_to_readers=True)
     gm, vega = table.gm, table.member("Vega")
     stranger = User.objects.create_user("stranger@example.com", name="Stranger")
-    join_requests.ask_to_join(campaign=gm.campaign, user=stranger, message="Room for one more?")
+    ask_to_join(campaign=gm.campaign, user=stranger, message="Room for one more?")
     pack_drafts.draft_from(gm.user, gm.campaign.pack_version, gm.campaign)
     Visitor(gm.user)  # Signing in leaves a row in the table of sessions.
     preferences.set_preference(vega, mode="digest", every_scene=True, hour=7)

@@ -5,11 +5,13 @@ import time_machine
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns import audiences, deletion, seats
+from campaigns import audiences, seats
 from campaigns.access import access_campaign
-from campaigns.invitations import invite, is_open, withdraw
+from campaigns.invitations import is_open
 from campaigns.models import Persona
-from play.members import accept_invitation, change_role, remove_member
+from play.deletion import delete_campaign
+from play.invitations import invite, withdraw
+from play.members import accept_invitation, change_role, keep_seat, remove_member
 from rulebook.errors import Refusal
 from tests.support.crew import fresh, make_user
 
@@ -48,7 +50,7 @@ def test_an_invitation_ends_when_withdrawn_replaced_or_two_weeks_old(crew):
 
 def test_a_deleted_campaign_takes_nobody_in(crew):
     token = invite(member=crew.gm).token
-    deletion.delete_campaign(member=crew.gm, name="the salt road")
+    delete_campaign(member=crew.gm, name="the salt road")
     assert not is_open(token)
 
 
@@ -87,7 +89,7 @@ def test_a_former_gm_cannot_use_a_link_they_saw_to_take_the_role_back(crew):
 
 
 def test_claiming_a_kept_seat_brings_its_character_and_its_secrets(crew):
-    kept = seats.keep_seat(member=crew.gm, name="Olga from the forum")
+    kept = keep_seat(member=crew.gm, name="Olga from the forum")
     Persona.objects.create(campaign=crew.campaign, owner=kept, name="Moth")
     token = invite(member=crew.gm, seat=kept.seat).token
     accept_invitation(user=crew.outsider, token=token)
@@ -98,7 +100,7 @@ def test_claiming_a_kept_seat_brings_its_character_and_its_secrets(crew):
 
 
 def test_a_member_who_claims_a_seat_keeps_their_other_characters(crew):
-    kept = seats.keep_seat(member=crew.gm, name="Ana")
+    kept = keep_seat(member=crew.gm, name="Ana")
     Persona.objects.create(campaign=crew.campaign, owner=kept, name="Moth")
     Persona.objects.create(campaign=crew.campaign, owner=crew.ana, name="Vega")
     member = accept_invitation(user=crew.ana.user, token=invite(member=crew.gm, seat=kept.seat).token)

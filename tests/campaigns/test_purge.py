@@ -7,8 +7,9 @@ from django.apps import apps
 from django.core.files.base import ContentFile
 from django.utils import timezone
 
-from campaigns import deletion, purge
+from campaigns import purge
 from campaigns.tasks import purge_deleted_campaigns
+from play.deletion import delete_campaign
 from threads.models import Picture
 
 
@@ -32,7 +33,7 @@ def test_the_purge_takes_every_row_and_file_after_thirty_days_and_nothing_else(m
     played(make_table())
     kept_rows, kept_files = rows(), set(settings.MEDIA_ROOT.rglob("*.webp"))
     doomed = played(make_table())
-    deletion.delete_campaign(member=doomed.gm, name=doomed.campaign.name)
+    delete_campaign(member=doomed.gm, name=doomed.campaign.name)
     with time_machine.travel(timezone.now() + timedelta(days=29)):
         assert purge_deleted_campaigns() == 0
     assert len(list(settings.MEDIA_ROOT.rglob("*.webp"))) == 4

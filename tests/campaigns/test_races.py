@@ -6,8 +6,8 @@ from django.db import connection
 
 from campaigns import seats
 from campaigns.access import access_campaign
-from campaigns.invitations import invite
-from play.members import accept_invitation, change_role, leave
+from play.invitations import invite
+from play.members import accept_invitation, change_role, keep_seat, leave
 from rulebook.errors import Refusal
 from tests.support.crew import make_user
 
@@ -32,7 +32,7 @@ def successes(action, things):
 
 
 def test_one_of_several_who_race_for_a_kept_seat_gets_it(crew):
-    token = invite(member=crew.gm, seat=seats.keep_seat(member=crew.gm, name="Pia").seat).token
+    token = invite(member=crew.gm, seat=keep_seat(member=crew.gm, name="Pia").seat).token
     users = [make_user(f"Racer{n}") for n in range(6)]
     assert successes(lambda user: accept_invitation(user=user, token=token), users) == 1
     assert seats.seated(crew.campaign).filter(user__in=users).count() == 1

@@ -5,10 +5,12 @@ import time_machine
 from django.http import Http404
 from django.utils import timezone
 
-from campaigns import form_text, join_requests, safety, seats
+from campaigns import form_text, seats
 from campaigns.access import access_campaign
 from campaigns.models import Campaign
-from play.members import add_member, change_role, hand_over, leave, remove_member
+from play import safety
+from play.invitations import answer_request, ask_to_join
+from play.members import add_member, change_role, hand_over, keep_seat, leave, remove_member
 from rulebook.errors import Refusal
 from tests.support.crew import fresh
 
@@ -22,7 +24,7 @@ from tests.support.crew import fresh
     ],
 )
 def test_the_only_gm_cannot_step_down_until_there_is_another(crew, step_down):
-    kept = seats.keep_seat(member=crew.gm, name="Not here yet")
+    kept = keep_seat(member=crew.gm, name="Not here yet")
     change_role(member=crew.gm, seat=kept.seat, role="gm")
     with pytest.raises(Refusal, match="needs a GM"):
         step_down(crew.gm)
@@ -47,7 +49,7 @@ def test_handing_over_swaps_the_roles(crew):
 
 def test_a_campaign_is_not_handed_to_an_empty_seat(crew):
     with pytest.raises(Refusal, match="who has joined"):
-        hand_over(member=crew.gm, seat=seats.keep_seat(member=crew.gm, name="Pia").seat)
+        hand_over(member=crew.gm, seat=keep_seat(member=crew.gm, name="Pia").seat)
 
 
 def test_someone_who_left_is_shut_out(crew):
@@ -63,7 +65,7 @@ def test_a_full_table_says_so(crew, monkeypatch):
 
 
 def ask(crew):
-    return join_requests.ask_to_join(campaign=crew.campaign, user=crew.outsider, message="May I?")
+    return ask_to_join(campaign=crew.campaign, user=crew.outsider, message="May I?")
 
 
 def test_only_an_open_campaign_takes_requests_and_asking_twice_asks_once(crew):
@@ -72,15 +74,15 @@ def test_only_an_open_campaign_takes_requests_and_asking_twice_asks_once(crew):
     Campaign.objects.update(open_to_readers=True)
     request = ask(crew)
     assert ask(crew) == request
-    join_requests.answer_request(member=crew.gm, request_id=request.pk, accept=True)
+    answer_request(member=crew.gm, request_id=request.pk, accept=True)
     assert access_campaign(crew.outsider, crew.campaign.pk).role == "player"
     with pytest.raises(Refusal, match="answered already"):
-        join_requests.answer_request(member=crew.gm, request_id=request.pk, accept=False)
+        answer_request(member=crew.gm, request_id=request.pk, accept=False)
 
 
 def test_a_declined_reader_waits_a_month(crew):
     Campaign.objects.update(open_to_readers=True)
-    join_requests.answer_request(member=crew.gm, request_id=ask(crew).pk, accept=False)
+    answer_request(member=crew.gm, request_id=ask(crew).pk, accept=False)
     assert access_campaign(crew.outsider, crew.campaign.pk).is_reader
     with pytest.raises(Refusal, match="declined"):
         ask(crew)

@@ -5,12 +5,13 @@ from django.http import Http404
 from django.utils import timezone
 from PIL import Image
 
+from play.pictures import add_picture, set_portrait
 from play.threads import edit_post, reveal_part
 from rulebook.errors import Refusal
 from threads import picture_files
 from threads.drafts import save_draft, save_notepad
 from threads.models import Picture
-from threads.pictures import KEPT_UNUSED, access_picture, access_portrait, add_picture, set_portrait
+from threads.pictures import KEPT_UNUSED, access_picture, access_portrait
 from threads.tasks import discard_unused_pictures
 
 

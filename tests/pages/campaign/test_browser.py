@@ -3,8 +3,9 @@ from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from campaigns import invitations, seats
 from campaigns.models import Campaign
+from play.invitations import invite
+from play.members import keep_seat
 
 
 def address(table, route, *args, **query):
@@ -96,7 +97,7 @@ def test_the_rules_are_searched_as_one_types(new_page, table):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_the_tables_pages_pass_axe_and_fit_a_small_phone(new_page, table, theme):
     table.post("Vega", "/read-a-person @Dremmer", dice=[6, 6])
-    invitations.invite(member=table.gm, seat=seats.keep_seat(member=table.gm, name="W" * 80).seat)
+    invite(member=table.gm, seat=keep_seat(member=table.gm, name="W" * 80).seat)
     vega = table.characters["Vega"].pk
     page = new_page(table.user("GM"), color_scheme=theme, viewport={"width": 360, "height": 740})
     for url in (

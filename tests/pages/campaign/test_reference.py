@@ -4,12 +4,13 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns import invitations, seats
 from moves.access import visible_rolls
 from pages.campaign import roll_log
 from pages.campaign.dice_spread import spread_of
 from pages.campaign.reference.moves import move_entry
 from play import personas, sheets
+from play.invitations import invite
+from play.members import keep_seat
 from rulebook.format.pack_files import builtin_ids, builtin_pack
 
 
@@ -95,8 +96,8 @@ def test_a_page_makes_no_more_queries_as_the_table_grows(table, visit, page):
             owner = table.seat(name, "player")
             sheets.create_character(member=owner, name=name)
             sheets.create_character(member=table.gm, name=f"Old {name}", kind="npc")
-            kept = seats.keep_seat(member=table.gm, name=name)
-            invitations.invite(member=table.gm, seat=kept.seat)
+            kept = keep_seat(member=table.gm, name=name)
+            invite(member=table.gm, seat=kept.seat)
             table.post("Vega", f"/read-a-person @{name}", dice=[6, 6])
         gm.open(*page)
         with CaptureQueriesContext(connection) as queries:

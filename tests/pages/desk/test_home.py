@@ -8,10 +8,10 @@ from accounts.models import User
 from campaigns.access import reader_of
 from campaigns.models import Persona
 from play import sessions
+from play.pictures import set_portrait
 from tests.support.pages import words
 from tests.support.pictures import png
 from tests.support.table import also_playing
-from threads.pictures import set_portrait
 
 
 @pytest.mark.parametrize("is_open", [False, True])

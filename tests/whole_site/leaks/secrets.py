@@ -2,9 +2,10 @@
 
 from campaigns.models import Campaign, Persona
 from play import clocks, posts, sheets, threads
+from play.pictures import add_picture, set_portrait
 from rulebook.dice import FixedDice
 from tests.support.pictures import png
-from threads import drafts, pictures
+from threads import drafts
 
 GM, VEGA, BOTH = {"GM"}, {"Vega"}, {"GM", "Vega"}
 # Each marker, and who may know it. Markers in posts follow the word "hush", by which a search finds them.
@@ -60,7 +61,7 @@ def plant_unseen(table, flood):
     vega, gm, ids = table.member("Vega"), table.gm, {name: one.pk for name, one in table.characters.items()}
     hidden = sheets.create_character(member=gm, name="Qzhiddenmark", kind="npc", hidden=True)
     table.characters["Qzhiddenmark"] = hidden
-    pictures.set_portrait(gm, hidden.persona, png("blue"))
+    set_portrait(gm, hidden.persona, png("blue"))
     sheets.edit_sheet(member=gm, character_id=ids["Dremmer"], edits={"armor": "4217"})
     sheets.save_gear(member=gm, character_id=ids["Dremmer"], name="GEARMARK")
     sheets.edit_sheet(member=vega, character_id=ids["Vega"], edits={"text.notes": "SHEETMARK"})
@@ -75,7 +76,7 @@ def plant_unseen(table, flood):
     table.answer("GM", asked, text="ANSWERMARK")
     table.post("GM", "And then?", thread=aside, up_next=[ids["Vega"]])
 
-    picture = pictures.add_picture(vega, png("red"))
+    picture = add_picture(vega, png("red"))
     table.post("Vega", f"/w GM hush WHISPERMARK @Rook {picture.markup}")
     table.post("GM", "[private=GM]hush GMSMARK[/private]")
     table.post("Vega", "/gmroll 2d6 # DICEMARK", dice=[1, 1])

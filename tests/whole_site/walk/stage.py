@@ -5,11 +5,12 @@ from django.core.files.base import ContentFile
 
 from accounts.models import User
 from archives.models import Transfer
-from campaigns import deletion, invitations
 from campaigns.models import Campaign, JoinRequest
 from campaigns.packs import store_pack
 from notifications import links
 from play import clocks, members
+from play.deletion import delete_campaign
+from play.invitations import invite
 from play.pack_drafts import import_draft
 from rulebook.format.pack import Pack
 from tests.support.crew import make_user
@@ -72,13 +73,13 @@ class Stage:
         gm, stranger = self.table.gm, make_user("Sam")
         deleted = members.create_campaign(user=gm.user, name="Old", pack_version=gm.campaign.pack_version)
         members.add_member(deleted.campaign, users["player"], "player")
-        deletion.delete_campaign(member=deleted, name="Old")
+        delete_campaign(member=deleted, name="Old")
         own_pack = Pack(id="mine", name="Mine", moves=[{"id": "wait", "name": "Wait", "outcome": {"text": "Time."}}])
         address = EmailAddress.objects.create(user=stranger, email=stranger.email)
         export = Transfer.objects.create(user=gm.user, campaign=gm.campaign, kind="archive", role="gm", state="done")
         export.file.parent.mkdir(parents=True)
         export.file.write_text(SECRET)
-        invitation = invitations.invite(member=gm)
+        invitation = invite(member=gm)
         return {
             "kind": export.kind,
             "deleted_campaign_id": deleted.campaign_id,
