@@ -4,6 +4,7 @@ from rulebook.engine import choices, harm, weapons
 from rulebook.engine.blows import strike
 from rulebook.engine.bonuses import end_modifiers
 from rulebook.engine.card_text import compose
+from rulebook.engine.conditions import last_stand_in
 from rulebook.engine.data import Card, Frame, Offer, Result, Rolled
 from rulebook.engine.effects import call_for
 from rulebook.engine.phases import finish, make, resolve, run, run_effects
@@ -16,6 +17,7 @@ from rulebook.format import effects as fx
 from rulebook.format.base import Range
 from rulebook.format.moves import Move, WeaponRule
 from rulebook.format.pack import SessionStep
+from rulebook.format.sheet import Tie
 from rulebook.names import join
 from rulebook.sheets import Held, Sheet
 
@@ -69,39 +71,55 @@ def apply_effects(world: World, frame: Frame, effects: list[fx.Effect]) -> Resul
 
 
 def find_hold(world: World, sheet: Sheet, move_id: str, names: list[str]) -> tuple[str, Held]:
+    """The field and the hold that a spend means, where the sheet may have one on each of several characters."""
     holds = {name: held for name, held in sheet.holds().items() if held.move == move_id}
     move = world.pack.move[move_id]
     if not holds:
         raise Refusal(f"{sheet.name} has no hold from {move.name}. Make the move first.")
     named = {name: held for name, held in holds.items() if held.target in names}
     untargeted = {name: held for name, held in holds.items() if not held.target}
-    fitting = named or (holds if move.target.role == "ally" or not names else untargeted)
-    if len(fitting) != 1:
-        whom = join(sorted(world.name_of(one.target, gm=world.by_gm) for one in holds.values() if one.target), "and")
+    if named:
+        fitting = named
+    elif not names or move.target.role == "ally":
+        # With hold on an ally, a name can be that of the enemy whom the spend is against.
+        fitting = holds
+    else:
         fitting = untargeted
-        if not fitting:
-            raise Refusal(f"{sheet.name}’s hold from {move.name} is on {whom}. Choose which, or add @Name.")
+    if len(fitting) != 1:
+        fitting = untargeted
+    if not fitting:
+        held_on = [world.name_of(held.target, gm=world.by_gm) for held in holds.values()]
+        whom = join(sorted(held_on), "and")
+        raise Refusal(f"{sheet.name}’s hold from {move.name} is on {whom}. Choose which, or add @Name.")
     return next(iter(fitting.items()))
 
 
 def spend_frame(world: World, sheet: Sheet, name: str, held: Held) -> tuple[Frame, fx.Choose]:
+    """The frame in which the hold in the field `name` is spent, and the list that it is spent on."""
     move = world.pack.move[held.move]
     frame = Frame(move=move.id, mover=sheet.key, weapon=held.weapon, hold=name)
     if held.target and move.target.role == "ally":
         frame.ally = held.target
     elif held.target:
         frame.targets = [held.target]
-    options = move.options if held.options == "options" else move.lists.get(held.options, [])
+    options = move.options
+    if held.options != "options":
+        options = move.lists.get(held.options, [])
     return frame, fx.Choose(options=options or [fx.Option(text="Spend it as the move says")])
 
 
 def spend_hold(
     world: World, sheet: Sheet, name: str, number: int, names: list[str], label: str = "", weapon: str | None = None
 ) -> Result:
-    """`weapon` is one named for this spend, in place of the one that the move was made with."""
+    """Spend one of the hold in the field `name` on option `number`, with the characters whose keys are in `names`.
+
+    `weapon` is one named for this spend, in place of the one that the move was made with.
+    """
     held = sheet.holds()[name]
-    if sheet.has("dead") or (sheet.has("down") and world.pack.harm.health and world.pack.harm.health.last_stand):
-        raise Refusal(f"{sheet.name} is {'dead' if sheet.has('dead') else 'down'} and can’t spend hold.")
+    if sheet.has("dead"):
+        raise Refusal(f"{sheet.name} is dead and can’t spend hold.")
+    if sheet.has("down") and last_stand_in(world.pack):
+        raise Refusal(f"{sheet.name} is down and can’t spend hold.")
     frame, choose = spend_frame(world, sheet, name, held)
     frame.label = label
     if weapon is not None:
@@ -114,8 +132,7 @@ def spend_hold(
         frame.targets = names[:1]
     queued = choices.take(Scope(world, frame), choose, [number], names, who=sheet.key)
     if not any(isinstance(effect, fx.ChangeHold) and effect.how == "keep" for effect in option.effects):
-        left = held.model_copy(update={"amount": held.amount - 1})
-        world.put(sheet, name, left.dump() if left.amount else None)
+        world.use_hold(sheet, name, held)
     run(world, frame, queued, strict=True)
     finish(world)
     return world.result
@@ -135,7 +152,10 @@ def end_session(world: World) -> Result:
 def _session_steps(world: World, steps: list[SessionStep]) -> Result:
     for step in steps:
         move = world.pack.move[step.move]
-        for key in [""] if step.run == "once" else [sheet.key for sheet in world.party]:
+        movers = [sheet.key for sheet in world.party]
+        if step.run == "once":
+            movers = [""]
+        for key in movers:
             if step.run == "offer":
                 why = compose("You may call for {move}.", move=move.name)
                 world.result.lapses.append((move.id, key))
@@ -147,20 +167,25 @@ def _session_steps(world: World, steps: list[SessionStep]) -> Result:
 
 
 def greet(world: World, newcomer: Sheet) -> Result:
-    """Ask a new PC and each of the others what they start at with each other."""
+    """Ask a new PC and each of the others what their ties with each other start at."""
+    others = [sheet for sheet in world.party if sheet is not newcomer]
     for tie in world.pack.ties:
-        for other in world.party if tie.asked_on_joining else ():
-            for sheet, about in ((newcomer, other), (other, newcomer)) if other is not newcomer else ():
-                text = compose("What is {who}’s {tie} with {other}?", who=sheet, tie=tie.name, other=about)
-                world.offer(
-                    Offer(
-                        kind="question",
-                        text=text,
-                        owner=sheet.key,
-                        about=about.key,
-                        topic=tie.id,
-                        number=Range(min=tie.min, max=tie.max),
-                        handler=JOINING,
-                    )
-                )
+        if tie.asked_on_joining:
+            for other in others:
+                _ask_for_tie(world, tie, newcomer, about=other)
+                _ask_for_tie(world, tie, other, about=newcomer)
     return world.result
+
+
+def _ask_for_tie(world: World, tie: Tie, sheet: Sheet, *, about: Sheet) -> None:
+    world.offer(
+        Offer(
+            kind="question",
+            text=compose("What is {who}’s {tie} with {other}?", who=sheet, tie=tie.name, other=about),
+            owner=sheet.key,
+            about=about.key,
+            topic=tie.id,
+            number=Range(min=tie.min, max=tie.max),
+            handler=JOINING,
+        )
+    )

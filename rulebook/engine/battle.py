@@ -14,6 +14,7 @@ from rulebook.format.mechanisms import BattleClock
 from rulebook.sheets import Sheet
 
 NO_FIRE, INCIDENTAL, CONCENTRATED = 0, 1, 2
+_FIRE = {NO_FIRE: "no fire", INCIDENTAL: "incidental fire", CONCENTRATED: "concentrated fire"}
 
 
 def _clock(world: World) -> BattleClock:
@@ -23,7 +24,7 @@ def _clock(world: World) -> BattleClock:
 
 
 def switch(world: World, *, on: bool) -> Result:
-    """The optional rule that the clock and its moves belong to."""
+    """Switch on or off the optional rule that the clock and its moves belong to."""
     clock = _clock(world)
     if not clock.rule:
         raise Refusal("The battle rules are always on in this campaign. Start a battle with /battle start @Enemy.")
@@ -63,7 +64,8 @@ def _enemy(world: World) -> Sheet:
 
 def tick(world: World, named: list[Sheet]) -> Result:
     """Offer the GM this tick's harm for each PC named, or for all of them."""
-    clock, enemy = _clock(world), _enemy(world)
+    clock = _clock(world)
+    enemy = _enemy(world)
     ticks = clock.incidental_ticks + clock.concentrated_ticks
     number = world.table.number("battle.tick") + 1
     if number > ticks:
@@ -76,9 +78,9 @@ def tick(world: World, named: list[Sheet]) -> Result:
         world.say(compose("{who} is under {fire}.", who=sheet, fire=_FIRE[fire]))
         scope = Scope(world, Frame(mover=sheet.key, targets=[enemy.key]))
         if fire == INCIDENTAL:
-            strike(scope, Inflict(amount=clock.incidental_harm, label=_FIRE[fire]), None, [sheet])
+            strike(scope, Inflict(amount=clock.incidental_harm, label=_FIRE[fire]), by=None, victims=[sheet])
         elif fire == CONCENTRATED:
-            strike(scope, Inflict(), enemy, [sheet])
+            strike(scope, Inflict(), by=enemy, victims=[sheet])
         if world.blows:
             world.offer(confirmation(world, world.blows, "battle"))
             world.blows = []
@@ -86,19 +88,15 @@ def tick(world: World, named: list[Sheet]) -> Result:
     return world.result
 
 
-_FIRE = {NO_FIRE: "no fire", INCIDENTAL: "incidental fire", CONCENTRATED: "concentrated fire"}
-
-
 def _fire_on(world: World, clock: BattleClock, sheet: Sheet, general: int) -> int:
-    """The best cover that the PC has for this tick, which is used up."""
+    """The fire that a PC is under: the least that any of their moves earned them, or else the tick's `general` fire."""
     covers = modifiers_on(world, sheet, "fire")
     levels = [max(NO_FIRE, min(CONCENTRATED, modifier.amount)) for _, modifier in covers]
     for name, _ in covers:
         world.use_up(sheet, name)
-    for name, held in list(sheet.holds().items()):
+    for name, held in sheet.holds().items():
+        # Hold keeps them under incidental fire, and is not spent if other cover does as well.
         if held.move == clock.shelter and min(levels, default=CONCENTRATED) > INCIDENTAL:
             levels.append(INCIDENTAL)
-            world.put(
-                sheet, name, held.model_copy(update={"amount": held.amount - 1}).dump() if held.amount > 1 else None
-            )
+            world.use_hold(sheet, name, held)
     return min(levels, default=general)

@@ -1,7 +1,7 @@
 """The dealer's half of harm: weapons, damage dice, bonuses, and vehicles as weapons."""
 
 from rulebook.engine.bonuses import applying, label_for
-from rulebook.engine.card_text import Term
+from rulebook.engine.card_text import Term, has_secret, hide_term, hide_value, sum_of
 from rulebook.engine.conditions import break_cover
 from rulebook.engine.data import Blow
 from rulebook.engine.scope import Scope
@@ -12,31 +12,40 @@ from rulebook.sheets import Item, Sheet
 
 
 def strike(scope: Scope, effect: Inflict, by: Sheet | None, victims: list[Sheet]) -> None:
-    """Make one blow a victim, from one roll of the damage dice. They land once the effects in hand are done."""
+    """Make a blow for each victim, all from one roll of the damage dice. `harm.deliver` lands them afterwards.
+
+    `by` is the character who strikes. The dealer is that character, or the gang or vehicle that they strike with.
+    """
     if not victims:
         return
     world, frame = scope.world, scope.frame
     dealer = scope.acting_for(by) if by else None
     victims = [scope.acting_for(victim) for victim in victims]
     vehicles = world.pack.vehicles
-    own = by is not None and by.key == frame.mover
-    if vehicles and (effect.kind == vehicles.harm_kind or (own and dealer and dealer.kind == "vehicle")):
-        blows = [blow for victim in victims for blow in _by_vehicle(scope, vehicles, effect, by, victim)]
+    by_mover = by is not None and by.key == frame.mover
+    with_vehicle = by_mover and dealer is not None and dealer.kind == "vehicle"
+    blows = []
+    if vehicles and (effect.kind == vehicles.harm_kind or with_vehicle):
+        for victim in victims:
+            blows += _by_vehicle(scope, vehicles, effect, by=by, victim=victim)
     else:
-        weapon = scope.weapon if own else first_weapon(dealer) if dealer else None
-        weapon = weapon if effect.amount is None or frame.topic == "harm" else None
-        base = _base(scope, effect, by, dealer, weapon, victims)
-        blows = [_armed(scope, effect, dealer, weapon, victim, base, own=own) for victim in victims]
+        weapon = _weapon_used(scope, effect, dealer, by_mover=by_mover)
+        base = _base(scope, effect, by=by, dealer=dealer, weapon=weapon, victims=victims)
+        for victim in victims:
+            blows.append(_armed(scope, effect, base, dealer=dealer, weapon=weapon, victim=victim, by_mover=by_mover))
     move = world.move_of(frame)
-    extras = [_extra(scope, label, amount) for label, amount in frame.extras.get(by.key if by else "", [])]
+    extras = []
+    if by:
+        extras = [_extra(scope, label, amount) for label, amount in frame.extras.get(by.key, [])]
     for blow in blows:
         blow.depth = frame.depth
         blow.fatal = effect.fatal
         blow.commander = frame.mover if blow.victim == frame.proxy else ""
         blow.softened = frame.suffer.get(blow.commander or blow.victim, [])
+        # A blow that comes back on its dealer, as in a ram, gets none of their bonuses.
         if by and blow.dealer and dealer and blow.victim != dealer.key:
             blow.behind = by.key
-            blow.last_stand = own and bool(move and move.attack) and by.has("down")
+            blow.last_stand = by_mover and bool(move and move.attack) and by.has("down")
             blow.terms = [*blow.terms, *extras]
             _add_bonuses(scope, effect, by, blow)
     if by:
@@ -46,22 +55,42 @@ def strike(scope: Scope, effect: Inflict, by: Sheet | None, victims: list[Sheet]
     world.blows += blows
 
 
+def _key_of(sheet: Sheet | None) -> str:
+    return sheet.key if sheet else ""
+
+
+def _weapon_used(scope: Scope, effect: Inflict, dealer: Sheet | None, *, by_mover: bool) -> Item | None:
+    # A rule that names its own amount uses no weapon. The /harm command may give both, for the weapon's tags.
+    if effect.amount is not None and scope.frame.topic != "harm":
+        return None
+    if by_mover:
+        return scope.weapon
+    if dealer:
+        return first_weapon(dealer)
+    return None
+
+
 def _base(
-    scope: Scope, effect: Inflict, by: Sheet | None, dealer: Sheet | None, weapon: Item | None, victims: list[Sheet]
+    scope: Scope, effect: Inflict, *, by: Sheet | None, dealer: Sheet | None, weapon: Item | None, victims: list[Sheet]
 ) -> Term:
+    """The first term of the sum: the rule's own amount, the weapon's, or that of bare hands."""
     harm = scope.world.pack.harm
     if effect.amount is not None:
-        rating, label = effect.amount, effect.label or harm.word
+        rating = effect.amount
+        label = effect.label or harm.word
     elif weapon and weapon.rating is not None:
-        rating, label = weapon.rating, weapon.name
+        rating = weapon.rating
+        label = weapon.name
     else:
-        rating, label = harm.unarmed, weapon.name if weapon else "unarmed"
-    purpose = f"damage:{dealer.key if dealer else ''}"
+        rating = harm.unarmed
+        label = weapon.name if weapon else "unarmed"
+    purpose = f"damage:{_key_of(dealer)}"
     amount = scope.amount(rating, purpose)
     if amount.dice and by and applying(scope, by, "damage-twice", enemies=victims):
         second = scope.amount(rating, purpose)
         label += f" ({rating}, the better of {amount.value} and {second.value})"
-        amount = max(amount, second, key=lambda one: one.value)
+        if second.value > amount.value:
+            amount = second
     elif amount.dice:
         label += f" ({rating})"
     if amount.secret or (effect.amount is None and dealer and not dealer.shown):
@@ -71,22 +100,36 @@ def _base(
 
 def _extra(scope: Scope, label: str, written: int | str) -> Term:
     amount = scope.amount(written, "extra")
-    return Term(label=f"{label} ({written})" if amount.dice else label, value=amount.value)
+    if amount.dice:
+        label += f" ({written})"
+    return Term(label=label, value=amount.value)
 
 
 def _armed(
-    scope: Scope, effect: Inflict, dealer: Sheet | None, weapon: Item | None, victim: Sheet, base: Term, *, own: bool
+    scope: Scope,
+    effect: Inflict,
+    base: Term,
+    *,
+    dealer: Sheet | None,
+    weapon: Item | None,
+    victim: Sheet,
+    by_mover: bool,
 ) -> Blow:
+    """A blow with what the weapon's tags do."""
     pack = scope.world.pack
     tags = tags_named(pack, weapon.tags) if weapon else []
+    kind_from_tags = next((tag.harm_kind for tag in tags if tag.harm_kind), "")
+    # A weapon tagged "ap" pierces armor even in a pack that defines no such tag.
+    weapon_pierces = bool(weapon and weapon.has("ap")) or has_effect(pack, weapon, "ap")
+    on_autofire = by_mover and bool(scope.frame.inputs.get("autofire"))
     return Blow(
         victim=victim.key,
-        dealer=dealer.key if dealer else "",
+        dealer=_key_of(dealer),
         terms=[base],
-        kind=effect.kind or next((tag.harm_kind for tag in tags if tag.harm_kind), ""),
+        kind=effect.kind or kind_from_tags,
         tags=[tag.id for tag in tags],
-        ap=effect.ap or bool(weapon and weapon.has("ap")) or has_effect(pack, weapon, "ap"),
-        area=has_effect(pack, weapon, "area") or (own and bool(scope.frame.inputs.get("autofire"))),
+        ap=effect.ap or weapon_pierces,
+        area=has_effect(pack, weapon, "area") or on_autofire,
     )
 
 
@@ -108,52 +151,67 @@ def _add_bonuses(scope: Scope, effect: Inflict, by: Sheet, blow: Blow) -> None:
 
 def scaled(terms: list[Term], label: str, percent: int) -> Term:
     """The term that changes a sum by so many percent, rounding the result up."""
-    so_far = max(0, sum(term.value for term in terms))
-    secret = any(term.secret for term in terms)
-    return Term(label=label, value=-(-so_far * percent // 100), secret="value" if secret else "", less=percent < 0)
+    so_far = max(0, sum_of(terms))
+    # Floor division of the negative rounds up, and stays in whole numbers.
+    change = -(-so_far * percent // 100)
+    return Term(label=label, value=change, secret=hide_value(has_secret(terms)), less=percent < 0)
 
 
-def _by_vehicle(scope: Scope, rules: Vehicles, effect: Inflict, by: Sheet | None, victim: Sheet) -> list[Blow]:
-    mine = scope.vehicle_of(by)
+def _by_vehicle(scope: Scope, rules: Vehicles, effect: Inflict, *, by: Sheet | None, victim: Sheet) -> list[Blow]:
+    vehicle = scope.vehicle_of(by)
     if effect.kind == rules.harm_kind:
         victim = scope.vehicle_of(victim) or victim
-    if effect.amount is not None or mine is None:
+    if effect.amount is not None or vehicle is None:
         given = Term(label=effect.label or scope.world.pack.harm.word, value=scope.amount(effect.amount or 0).value)
-        dealer = mine or by
-        return [
-            Blow(
-                victim=victim.key,
-                dealer=dealer.key if dealer else "",
-                terms=[given],
-                kind=effect.kind or "",
-                ap=effect.ap,
-            )
-        ]
-    hit = scope.frame.inputs.get("hit", "glancing") if effect.kind is None else "glancing"
-    on_person = victim.kind not in ("vehicle", "building")
+        dealer = _key_of(vehicle or by)
+        return [Blow(victim=victim.key, dealer=dealer, terms=[given], kind=effect.kind or "", ap=effect.ap)]
+    hit: int | str = "glancing"
+    if effect.kind is None:
+        hit = scope.frame.inputs.get("hit", hit)
+    if victim.kind == "vehicle":
+        return _collision(rules, hit, attacker=vehicle, defender=victim)
     if hit == "glancing":
-        if victim.kind == "vehicle":
-            return [_glance(rules, mine, victim)]
         terms = [Term(label="glancing hit", value=rules.glancing)]
-        return [Blow(victim=victim.key, dealer=mine.key, terms=terms, ap=on_person)]
-    terms = [Term(label="direct hit", value=rules.direct), _rating(mine, rules.mass, rules.mass, 1)]
-    if victim.kind != "vehicle":
-        return [Blow(victim=victim.key, dealer=mine.key, terms=terms, ap=on_person)]
-    terms.append(_rating(victim, rules.mass, f"their {rules.mass}", -1))
-    dents = sum(term.value for term in terms) > victim.number("armor")
-    blows = [Blow(victim=victim.key, dealer=mine.key, terms=terms) if dents else _glance(rules, mine, victim)]
-    return [*blows, _glance(rules, victim, mine)] if hit == "ram" else blows
+    else:
+        terms = _direct_hit(rules, vehicle)
+    # A building's armor counts against a vehicle, and a person's does not.
+    return [Blow(victim=victim.key, dealer=vehicle.key, terms=terms, ap=victim.kind != "building")]
 
 
-def _rating(vehicle: Sheet, track: str, label: str, sign: int) -> Term:
-    return Term(label=label, value=sign * vehicle.number(track), secret="" if vehicle.shown else "value", less=sign < 0)
+def _collision(rules: Vehicles, hit: int | str, *, attacker: Sheet, defender: Sheet) -> list[Blow]:
+    """One vehicle hits another. A direct hit that can't get past its armor only glances."""
+    if hit == "glancing":
+        return [_glance(rules, attacker, defender)]
+    terms = [*_direct_hit(rules, attacker), _their_rating(defender, rules.mass)]
+    if sum_of(terms) > defender.number("armor"):
+        blows = [Blow(victim=defender.key, dealer=attacker.key, terms=terms)]
+    else:
+        blows = [_glance(rules, attacker, defender)]
+    if hit == "ram":
+        blows.append(_glance(rules, attacker=defender, defender=attacker))
+    return blows
+
+
+def _direct_hit(rules: Vehicles, vehicle: Sheet) -> list[Term]:
+    return [Term(label="direct hit", value=rules.direct), _own_rating(vehicle, rules.mass)]
+
+
+def _own_rating(vehicle: Sheet, track: str) -> Term:
+    return Term(label=track, value=vehicle.number(track), secret=hide_value(not vehicle.shown))
+
+
+def _their_rating(vehicle: Sheet, track: str) -> Term:
+    return Term(label=f"their {track}", value=-vehicle.number(track), secret=hide_value(not vehicle.shown), less=True)
 
 
 def _glance(rules: Vehicles, attacker: Sheet, defender: Sheet) -> Blow:
-    best = max(rules.mass, rules.handling, key=defender.number)
-    defence = _rating(defender, best, f"their {best}", -1).model_copy(update={"open_label": "their defence"})
-    terms = [_rating(attacker, rules.mass, rules.mass, 1), defence]
-    if (short := sum(term.value for term in terms)) < 0:
-        secret = any(term.secret for term in terms)
-        terms.append(Term(label="to stop at zero", value=-short, secret="term" if secret else ""))
+    """The attacker's mass, less the higher of the defender's mass and handling, and at least 0."""
+    higher = max(rules.mass, rules.handling, key=defender.number)
+    defence = _their_rating(defender, higher)
+    # Naming the track would tell players which of two secret numbers is the higher.
+    defence.open_label = "their defence"
+    terms = [_own_rating(attacker, rules.mass), defence]
+    total = sum_of(terms)
+    if total < 0:
+        terms.append(Term(label="to stop at zero", value=-total, secret=hide_term(has_secret(terms))))
     return Blow(victim=defender.key, dealer=attacker.key, terms=terms, kind=rules.harm_kind)

@@ -88,18 +88,27 @@ def summed(terms: list[Term], total: int) -> Text:
 
 
 def _written_out(terms: list[Term], total: int, *, gm: bool) -> str:
-    pieces = []
+    words: list[str] = []
     for term in terms:
         if gm or not term.secret:
             # A zero is left out, unless the sum starts from it.
-            if term.value or term is terms[0]:
-                sign = "−" if term.value < 0 else "+"
-                pieces.append(f"{sign} {abs(term.value)} {term.label}")
+            if not term.value and term is not terms[0]:
+                continue
+            is_taken_off = term.value < 0
+            number = str(abs(term.value))
+            label = term.label
         elif term.secret == "value":
-            sign = "−" if term.less else "+"
+            is_taken_off = term.less
+            number = "?"
             label = term.open_label or term.label
-            pieces.append(f"{sign} ? {label}")
-    left_side = " ".join(pieces).removeprefix("+ ")
+        else:
+            continue
+        if is_taken_off:
+            words.append("−")
+        elif words:
+            words.append("+")
+        words += [number, label]
+    left_side = " ".join(words)
     if not gm and has_secret(terms):
         # The total would let players work out the secret.
         return f"{left_side} = ?"

@@ -4,11 +4,16 @@ from rulebook.engine.card_text import compose
 from rulebook.engine.data import Frame
 from rulebook.engine.world import World
 from rulebook.format.effects import Choose, Option, SetCondition
+from rulebook.format.mechanisms import LastStand
+from rulebook.format.pack import Pack
 from rulebook.sheets import Sheet
 
 
 def break_cover(world: World, sheet: Sheet, *, renewed: frozenset[str] = frozenset()) -> None:
-    """End what any action ends, and let the GM put it back. The move in hand may itself renew some."""
+    """End each condition that acting ends, such as being hidden, and offer the GM to let it last.
+
+    There is no such offer for those in `renewed`, which the move being made can itself set again.
+    """
     for condition in world.pack.conditions:
         if condition.ends_on_action and sheet.has(condition.id):
             world.put(sheet, f"is.{condition.id}", False)
@@ -20,17 +25,23 @@ def break_cover(world: World, sheet: Sheet, *, renewed: frozenset[str] = frozens
                 world.later(Frame(mover=sheet.key, topic=condition.id), [offer])
 
 
+def last_stand_in(pack: Pack) -> LastStand | None:
+    if pack.harm.health is None:
+        return None
+    return pack.harm.health.last_stand
+
+
 def go_down(world: World, sheet: Sheet) -> None:
-    """What 0 health means."""
+    """At 0 health an NPC is dead. A PC is down, and makes a last stand if the pack has one."""
     if not sheet.is_pc:
         world.put(sheet, "is.dead", True)
         return
     world.put(sheet, "is.down", True)
-    stand = world.pack.harm.health.last_stand if world.pack.harm.health else None
+    stand = last_stand_in(world.pack)
     if stand:
         chances = max(1, 1 + sheet.number(f"stats.{stand.stat}"))
         world.put(sheet, "chances", chances, quietly=True)
-        attacks = f"{chances} attack{'s' * (chances > 1)}"
+        attacks = "1 attack" if chances == 1 else f"{chances} attacks"
         text = "{who} has {attacks} in which to make a kill and get back up. Failing that: {move}."
         world.say(compose(text, who=sheet, attacks=attacks, move=world.pack.move[stand.on_failure].name))
     else:
@@ -39,9 +50,12 @@ def go_down(world: World, sheet: Sheet) -> None:
 
 def revive(world: World, sheet: Sheet, *, full: bool) -> None:
     most = sheet.number("health_max")
-    world.put(sheet, "health", most if full else max(sheet.number("health"), -(-most // 2)))
     if full:
+        world.put(sheet, "health", most)
         world.put(sheet, "shield", sheet.number("shield_max"))
+    else:
+        half_rounded_up = (most + 1) // 2
+        world.put(sheet, "health", max(sheet.number("health"), half_rounded_up))
     get_up(world, sheet)
 
 
@@ -51,6 +65,6 @@ def get_up(world: World, sheet: Sheet) -> None:
 
 
 def lose_last_stand(world: World, sheet: Sheet, depth: int) -> None:
-    health = world.pack.harm.health
-    if health and health.last_stand and sheet.has("down"):
-        world.later(Frame(move=health.last_stand.on_failure, mover=sheet.key, forced=True, depth=depth + 1))
+    stand = last_stand_in(world.pack)
+    if stand and sheet.has("down"):
+        world.later(Frame(move=stand.on_failure, mover=sheet.key, forced=True, depth=depth + 1))

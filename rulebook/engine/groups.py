@@ -16,7 +16,8 @@ def after_gang_harm(world: World, gang: Sheet, amount: int, commander: str) -> N
     if gang.number("harm") > holds_up_to(rules, gang) and not gang.has("broken"):
         if holder := _holder(world, rules, gang, commander):
             text = "{gang} has taken enough to break, and holds only while {who} holds it together."
-            world.remind(compose(text, gang=gang, who=holder if holder is not gang else "its leader"), about=gang.key)
+            who = "its leader" if holder is gang else holder
+            world.remind(compose(text, gang=gang, who=who), about=gang.key)
         else:
             world.put(gang, "is.broken", True)
     if rules.members_share_harm and world.party:
@@ -29,13 +30,16 @@ def after_gang_harm(world: World, gang: Sheet, amount: int, commander: str) -> N
 
 
 def holds_up_to(rules: Groups, gang: Sheet) -> int:
+    """The most harm that the gang can take without breaking."""
     if isinstance(rules.holds_up_to, int):
         return rules.holds_up_to
     return rules.holds_up_to.get(gang.fields.get("leader", "strong"), 0)
 
 
 def _holder(world: World, rules: Groups, gang: Sheet, commander: str) -> Sheet | None:
-    for sheet in (world.sheets.get(gang.fields.get("led_by", "")), world.sheets.get(commander), gang):
+    """Who can keep the gang from breaking. A tag on the gang itself stands for a leader who has no sheet."""
+    leader = world.sheets.get(gang.fields.get("led_by", ""))
+    for sheet in (leader, world.sheets.get(commander), gang):
         if sheet and any(sheet.tagged(name) or f"move.{name}" in sheet.fields for name in rules.held_by):
             return sheet
     return None

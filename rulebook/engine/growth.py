@@ -4,61 +4,77 @@ from rulebook.engine.card_text import signed
 from rulebook.engine.scope import Scope
 from rulebook.engine.world import World
 from rulebook.format import effects as fx
-from rulebook.format.base import Gear
+from rulebook.format.base import MOST_PROSE, Chooser, Gear
 from rulebook.format.moves import Move
-from rulebook.names import slug
 from rulebook.sheets import Item, Sheet
 
 
 def pick_stat(scope: Scope, effect: fx.PickStat) -> list[fx.Effect]:
-    options = [
-        fx.Option(
-            text=f"{signed(effect.by)} {stat.name}",
-            when=f"{stat.id} < {stat.max}" if effect.by > 0 else f"{stat.id} > {stat.min}",
-            effects=[fx.Adjust(field=stat.id, by=effect.by)],
-        )
-        for stat in scope.world.pack.stats
-    ]
-    return [fx.Choose(options=options, text="Which stat?")] if options else []
+    options = []
+    for stat in scope.world.pack.stats:
+        if effect.by > 0:
+            has_room = f"{stat.id} < {stat.max}"
+        else:
+            has_room = f"{stat.id} > {stat.min}"
+        adjust = fx.Adjust(field=stat.id, by=effect.by)
+        options.append(fx.Option(text=f"{signed(effect.by)} {stat.name}", when=has_room, effects=[adjust]))
+    if not options:
+        return []
+    return [fx.Choose(options=options, text="Which stat?")]
 
 
 def shift(scope: Scope, effect: fx.Shift) -> list[fx.Effect]:
-    world, sheet = scope.world, scope.one(effect.on)
+    """One stat goes up and another down. Each that is not named becomes a list, whose pick runs this again."""
+    world = scope.world
+    sheet = scope.one(effect.on)
     if sheet is None:
         return []
-    can = {
-        "up": [s for s in world.pack.stats if sheet.number(f"stats.{s.id}") < s.max and s.id != effect.down],
-        "down": [s for s in world.pack.stats if sheet.number(f"stats.{s.id}") > s.min and s.id != effect.up],
-    }
-    for way, named in (("up", effect.up), ("down", effect.down)):
-        if not can[way] or (named and named not in [stat.id for stat in can[way]]):
+    can_rise = {}
+    can_fall = {}
+    for stat in world.pack.stats:
+        value = sheet.number(f"stats.{stat.id}")
+        if value < stat.max and stat.id != effect.down:
+            can_rise[stat.id] = stat.name
+        if value > stat.min and stat.id != effect.up:
+            can_fall[stat.id] = stat.name
+    for named, possible in ((effect.up, can_rise), (effect.down, can_fall)):
+        if not possible or (named and named not in possible):
             return [fx.Note(text="A stat is at its limit, so nothing shifts.")]
-    for way, named in (("up", effect.up), ("down", effect.down)):
-        if named is None:
-            options = [
-                fx.Option(text=f"{s.name} {way}", effects=[effect.model_copy(update={way: s.id})]) for s in can[way]
-            ]
-            return [fx.Choose(who=effect.who, options=options, text=f"Which stat shifts {way}?")]
+    if effect.up is None:
+        return [_which_shifts(effect, "up", can_rise)]
+    if effect.down is None:
+        return [_which_shifts(effect, "down", can_fall)]
     world.move_number(sheet, f"stats.{effect.up}", 1)
     world.move_number(sheet, f"stats.{effect.down}", -1)
     return []
 
 
+def _which_shifts(effect: fx.Shift, way: str, stats: dict[str, str]) -> fx.Choose:
+    options = []
+    for stat_id, name in stats.items():
+        with_stat_named = effect.model_copy(update={way: stat_id})
+        options.append(fx.Option(text=f"{name} {way}", effects=[with_stat_named]))
+    return fx.Choose(who=effect.who, options=options, text=f"Which stat shifts {way}?")
+
+
 def set_condition(scope: Scope, effect: fx.SetCondition) -> list[fx.Effect]:
     if effect.condition:
-        for one in scope.all(effect.on):
-            scope.world.put(one, f"is.{effect.condition}", not effect.clear)
+        for subject in scope.all(effect.on):
+            scope.world.put(subject, f"is.{effect.condition}", not effect.clear)
         return []
     sheet = scope.one(effect.on)
-    options = [
-        fx.Option(text=condition.name, effects=[effect.model_copy(update={"condition": condition.id})])
-        for condition in scope.world.pack.conditions
-        if sheet and condition.pickable and sheet.has(condition.id) == effect.clear
-    ]
+    options = []
+    for condition in scope.world.pack.conditions:
+        # Only a marked condition can be cleared, and only an unmarked one marked.
+        if sheet and condition.pickable and sheet.has(condition.id) == effect.clear:
+            with_condition_named = effect.model_copy(update={"condition": condition.id})
+            options.append(fx.Option(text=condition.name, effects=[with_condition_named]))
     verb = "clear" if effect.clear else "mark"
     if not options:
         return [fx.Note(text=f"There is no condition left to {verb}.")]
-    who = effect.on if effect.on in ("target", "ally") else "mover"
+    who: Chooser = "mover"
+    if effect.on in ("target", "ally"):
+        who = effect.on
     return [fx.Choose(who=who, options=options, text=f"Which condition to {verb}?")]
 
 
@@ -77,14 +93,12 @@ def learn(scope: Scope, effect: fx.Learn) -> list[fx.Effect]:
         again = effect.model_copy(update={"swap": False})
         options = [fx.Option(text=move.name, effects=[fx.Learn(move=move.id, forget=True), again]) for move in known]
         return [fx.Choose(options=options, text="Which move goes?")]
-    options = [
-        fx.Option(
-            text=f"{move.name}. {move.trigger or move.text}"[:10_000],
-            unless=f"knows:{move.id}",
-            effects=[fx.Learn(move=move.id)],
-        )
-        for move in open_to
-    ]
+    options = []
+    for move in open_to:
+        about = move.trigger or move.text
+        text = f"{move.name}. {about}"[:MOST_PROSE]
+        # The guard is read again at the answer, by when another improvement may have brought the same move.
+        options.append(fx.Option(text=text, unless=f"knows:{move.id}", effects=[fx.Learn(move=move.id)]))
     return [fx.Choose(options=options, text="Which move?")]
 
 
@@ -94,10 +108,15 @@ def _learnable(world: World, sheet: Sheet, effect: fx.Learn) -> list[Move]:
         return [move for move in pack.moves if not move.basic and set(move.groups) & set(effect.groups)]
     own = pack.playbook.get(sheet.fields.get("playbook", ""))
     books = pack.playbooks
-    if own and effect.source != "any":
-        books = [book for book in books if (book is own) == (effect.source == "own-playbook")]
-    ids = dict.fromkeys(name for book in books for name in (*book.moves, *book.later_moves))
-    return [pack.move[name] for name in ids]
+    # A character without a playbook may pick from all of them.
+    if own and effect.source == "own-playbook":
+        books = [own]
+    elif own and effect.source == "other-playbooks":
+        books = [book for book in books if book is not own]
+    ids = []
+    for book in books:
+        ids += book.moves + book.later_moves
+    return [pack.move[move_id] for move_id in dict.fromkeys(ids)]
 
 
 def change_playbook(scope: Scope, effect: fx.NewPlaybook) -> list[fx.Effect]:
@@ -110,13 +129,19 @@ def change_playbook(scope: Scope, effect: fx.NewPlaybook) -> list[fx.Effect]:
         return [fx.Learn(move=name) for name in world.pack.playbook[effect.playbook].moves]
     others = [book for book in world.pack.playbooks if book.id != sheet.fields.get("playbook")]
     options = [fx.Option(text=book.name, effects=[fx.NewPlaybook(playbook=book.id)]) for book in others]
-    return [fx.Choose(options=options, standing=True, text="Which playbook?")] if options else []
+    if not options:
+        return []
+    return [fx.Choose(options=options, standing=True, text="Which playbook?")]
 
 
 def gain_gear(world: World, sheet: Sheet, gear: Gear) -> None:
     """New gear goes last on the sheet, and gear of the same name is replaced where it is."""
-    same = sheet.item(slug(gear.name))
-    order = same.order if same else max((item.order for item in sheet.gear()), default=0) + 1
-    kept = {"empty": same.empty, "spell": same.spell} if same else {}
-    item = Item.model_validate(gear.model_dump() | kept | {"order": order})
+    item = Item.model_validate(gear.model_dump())
+    replaced = sheet.item(item.id)
+    if replaced:
+        item.order = replaced.order
+        item.empty = replaced.empty
+        item.spell = replaced.spell
+    else:
+        item.order = 1 + max((other.order for other in sheet.gear()), default=0)
     world.put(sheet, f"gear.{item.id}", item.dump())

@@ -1,8 +1,8 @@
 """Blows landing: the GM's say, the marks, and all that follows from them."""
 
 from rulebook.engine import wounds
-from rulebook.engine.card_text import Term, compose
-from rulebook.engine.conditions import lose_last_stand, revive
+from rulebook.engine.card_text import Term, compose, hide_term, hide_value
+from rulebook.engine.conditions import last_stand_in, lose_last_stand, revive
 from rulebook.engine.data import Blow, Frame, Listed, Offer, Reply
 from rulebook.engine.groups import after_gang_harm
 from rulebook.engine.harm_taken import Sum, spelled_out, work_out
@@ -14,6 +14,7 @@ from rulebook.format.effects import Worsen
 from rulebook.format.mechanisms import TieGain
 from rulebook.sheets import Sheet
 
+# The numbers of the GM's options in `confirmation`.
 APPLY, WAIVE, APPLY_WITHOUT_MOVE = 1, 2, 3
 MAX_AMOUNT = 9999
 
@@ -24,13 +25,14 @@ def deliver(world: World, topic: str) -> None:
     if blows and world.confirm_harm and not world.by_gm:
         world.offer(confirmation(world, blows, topic))
     elif blows:
-        _land_all(world, blows, APPLY, {})
+        _land_all(world, blows, decision=APPLY, amounts={})
 
 
 def confirmation(world: World, blows: list[Blow], topic: str) -> Offer:
+    """The GM's prompt for blows that wait. Its sums are a preview: they are worked out again when the blows land."""
     harm = world.pack.harm
     sums = [work_out(world, blow) for blow in blows]
-    rolls = bool(harm.move) and any(one.victim.is_pc and not (one.blow.heals or one.blow.kind) for one in sums)
+    brings_harm_move = bool(harm.move) and any(_marks_a_pc(result) for result in sums)
     word = "healing" if all(blow.heals for blow in blows) else harm.word
     return Offer(
         kind="harm",
@@ -40,13 +42,20 @@ def confirmation(world: World, blows: list[Blow], topic: str) -> Offer:
         options=[
             Listed(text=compose("Apply")),
             Listed(text=compose("Waive")),
-            Listed(text=compose("Apply without the harm move"), hidden=not rolls),
+            Listed(text=compose("Apply without the harm move"), hidden=not brings_harm_move),
         ],
         handler="harm",
         blows=blows,
-        sums=[spelled_out(world, one) for one in sums],
-        data={"totals": [one.total + one.absorbed for one in sums], "victims": [one.victim.key for one in sums]},
+        sums=[spelled_out(world, result) for result in sums],
+        data={
+            "totals": [result.total + result.absorbed for result in sums],
+            "victims": [result.victim.key for result in sums],
+        },
     )
+
+
+def _marks_a_pc(result: Sum) -> bool:
+    return result.victim.is_pc and not result.blow.heals and not result.blow.kind
 
 
 def confirm(world: World, offer: Offer, reply: Reply) -> None:
@@ -54,7 +63,7 @@ def confirm(world: World, offer: Offer, reply: Reply) -> None:
         raise Refusal(f"There are only {len(offer.blows)} amounts to change here.")
     if any(not 0 <= amount <= MAX_AMOUNT for amount in reply.amounts.values()):
         raise Refusal(f"Give an amount from 0 to {MAX_AMOUNT:,}.")
-    _land_all(world, offer.blows, reply.picks[0], reply.amounts)
+    _land_all(world, offer.blows, decision=reply.picks[0], amounts=reply.amounts)
 
 
 def _land_all(world: World, blows: list[Blow], decision: int, amounts: dict[int, int]) -> None:
@@ -66,7 +75,9 @@ def _land_all(world: World, blows: list[Blow], decision: int, amounts: dict[int,
             result = work_out(world, blow)
             _overrule(result, amounts.get(index))
             _land(world, result, harm_move=decision == APPLY)
-    for key, depth in {blow.behind: blow.depth for blow in blows if blow.last_stand}.items():
+    # Whoever has made their last attack and is still down has failed, once however many they hit.
+    making_a_stand = {blow.behind: blow.depth for blow in blows if blow.last_stand}
+    for key, depth in making_a_stand.items():
         if not world.sheets[key].number("chances"):
             lose_last_stand(world, world.sheets[key], depth)
 
@@ -75,11 +86,13 @@ def _overrule(result: Sum, amount: int | None) -> None:
     """The GM's figure is what gets past armor. A shield still takes its share first."""
     if amount is None or amount == result.total + result.absorbed:
         return
-    result.absorbed = 0 if result.blow.heals or result.blow.kind else min(amount, result.victim.number("shield"))
+    result.absorbed = 0
+    if not result.blow.heals and not result.blow.kind:
+        result.absorbed = min(amount, result.victim.number("shield"))
     secret = not result.victim.shown
     result.terms = [
-        Term(label="by the GM’s word", value=amount, secret="value" if secret else ""),
-        Term(label="shield", value=-result.absorbed, secret="term" if secret else ""),
+        Term(label="by the GM’s word", value=amount, secret=hide_value(secret)),
+        Term(label="shield", value=-result.absorbed, secret=hide_term(secret)),
     ]
 
 
@@ -92,7 +105,7 @@ def _land(world: World, result: Sum, *, harm_move: bool) -> None:
     if blow.heals:
         healed = wounds.clear(world, victim, result.total)
         if dealer:
-            _gain_tie(world, harm.tie_when_healing, dealer, victim, healed)
+            _gain_tie(world, harm.tie_when_healing, dealer, towards=victim, points=healed)
         return
     if blow.kind:
         _run_kind(world, result)
@@ -102,12 +115,13 @@ def _land(world: World, result: Sum, *, harm_move: bool) -> None:
     marked = wounds.mark(world, victim, amount)
     _say_what_it_means(world, victim, amount)
     if dealer:
-        _gain_tie(world, harm.tie_when_harmed, victim, dealer, marked)
+        _gain_tie(world, harm.tie_when_harmed, victim, towards=dealer, points=marked)
     if victim.kind == "gang":
         after_gang_harm(world, victim, amount, blow.commander)
     behind = world.sheets.get(blow.behind)
     killed = marked and not victim.is_pc and not victim.number("health")
-    if harm.health and harm.health.last_stand and killed and behind and behind.has("down"):
+    if last_stand_in(world.pack) and killed and behind and behind.has("down"):
+        # A kill wins a last stand.
         revive(world, behind, full=False)
     if victim.is_pc:
         frame = Frame(mover=victim.key, forced=True, amount=amount, overflow=amount - marked, depth=blow.depth + 1)
@@ -117,20 +131,23 @@ def _land(world: World, result: Sum, *, harm_move: bool) -> None:
             check_clock(world, frame)
 
 
-def _gain_tie(world: World, gain: TieGain | None, sheet: Sheet, other: Sheet, points: int) -> None:
-    if gain and points and other.is_pc:
-        move_tie(world, world.pack.tie[gain.tie], sheet, other, points if gain.per == "point" else 1)
+def _gain_tie(world: World, gain: TieGain | None, sheet: Sheet, *, towards: Sheet, points: int) -> None:
+    if gain and points and towards.is_pc:
+        by = points if gain.per == "point" else 1
+        move_tie(world, world.pack.tie[gain.tie], sheet, towards, by)
 
 
 def _run_kind(world: World, result: Sum) -> None:
+    """A special kind of harm marks nothing. The victim makes a move instead, with the attacker as its target."""
     blow, victim = result.blow, result.victim
     kind = next(kind for kind in world.pack.harm.kinds if kind.id == blow.kind)
-    drivers = [pc.key for pc in world.party if blow.dealer and pc.fields.get("vehicle") == blow.dealer]
-    behind = world.sheets.get(blow.behind)
-    attacker = blow.behind if behind and behind.is_pc else next(iter(drivers), blow.dealer)
+    move = kind.move
+    if kind.npc_move and not victim.is_pc:
+        move = kind.npc_move
+    attacker = _attacker(world, blow)
     world.later(
         Frame(
-            move=kind.move if victim.is_pc else kind.npc_move or kind.move,
+            move=move,
             mover=victim.key,
             targets=[attacker] if attacker else [],
             forced=True,
@@ -141,35 +158,59 @@ def _run_kind(world: World, result: Sum) -> None:
     )
 
 
+def _attacker(world: World, blow: Blow) -> str:
+    """The key of the PC behind the blow or at the wheel, so that their player gets any pick. Else the dealer's."""
+    behind = world.sheets.get(blow.behind)
+    if behind and behind.is_pc:
+        return behind.key
+    for pc in world.party:
+        if blow.dealer and pc.fields.get("vehicle") == blow.dealer:
+            return pc.key
+    return blow.dealer
+
+
 def _say_what_it_means(world: World, victim: Sheet, amount: int) -> None:
-    meanings = next((listed for kind, listed in world.pack.harm.meanings.items() if kind == victim.kind), [])
-    meaning = max((one for one in meanings if one.at <= amount), key=lambda one: one.at, default=None)
-    if meaning is None:
+    harm = world.pack.harm
+    reached = []
+    for kind, meanings in harm.meanings.items():
+        if kind == victim.kind:
+            reached = [meaning for meaning in meanings if meaning.at <= amount]
+    if not reached:
         return
-    line = compose("{n} {word} to {who}: {text}", n=amount, word=world.pack.harm.word, who=victim, text=meaning.text)
+    meaning = max(reached, key=lambda meaning: meaning.at)
+    line = compose("{n} {word} to {who}: {text}", n=amount, word=harm.word, who=victim, text=meaning.text)
     world.say(line, gm_only=not victim.shown)
     through = amount if meaning.through == "all" else meaning.through
-    if through is not None:
-        text = "{n} {word} can blow through to anyone inside {who}."
-        reminder = compose(text, n=through, word=world.pack.harm.word, who=victim)
-        if through:
-            world.remind(reminder, about=victim.key)
-        else:
-            world.say(reminder, gm_only=True)
+    if through is None:
+        return
+    reminder = compose("{n} {word} can blow through to anyone inside {who}.", n=through, word=harm.word, who=victim)
+    if through:
+        world.remind(reminder, about=victim.key)
+    else:
+        world.say(reminder, gm_only=True)
 
 
 def worsen(scope: Scope, effect: Worsen) -> None:
     frame, sheet = scope.frame, scope.mover
-    if sheet and effect.by > 0:
+    if sheet is None:
+        return
+    if effect.by > 0:
         wounds.mark(scope.world, sheet, effect.by)
-    elif sheet:
-        wounds.clear(scope.world, sheet, max(0, min(-effect.by, frame.amount) - frame.overflow))
+        return
+    # Only this hit can be softened, and first the part of it that found no room on the clock.
+    softened = min(-effect.by, frame.amount)
+    wounds.clear(scope.world, sheet, max(0, softened - frame.overflow))
 
 
 def check_clock(world: World, frame: Frame) -> None:
-    """A full clock brings its move, once the harm move has had its say."""
-    clock, sheet = world.pack.harm.clock, world.sheets[frame.mover]
-    if clock and clock.when_full and sheet.number("harm") >= len(clock.segments) and not sheet.has("dead"):
-        world.result.lapses.append((clock.when_full, sheet.key))
-        if not any((job.frame.move, job.frame.mover) == (clock.when_full, sheet.key) for job in world.jobs):
-            world.later(Frame(move=clock.when_full, mover=sheet.key, forced=True, depth=frame.depth + 1))
+    """A full clock brings its move. This waits for the harm move, which may take a segment back."""
+    clock = world.pack.harm.clock
+    sheet = world.sheets[frame.mover]
+    if clock is None or not clock.when_full:
+        return
+    if sheet.number("harm") < len(clock.segments) or sheet.has("dead"):
+        return
+    world.result.lapses.append((clock.when_full, sheet.key))
+    is_queued = any(job.frame.move == clock.when_full and job.frame.mover == sheet.key for job in world.jobs)
+    if not is_queued:
+        world.later(Frame(move=clock.when_full, mover=sheet.key, forced=True, depth=frame.depth + 1))

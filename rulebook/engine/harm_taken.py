@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from rulebook.engine.blows import scaled
 from rulebook.engine.bonuses import is_against, label_for, modifiers_on
-from rulebook.engine.card_text import Term, Text, compose, summed
+from rulebook.engine.card_text import Term, Text, compose, has_secret, hide_term, hide_value, sum_of, summed
 from rulebook.engine.data import Blow
 from rulebook.engine.weapons import tags_named
 from rulebook.engine.world import World
@@ -18,19 +18,21 @@ class Sum:
     blow: Blow
     victim: Sheet
     terms: list[Term]
+    # What the shield takes, and the modifiers (by sheet and field) that landing the blow will use up.
     absorbed: int = 0
     spent: list[tuple[Sheet, str]] = field(default_factory=list)
 
     @property
     def total(self) -> int:
-        return max(0, sum(term.value for term in self.terms))
+        return max(0, sum_of(self.terms))
 
     @property
     def secret(self) -> bool:
-        return any(term.secret for term in self.terms)
+        return has_secret(self.terms)
 
 
 def work_out(world: World, blow: Blow) -> Sum:
+    """The order is the game's: weaknesses and size, halving, whatever softens the blow, the shield, then armor."""
     result = Sum(blow, world.sheets[blow.victim], list(blow.terms))
     if blow.heals or blow.kind:
         return result
@@ -41,39 +43,51 @@ def work_out(world: World, blow: Blow) -> Sum:
         result.victim = world.sheets.get(modifier.other, aimed_at)
     victim = result.victim
     suffered = _take(world, result, victim, "suffered", enemies)
-    labelled = [Term(label=label_for(world, modifier), value=modifier.amount) for modifier in suffered]
+    suffered_terms = [Term(label=label_for(world, modifier), value=modifier.amount) for modifier in suffered]
     pierces = _weaknesses(world, result) or any(modifier.ap for modifier in suffered)
-    result.terms += [term for term in labelled if term.value > 0]
+    result.terms += [term for term in suffered_terms if term.value > 0]
     result.terms += _size(world, blow, dealer, victim, ap=blow.ap or pierces)
     if _halved(world, result, {aimed_at.key, victim.key}):
         result.terms.append(scaled(result.terms, "halved", -50))
-    result.terms += [*blow.softened, *(term for term in labelled if term.value < 0)]
+    result.terms += blow.softened
+    result.terms += [term for term in suffered_terms if term.value < 0]
     if world.pack.harm.health and world.pack.harm.health.shields:
         result.absorbed = min(result.total, victim.number("shield"))
         result.terms.append(_taken_off("shield", result.absorbed, victim))
-    if not blow.ap and (not pierces or not victim.shown):
-        extra = [] if pierces else _take(world, result, victim, "armor", enemies)
-        armor = 0 if pierces else victim.number("armor") + sum(modifier.amount for modifier in extra)
+    if not blow.ap and not pierces:
+        extra = _take(world, result, victim, "armor", enemies)
+        armor = victim.number("armor") + sum(modifier.amount for modifier in extra)
         result.terms.append(_taken_off("armor", max(0, armor), victim))
+    elif not blow.ap and not victim.shown:
+        # Players still read “− ? armor”, or its absence would betray the weakness.
+        result.terms.append(_taken_off("armor", 0, victim))
     if world.pack.harm.health and not blow.fatal:
-        spared = max(0, result.total - max(0, victim.number("health") - 1))
-        result.terms.append(Term(label="to spare them", value=-spared, secret="" if victim.shown else "term"))
+        survivable = max(0, victim.number("health") - 1)
+        spared = max(0, result.total - survivable)
+        result.terms.append(Term(label="to spare them", value=-spared, secret=hide_term(not victim.shown)))
     return result
 
 
 def _taken_off(label: str, amount: int, victim: Sheet) -> Term:
-    return Term(label=label, value=-amount, secret="" if victim.shown else "value", less=True)
+    return Term(label=label, value=-amount, secret=hide_value(not victim.shown), less=True)
 
 
 def _take(
     world: World, result: Sum, sheet: Sheet, alters: str, enemies: list[Sheet], most: int | None = None
 ) -> list[Modifier]:
-    found = [pair for pair in modifiers_on(world, sheet, alters) if is_against(pair[1], enemies)][:most]
-    result.spent += [(sheet, name) for name, _ in found]
-    return [modifier for _, modifier in found]
+    """The sheet's modifiers of one kind that count against these enemies. Each is noted as spent."""
+    taken: list[Modifier] = []
+    for name, modifier in modifiers_on(world, sheet, alters):
+        if len(taken) == most:
+            break
+        if is_against(modifier, enemies):
+            result.spent.append((sheet, name))
+            taken.append(modifier)
+    return taken
 
 
 def _halved(world: World, result: Sum, victims: set[str]) -> bool:
+    """Whether a "halve" covers the victim. It may be on a defender's sheet, so every sheet is searched."""
     for sheet in world.sheets.values():
         for name, modifier in modifiers_on(world, sheet, "halve"):
             if victims & {sheet.key, modifier.other}:
@@ -87,16 +101,19 @@ def _weaknesses(world: World, result: Sum) -> bool:
     pierces = False
     for name, how in result.victim.fields.get("weak_to", {}).items():
         for tag in tags_named(world.pack, [name]):
-            if tag.id in result.blow.tags and tag.effect == "bane" and how == "ap":
+            if tag.id not in result.blow.tags:
+                continue
+            if tag.effect == "bane" and how == "ap":
                 pierces = True
-            elif tag.id in result.blow.tags and tag.effect in ("bane", "burn"):
+            elif tag.effect in ("bane", "burn"):
                 dealer = world.sheets.get(result.blow.dealer)
                 shown = result.victim.shown and (dealer is None or dealer.shown)
-                result.terms.append(Term(label=tag.name.lower(), value=1, secret="" if shown else "term"))
+                result.terms.append(Term(label=tag.name.lower(), value=1, secret=hide_term(not shown)))
     return pierces
 
 
 def _size(world: World, blow: Blow, dealer: Sheet | None, victim: Sheet, *, ap: bool) -> list[Term]:
+    """Where a gang fights, each step of size is 1 more harm for the bigger side to deal and 1 less to suffer."""
     groups = world.pack.groups
     if not groups or dealer is None:
         return []
@@ -104,26 +121,36 @@ def _size(world: World, blow: Blow, dealer: Sheet | None, victim: Sheet, *, ap: 
     if "gang" not in kinds or kinds & {"vehicle", "building"}:
         return []
     ranks = {size.id: rank for rank, size in enumerate(groups.sizes)}
-    steps = ranks.get(dealer.fields.get("size", ""), 0) - ranks.get(victim.fields.get("size", ""), 0)
+    dealer_rank = ranks.get(dealer.fields.get("size", ""), 0)
+    victim_rank = ranks.get(victim.fields.get("size", ""), 0)
+    steps = dealer_rank - victim_rank
+    # Numbers are no help against an area weapon, nor against ap in a pack where size counts as armor.
     if steps < 0 and (blow.area or (ap and groups.size_is_armor)):
         steps = 0
     secret = any(sheet.kind == "gang" and not sheet.shown for sheet in (dealer, victim))
-    return [Term(label="for size", value=steps, secret="value" if secret else "")]
+    return [Term(label="for size", value=steps, secret=hide_value(secret))]
 
 
 def spelled_out(world: World, result: Sum) -> Text:
-    blow, harm = result.blow, world.pack.harm
-    kind = next((kind.name for kind in harm.kinds if kind.id == blow.kind), None)
-    what = "healing" if blow.heals else kind or (f"{harm.word} (ap)" if blow.ap else harm.word)
-    dealer = world.sheets.get(blow.dealer)
-    if dealer and not dealer.shown and not kind:
+    """Such as “Rook, harm from Dremmer: 3 shotgun − 1 armor = 2”."""
+    dealer = world.sheets.get(result.blow.dealer)
+    what = _name_of_harm(world, result.blow, dealer)
+    if dealer and dealer is not result.victim:
+        what = compose("{what} from {dealer}", what=what, dealer=dealer)
+    return compose("{victim}, {what}: {sum}", victim=result.victim, what=what, sum=summed(result.terms, result.total))
+
+
+def _name_of_harm(world: World, blow: Blow, dealer: Sheet | None) -> Text:
+    harm = world.pack.harm
+    if blow.heals:
+        return compose("healing")
+    for kind in harm.kinds:
+        if kind.id == blow.kind:
+            return compose("{kind}", kind=kind.name)
+    name = harm.word
+    if blow.ap:
+        name += " (ap)"
+    if dealer and not dealer.shown:
         # Whether an NPC's weapon pierces armor is one of its numbers.
-        what_text = Text(open="healing" if blow.heals else harm.word, full=what)
-    else:
-        what_text = compose("{what}", what=what)
-    template = (
-        "{victim}, {what} from {dealer}: {sum}" if dealer and dealer is not result.victim else "{victim}, {what}: {sum}"
-    )
-    return compose(
-        template, victim=result.victim, what=what_text, dealer=dealer or "", sum=summed(result.terms, result.total)
-    )
+        return Text(open=harm.word, full=name)
+    return Text(open=name, full=name)

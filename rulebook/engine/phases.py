@@ -2,8 +2,9 @@
 
 from collections import deque
 
+from rulebook.dice import Dice
 from rulebook.engine import choices, harm, tracks
-from rulebook.engine.card_text import Term, compose
+from rulebook.engine.card_text import Term, Text, compose, hide_value
 from rulebook.engine.conditions import break_cover, lose_last_stand
 from rulebook.engine.data import Card, Frame, Listed, Offer, Queued, Result, Rolled
 from rulebook.engine.effects import call_for, hold_field, perform
@@ -36,18 +37,19 @@ def run(world: World, frame: Frame, queued: list[Queued], *, strict: bool = Fals
             if not scope.allows(item.effect):
                 continue
             if isinstance(item.effect, fx.Choose):
-                more = choices.begin(scope, item.effect, list(queue))
-                if more is None:
+                next_up = choices.begin(scope, item.effect, list(queue))
+                if next_up is None:
                     finished = False
                     break
             else:
-                more = [Queued(effect=effect, flip=item.flip) for effect in perform(scope, item.effect) or ()]
+                effects = perform(scope, item.effect) or []
+                next_up = [Queued(effect=effect, flip=item.flip) for effect in effects]
         except Refusal as refusal:
             if strict and not world.has_rolled:
                 raise
             world.say(compose("A rule could not be applied. {why}", why=refusal.message))
         else:
-            queue.extendleft(reversed(more))
+            queue.extendleft(reversed(next_up))
     harm.deliver(world, frame.topic or frame.move)
     if finished and frame.settles_harm:
         harm.check_clock(world, frame)
@@ -74,6 +76,7 @@ def finish(world: World) -> None:
 
 
 def make(world: World, plan: Plan, *, follows: bool = False) -> Card:
+    """Pay for a planned move, roll it and resolve it. `follows` marks one that another move set off."""
     frame = plan.frame
     card = Card(plan.move, Rolled(frame=frame), paid=Result(), outcome=Result())
     if plan.asks_gm:
@@ -94,16 +97,16 @@ def make(world: World, plan: Plan, *, follows: bool = False) -> Card:
 
 def _ask_for_modifier(world: World, plan: Plan) -> None:
     assert plan.move.roll and plan.move.roll.gm_modifier
-    rule, scope = plan.move.roll.gm_modifier, Scope(world, plan.frame)
-    instead = world.pack.move[rule.instead].name if rule.instead else ""
+    rule = plan.move.roll.gm_modifier
+    scope = Scope(world, plan.frame)
+    instead = ""
+    if rule.instead:
+        instead = world.pack.move[rule.instead].name
+    # All three are always listed, since `answers` knows them by their numbers.
     options = [
         Listed(text=compose("Roll with this modifier")),
-        Listed(text=compose("Refuse"), hidden=not rule.may_refuse, blocked="" if rule.may_refuse else "Not here."),
-        Listed(
-            text=compose("Offer {move} instead", move=instead),
-            hidden=not instead,
-            blocked="" if instead else "Not here.",
-        ),
+        _ruling_option(compose("Refuse"), allowed=rule.may_refuse),
+        _ruling_option(compose("Offer {move} instead", move=instead), allowed=bool(instead)),
     ]
     world.offer(
         Offer(
@@ -119,12 +122,18 @@ def _ask_for_modifier(world: World, plan: Plan) -> None:
     )
 
 
+def _ruling_option(text: Text, *, allowed: bool) -> Listed:
+    return Listed(text=text, hidden=not allowed, blocked="" if allowed else "Not here.")
+
+
 def _pay(world: World, plan: Plan, mover: Sheet) -> None:
+    """All that making the move costs or ends, whatever the dice go on to show."""
     frame, move, scope = plan.frame, plan.move, Scope(world, plan.frame)
     tracks.pay(world, mover, plan.cost)
     for name in plan.spent:
         world.use_up(mover, name)
     if frame.forced:
+        # A move that a rule makes for someone, such as the harm move, is not an action of theirs.
         return
     for name, modifier in mover.modifiers().items():
         if modifier.until == "next-move":
@@ -132,8 +141,9 @@ def _pay(world: World, plan: Plan, mover: Sheet) -> None:
     for condition in world.pack.conditions:
         if condition.on_card and mover.has(condition.id):
             world.say(scope.worded(condition.on_card), gm_only=not mover.shown)
-    renewed = frozenset(e.condition or "" for e in move.all_effects() if isinstance(e, fx.SetCondition) and not e.clear)
+    renewed = frozenset(effect.condition or "" for effect in move.effects_of(fx.SetCondition) if not effect.clear)
     break_cover(world, mover, renewed=renewed)
+    # Making a move again replaces its hold, even if the new roll gives none.
     world.put(mover, hold_field(move, frame), None)
     if frame.inputs.get("autofire"):
         set_empty(world, scope.acting_for(mover), scope.weapon)
@@ -145,24 +155,44 @@ def _pay(world: World, plan: Plan, mover: Sheet) -> None:
 
 def _roll(world: World, plan: Plan, rolled: Rolled, *, follows: bool) -> None:
     assert plan.move.roll
-    frame, scope = plan.frame, Scope(world, plan.frame)
-    dice = world.dice_for(f"move:{frame.move}:{frame.mover}") if follows else world.dice
-    throws = []
-    for _ in range(2 if plan.twice else 1):
-        faces = [Face(dice.roll(6), 6) for _ in range(3 if frame.mode else 2)]
-        if frame.mode:
-            (min if frame.mode == "adv" else max)(faces, key=lambda face: face.value).kept = False
-        throws.append(faces)
+    frame = plan.frame
+    dice = world.dice
+    if follows:
+        # If the outcome that set this move off is made again, this roll must fall the same way.
+        dice = world.dice_for(f"move:{frame.move}:{frame.mover}")
+    faces = _throw(dice, frame.mode)
     if plan.twice:
-        for face in max(reversed(throws), key=lambda throw: sum(face.value for face in throw if face.kept)):
+        second = _throw(dice, frame.mode)
+        better = faces if _kept_total(faces) > _kept_total(second) else second
+        for face in better:
             face.kept = False
+        faces += second
         world.say(compose("Rolled twice, and the worse kept."))
-    rolled.faces = [face for throw in throws for face in throw]
-    rolled.terms = [*plan.terms[: bool(frame.stat)], *addends(scope, plan.move.roll), *plan.terms[bool(frame.stat) :]]
+    rolled.faces = faces
+    # A card lists the stat, then what the move itself adds, then the other modifiers.
+    after_stat = 1 if frame.stat else 0
+    added = addends(Scope(world, frame), plan.move.roll)
+    rolled.terms = plan.terms[:after_stat] + added + plan.terms[after_stat:]
     rolled.helps = plan.helps
 
 
+def _throw(dice: Dice, mode: str) -> list[Face]:
+    """2d6. With advantage or disadvantage a third die is rolled, and the lowest or the highest is dropped."""
+    count = 3 if mode else 2
+    faces = [Face(dice.roll(6), sides=6) for _ in range(count)]
+    if mode == "adv":
+        min(faces, key=lambda face: face.value).kept = False
+    elif mode == "dis":
+        max(faces, key=lambda face: face.value).kept = False
+    return faces
+
+
+def _kept_total(faces: list[Face]) -> int:
+    return sum(face.value for face in faces if face.kept)
+
+
 def addends(scope: Scope, rule: moves.RollRule) -> list[Term]:
+    """What the move itself adds to its roll."""
     terms = []
     for addend in filter(scope.allows, rule.add):
         try:
@@ -170,16 +200,17 @@ def addends(scope: Scope, rule: moves.RollRule) -> list[Term]:
         except Refusal as refusal:
             scope.world.say(compose("{what} was left out. {why}", what=addend.label, why=refusal.message))
         else:
-            terms.append(Term(label=addend.label, value=amount.value, secret="value" if amount.secret else ""))
+            terms.append(Term(label=addend.label, value=amount.value, secret=hide_value(amount.secret)))
     return terms
 
 
 def _offer_interference(world: World, plan: Plan, mover: Sheet) -> None:
+    """A PC whom another PC rolls against gets the chance to interfere, unless that roll is itself aid or the like."""
     targets = [sheet for sheet in Scope(world, plan.frame).targets if sheet.is_pc and sheet is not mover]
     if not targets or not mover.is_pc or not (plan.move.roll and plan.move.roll.bonuses):
         return
-    interfere = world.pack.assists[1]
-    if interfere is None or any(isinstance(effect, fx.Assist) for effect in plan.move.all_effects()):
+    _, interfere = world.pack.assists
+    if interfere is None or plan.move.effects_of(fx.Assist):
         return
     for sheet in targets:
         if sheet.in_play and not (sheet.has("down") or sheet.has("dead")):
@@ -189,19 +220,29 @@ def _offer_interference(world: World, plan: Plan, mover: Sheet) -> None:
 
 
 def result_for(move: moves.Move, band: moves.Band) -> moves.Result:
-    found = move.results.get(band.id) or move.results.get(band.like or "")
-    return found or moves.Result(effects=[fx.Remind()] if band.tone == "miss" else [])
+    result = move.results.get(band.id) or move.results.get(band.like or "")
+    if result:
+        return result
+    if band.tone == "miss":
+        # Where the rules give a miss no result, the GM makes a move.
+        return moves.Result(effects=[fx.Remind()])
+    return moves.Result(effects=[])
 
 
 def resolve(world: World, card: Card) -> None:
     """Make the card's outcome from its total as it now stands."""
-    move, frame = card.move, card.rolled.frame.model_copy(deep=True)
+    move = card.move
+    # Effects write on the frame, and the roll's own must stay as it is for the next time that it is resolved.
+    frame = card.rolled.frame.model_copy(deep=True)
     mover = world.sheets.get(frame.mover)
-    result, missed = move.outcome or moves.Result(), False
+    result = move.outcome or moves.Result()
+    missed = False
     if card.rolled.faces:
         card.total = frame.total = total_of(world.pack, card.rolled)
         band = world.pack.band_for(move, frame.total)
-        card.tier, result, missed = band.id, result_for(move, band), band.tone == "miss"
+        card.tier = band.id
+        result = result_for(move, band)
+        missed = band.tone == "miss"
     card.text = Scope(world, frame).worded(result.text)
     with world.recording(card.outcome):
         try:
@@ -216,7 +257,11 @@ def resolve(world: World, card: Card) -> None:
 
 
 def outcome_key(world: World, move: moves.Move, rolled: Rolled, total: int) -> tuple[object, ...]:
-    """What of a total the outcome depends on: its band, and any guard that reads it."""
+    """The total's band, and whether each guard that reads the total holds. Totals with one key have one outcome."""
     scope = Scope(world, rolled.frame.model_copy(update={"total": total}))
-    guards = [guard for effect in move.all_effects() if "total" in (guard := effect.when or effect.unless or "")]
-    return world.pack.band_for(move, total).id, *map(scope.holds, guards)
+    key: list[object] = [world.pack.band_for(move, total).id]
+    for effect in move.all_effects():
+        guard = effect.when or effect.unless or ""
+        if "total" in guard:
+            key.append(scope.holds(guard))
+    return tuple(key)

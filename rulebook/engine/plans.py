@@ -4,22 +4,26 @@ from dataclasses import dataclass, field
 
 from rulebook.engine import weapons
 from rulebook.engine.bonuses import applying, covers_move, label_for, modifiers_on
-from rulebook.engine.card_text import Term
+from rulebook.engine.card_text import Term, hide_value
 from rulebook.engine.data import Frame, Help
 from rulebook.engine.scope import Scope
+from rulebook.engine.totals import help_kind
 from rulebook.engine.tracks import shortfall
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format import effects as fx
 from rulebook.format.moves import Cost, Move, RollRule, WeaponRule
 from rulebook.names import join
-from rulebook.sheets import Sheet
+from rulebook.sheets import Modifier, Sheet
 
+# What a conditional modifier can alter. The player ticks it, or writes `use=`, when it applies.
 TICKABLE = ("roll", "choices", "inflicted", "ignore-armor", "damage-twice", "advantage", "disadvantage", "stat")
 
 
 @dataclass
 class Plan:
+    """A move that can be made. `spent` has the fields of the modifiers that making it will use up."""
+
     move: Move
     frame: Frame
     rolls: bool = False
@@ -36,11 +40,13 @@ class Plan:
 
 
 def deals_harm(move: Move) -> bool:
-    return any(
-        isinstance(e, fx.Exchange)
-        or (isinstance(e, fx.Inflict) and e.by == "mover" and e.amount is None and not e.kind)
-        for e in move.all_effects()
-    )
+    """Whether any of the move's effects inflicts the harm of the mover's weapon."""
+    for effect in move.all_effects():
+        if isinstance(effect, fx.Exchange):
+            return True
+        if isinstance(effect, fx.Inflict) and effect.by == "mover" and effect.amount is None and not effect.kind:
+            return True
+    return False
 
 
 def plan_move(world: World, frame: Frame) -> Plan:
@@ -48,7 +54,8 @@ def plan_move(world: World, frame: Frame) -> Plan:
     if move is None:
         raise Refusal("That move is no longer in the campaign’s rules.")
     frame = frame.model_copy(deep=True)
-    plan, scope = Plan(move, frame), Scope(world, frame)
+    plan = Plan(move, frame)
+    scope = Scope(world, frame)
     mover = scope.mover
     if not frame.forced:
         _check_mover(world, move, mover)
@@ -112,39 +119,56 @@ def _check_targets(scope: Scope, move: Move) -> None:
 
 def _check_locks(scope: Scope, move: Move, mover: Sheet) -> None:
     for _, lock in applying(scope, mover, "lock", enemies=scope.targets):
-        left = None if lock.last_turn is None else lock.last_turn - mover.turn + 1
-        if left is not None:
-            advice = "Post again first." if left == 1 else f"Post {left} more times in a scene first."
-        else:
-            advice = "Make another move first." if lock.until == "next-move" else "The GM can lift that on the sheet."
-        raise Refusal(f"{mover.name} can’t use {move.name} now: {label_for(scope.world, lock)}. {advice}")
+        reason = label_for(scope.world, lock)
+        raise Refusal(f"{mover.name} can’t use {move.name} now: {reason}. {_how_to_unlock(lock, mover)}")
+
+
+def _how_to_unlock(lock: Modifier, mover: Sheet) -> str:
+    if lock.last_turn is not None:
+        # A turn is one post by that character in a scene.
+        turns_left = lock.last_turn - mover.turn + 1
+        if turns_left == 1:
+            return "Post again first."
+        return f"Post {turns_left} more times in a scene first."
+    if lock.until == "next-move":
+        return "Make another move first."
+    return "The GM can lift that on the sheet."
 
 
 def _check_ticks(scope: Scope, move: Move, mover: Sheet) -> None:
-    offered = [m for _, m in modifiers_on(scope.world, mover, *TICKABLE) if m.conditional]
+    offered = [modifier for _, modifier in modifiers_on(scope.world, mover, *TICKABLE) if modifier.conditional]
     for source in scope.frame.use:
         fitting = [modifier for modifier in offered if modifier.source == source and covers_move(modifier, move)]
         if not fitting or (move.roll and not move.roll.bonuses):
-            name = scope.world.pack.move[source].name if source in scope.world.pack.move else source
+            name = source
+            if source in scope.world.pack.move:
+                name = scope.world.pack.move[source].name
             raise Refusal(f"{mover.name} has no bonus from {name} to use on {move.name}. Leave out “use=”.")
 
 
 def _check_prefer(world: World, move: Move, frame: Frame) -> None:
+    """`prefer=` gives picks before the roll, when any of the move's lists might yet be the one offered."""
     if not frame.prefer:
         return
-    moves = [move, *(world.pack.move[e.move] for e in move.all_effects() if isinstance(e, fx.Run) and e.result)]
-    lists = [
-        (e.options or one.list_named(e.list))[: e.first]
-        for one in moves
-        for e in one.all_effects()
-        if isinstance(e, fx.Choose) and e.who == "mover"
-    ]
-    longest = max(map(len, lists), default=0)
+    longest = _longest_list(move)
+    for run in move.effects_of(fx.Run):
+        if run.result:
+            longest = max(longest, _longest_list(world.pack.move[run.move]))
     if not longest:
         raise Refusal(f"{move.name} has no list for you to pick from. Leave out “prefer=”.")
     for number in frame.prefer:
         if not 1 <= number <= longest:
             raise Refusal(f"{move.name} has no option {number}. Its list goes from 1 to {longest}.")
+
+
+def _longest_list(move: Move) -> int:
+    """The most options that the mover could be offered at once."""
+    longest = 0
+    for choose in move.effects_of(fx.Choose):
+        if choose.who == "mover":
+            options = choose.options or move.list_named(choose.list)
+            longest = max(longest, len(options[: choose.first]))
+    return longest
 
 
 def cost_of(scope: Scope, move: Move) -> Cost | None:
@@ -155,32 +179,55 @@ def _price(scope: Scope, plan: Plan, mover: Sheet) -> None:
     frame, move = plan.frame, plan.move
     plan.cost = dict(frame.fee)
     cost = cost_of(scope, move)
-    if cost is None and frame.spend:
-        raise Refusal(f"There is nothing to spend on {move.name}{' with that weapon' if move.costs else ''}.")
     if cost:
-        what = scope.world.pack.track[cost.track].name.lower()
-        if frame.spend is None and 0 < cost.min < cost.max:
-            raise Refusal(
-                f"Say how much {what} to spend, from {cost.min} to {cost.max} (in a command, spend={cost.min})."
-            )
-        spend = frame.spend = cost.min if frame.spend is None else frame.spend
-        if not cost.min <= spend <= cost.max:
-            raise Refusal(f"{move.name} takes from {cost.min} to {cost.max} {what} here, not {spend}.")
-        if spend:
-            plan.cost[cost.track] = plan.cost.get(cost.track, 0) + spend
-            frame.paid = cost.id or cost.track
-            plan.terms += [Term(label=f"{what} spent", value=cost.roll * spend)] if cost.roll else []
-            frame.extras = {mover.key: [(f"{what} spent", cost.damage * spend)]} if cost.damage else {}
+        _add_spend(scope, plan, mover, cost)
+    elif frame.spend and move.costs:
+        raise Refusal(f"There is nothing to spend on {move.name} with that weapon.")
+    elif frame.spend:
+        raise Refusal(f"There is nothing to spend on {move.name}.")
     if reason := shortfall(scope.world, mover, plan.cost):
         raise Refusal(reason)
 
 
+def _add_spend(scope: Scope, plan: Plan, mover: Sheet, cost: Cost) -> None:
+    """Settle how much `spend=` pays, and what that adds to the roll and to the damage."""
+    frame = plan.frame
+    what = scope.world.pack.track[cost.track].name.lower()
+    if frame.spend is None:
+        if 0 < cost.min < cost.max:
+            raise Refusal(
+                f"Say how much {what} to spend, from {cost.min} to {cost.max} (in a command, spend={cost.min})."
+            )
+        frame.spend = cost.min
+    spend = frame.spend
+    if not cost.min <= spend <= cost.max:
+        raise Refusal(f"{plan.move.name} takes from {cost.min} to {cost.max} {what} here, not {spend}.")
+    if not spend:
+        return
+    plan.cost[cost.track] = plan.cost.get(cost.track, 0) + spend
+    frame.paid = cost.id or cost.track
+    if cost.roll:
+        plan.terms.append(Term(label=f"{what} spent", value=cost.roll * spend))
+    frame.extras = {}
+    if cost.damage:
+        frame.extras[mover.key] = [(f"{what} spent", cost.damage * spend)]
+
+
 def stats_for(scope: Scope, rule: RollRule) -> tuple[list[str], list[str]]:
     """The stats that the move rolls here, and those that may stand in for them."""
-    stats = next((case.stats for case in rule.cases if scope.holds(case.when)), rule.stats)
-    stats = list(scope.world.pack.stat) if "any" in stats else stats
-    mods = applying(scope, scope.mover, "stat", enemies=scope.targets) if scope.mover else []
-    return stats, [modifier.stat for _, modifier in mods if modifier.stat and modifier.stat not in stats]
+    stats = rule.stats
+    for case in rule.cases:
+        if scope.holds(case.when):
+            stats = case.stats
+            break
+    if "any" in stats:
+        stats = list(scope.world.pack.stat)
+    stand_ins = []
+    if scope.mover:
+        for _, modifier in applying(scope, scope.mover, "stat", enemies=scope.targets):
+            if modifier.stat and modifier.stat not in stats:
+                stand_ins.append(modifier.stat)
+    return stats, stand_ins
 
 
 def _pick_stat(scope: Scope, move: Move, rule: RollRule) -> None:
@@ -194,6 +241,7 @@ def _pick_stat(scope: Scope, move: Move, rule: RollRule) -> None:
     if not frame.stat and len(stats) > 1 and not frame.forced:
         raise Refusal(f"Say which stat {move.name} rolls: {listing}.")
     if not frame.stat and allowed and mover:
+        # Nobody would use a stand-in that is worse, so there is no need to ask.
         frame.stat = max(allowed, key=lambda stat: mover.number(f"stats.{stat}"))
 
 
@@ -202,11 +250,12 @@ def _add_up(scope: Scope, plan: Plan, rule: RollRule) -> None:
     _pick_stat(scope, plan.move, rule)
     if frame.stat and mover:
         value = mover.number(f"stats.{frame.stat}")
-        plan.terms.insert(
-            0, Term(label=world.pack.stat[frame.stat].name, value=value, secret="" if mover.shown else "value")
-        )
+        name = world.pack.stat[frame.stat].name
+        plan.terms.insert(0, Term(label=name, value=value, secret=hide_value(not mover.shown)))
     if rule.gm_modifier and world.by_gm and frame.gm_modifier is None and frame.bonus:
-        frame.gm_modifier, frame.bonus = frame.bonus, 0
+        # A GM who types a modifier has already answered the question that the move would ask them.
+        frame.gm_modifier = frame.bonus
+        frame.bonus = 0
     if rule.gm_modifier and frame.gm_modifier is not None:
         if not rule.gm_modifier.min <= frame.gm_modifier <= rule.gm_modifier.max:
             raise Refusal(
@@ -230,17 +279,20 @@ def _add_modifiers(scope: Scope, plan: Plan, mover: Sheet) -> None:
         if modifier.alters == "roll":
             plan.terms.append(Term(label=label, value=modifier.amount))
         elif modifier.alters in ("aid", "interference"):
+            # Aid waits for the next move in the scene where it was given.
             if modifier.place != world.place:
                 continue
-            plan.helps.append(
-                Help(kind="aid" if modifier.amount > 0 else "interference", amount=modifier.amount, label=label)
-            )
+            plan.helps.append(Help(kind=help_kind(modifier.amount), amount=modifier.amount, label=label))
         elif modifier.alters == "roll-twice-worse":
             plan.twice = True
         elif modifier.alters == "stat":
+            # A stand-in is used up only if it was the stat rolled.
             if modifier.stat != frame.stat:
                 continue
+        elif modifier.alters == "advantage":
+            modes.add("adv")
         else:
-            modes.add("adv" if modifier.alters == "advantage" else "dis")
+            modes.add("dis")
         plan.spent.append(name)
+    # Advantage and disadvantage cancel out, however many there are of each.
     frame.mode = modes.pop() if len(modes) == 1 else ""

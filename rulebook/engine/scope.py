@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rulebook import expressions
 from rulebook.engine.card_text import Text, compose, names, secret_number
 from rulebook.engine.data import UNARMED, Frame
+from rulebook.engine.tracks import is_shared
 from rulebook.engine.world import World
 from rulebook.evaluation import COMPARISONS, Evaluation, Face
 from rulebook.format.base import COMPARISON, FACTS, Guarded
@@ -13,6 +14,8 @@ from rulebook.sheets import Item, Sheet, harm_of, level_of
 
 @dataclass
 class Amount:
+    """A pack's arithmetic, worked out. It is secret if it read a number that players may not see."""
+
     value: int
     secret: bool
     faces: list[Face]
@@ -24,7 +27,7 @@ class Amount:
 
 @dataclass
 class Scope:
-    """With `flip`, the mover and the first target have changed places."""
+    """Says what a pack's words mean in this move. With `flip`, the mover and the first target change places."""
 
     world: World
     frame: Frame
@@ -32,7 +35,9 @@ class Scope:
 
     @property
     def mover(self) -> Sheet | None:
-        return self.world.sheets.get(self.frame.targets[0] if self.flip and self.frame.targets else self.frame.mover)
+        if self.flip and self.frame.targets:
+            return self.world.sheets.get(self.frame.targets[0])
+        return self.world.sheets.get(self.frame.mover)
 
     @property
     def targets(self) -> list[Sheet]:
@@ -46,89 +51,133 @@ class Scope:
     @property
     def weapon(self) -> Item | None:
         sheet = self.world.sheets.get(self.frame.proxy or self.frame.mover)
-        return sheet.item(self.frame.weapon) if sheet else None
+        if sheet is None:
+            return None
+        return sheet.item(self.frame.weapon)
 
     @property
     def topic(self) -> str:
         return self.frame.topic or self.frame.move
 
     def all(self, subject: str) -> list[Sheet]:
-        if subject == "party":
-            return self.world.party
-        if subject == "target":
-            return self.targets
-        found = {
-            "mover": self.mover,
-            "ally": self.world.sheets.get(self.frame.ally),
-            "vehicle": self.vehicle_of(self.mover),
-            "target-vehicle": self.vehicle_of(self.target),
-        }.get(subject)
-        return [found] if found else []
+        """Everyone whom an effect's `on` or `who` names. "gm" and "nobody" name no sheet."""
+        match subject:
+            case "party":
+                return self.world.party
+            case "target":
+                return self.targets
+            case "mover":
+                sheet = self.mover
+            case "ally":
+                sheet = self.world.sheets.get(self.frame.ally)
+            case "vehicle":
+                sheet = self.vehicle_of(self.mover)
+            case "target-vehicle":
+                sheet = self.vehicle_of(self.target)
+            case _:
+                sheet = None
+        if sheet is None:
+            return []
+        return [sheet]
 
     def one(self, subject: str) -> Sheet | None:
         return next(iter(self.all(subject)), None)
 
     def acting_for(self, sheet: Sheet) -> Sheet:
         """Who deals and takes this character's harm: their gang or vehicle, if the move was made with one."""
-        return self.world.sheets.get(self.frame.proxy, sheet) if sheet.key == self.frame.mover else sheet
+        if sheet.key == self.frame.mover:
+            return self.world.sheets.get(self.frame.proxy, sheet)
+        return sheet
 
     def vehicle_of(self, sheet: Sheet | None) -> Sheet | None:
         if sheet is None:
             return None
         acting = self.acting_for(sheet)
-        return acting if acting.kind == "vehicle" else self.world.sheets.get(sheet.fields.get("vehicle", ""))
+        if acting.kind == "vehicle":
+            return acting
+        return self.world.sheets.get(sheet.fields.get("vehicle", ""))
 
     def chooser(self, who: str) -> str:
         """The key of the PC whose player decides, or "" for the GM."""
         sheet = self.one(who)
-        return sheet.key if sheet and sheet.is_pc else ""
+        if sheet and sheet.is_pc:
+            return sheet.key
+        return ""
 
     def amount(self, amount: int | str, purpose: str = "amount") -> Amount:
-        read: list[Sheet] = []
-        dice = self.world.dice_for(purpose)
+        """Work out arithmetic such as `d6 + target.armor`. Its dice are remembered under `purpose`."""
+        sheets_read: list[Sheet] = []
 
         def lookup(name: str) -> int:
             *owners, number = name.split(".")
-            sheet = self.one(owners[0]) if owners else self.mover
-            sheet = self.vehicle_of(sheet) if "vehicle" in owners[1:] else sheet
-            if not owners and (given := self._given(number)) is not None:
-                return given
+            if not owners:
+                given = self._given(number)
+                if given is not None:
+                    return given
+            sheet = self._owner(owners)
             if number == "shield_die" and sheet:
+                # This field holds dice, such as "d6", so reading it rolls them.
                 return evaluation.total(expressions.parse(str(sheet.fields.get(number, 0))))
-            read.extend([sheet] if sheet else [])
+            if sheet:
+                sheets_read.append(sheet)
             return self._number(sheet, number)
 
-        evaluation = Evaluation(dice, lookup)
+        evaluation = Evaluation(self.world.dice_for(purpose), lookup)
         node = expressions.parse(str(amount))
         value = evaluation.total(node)
-        secret = any(not s.shown for s in read) or (self.frame.amount_secret and "amount" in expressions.names_in(node))
-        return Amount(value, secret, list(evaluation.faces))
+        reads_secret_sheet = any(not sheet.shown for sheet in sheets_read)
+        reads_secret_amount = self.frame.amount_secret and "amount" in expressions.names_in(node)
+        return Amount(value, secret=reads_secret_sheet or reads_secret_amount, faces=list(evaluation.faces))
+
+    def _owner(self, owners: list[str]) -> Sheet | None:
+        """Whose number a name reads. The owners of `target.vehicle.speed` are "target" and "vehicle"."""
+        if not owners:
+            return self.mover
+        sheet = self.one(owners[0])
+        if "vehicle" in owners[1:]:
+            return self.vehicle_of(sheet)
+        return sheet
 
     def _given(self, name: str) -> int | None:
+        """A number that belongs to the move and not to a sheet."""
         frame = self.frame
-        if isinstance(value := frame.inputs.get(name), int):
-            return value
-        return {"total": frame.total, "spend": frame.spend or 0, "answer": frame.answer, "amount": frame.amount}.get(
-            name
-        )
+        typed = frame.inputs.get(name)
+        if isinstance(typed, int):
+            return typed
+        numbers = {"total": frame.total, "spend": frame.spend or 0, "answer": frame.answer, "amount": frame.amount}
+        return numbers.get(name)
 
     def _number(self, sheet: Sheet | None, name: str) -> int:
         pack = self.world.pack
-        if name in pack.track and pack.track[name].shared:
+        if is_shared(pack, name):
             return self.world.table.number(name)
         if sheet is None:
             return 0
         if name in pack.tie:
-            other = (self.target or self.one("ally")) if sheet is self.mover else self.mover
-            return sheet.number(f"{name}.{other.key}") if other else 0
+            return self._tie(sheet, name)
         if name == "harm":
             return harm_of(pack, sheet)
         if name == "level":
             return level_of(pack, sheet)
-        return sheet.number(f"stats.{name}" if name in pack.stat else name)
+        if name in pack.stat:
+            return sheet.number(f"stats.{name}")
+        return sheet.number(name)
+
+    def _tie(self, sheet: Sheet, tie: str) -> int:
+        """The mover's tie is with the target, or else the ally. Anyone else's is with the mover."""
+        other = self.mover
+        if sheet is self.mover:
+            other = self.target or self.one("ally")
+        if other is None:
+            return 0
+        return sheet.number(f"{tie}.{other.key}")
 
     def allows(self, part: Guarded) -> bool:
-        return self.holds(part.when) if part.when else not (part.unless and self.holds(part.unless))
+        if part.when:
+            return self.holds(part.when)
+        if part.unless:
+            return not self.holds(part.unless)
+        return True
 
     def holds(self, guard: str) -> bool:
         fact, colon, what = guard.partition(":")
@@ -136,7 +185,8 @@ class Scope:
             return self._fact(fact, what)
         comparison = COMPARISON.fullmatch(guard)
         assert comparison, "a loaded pack has no other kind of guard"
-        return COMPARISONS[comparison[2]](self.amount(comparison[1]).value, self.amount(comparison[3]).value)
+        left, sign, right = comparison.groups()
+        return COMPARISONS[sign](self.amount(left).value, self.amount(right).value)
 
     def _fact(self, fact: str, what: str) -> bool:
         frame, mover, target = self.frame, self.mover, self.target
@@ -150,21 +200,38 @@ class Scope:
             case "knows":
                 return bool(mover and f"move.{what}" in mover.fields)
             case "weapon":
-                return self.weapon.has(what) if self.weapon else what == UNARMED
+                if self.weapon:
+                    return self.weapon.has(what)
+                return what == UNARMED
             case "input":
                 name, equals, value = what.partition("=")
-                return str(frame.inputs.get(name)) == value if equals else bool(frame.inputs.get(name))
+                if equals:
+                    return str(frame.inputs.get(name)) == value
+                return bool(frame.inputs.get(name))
             case "has" if what == "gang":
                 return bool(mover and self.acting_for(mover).kind == "gang")
             case "has" if what == "shield-die":
                 return bool(mover and mover.fields.get("shield_die"))
+            case "has" if what == "weapon":
+                return self.weapon is not None
             case "has":
-                return bool(self.weapon if what == "weapon" else self.all(what))
+                return bool(self.all(what))
             case "rule":
                 return f"rule.{what}" in self.world.table.fields
-        return what in {"picked": frame.picked, "stat": [frame.stat], "paid": [frame.paid]}[fact]
+            case "picked":
+                return what in frame.picked
+            case "stat":
+                return what == frame.stat
+            case "paid":
+                return what == frame.paid
+        raise NotImplementedError(f"The guard “{fact}:” is in FACTS, but nothing here decides it.")
 
     def worded(self, text: str) -> Text:
+        """A pack's text with `{mover}`, `{target}` and the like filled in."""
+        weapon = "the weapon"
+        # An NPC's gear is among the things on its sheet that players may not see.
+        if self.weapon and self.mover and self.mover.shown:
+            weapon = self.weapon.name
         values: dict[str, str | int | Sheet | Text] = {
             **self.frame.inputs,
             "amount": secret_number(self.frame.amount, self.frame.amount_secret),
@@ -172,6 +239,6 @@ class Scope:
             "mover": self.mover or "the table",
             "target": names(self.targets) if self.targets else "the other side",
             "ally": self.one("ally") or "an ally",
-            "weapon": self.weapon.name if self.weapon and self.mover and self.mover.shown else "the weapon",
+            "weapon": weapon,
         }
         return compose(text, **values)

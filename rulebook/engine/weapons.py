@@ -13,8 +13,13 @@ HITS = ("glancing", "direct", "ram")
 
 
 def tags_named(pack: Pack, names: list[str]) -> list[Tag]:
+    """The pack's tags that these words mean, by id, name or alias. Gear may carry other words too."""
     wanted = {slug(name) for name in names}
-    return [tag for tag in pack.tags if wanted & {tag.id, slug(tag.name), *map(slug, tag.aliases)}]
+    return [tag for tag in pack.tags if wanted & _spellings(tag)]
+
+
+def _spellings(tag: Tag) -> set[str]:
+    return {tag.id, slug(tag.name), *map(slug, tag.aliases)}
 
 
 def has_effect(pack: Pack, item: Item | None, effect: str) -> bool:
@@ -22,12 +27,19 @@ def has_effect(pack: Pack, item: Item | None, effect: str) -> bool:
 
 
 def first_weapon(sheet: Sheet) -> Item | None:
-    return next((item for item in sheet.gear() if item.rating is not None and not item.empty), None)
+    for item in sheet.gear():
+        if item.rating is not None and not item.empty:
+            return item
+    return None
 
 
 def fits(item: Item, rule: WeaponRule) -> bool:
-    usable = item.rating is not None or rule.need != "first"
-    return usable and all(map(item.has, rule.tags)) and not any(map(item.has, rule.without))
+    # Gear that inflicts nothing is no weapon, though a move may still require it for its tags.
+    if item.rating is None and rule.need == "first":
+        return False
+    has_required_tags = all(item.has(tag) for tag in rule.tags)
+    has_barred_tag = any(item.has(tag) for tag in rule.without)
+    return has_required_tags and not has_barred_tag
 
 
 def commands(world: World, sheet: Sheet, other: Sheet) -> bool:
@@ -44,34 +56,36 @@ def name_weapon(world: World, frame: Frame, sheet: Sheet, typed: str) -> None:
         return
     others = [other for other in world.known if other.kind in ("gang", "vehicle")]
     things: list[Item | Sheet] = [*sheet.gear(), *others]
-    found = find(typed, things, lambda thing: [thing.name], what=f"weapon, gang or vehicle of {sheet.name}’s")
-    if isinstance(found, Item):
-        frame.weapon = found.id
-    elif commands(world, sheet, found):
-        frame.proxy = found.key
+    named = find(typed, things, lambda thing: [thing.name], what=f"weapon, gang or vehicle of {sheet.name}’s")
+    if isinstance(named, Item):
+        frame.weapon = named.id
+    elif commands(world, sheet, named):
+        frame.proxy = named.key
     else:
-        raise Refusal(f"{sheet.name} doesn’t lead or drive {found.name}. The GM can change that on its sheet.")
+        raise Refusal(f"{sheet.name} doesn’t lead or drive {named.name}. The GM can change that on its sheet.")
 
 
 def arm(world: World, frame: Frame, rule: WeaponRule, *, deals_harm: bool) -> None:
     """Settle the frame's weapon, and refuse one that cannot be used like this."""
-    pack, sheet = world.pack, world.sheets[frame.proxy or frame.mover]
+    pack = world.pack
+    sheet = world.sheets[frame.proxy or frame.mover]
     if sheet.kind == "vehicle" and pack.vehicles:
         if deals_harm and frame.inputs.get("hit") not in HITS:
             raise Refusal(f"Say how {sheet.name} hits: glancing, direct or ram (in a command, hit=direct).")
         return
-    # A move may have a range input of its own, which asks nothing of the weapon.
-    reach = next((tag.id for tag in pack.tags if tag.effect == "range" and tag.id == frame.inputs.get("range")), "")
+    reach = _range_asked(pack, frame)
     if not frame.weapon and rule.need != "named":
-        fitting = [item for item in sheet.gear() if fits(item, rule)]
-        fitting.sort(key=lambda item: bool(reach) and not item.has(reach))
-        frame.weapon = fitting[0].id if fitting else UNARMED
+        frame.weapon = _default_weapon(sheet, rule, reach)
     item = sheet.item(frame.weapon)
     if item is None:
         if rule.need == "required":
-            raise Refusal(f"That needs a {join(rule.tags) or 'named'} weapon, and {sheet.name} has none in hand.")
+            kind = join(rule.tags) or "named"
+            raise Refusal(f"That needs a {kind} weapon, and {sheet.name} has none in hand.")
     elif not fits(item, rule) and (rule.tags or rule.without):
-        wanted = f"a {join(rule.tags)} weapon" if rule.tags else f"a weapon that is not {join(rule.without, 'or')}"
+        if rule.tags:
+            wanted = f"a {join(rule.tags)} weapon"
+        else:
+            wanted = f"a weapon that is not {join(rule.without, 'or')}"
         raise Refusal(f"That needs {wanted}, which {item.name} is not. Choose another (in a command, with=).")
     elif item.empty and deals_harm:
         raise Refusal(f"{_called(world, sheet, item)} is empty. Reload it on the sheet, or use another weapon.")
@@ -81,8 +95,30 @@ def arm(world: World, frame: Frame, rule: WeaponRule, *, deals_harm: bool) -> No
         raise Refusal("That weapon has no autofire. Fire it as usual, or use another.")
 
 
+def _range_asked(pack: Pack, frame: Frame) -> str:
+    """The range tag that `range=` names, or "". A move may have a range input of its own, which names no tag."""
+    for tag in pack.tags:
+        if tag.effect == "range" and tag.id == frame.inputs.get("range"):
+            return tag.id
+    return ""
+
+
+def _default_weapon(sheet: Sheet, rule: WeaponRule, reach: str) -> str:
+    """The first on the sheet that fits the move, and the range too if any does."""
+    fitting = [item for item in sheet.gear() if fits(item, rule)]
+    if not fitting:
+        return UNARMED
+    for item in fitting:
+        if reach and item.has(reach):
+            return item.id
+    return fitting[0].id
+
+
 def _called(world: World, sheet: Sheet, item: Item) -> str:
-    return f"{sheet.name}’s {item.name}" if sheet.shown or world.by_gm else "That weapon"
+    """A weapon's name for a refusal, which must not tell a player what is on a sheet that they can't see."""
+    if sheet.shown or world.by_gm:
+        return f"{sheet.name}’s {item.name}"
+    return "That weapon"
 
 
 def set_empty(world: World, sheet: Sheet, item: Item | None) -> None:

@@ -15,10 +15,12 @@ from rulebook.format.effects import Effect
 from rulebook.format.moves import Move
 from rulebook.format.pack import Pack
 from rulebook.names import find
-from rulebook.sheets import TABLE, Modifier, Sheet
+from rulebook.sheets import TABLE, Held, Modifier, Sheet
 
 MAX_STEPS = 2000
 MAX_FOLLOW_ONS = 12
+# More than one action can use, so that a later action's modifiers always sort after an earlier one's.
+ORDERS_PER_ACTION = 10_000
 
 
 class Runaway(Refusal):
@@ -40,6 +42,8 @@ def _no_open_roll(key: str) -> bool:
 
 @dataclass
 class World:
+    """The characters, rules and dice of one action. What the action does to them collects in `result`."""
+
     pack: Pack
     sheets: dict[str, Sheet]
     dice: Dice
@@ -51,6 +55,7 @@ class World:
     # Different for each action, and rising, so that modifiers get ids and an order.
     serial: int = 0
     has_open_roll: Callable[[str], bool] = _no_open_roll
+    # Given the audience that a modifier was gained before: is anyone watching now who was not among them?
     overheard: Callable[[str], bool] = bool
     result: Result = field(default_factory=Result)
     jobs: deque[Job] = field(default_factory=deque)
@@ -78,7 +83,10 @@ class World:
     @property
     def known(self) -> list[Sheet]:
         """The characters that whoever is acting may name."""
-        return [s for s in self.sheets.values() if s.kind != TABLE and (self.by_gm or not s.hidden)]
+        characters = [sheet for sheet in self.sheets.values() if sheet.kind != TABLE]
+        if self.by_gm:
+            return characters
+        return [sheet for sheet in characters if not sheet.hidden]
 
     def find(self, name: str) -> Sheet:
         return find(name, self.known, lambda sheet: [sheet.name], what="character")
@@ -88,9 +96,14 @@ class World:
 
     def name_of(self, key: str, *, gm: bool) -> str:
         sheet = self.sheets.get(key)
-        return "someone" if sheet is None else sheet.name if gm else sheet.open_name
+        if sheet is None:
+            return "someone"
+        if gm:
+            return sheet.name
+        return sheet.open_name
 
     def dice_for(self, purpose: str) -> Dice:
+        """Dice that show the same faces again if aid or a nudge has this outcome made afresh."""
         return RememberedDice(self._cast, self.memory, self.drawn, purpose)
 
     @property
@@ -104,13 +117,16 @@ class World:
 
     @contextmanager
     def recording(self, result: Result) -> Iterator[Result]:
-        outer, self.result = self.result, result
+        """Collect what happens inside the block in another result."""
+        outer = self.result
+        self.result = result
         try:
             yield result
         finally:
             self.result = outer
 
     def later(self, frame: Frame, effects: list[Effect] | None = None) -> None:
+        """Queue these effects, or with none the frame's move, for `phases.finish`."""
         if frame.depth > MAX_FOLLOW_ONS:
             self.say(compose("More than {n} moves followed from each other, so this is the last.", n=MAX_FOLLOW_ONS))
         else:
@@ -119,7 +135,9 @@ class World:
     def say(
         self, text: Text, kind: Literal["note", "sum", "change", "pick", "answer"] = "note", *, gm_only: bool = False
     ) -> None:
-        self.result.lines.append(Line(text=Text(open="", full=text.full) if gm_only else text, kind=kind))
+        if gm_only:
+            text = Text(open="", full=text.full)
+        self.result.lines.append(Line(text=text, kind=kind))
 
     def offer(self, offer: Offer) -> None:
         self.result.offers.append(offer)
@@ -128,8 +146,9 @@ class World:
         self.offer(Offer(kind="reminder", text=text, topic=topic, about=about))
 
     def put(self, sheet: Sheet, name: str, value: Any, *, quietly: bool = False) -> None:
-        """The only way that a sheet changes."""
-        before, after = sheet.fields.get(name), value or None
+        """The only way that a sheet changes. A value that is 0, false or empty removes the field."""
+        before = sheet.fields.get(name)
+        after = value or None
         if before == after:
             return
         if after is None:
@@ -150,18 +169,32 @@ class World:
         """Add to a number as far as its range allows, and say by how much it moved."""
         low, high = fields.range_of(self.pack, sheet, name) or (0, fields.MOST)
         before = sheet.number(name)
-        after = max(min(before + by, max(high, before)), min(low, before))
+        # A number that is already outside its range may stay there, but goes no further out.
+        low = min(low, before)
+        high = max(high, before)
+        after = max(low, min(high, before + by))
         self.put(sheet, name, after)
         return after - before
 
     def give(self, sheet: Sheet, modifier: Modifier) -> None:
         self._count += 1
-        stamped = {"order": self.serial * 10_000 + self._count, "place": self.place, "audience": self.audience}
-        stored = modifier.model_copy(update=stamped)
+        order = self.serial * ORDERS_PER_ACTION + self._count
+        stored = modifier.model_copy(update={"order": order, "place": self.place, "audience": self.audience})
         self.put(sheet, f"mod.{stored.order}", stored.dump(), quietly=True)
+
+    def use_hold(self, sheet: Sheet, name: str, held: Held) -> None:
+        """Take one from the hold in this field."""
+        if held.amount > 1:
+            self.put(sheet, name, held.model_copy(update={"amount": held.amount - 1}).dump())
+        else:
+            self.put(sheet, name, None)
 
     def use_up(self, sheet: Sheet, name: str) -> None:
         """Spend one use of a stored modifier. Those without a count stay."""
         value = sheet.fields.get(name)
-        if value and value.get("uses"):
-            self.put(sheet, name, value | {"uses": value["uses"] - 1} if value["uses"] > 1 else None, quietly=True)
+        if not value or not value.get("uses"):
+            return
+        if value["uses"] > 1:
+            self.put(sheet, name, value | {"uses": value["uses"] - 1}, quietly=True)
+        else:
+            self.put(sheet, name, None, quietly=True)

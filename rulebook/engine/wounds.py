@@ -21,7 +21,10 @@ def mark(world: World, sheet: Sheet, amount: int) -> int:
         return lost
     if harm.boxes and has_boxes(world.pack, sheet):
         return _mark_boxes(world, harm.boxes, sheet, amount)
-    return 0 if sheet.kind == "building" else world.move_number(sheet, "harm", amount)
+    if sheet.kind == "building":
+        # A building keeps no harm: each hit has its meaning by itself.
+        return 0
+    return world.move_number(sheet, "harm", amount)
 
 
 def clear(world: World, sheet: Sheet, amount: int) -> int:
@@ -31,12 +34,15 @@ def clear(world: World, sheet: Sheet, amount: int) -> int:
         gained = world.move_number(sheet, "health", amount)
         if gained:
             get_up(world, sheet)
-            world.put(sheet, "is.dead", sheet.is_pc and sheet.has("dead"))
+            # An NPC is dead only for want of health. A PC's death is a decision, which healing does not undo.
+            if not sheet.is_pc:
+                world.put(sheet, "is.dead", False)
         return gained
     if harm.boxes and has_boxes(world.pack, sheet):
         cleared = 0
         for tier in harm.boxes.tiers:
-            cleared -= world.move_number(sheet, f"injuries.{tier.id}", cleared - amount)
+            still_to_clear = amount - cleared
+            cleared -= world.move_number(sheet, f"injuries.{tier.id}", -still_to_clear)
             _forget_injury(world, sheet, tier.id)
         if cleared:
             world.put(sheet, "is.dying", False)
@@ -45,11 +51,13 @@ def clear(world: World, sheet: Sheet, amount: int) -> int:
 
 
 def _forget_injury(world: World, sheet: Sheet, tier: str) -> None:
+    """A tier's note of its injuries goes once its boxes are all clear."""
     if not sheet.number(f"injuries.{tier}"):
         world.put(sheet, f"injury.{tier}", "", quietly=True)
 
 
 def _mark_boxes(world: World, boxes: Boxes, sheet: Sheet, amount: int) -> int:
+    """Harm fills the first empty boxes from the top. Any that finds no box means dying."""
     filled: dict[str, int] = {}
     for tier in boxes.tiers:
         filled[tier.id] = world.move_number(sheet, f"injuries.{tier.id}", amount - sum(filled.values()))
@@ -64,36 +72,36 @@ def _mark_boxes(world: World, boxes: Boxes, sheet: Sheet, amount: int) -> int:
 
 
 def _offer_scar(world: World, boxes: Boxes, sheet: Sheet, filled: dict[str, int], dying: bool) -> None:
+    # A scar takes back only the latest harm, so earlier offers go: those already stored, and those of this action.
     world.result.lapses.append((SCAR, sheet.key))
-    world.result.offers[:] = [o for o in world.result.offers if (o.topic, o.about) != (SCAR, sheet.key)]
-    options = [
-        Listed(
-            text=compose("{scar}: −1 {stat}", scar=scar.name, stat=world.pack.stat[scar.stat].name),
-            blocked="Already marked." if f"scar.{scar.id}" in sheet.fields else "",
+    for earlier in list(world.result.offers):
+        if earlier.topic == SCAR and earlier.about == sheet.key:
+            world.result.offers.remove(earlier)
+    options = []
+    for scar in boxes.scars:
+        text = compose("{scar}: −1 {stat}", scar=scar.name, stat=world.pack.stat[scar.stat].name)
+        is_marked = f"scar.{scar.id}" in sheet.fields
+        options.append(Listed(text=text, blocked="Already marked." if is_marked else ""))
+    if all(option.blocked for option in options):
+        return
+    world.offer(
+        Offer(
+            kind="pick",
+            text=compose("{who} may mark a scar to take that harm back.", who=sheet),
+            owner=sheet.key,
+            about=sheet.key,
+            topic=SCAR,
+            options=options,
+            may=True,
+            handler=SCAR,
+            data={"filled": filled, "dying": dying},
         )
-        for scar in boxes.scars
-    ]
-    if any(not option.blocked for option in options):
-        text = compose("{who} may mark a scar to take that harm back.", who=sheet)
-        data = {"filled": filled, "dying": dying}
-        key = sheet.key
-        world.offer(
-            Offer(
-                kind="pick",
-                text=text,
-                owner=key,
-                about=key,
-                topic=SCAR,
-                options=options,
-                may=True,
-                handler=SCAR,
-                data=data,
-            )
-        )
+    )
 
 
 def take_scar(world: World, offer: Offer, reply: Reply) -> None:
-    boxes, sheet = world.pack.harm.boxes, world.sheets[offer.about]
+    boxes = world.pack.harm.boxes
+    sheet = world.sheets[offer.about]
     if not boxes or not reply.picks:
         return
     scar = boxes.scars[reply.picks[0] - 1]

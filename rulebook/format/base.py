@@ -8,7 +8,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 from rulebook import expressions
 from rulebook.errors import Refusal
 
+# What can come before the colon of a guard such as "is:stunned". `Scope` in the engine decides each.
 FACTS = ("target", "target-is", "is", "picked", "stat", "weapon", "input", "paid", "has", "rule", "knows")
+MOST_PROSE = 10_000
+# "total >= 12": the left side, the sign and the right side.
 COMPARISON = re.compile(r"(.+?)(>=|<=|==|!=|>|<)(.+)")
 
 
@@ -33,11 +36,17 @@ def _check_guard(value: str) -> str:
     raise ValueError(f"write a comparison such as “total >= 12”, or FACT:WHAT with one of {', '.join(FACTS)}")
 
 
-# Letters of any script. A Word can stand in arithmetic, so it has no hyphen.
-Id = Annotated[str, Field(pattern=r"^[^\s\x00-,./:-@A-Z\[-^`{-\x7f]+$", max_length=80)]
-Word = Annotated[str, Field(pattern=r"^[^\s\x00-@A-Z\[-^`{-\x7f][^\s\x00-/:-@A-Z\[-^`{-\x7f]*$", max_length=40)]
-Label = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
-Prose = Annotated[str, Field(max_length=10_000, pattern=r"^[^\x00]*$")]
+# Ids take letters of any script, so the patterns list what is barred: spaces, A to Z, and ASCII punctuation.
+# An Id may have digits, "-" and "_". A Word can stand in arithmetic, so it has no "-" and starts with a letter.
+ID_PATTERN = r"^[^\s\x00-,./:-@A-Z\[-^`{-\x7f]+$"
+WORD_PATTERN = r"^[^\s\x00-@A-Z\[-^`{-\x7f][^\s\x00-/:-@A-Z\[-^`{-\x7f]*$"
+# PostgreSQL cannot store a NUL in text or JSON.
+TEXT_PATTERN = r"^[^\x00]*$"
+
+Id = Annotated[str, Field(pattern=ID_PATTERN, max_length=80)]
+Word = Annotated[str, Field(pattern=WORD_PATTERN, max_length=40)]
+Label = Annotated[str, Field(min_length=1, max_length=200, pattern=TEXT_PATTERN)]
+Prose = Annotated[str, Field(max_length=MOST_PROSE, pattern=TEXT_PATTERN)]
 Small = Annotated[int, Field(ge=-10_000, le=10_000)]
 Count = Annotated[int, Field(ge=0, le=10_000)]
 Amount = Annotated[int | str, AfterValidator(_check_amount)]

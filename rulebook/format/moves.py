@@ -1,10 +1,12 @@
 """A move: what it needs, what it rolls, and what each result does."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, TypeVar
 
 from rulebook.format.base import Alteration, Amount, Count, Guard, Guarded, Id, Label, Part, Prose, Range, Small, Word
-from rulebook.format.effects import Ask, Choose, Effect, Group, Option
+from rulebook.format.effects import Ask, Choose, Effect, Group, Option, Step
+
+KindOfEffect = TypeVar("KindOfEffect", bound=Step)
 
 
 class Band(Part):
@@ -24,11 +26,20 @@ class Band(Part):
 
     @property
     def span(self) -> str:
+        if self.min is None and self.max is None:
+            return "any"
         if self.min is None:
-            return "any" if self.max is None else f"{self.max} or less"
+            return f"{self.max} or less"
         if self.max is None:
             return f"{self.min}+"
-        return str(self.min) if self.min == self.max else f"{self.min}–{self.max}"
+        if self.min == self.max:
+            return str(self.min)
+        return f"{self.min}–{self.max}"
+
+
+def lowest_first(band: Band) -> tuple[bool, int]:
+    """A key to sort bands by. One with no `min` comes first."""
+    return band.min is not None, band.min or 0
 
 
 class StatCase(Part):
@@ -163,16 +174,23 @@ class Move(Part):
     """Modifiers in force for whoever has the move on their sheet."""
 
     def list_named(self, name: str) -> list[Option]:
-        return self.options if name == "options" else self.lists[name]
+        if name == "options":
+            return self.options
+        return self.lists[name]
 
     def all_effects(self) -> Iterator[Effect]:
-        results = [*self.results.values(), *([self.outcome] if self.outcome else [])]
-        options = [*self.options, *(option for listed in self.lists.values() for option in listed)]
+        """Every effect anywhere in the move, whichever result or option leads to it."""
         yield from walk_effects(self.always)
-        for part in results:
-            yield from walk_effects(part.effects)
-        for option in options:
-            yield from walk_effects(option.effects)
+        for result in self.results.values():
+            yield from walk_effects(result.effects)
+        if self.outcome:
+            yield from walk_effects(self.outcome.effects)
+        for options in (self.options, *self.lists.values()):
+            for option in options:
+                yield from walk_effects(option.effects)
+
+    def effects_of(self, kind: type[KindOfEffect]) -> list[KindOfEffect]:
+        return [effect for effect in self.all_effects() if isinstance(effect, kind)]
 
 
 def walk_effects(effects: list[Effect]) -> Iterator[Effect]:
