@@ -27,7 +27,7 @@ _OPERATIONS: dict[str, Callable[..., int]] = {
     "max": max,
     "min": min,
     "abs": abs,
-    "half": lambda value: -(-value // 2),
+    "half": lambda value: (value + 1) // 2,  # Halves round up.
 }
 
 
@@ -65,7 +65,11 @@ class Evaluation:
         return value
 
     def _die(self, pool: Pool) -> Face:
-        return Face(self.dice.roll(pool.sides) - (2 if pool.fate else 0), pool.sides, fate=pool.fate)
+        value = self.dice.roll(pool.sides)
+        if pool.fate:
+            # A Fate die shows −1, 0 or +1.
+            value -= 2
+        return Face(value, pool.sides, fate=pool.fate)
 
     def _one_more(self) -> bool:
         if self.spare <= 0:
@@ -78,20 +82,38 @@ class Evaluation:
         faces = [self._die(pool) for _ in range(pool.count)]
         if pool.reroll:
             comparison, limit = pool.reroll
-            for face in faces[:]:
-                if COMPARISONS[comparison](face.value, limit) and self._one_more():
-                    face.kept = False
-                    faces.append(self._die(pool))
+            self._reroll_once(pool, faces, comparison, limit)
         if pool.explodes:
-            highest = 1 if pool.fate else pool.sides
-            position = 0
-            while position < len(faces):
-                if faces[position].kept and faces[position].value == highest and self._one_more():
-                    faces.append(self._die(pool))
-                position += 1
+            self._explode(pool, faces)
         for rule, count in pool.selections:
-            ranked = sorted((f for f in faces if f.kept), key=lambda f: f.value, reverse=rule.endswith("h"))
-            for face in ranked[count:] if rule.startswith("k") else ranked[:count]:
-                face.kept = False
+            _select(faces, rule, count)
         self.faces += faces
         return sum(face.value for face in faces if face.kept)
+
+    def _reroll_once(self, pool: Pool, faces: list[Face], comparison: str, limit: int) -> None:
+        for face in list(faces):
+            if COMPARISONS[comparison](face.value, limit) and self._one_more():
+                face.kept = False
+                faces.append(self._die(pool))
+
+    def _explode(self, pool: Pool, faces: list[Face]) -> None:
+        """Each die that shows its highest face adds another, which may do the same."""
+        highest = 1 if pool.fate else pool.sides
+        position = 0
+        while position < len(faces):
+            face = faces[position]
+            if face.kept and face.value == highest and self._one_more():
+                faces.append(self._die(pool))
+            position += 1
+
+
+def _select(faces: list[Face], rule: str, count: int) -> None:
+    """Keep ("kh", "kl") or drop ("dh", "dl") so many of the highest or lowest dice."""
+    ranked = [face for face in faces if face.kept]
+    ranked.sort(key=lambda face: face.value, reverse=rule in ("kh", "dh"))
+    if rule in ("kh", "kl"):
+        dropped = ranked[count:]
+    else:
+        dropped = ranked[:count]
+    for face in dropped:
+        face.kept = False

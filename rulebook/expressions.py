@@ -13,9 +13,12 @@ MAX_SIDES = 10_000
 MAX_LENGTH = 200
 MAX_DEPTH = 20
 MAX_NUMBER = 1_000_000
+# Each with the number of arguments that it takes.
 FUNCTIONS = {"max": 2, "min": 2, "abs": 1, "half": 1}
 
+# What can follow dice: keep or drop ("kh3", "dl"), reroll once ("ro<3"), or explode ("!").
 _RULE = r"(?P<rule>kh|kl|k|dh|dl|ro(?:<=|>=|<|>|=)?)(?P<n>[0-9]*)|!"
+# One of: dice with their rules ("4d6kh3", "d%", "4df"), a number, a name ("target.armor"), or a sign.
 _TOKEN = re.compile(
     rf"\s*(?:(?P<pool>(?P<count>[0-9]*)d(?P<sides>[0-9]+|%|f)(?P<rules>(?:{_RULE})*))(?!\w)"
     r"|(?P<number>[0-9]+)(?![\w.])|(?P<name>[^\W\d][\w.]*)|(?P<sign>[-+*/(),]))"
@@ -79,6 +82,8 @@ def names_in(node: Node) -> list[str]:
 
 
 class _Parser:
+    """Recursive descent: a sum is made of products, and a product of atoms."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         self.at = 0
@@ -93,10 +98,14 @@ class _Parser:
         rest = self.text[self.at :].strip()
         if not self.text:
             return Refusal("Say which dice to roll, such as 2d6+1.")
-        where = f"“{rest}” in “{self.text}” is not understood" if rest else f"“{self.text}” stops too soon"
+        if rest:
+            where = f"“{rest}” in “{self.text}” is not understood"
+        else:
+            where = f"“{self.text}” stops too soon"
         return Refusal(f"{where}. Write dice like 2d6+1, and put a label after #.")
 
     def take(self, signs: str) -> str | None:
+        """Move past the next token and return it, if it is one of these signs."""
         token = _TOKEN.match(self.text, self.at)
         if token and token["sign"] and token["sign"] in signs:
             self.at = token.end()
@@ -126,6 +135,7 @@ class _Parser:
         if depth > MAX_DEPTH:
             raise Refusal(f"Brackets and signs can nest at most {MAX_DEPTH} deep.")
         if sign := self.take("+-"):
+            # "-x" is read as "0 - x".
             return Operation(sign, (Number(0), self.atom(depth + 1)))
         if self.take("("):
             node = self.sum(depth + 1)
@@ -157,19 +167,32 @@ class _Parser:
 def _pool(token: re.Match[str]) -> Pool:
     written = token["pool"]
     count = int(token["count"] or 1)
-    sides = {"%": 100, "f": 3}.get(token["sides"]) or int(token["sides"])
+    fate = token["sides"] == "f"
+    if fate:
+        sides = 3
+    elif token["sides"] == "%":
+        sides = 100
+    else:
+        sides = int(token["sides"])
     if not 1 <= count <= MAX_DICE:
         raise Refusal(f"“{written}”: roll from 1 to {MAX_DICE:,} dice.")
     if not 1 <= sides <= MAX_SIDES:
         raise Refusal(f"“{written}”: a die has from 1 to {MAX_SIDES:,} sides.")
-    explodes, reroll, selections = False, None, []
-    for rule in re.finditer(_RULE, token["rules"]):
-        if rule[0] == "!":
+    explodes = False
+    reroll = None
+    selections = []
+    for match in re.finditer(_RULE, token["rules"]):
+        rule = match["rule"]
+        number = int(match["n"] or 1)
+        if match[0] == "!":
             explodes = True
-        elif rule["rule"].startswith("ro"):
-            reroll = (rule["rule"][2:] or "=", int(rule["n"] or 1))
+        elif rule.startswith("ro"):
+            comparison = rule.removeprefix("ro") or "="
+            reroll = (comparison, number)
+        elif rule == "k":
+            selections.append(("kh", number))
         else:
-            selections.append(("kh" if rule["rule"] == "k" else rule["rule"], int(rule["n"] or 1)))
+            selections.append((rule, number))
     if explodes and sides == 1:
         raise Refusal(f"“{written}” would explode for ever.")
-    return Pool(count, sides, token["sides"] == "f", explodes, reroll, tuple(selections))
+    return Pool(count, sides, fate=fate, explodes=explodes, reroll=reroll, selections=tuple(selections))

@@ -1,6 +1,5 @@
 """Faults that the models alone cannot see: names that lead nowhere, gaps between bands, endless chains."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -16,6 +15,7 @@ from rulebook.format.pack import Pack, SessionStep
 MAX_CHAIN = 8
 SHEET_NUMBERS = ("harm", "armor", "xp", "health", "health_max", "shield", "shield_max")
 MOVE_NUMBERS = ("total", "spend", "answer", "amount", "level", "shield_die", "grade")
+# Ids that no stat, track or tie may take, since a sheet or a pack's arithmetic already gives them a meaning.
 RESERVED = {*SHEET_NUMBERS, *MOVE_NUMBERS, "any", "target", "ally", "vehicle", "stats", "is", "gear", "hold", "mod"} | {
     *("move", "text", "spell", "scar", "injuries", "injury", "taken", "playbook", "size", "leader", "led_by", "type"),
     *("tags", "weak_to", "advances", "chances", "highlighted", "kept_turns", "rule", "battle", "forward", "loaded"),
@@ -28,6 +28,18 @@ Path = tuple[str | int, ...]
 class Fault:
     path: Path
     message: str
+    # The ids and keys that the message quotes.
+    names: tuple[str, ...] = ()
+
+
+def _fault(path: Path, template: str, *names: str) -> Fault:
+    """A fault that quotes names, one at each `{}` of the template."""
+    quoted = [f"“{name}”" for name in names]
+    return Fault(path, template.format(*quoted), names)
+
+
+def _no_such(path: Path, what: str, name: str) -> Fault:
+    return Fault(path, f"there is no {what} “{name}”", (name,))
 
 
 def faults_in(pack: Pack) -> list[Fault]:
@@ -35,15 +47,16 @@ def faults_in(pack: Pack) -> list[Fault]:
 
 
 def _repeats(pack: Pack) -> Iterator[Fault]:
-    for names in (("moves",), ("playbooks",), ("conditions",), ("tags",), ("texts",), ("stats", "tracks", "ties")):
-        seen: Counter[str] = Counter()
-        for name in names:
+    # Stats, tracks and ties share one set of ids, because arithmetic names all three alike.
+    for lists in (("moves",), ("playbooks",), ("conditions",), ("tags",), ("texts",), ("stats", "tracks", "ties")):
+        seen = set()
+        for name in lists:
             for index, item in enumerate(getattr(pack, name)):
-                seen[item.id] += 1
-                if seen[item.id] > 1:
-                    yield Fault((name, index, "id"), f"the id “{item.id}” is used twice")
-                if "stats" in names and item.id in RESERVED:
-                    yield Fault((name, index, "id"), f"“{item.id}” already means something on a sheet; pick another id")
+                if item.id in seen:
+                    yield _fault((name, index, "id"), "the id {} is used twice", item.id)
+                seen.add(item.id)
+                if "stats" in lists and item.id in RESERVED:
+                    yield _fault((name, index, "id"), "{} already means something on a sheet; pick another id", item.id)
     if sum(model is not None for model in (pack.harm.clock, pack.harm.boxes, pack.harm.health)) > 1:
         yield Fault(("harm",), "give only one of clock, boxes and health")
 
@@ -52,39 +65,49 @@ def _band_faults(bands: list[moves.Band], path: Path) -> Iterator[Fault]:
     if not bands:
         yield Fault(path, "give at least one band")
         return
-    ordered = sorted(enumerate(bands), key=lambda pair: (pair[1].min is not None, pair[1].min or 0))
-    if ordered[0][1].min is not None:
-        yield Fault((*path, ordered[0][0]), f"gap: no band has totals below {ordered[0][1].min}")
-    if ordered[-1][1].max is not None:
-        yield Fault((*path, ordered[-1][0]), f"gap: no band has totals above {ordered[-1][1].max}")
+    ordered = sorted(enumerate(bands), key=lambda pair: moves.lowest_first(pair[1]))
+    index, lowest = ordered[0]
+    if lowest.min is not None:
+        yield Fault((*path, index), f"gap: no band has totals below {lowest.min}")
+    index, highest = ordered[-1]
+    if highest.max is not None:
+        yield Fault((*path, index), f"gap: no band has totals above {highest.max}")
     for (_, low), (index, high) in pairwise(ordered):
         if low.max is None or high.min is None or high.min <= low.max:
-            yield Fault((*path, index), f"the bands “{low.id}” and “{high.id}” overlap")
-        elif high.min > low.max + 1:
-            missing = f"{low.max + 1}" if high.min == low.max + 2 else f"{low.max + 1} to {high.min - 1}"
-            yield Fault((*path, index), f"gap: no band has a total of {missing}")
+            yield _fault((*path, index), "the bands {} and {} overlap", low.id, high.id)
+        elif high.min == low.max + 2:
+            yield Fault((*path, index), f"gap: no band has a total of {low.max + 1}")
+        elif high.min > low.max + 2:
+            yield Fault((*path, index), f"gap: no band has a total of {low.max + 1} to {high.min - 1}")
     ids = [band.id for band in bands]
     for index, band in enumerate(bands):
         if band.id in ids[:index]:
-            yield Fault((*path, index, "id"), f"the id “{band.id}” is used twice")
+            yield _fault((*path, index, "id"), "the id {} is used twice", band.id)
         if band.like and band.like not in ids:
-            yield Fault((*path, index, "like"), f"there is no band “{band.like}”")
+            yield _no_such((*path, index, "like"), "band", band.like)
 
 
 def _parts(value: object, path: Path, move: moves.Move | None) -> Iterator[tuple[BaseModel, Path, moves.Move | None]]:
+    """Every part at any depth, with its path and the move that it is in."""
+    if isinstance(value, moves.Move):
+        move = value
     if isinstance(value, BaseModel):
-        move = value if isinstance(value, moves.Move) else move
         yield value, path, move
         for name in value.model_fields_set:
             yield from _parts(getattr(value, name), (*path, name), move)
-    elif isinstance(value, list | dict):
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+    elif isinstance(value, dict):
+        for key, item in value.items():
             yield from _parts(item, (*path, key), move)
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _parts(item, (*path, index), move)
 
 
 def known_names(pack: Pack) -> dict[str, Collection[str]]:
     """The ids that each kind of pointer may name."""
-    groups = {group for move in pack.moves for group in move.groups}
+    groups: set[str] = set()
+    for move in pack.moves:
+        groups.update(move.groups)
     numbers = {*pack.stat, *pack.track, *SHEET_NUMBERS}
     return {
         "move": pack.move,
@@ -106,19 +129,30 @@ def known_names(pack: Pack) -> dict[str, Collection[str]]:
 
 def _references(pack: Pack) -> Iterator[Fault]:
     known = known_names(pack)
-    numbers = known["number on a sheet"]
+    pack_variables = {*known["number on a sheet"], *pack.tie, *MOVE_NUMBERS}
     for part, path, move in _parts(pack, (), None):
-        for model, field, what in POINTERS:
-            value = getattr(part, field) if isinstance(part, model) else None
-            for name in [value] if isinstance(value, str) else value or ():
-                if name not in known[what]:
-                    yield Fault((*path, field), f"there is no {what} “{name}”")
-        variables = {*numbers, *pack.tie, *MOVE_NUMBERS, *(entry.id for entry in (move.inputs if move else ()))}
+        variables = pack_variables
+        if move:
+            variables = pack_variables | {entry.id for entry in move.inputs}
+        yield from _pointers(part, path, known)
         yield from _arithmetic(part, path, variables)
         yield from _guards(part, path, known)
         yield from _particulars(pack, part, path, move)
 
 
+def _pointers(part: BaseModel, path: Path, known: dict[str, Collection[str]]) -> Iterator[Fault]:
+    for model, field, what in POINTERS:
+        if not isinstance(part, model):
+            continue
+        names = getattr(part, field)
+        if isinstance(names, str):
+            names = [names]
+        for name in names or ():
+            if name not in known[what]:
+                yield _no_such((*path, field), what, name)
+
+
+# Each field that holds ids, with what they must be the ids of: a key of `known_names`.
 POINTERS: list[tuple[type[BaseModel], str, str]] = [
     (Alteration, "moves", "move or group"),
     (Alteration, "except_moves", "move or group"),
@@ -165,6 +199,7 @@ POINTERS: list[tuple[type[BaseModel], str, str]] = [
     (mechanisms.BattleClock, "shelter", "move"),
     (SessionStep, "move", "move"),
 ]
+# The fields that hold arithmetic, and those that hold guards.
 AMOUNTS: list[tuple[type[BaseModel], str]] = [
     (fx.Adjust, "by"),
     (fx.Adjust, "to"),
@@ -184,60 +219,90 @@ _GUARDS: list[tuple[type[BaseModel], str]] = [
 _FACT_SUBJECTS = {"is": "condition", "target-is": "condition", "stat": "stat", "rule": "optional rule", "knows": "move"}
 
 
+def _texts_in(part: BaseModel, fields: list[tuple[type[BaseModel], str]]) -> Iterator[tuple[str, str]]:
+    """Those of the fields that this part has and that hold text, each with its text."""
+    for model, field in fields:
+        if isinstance(part, model):
+            value = getattr(part, field)
+            if isinstance(value, str):
+                yield field, value
+
+
 def _arithmetic(part: BaseModel, path: Path, variables: set[str]) -> Iterator[Fault]:
-    for model, field in AMOUNTS + _GUARDS:
-        value = getattr(part, field) if isinstance(part, model) else None
-        if not isinstance(value, str) or (value.partition(":")[0] in FACTS and ":" in value):
+    for field, text in _texts_in(part, AMOUNTS + _GUARDS):
+        fact, colon, _ = text.partition(":")
+        if colon and fact in FACTS:
             continue
-        comparison = COMPARISON.fullmatch(value)
-        for text in (comparison[1], comparison[3]) if comparison else (value,):
-            for name in expressions.names_in(expressions.parse(text)):
+        sides = [text]
+        if comparison := COMPARISON.fullmatch(text):
+            sides = [comparison[1], comparison[3]]
+        for side in sides:
+            for name in expressions.names_in(expressions.parse(side)):
                 *owners, number = name.split(".")
                 if number not in variables or not set(owners) <= {"target", "ally", "vehicle"}:
-                    yield Fault((*path, field), f"“{name}” is not a stat, track, tie or input")
+                    yield _fault((*path, field), "{} is not a stat, track, tie or input", name)
 
 
 def _guards(part: BaseModel, path: Path, known: dict[str, Collection[str]]) -> Iterator[Fault]:
-    for model, field in _GUARDS:
-        fact, _, subject = (getattr(part, field) or "" if isinstance(part, model) else "").partition(":")
+    for field, guard in _texts_in(part, _GUARDS):
+        fact, _, subject = guard.partition(":")
         what = _FACT_SUBJECTS.get(fact)
         if what and subject and subject not in known[what]:
-            yield Fault((*path, field), f"there is no {what} “{subject}”")
+            yield _no_such((*path, field), what, subject)
 
 
 def _particulars(pack: Pack, part: BaseModel, path: Path, move: moves.Move | None) -> Iterator[Fault]:
+    """The checks that each belong to one kind of part."""
     if isinstance(part, moves.Move):
         if part.bands:
             yield from _band_faults(part.bands, (*path, "bands"))
         for band in part.results.keys() - {band.id for band in pack.bands_of(part)}:
-            yield Fault((*path, "results", band), f"there is no band “{band}”")
+            yield _no_such((*path, "results", band), "band", band)
         if part.results and not part.roll:
-            yield Fault((*path, "results"), "a move with results needs a roll; without one, use “outcome”")
-    elif isinstance(part, fx.Hold) or (isinstance(part, fx.Choose) and not part.options):
-        listed = (move.options if part.list == "options" else move.lists.get(part.list)) if move else None
-        if not listed and not (isinstance(part, fx.Hold) and part.list == "options" and move):
-            yield Fault(path, f"there are no options to pick from in “{part.list}”")
+            yield _fault((*path, "results"), "a move with results needs a roll; without one, use {}", "outcome")
+    elif isinstance(part, fx.Hold | fx.Choose) and not _has_its_list(part, move):
+        yield _fault(path, "there are no options to pick from in {}", part.list)
     elif isinstance(part, fx.Adjust) and (part.by is None) == (part.to is None):
-        yield Fault(path, "give one of “by” and “to”")
+        yield _fault(path, "give one of {} and {}", "by", "to")
     elif isinstance(part, fx.Run) and part.result and part.move in pack.move:
         if part.result not in pack.move[part.move].results:
-            yield Fault((*path, "result"), f"“{part.move}” has no result “{part.result}”")
+            yield _fault((*path, "result"), "{} has no result {}", part.move, part.result)
     elif isinstance(part, sheet.Stat | sheet.Track | sheet.Tie | moves.Cost | moves.Input) and part.min > part.max:
         yield Fault(path, "min is above max")
     elif isinstance(part, sheet.Playbook):
-        for stat in {stat for line in part.stat_lines for stat in line} - pack.stat.keys():
-            yield Fault((*path, "stat_lines"), f"there is no stat “{stat}”")
+        stats: set[str] = set()
+        for line in part.stat_lines:
+            stats.update(line)
+        for stat in stats - pack.stat.keys():
+            yield _no_such((*path, "stat_lines"), "stat", stat)
     elif isinstance(part, sheet.Asset) and part.kind not in pack.kinds:
         yield Fault((*path, "kind"), f"the pack has no rules for a {part.kind}")
 
 
+def _has_its_list(effect: fx.Hold | fx.Choose, move: moves.Move | None) -> bool:
+    if isinstance(effect, fx.Choose) and effect.options:
+        return True
+    if move is None:
+        return False
+    if effect.list != "options":
+        return bool(move.lists.get(effect.list))
+    # Hold can do without options: it is then spent “as the move says”.
+    return isinstance(effect, fx.Hold) or bool(move.options)
+
+
 def _chains(pack: Pack) -> Iterator[Fault]:
-    runs = {move.id: {e.move for e in move.all_effects() if isinstance(e, fx.Run)} for move in pack.moves}
-    # After N rounds, those left can start a chain of more than N moves.
+    runs = {}
+    for move in pack.moves:
+        runs[move.id] = {effect.move for effect in move.effects_of(fx.Run)}
+    # Each round keeps the moves that run one still kept, so those left can start a chain that is one move longer.
     deep = {name for name, onward in runs.items() if onward}
     for _ in range(MAX_CHAIN - 1):
         deep = {name for name in deep if runs[name] & deep}
     for index, move in enumerate(pack.moves):
-        if move.id in deep:
-            chain = f"leads to a loop of moves, or to a chain of more than {MAX_CHAIN}"
-            yield Fault(("moves", index), f"“{move.id}” {'runs itself' if move.id in runs[move.id] else chain}")
+        if move.id not in deep:
+            continue
+        if move.id in runs[move.id]:
+            template = "{} runs itself"
+        else:
+            template = "{} leads to a loop of moves, or to a chain of more than " + str(MAX_CHAIN)
+        yield _fault(("moves", index), template, move.id)

@@ -1,14 +1,15 @@
 """A whole pack."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from rulebook.format.base import Id, Kind, Label, Part, Prose, Range, Word
-from rulebook.format.effects import Assist, Bonus, Turn
+from rulebook.format.effects import Assist, Bonus, Effect, Turn
 from rulebook.format.mechanisms import BattleClock, Groups, Harm, Vehicles
-from rulebook.format.moves import Band, Move
+from rulebook.format.moves import Band, Move, lowest_first
 from rulebook.format.sheet import Advancement, Condition, Playbook, Stat, Tag, TextField, Tie, Track
 
 STANDARD_BANDS = [
@@ -101,26 +102,33 @@ class Pack(Part):
     @cached_property
     def assists(self) -> tuple[Move | None, Move | None]:
         """The basic moves that aid, and that interfere with, a roll already made."""
+        return self._first_assist(sign=1), self._first_assist(sign=-1)
 
-        def first(sign: int) -> Move | None:
-            for move in self.moves:
-                late = [e for e in move.all_effects() if isinstance(e, Assist) and not e.before_only]
-                if move.basic and not move.rule and any(effect.amount * sign > 0 for effect in late):
+    def _first_assist(self, sign: int) -> Move | None:
+        for move in self.moves:
+            if not move.basic or move.rule:
+                continue
+            for assist in move.effects_of(Assist):
+                if not assist.before_only and assist.amount * sign > 0:
                     return move
-            return None
-
-        return first(1), first(-1)
+        return None
 
     @cached_property
     def counts_turns(self) -> bool:
-        effects = (effect for move in self.moves for effect in move.all_effects())
-        return any(isinstance(e, Turn) or (isinstance(e, Bonus) and e.turns is not None) for e in effects)
+        for effect in self._all_effects():
+            if isinstance(effect, Turn):
+                return True
+            if isinstance(effect, Bonus) and effect.turns is not None:
+                return True
+        return False
 
     @cached_property
     def has_enemy_types(self) -> bool:
-        return any(
-            isinstance(e, Bonus) and e.against == "target-type" for move in self.moves for e in move.all_effects()
-        )
+        return any(isinstance(effect, Bonus) and effect.against == "target-type" for effect in self._all_effects())
+
+    def _all_effects(self) -> Iterator[Effect]:
+        for move in self.moves:
+            yield from move.all_effects()
 
     @property
     def kinds(self) -> list[Kind]:
@@ -136,7 +144,7 @@ class Pack(Part):
 
     def bands_of(self, move: Move) -> list[Band]:
         """From the lowest total to the highest."""
-        return sorted(move.bands or self.bands, key=lambda band: (band.min is not None, band.min or 0))
+        return sorted(move.bands or self.bands, key=lowest_first)
 
     def band_for(self, move: Move, total: int) -> Band:
         return next(band for band in self.bands_of(move) if band.holds(total))

@@ -20,7 +20,9 @@ def load_pack(text: str | bytes) -> Pack:
     if len(text) > MOST_BYTES:
         raise PackError([Problem((), "the file is over 2 MB", 1)])
     try:
-        data, faults = read_yaml(_respaced(decode(text, "The file") if isinstance(text, bytes) else text))
+        if isinstance(text, bytes):
+            text = decode(text, "The file")
+        data, faults = read_yaml(_respaced(text))
     except YamlFault as fault:
         raise PackError([Problem((), fault.message, fault.line)]) from None
     except Refusal as refusal:
@@ -39,14 +41,18 @@ def load_pack(text: str | bytes) -> Pack:
 
 def _respaced(text: str) -> str:
     """Text copied from a web page has no-break spaces where YAML needs plain ones."""
-    return re.sub(r"^[ \xa0]+|(?<=[:-])\xa0", lambda found: " " * len(found[0]), text, flags=re.M)
+    # Those in a line's indent, and one just after a colon or a dash.
+    return re.sub(r"^[ \xa0]+|(?<=[:-])\xa0", lambda spaces: " " * len(spaces[0]), text, flags=re.M)
 
 
 def _further_problems(data: YamlMapping) -> list[Problem]:
+    """A misshapen part stops the checks of names and bands. These are what they find in the rest."""
     try:
         shaped(data)
     except PackError as error:
-        return problems_behind(data, error.problems) if all(problem.path for problem in error.problems) else []
+        # A problem with no path is with the whole pack, so there is nothing to cut out.
+        if all(problem.path for problem in error.problems):
+            return problems_behind(data, error.problems)
     return []
 
 

@@ -1,43 +1,53 @@
 """Plain data to a pack, or to every problem with it in plain words."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rulebook.errors import Refusal
-from rulebook.format.checks import Path, faults_in
+from rulebook.format.base import ID_PATTERN, TEXT_PATTERN, WORD_PATTERN
+from rulebook.format.checks import Fault, Path, faults_in
 from rulebook.format.pack import Pack
 from rulebook.format.yaml_text import MOST_DEPTH, MOST_VALUES, YamlList, YamlMapping
 
 MOST_RULES = 500_000
 """Characters of a pack as it is stored."""
 MOST_SHOWN = 200
+MOST_ROUNDS_OF_CUTS = 10
 
+# By pydantic's name for each kind of error.
+_SHOULD_BE = {
+    "string_type": "text; put it in quotes",
+    "int_type": "a whole number",
+    "int_parsing": "a whole number",
+    "bool_type": "true or false",
+    "bool_parsing": "true or false",
+    "list_type": "a list",
+    "dict_type": "keys with values",
+    "model_type": "keys with values",
+    "model_attributes_type": "keys with values",
+    "literal_error": "{expected}",
+    "greater_than_equal": "at least {ge:,}",
+    "less_than_equal": "at most {le:,}",
+}
 _MESSAGES = {
     "missing": "this is required",
     "extra_forbidden": "there is no such key here",
-    "string_type": "this should be text; put it in quotes",
     "string_too_short": "this can't be empty",
     "string_too_long": "this is over {max_length:,} characters",
-    "int_type": "this should be a whole number",
-    "int_parsing": "this should be a whole number",
-    "bool_type": "this should be true or false",
-    "bool_parsing": "this should be true or false",
-    "list_type": "this should be a list",
-    "dict_type": "this should be keys with values",
-    "model_type": "this should be keys with values",
-    "model_attributes_type": "this should be keys with values",
-    "literal_error": "this should be {expected}",
-    "greater_than_equal": "this should be at least {ge:,}",
-    "less_than_equal": "this should be at most {le:,}",
     "too_short": "give at least {min_length}",
     "too_long": "give at most {max_length:,}",
     "union_tag_not_found": "an effect needs “do”, which says its kind",
     "union_tag_invalid": "there is no effect “{tag}”; there are {expected_tags}",
     "value_error": "{error}",
+}
+_PATTERN_MESSAGES = {
+    ID_PATTERN: "an id should have only small letters, digits, - and _",
+    WORD_PATTERN: "an id should have only small letters, digits, _ and start with a letter",
+    TEXT_PATTERN: "this has a NUL character",
 }
 
 
@@ -46,23 +56,33 @@ class Problem:
     path: Path
     message: str
     line: int = 0
+    # Pydantic's name for the kind of error, for a problem of shape.
+    kind: str = field(default="", compare=False)
 
     def __str__(self) -> str:
         place = ".".join(map(str, self.path))
-        return f"{place}: {self.message}" if place else self.message
+        if place:
+            return f"{place}: {self.message}"
+        return self.message
 
 
 class PackError(Refusal):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = sorted(dict.fromkeys(problems), key=lambda problem: problem.line)
-        lines = [f"line {p.line}: {p}" if p.line else str(p) for p in self.problems[:MOST_SHOWN]]
+        lines = []
+        for problem in self.problems[:MOST_SHOWN]:
+            if problem.line:
+                lines.append(f"line {problem.line}: {problem}")
+            else:
+                lines.append(str(problem))
         super().__init__("\n".join(lines))
 
 
 def checked(data: Any) -> Pack:
     """Raise PackError unless the data is a pack that can be played."""
     pack = shaped(data)
-    if problems := [Problem(fault.path, fault.message, line_of(data, fault.path)) for fault in faults_in(pack)]:
+    problems = [Problem(fault.path, fault.message, line_of(data, fault.path)) for fault in faults_in(pack)]
+    if problems:
         raise PackError(problems)
     return pack
 
@@ -81,50 +101,78 @@ def shaped(data: Any) -> Pack:
 
 def _check_size(data: Any) -> None:
     """The limits of a pack file hold for a pack made in forms, so that whatever is downloaded can be uploaded."""
-    level, values = [data], 1
+    level = [data]
+    values = 1
     for _ in range(MOST_DEPTH + 1):
-        values += sum(len(item) * (1 + isinstance(item, dict)) for item in level if isinstance(item, dict | list))
-        inside = (item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list))
-        level = [item for items in inside for item in items]
+        next_level: list[Any] = []
+        for item in level:
+            if isinstance(item, dict):
+                # Keys count as values, as they do in a file.
+                values += 2 * len(item)
+                next_level += item.values()
+            elif isinstance(item, list):
+                values += len(item)
+                next_level += item
+        level = next_level
     if level or values > MOST_VALUES:
         raise PackError([Problem((), f"a pack is at most {MOST_DEPTH} deep, with at most {MOST_VALUES:,} values")])
 
 
 def problems_in(error: ValidationError, data: Any) -> list[Problem]:
-    """One problem a place. Pydantic gives one for each member of a union."""
-    messages: dict[Path, list[str]] = {}
+    """One problem for each place. Pydantic gives one for each member of a union."""
+    by_place: dict[Path, list[ErrorDetails]] = {}
     for detail in error.errors(include_url=False, include_input=False):
-        said = messages.setdefault(_path(detail, data), [])
-        if (message := _message(detail)) not in said:
-            said.append(message)
-    return [Problem(path, _either(said), line_of(data, path)) for path, said in messages.items()]
+        by_place.setdefault(_path(detail, data), []).append(detail)
+    problems = []
+    for path, details in by_place.items():
+        problems.append(Problem(path, _either(details), line_of(data, path), kind=details[0]["type"]))
+    return problems
 
 
-def _either(messages: list[str]) -> str:
-    return ", or ".join([messages[0], *(message.removeprefix("this should be ") for message in messages[1:])])
+def _either(details: list[ErrorDetails]) -> str:
+    """All that is wrong at one place, such as “this should be a whole number, or 'all' or 'any'”."""
+    first, *others = details
+    messages = [_message(first)]
+    wordings = list(messages)
+    for detail in others:
+        message = _message(detail)
+        if message not in messages:
+            messages.append(message)
+            wordings.append(_expected(detail) or message)
+    return ", or ".join(wordings)
+
+
+def _expected(detail: ErrorDetails) -> str:
+    """What the value should have been, or "" for an error of another sort."""
+    return _SHOULD_BE.get(detail["type"], "").format(**detail.get("ctx", {}))
 
 
 def _message(detail: ErrorDetails) -> str:
     context = detail.get("ctx", {})
     if detail["type"] == "string_pattern_mismatch":
-        if "A-Z" not in context["pattern"]:
-            return "this has a NUL character"
-        joiner = "_ and start with a letter" if context["pattern"].endswith("*$") else "- and _"
-        return f"an id should have only small letters, digits, {joiner}"
-    return _MESSAGES[detail["type"]].format(**context) if detail["type"] in _MESSAGES else detail["msg"]
+        return _PATTERN_MESSAGES[context["pattern"]]
+    if expected := _expected(detail):
+        return f"this should be {expected}"
+    if detail["type"] in _MESSAGES:
+        return _MESSAGES[detail["type"]].format(**context)
+    return detail["msg"]
 
 
 def _path(detail: ErrorDetails, data: Any) -> Path:
     """The error's place, without the names of union members that pydantic mixes in."""
     path: list[str | int] = []
-    tagged = False
+    # Pydantic puts an effect's kind before its keys. It is skipped only once, since `{do: tie}` has a key "tie" too.
+    skipped_kind = False
     for step in detail["loc"]:
-        if isinstance(data, dict) and not tagged and data.get("do") == step:
-            tagged = True
+        if isinstance(data, dict) and not skipped_kind and data.get("do") == step:
+            skipped_kind = True
         elif _has(data, step):
             path.append(step)
-            data, tagged = data[step], False
-    return (*path, detail["loc"][-1]) if detail["type"] == "missing" else tuple(path)
+            data = data[step]
+            skipped_kind = False
+    if detail["type"] == "missing":
+        path.append(detail["loc"][-1])
+    return tuple(path)
 
 
 def _has(data: Any, step: str | int) -> bool:
@@ -135,7 +183,9 @@ def _has(data: Any, step: str | int) -> bool:
 
 def line_of(data: Any, path: Path) -> int:
     """The line of the deepest part of the path that is in the file, or 0 for data that came from none."""
-    line = min(data.lines.values(), default=1) if isinstance(data, YamlMapping) else 0
+    line = 0
+    if isinstance(data, YamlMapping):
+        line = min(data.lines.values(), default=1)
     for step in path:
         if not (isinstance(data, YamlMapping | YamlList) and _has(data, step)):
             break
@@ -145,14 +195,16 @@ def line_of(data: Any, path: Path) -> int:
 
 def problems_behind(data: YamlMapping, problems: list[Problem]) -> list[Problem]:
     """The faults in what is left once the misshapen parts are cut out of `data`, so that one run reports all."""
-    cut: set[str] = set()
-    spoiled: set[Path] = set()
-    for _ in range(10):
+    cut_ids: set[str] = set()
+    spoiled_bands: set[Path] = set()
+    # Cutting out a required key spoils the part that held it, which the next round cuts out.
+    for _ in range(MOST_ROUNDS_OF_CUTS):
         done: set[tuple[int, object]] = set()
-        for problem in sorted(problems, key=lambda p: [(isinstance(s, int), s) for s in p.path], reverse=True):
-            if "no such key" not in problem.message and "bands" in problem.path:
-                spoiled.add(problem.path[: problem.path.index("bands") + 1])
-            _cut_out(data, problem, cut, done)
+        # From the end backwards, so that a cut does not move the items that are still to be cut.
+        for problem in sorted(problems, key=_place_in_order, reverse=True):
+            if problem.kind != "extra_forbidden" and "bands" in problem.path:
+                spoiled_bands.add(problem.path[: problem.path.index("bands") + 1])
+            _cut_out(data, problem, cut_ids, done)
         try:
             pack = Pack.model_validate(data)
         except ValidationError as error:
@@ -161,40 +213,60 @@ def problems_behind(data: YamlMapping, problems: list[Problem]) -> list[Problem]
         return [
             Problem(_as_written(data, fault.path), fault.message, line_of(data, fault.path))
             for fault in faults_in(pack)
-            if not any(f"“{name}”" in fault.message for name in cut)
-            and not any(fault.path[: len(path)] == path for path in spoiled)
+            if not _comes_of_a_cut(fault, cut_ids, spoiled_bands)
         ]
     return []
 
 
+def _place_in_order(problem: Problem) -> list[tuple[bool, str | int]]:
+    """A key to sort by that never compares a list's index with a mapping's key."""
+    return [(isinstance(step, int), step) for step in problem.path]
+
+
+def _comes_of_a_cut(fault: Fault, cut_ids: set[str], spoiled_bands: set[Path]) -> bool:
+    """A name that leads to a part that was cut out, or a gap where a band was, is no fault of the author's."""
+    if cut_ids.intersection(fault.names):
+        return True
+    return any(fault.path[: len(path)] == path for path in spoiled_bands)
+
+
 def _as_written(data: Any, path: Path) -> Path:
+    """The path with the indexes that its items had before any were cut out."""
     if not path or not _has(data, path[0]):
         return path
-    step = data.places[int(path[0])] if isinstance(data, YamlList) else path[0]
+    step = path[0]
+    if isinstance(data, YamlList):
+        step = data.places[int(step)]
     return (step, *_as_written(data[path[0]], path[1:]))
 
 
-def _cut_out(data: Any, problem: Problem, cut: set[str], done: set[tuple[int, object]]) -> None:
+def _cut_out(data: Any, problem: Problem, cut_ids: set[str], done: set[tuple[int, object]]) -> None:
+    """Remove the part that has the problem, and note in `cut_ids` the names by which others may refer to it."""
     path = problem.path
-    missing = problem.message == _MESSAGES["missing"]
-    stand_in = missing and (path[-1] in ("name", "text", "label", "title") or path == ("id",))
-    if missing and not stand_in:
+    missing = problem.kind == "missing"
+    # A part that lacks only its wording is given some, so that the rest of it can still be checked.
+    needs_stand_in = missing and (path[-1] in ("name", "text", "label", "title") or path == ("id",))
+    if missing and not needs_stand_in:
         path = path[:-1]
-    for step in path[:-1]:
+    if not path:
+        return
+    *parents, key = path
+    for step in parents:
         if not _has(data, step):
             return
         data = data[step]
     # An alias puts one part in two places, and it must be cut only once.
-    if not path or (id(data), path[-1]) in done:
+    if (id(data), key) in done:
         return
-    done.add((id(data), path[-1]))
-    if stand_in:
-        data[path[-1]], data.lines[path[-1]] = "unnamed", problem.line
-    elif _has(data, path[-1]):
-        gone = data.pop(path[-1])
-        data.lines.pop(path[-1])
+    done.add((id(data), key))
+    if needs_stand_in:
+        data[key] = "unnamed"
+        data.lines[key] = problem.line
+    elif _has(data, key):
+        removed = data.pop(key)
+        data.lines.pop(key)
         if isinstance(data, YamlList):
-            data.places.pop(int(path[-1]))
-        items = gone if isinstance(gone, list) else [gone]
-        cut.update(str(item.get("id")) for item in items if isinstance(item, dict))
-        cut.add(str(gone if path[-1] == "id" else path[-1]))
+            data.places.pop(int(key))
+        items = removed if isinstance(removed, list) else [removed]
+        cut_ids.update(str(item.get("id")) for item in items if isinstance(item, dict))
+        cut_ids.add(str(removed if key == "id" else key))

@@ -18,7 +18,7 @@ MOST_VALUES = 50_000
 MOST_CHARACTERS = 1_000_000
 """Of text, counted in the same way."""
 
-_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_KEYWORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
 class YamlFault(Exception):
@@ -29,11 +29,15 @@ class YamlFault(Exception):
 
 
 class YamlMapping(dict[str, Any]):
+    """A dict that knows the line of each key."""
+
     def __init__(self) -> None:
         self.lines: dict[str, int] = {}
 
 
 class YamlList(list[Any]):
+    """A list that knows the line of each item."""
+
     def __init__(self) -> None:
         self.lines: list[int] = []
         self.places: list[int] = []
@@ -42,6 +46,8 @@ class YamlList(list[Any]):
 
 @dataclass
 class _Anchored:
+    """A value with an anchor, and how much each alias of it counts towards the limits."""
+
     value: Any
     values: int
     characters: int
@@ -54,12 +60,7 @@ def read_yaml(text: str) -> tuple[Any, list[YamlFault]]:
     try:
         return reader.document(), reader.faults
     except MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        problem = "a tab indents this line; use spaces" if "'\\t'" in str(error.problem) else error.problem
-        since = error.context_mark.line + 1 if error.context_mark and error.context_mark.line != mark.line else 0
-        raise YamlFault(
-            mark.line + 1, f"not valid YAML: {problem}" + (f" (from line {since})" if since else "")
-        ) from None
+        raise _syntax_fault(error) from None
     except ReaderError as error:
         raise YamlFault(text.count("\n", 0, error.position) + 1, "this line has a control character") from None
     except (YAMLError, ValueError, OverflowError, AssertionError) as error:
@@ -67,7 +68,21 @@ def read_yaml(text: str) -> tuple[Any, list[YamlFault]]:
         raise YamlFault(reader.line, f"not valid YAML: {error}") from None
 
 
+def _syntax_fault(error: MarkedYAMLError) -> YamlFault:
+    """ruamel marks where it gave up, and where the thing that it was reading began. It counts lines from 0."""
+    mark = error.problem_mark or error.context_mark
+    problem = error.problem
+    if "'\\t'" in str(problem):
+        problem = "a tab indents this line; use spaces"
+    message = f"not valid YAML: {problem}"
+    if error.context_mark and error.context_mark.line != mark.line:
+        message += f" (from line {error.context_mark.line + 1})"
+    return YamlFault(mark.line + 1, message)
+
+
 class _Reader:
+    """Builds data from ruamel's events, counting as it goes, so that a few aliases can't stand for a huge pack."""
+
     def __init__(self, stream: Iterator[Any]) -> None:
         self.stream = stream
         self.anchors: dict[str, _Anchored] = {}
@@ -81,11 +96,11 @@ class _Reader:
         return event
 
     def document(self) -> Any:
-        self.next()
+        self.next()  # The start of the stream.
         if isinstance(self.next(), events.StreamEndEvent):
             return None
         data = self.value(self.next(), 0)
-        self.next()
+        self.next()  # The end of the document.
         if not isinstance(self.next(), events.StreamEndEvent):
             raise YamlFault(self.line, "a second document starts here; a file holds one pack")
         return data
@@ -105,16 +120,25 @@ class _Reader:
             return self.alias(event.anchor, depth)
         if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
             raise YamlFault(self.line, "a pack has no tags; put text that starts with ! in quotes")
-        values, characters, deepest, self.deepest = self.values, self.characters, self.deepest, depth
+        values_before = self.values
+        characters_before = self.characters
+        deepest_before = self.deepest
+        self.deepest = depth
         self.count(1, len(getattr(event, "value", "")), depth)
         if isinstance(event, events.ScalarEvent):
             value = _scalar(event)
+        elif isinstance(event, events.SequenceStartEvent):
+            value = self.sequence(depth)
         else:
-            value = self.row(depth) if isinstance(event, events.SequenceStartEvent) else self.table(depth)
+            value = self.mapping(depth)
         if event.anchor:
-            size = (self.values - values, self.characters - characters, self.deepest - depth)
-            self.anchors[event.anchor] = _Anchored(value, *size)
-        self.deepest = max(self.deepest, deepest)
+            self.anchors[event.anchor] = _Anchored(
+                value,
+                values=self.values - values_before,
+                characters=self.characters - characters_before,
+                depth=self.deepest - depth,
+            )
+        self.deepest = max(self.deepest, deepest_before)
         return value
 
     def alias(self, name: str, depth: int) -> Any:
@@ -127,42 +151,56 @@ class _Reader:
         self.count(anchored.values, anchored.characters, depth + anchored.depth)
         return anchored.value
 
-    def row(self, depth: int) -> YamlList:
-        row = YamlList()
-        while not isinstance(event := self.next(), events.SequenceEndEvent):
-            row.lines.append(self.line)
-            row.places.append(len(row))
-            row.append(self.value(event, depth + 1))
-        return row
+    def sequence(self, depth: int) -> YamlList:
+        items = YamlList()
+        for event in self.events_until(events.SequenceEndEvent):
+            items.lines.append(self.line)
+            items.places.append(len(items))
+            items.append(self.value(event, depth + 1))
+        return items
 
-    def table(self, depth: int) -> YamlMapping:
-        table, written = YamlMapping(), set()
-        while not isinstance(event := self.next(), events.MappingEndEvent):
+    def mapping(self, depth: int) -> YamlMapping:
+        mapping = YamlMapping()
+        written = set()
+        for event in self.events_until(events.MappingEndEvent):
             line = self.line
             if not isinstance(event, events.ScalarEvent):
                 raise YamlFault(line, "a key must be a plain word")
+            # A key stays text, even "true" or "7". It is read as a value only for the limits and any anchor.
             self.value(event, depth + 1)
-            key, value = event.value, self.value(self.next(), depth + 1)
+            key = event.value
+            value = self.value(self.next(), depth + 1)
             if key == "<<" and not event.style:
-                _merge(table, value, line)
+                _merge(mapping, value, line)
             elif key in written:
                 self.faults.append(YamlFault(line, f"“{key}” is given twice"))
             else:
                 written.add(key)
-                table.pop(key, None)
+                # A key with no value counts as left out, even if `<<` has brought one in.
+                mapping.pop(key, None)
                 if value is not None:
-                    table[key] = value
-                table.lines[key] = line
-        return table
+                    mapping[key] = value
+                mapping.lines[key] = line
+        return mapping
+
+    def events_until(self, end: type) -> Iterator[Any]:
+        event = self.next()
+        while not isinstance(event, end):
+            yield event
+            event = self.next()
 
 
-def _merge(table: YamlMapping, sources: Any, line: int) -> None:
-    for source in sources if isinstance(sources, YamlList) else [sources]:
+def _merge(mapping: YamlMapping, sources: Any, line: int) -> None:
+    """YAML's `<<`: bring in the keys of other mappings, where this one has not given them."""
+    if not isinstance(sources, YamlList):
+        sources = [sources]
+    for source in sources:
         if not isinstance(source, YamlMapping):
             raise YamlFault(line, "<< takes the alias of a mapping")
         for key in source:
-            if key not in table.lines:
-                table[key], table.lines[key] = source[key], source.lines[key]
+            if key not in mapping.lines:
+                mapping[key] = source[key]
+                mapping.lines[key] = source.lines[key]
 
 
 def _scalar(event: Any) -> Any:
@@ -171,7 +209,10 @@ def _scalar(event: Any) -> Any:
         return text
     if re.fullmatch(r"[-+]?[0-9]{1,18}", text):
         return int(text)
-    return _WORDS.get(text.lower(), text) if text in (text.lower(), text.title(), text.upper()) else text
+    # YAML takes "true", "True" and "TRUE", but no other mix of cases.
+    if text in (text.lower(), text.title(), text.upper()):
+        return _KEYWORDS.get(text.lower(), text)
+    return text
 
 
 def write_yaml(data: Any) -> str:
@@ -186,10 +227,15 @@ def write_yaml(data: Any) -> str:
 
 def _styled(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _styled(value[key]) for key in sorted(value, key=lambda key: key != "do")}
+        # An effect reads best with its kind first.
+        keys = sorted(value, key=lambda key: key != "do")
+        return {key: _styled(value[key]) for key in keys}
     if isinstance(value, list):
         return [_styled(item) for item in value]
     if isinstance(value, str) and not value.isprintable():
         tidy = value == value.strip() and value.replace("\n", "").isprintable() and " \n" not in value
-        return LiteralScalarString(value) if tidy else DoubleQuotedScalarString(value)
+        # Plain lines go in a `|` block. Odd spaces and control characters need quotes and escapes.
+        if tidy:
+            return LiteralScalarString(value)
+        return DoubleQuotedScalarString(value)
     return value
