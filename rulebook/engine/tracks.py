@@ -1,5 +1,6 @@
 """Numbers that set something off as they move: XP, ties that roll over, ammunition."""
 
+from rulebook import fields
 from rulebook.engine.card_text import compose, signed
 from rulebook.engine.data import Frame
 from rulebook.engine.world import World
@@ -32,7 +33,7 @@ def add_to(world: World, sheet: Sheet, name: str, by: int) -> None:
     moved = world.move_number(sheet, name, by)
     if name == "xp":
         _advance(world, sheet)
-    elif name in ("health_max", "shield_max"):
+    elif name in [bar.max_key for bar in fields.bars()]:
         bar = name.removesuffix("_max")
         world.put(sheet, bar, min(sheet.number(bar), sheet.number(name)))
     elif moved > 0 and name in world.pack.track and world.pack.track[name].reloads:

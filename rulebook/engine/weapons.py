@@ -59,10 +59,15 @@ def name_weapon(world: World, frame: Frame, sheet: Sheet, typed: str) -> None:
     named = find(typed, things, lambda thing: [thing.name], what=f"weapon, gang or vehicle of {sheet.name}’s")
     if isinstance(named, Item):
         frame.weapon = named.id
-    elif commands(world, sheet, named):
-        frame.proxy = named.key
     else:
-        raise Refusal(f"{sheet.name} doesn’t lead or drive {named.name}. The GM can change that on its sheet.")
+        use_proxy(world, frame, sheet, named)
+
+
+def use_proxy(world: World, frame: Frame, sheet: Sheet, proxy: Sheet) -> None:
+    """Have a gang or vehicle deal and take the character's harm in this move."""
+    if not commands(world, sheet, proxy):
+        raise Refusal(f"{sheet.name} doesn’t lead or drive {proxy.name}. The GM can change that on its sheet.")
+    frame.proxy = proxy.key
 
 
 def arm(world: World, frame: Frame, rule: WeaponRule, *, deals_harm: bool) -> None:

@@ -162,7 +162,7 @@ class World:
                 open=fields.describe_change(self.pack, name, before, after, lambda key: self.name_of(key, gm=False)),
                 full=fields.describe_change(self.pack, name, before, after, lambda key: self.name_of(key, gm=True)),
             )
-            secret = sheet.hidden or not sheet.shown or name == "text.notes"
+            secret = sheet.hidden or not sheet.shown or fields.is_declared_private(name)
             self.say(compose("{who}: {change}", who=sheet, change=change), "change", gm_only=secret)
 
     def move_number(self, sheet: Sheet, name: str, by: int) -> int:

@@ -6,19 +6,20 @@ from itertools import pairwise
 
 from pydantic import BaseModel
 
-from rulebook import expressions
+from rulebook import expressions, fields
 from rulebook.format import effects as fx
 from rulebook.format import mechanisms, moves, sheet
 from rulebook.format.base import COMPARISON, FACTS, Alteration, Gear, Guarded
 from rulebook.format.pack import Pack, SessionStep
 
 MAX_CHAIN = 8
-SHEET_NUMBERS = ("harm", "armor", "xp", "health", "health_max", "shield", "shield_max")
 MOVE_NUMBERS = ("total", "spend", "answer", "amount", "level", "shield_die", "grade")
 # Ids that no stat, track or tie may take, since a sheet or a pack's arithmetic already gives them a meaning.
-RESERVED = {*SHEET_NUMBERS, *MOVE_NUMBERS, "any", "target", "ally", "vehicle", "stats", "is", "gear", "hold", "mod"} | {
-    *("move", "text", "spell", "scar", "injuries", "injury", "taken", "playbook", "size", "leader", "led_by", "type"),
-    *("tags", "weak_to", "advances", "chances", "highlighted", "kept_turns", "rule", "battle", "forward", "loaded"),
+RESERVED = {
+    *fields.BUILT_IN_WORDS,
+    *MOVE_NUMBERS,
+    *("any", "target", "ally", "stats", "is", "gear", "hold", "mod", "move", "text", "spell", "scar"),
+    *("injuries", "injury", "taken", "rule", "forward", "loaded"),
 }
 
 Path = tuple[str | int, ...]
@@ -108,7 +109,7 @@ def known_names(pack: Pack) -> dict[str, Collection[str]]:
     groups: set[str] = set()
     for move in pack.moves:
         groups.update(move.groups)
-    numbers = {*pack.stat, *pack.track, *SHEET_NUMBERS}
+    numbers = {*pack.stat, *pack.track, *fields.SHEET_NUMBERS}
     return {
         "move": pack.move,
         "move or group": {*pack.move, *groups},
@@ -219,9 +220,9 @@ _GUARDS: list[tuple[type[BaseModel], str]] = [
 _FACT_SUBJECTS = {"is": "condition", "target-is": "condition", "stat": "stat", "rule": "optional rule", "knows": "move"}
 
 
-def _texts_in(part: BaseModel, fields: list[tuple[type[BaseModel], str]]) -> Iterator[tuple[str, str]]:
-    """Those of the fields that this part has and that hold text, each with its text."""
-    for model, field in fields:
+def _texts_in(part: BaseModel, table: list[tuple[type[BaseModel], str]]) -> Iterator[tuple[str, str]]:
+    """Those of the table's fields that this part has and that hold text, each with its text."""
+    for model, field in table:
         if isinstance(part, model):
             value = getattr(part, field)
             if isinstance(value, str):

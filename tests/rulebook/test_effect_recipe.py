@@ -17,7 +17,7 @@ from rulebook.format.base import Amount, Id, Word
 from rulebook.format.moves import Move, Result, walk_effects
 from rulebook.format.pack import Pack
 
-DOCS = Path(__file__).parents[3] / "docs"
+DOCS = Path(__file__).parents[2] / "docs"
 EFFECT_CLASSES = [
     model for _, model in inspect.getmembers(fx, inspect.isclass) if issubclass(model, fx.Step) and model is not fx.Step
 ]
