@@ -123,6 +123,7 @@ MOVED = {
     "rulebook.engine.running": "rulebook.engine.phases",
     "rulebook.engine.sums": "rulebook.engine.harm_taken",
     "rulebook.engine.words": "rulebook.engine.card_text",
+    "rulebook.format.checks:SHEET_NUMBERS": "rulebook.fields:SHEET_NUMBERS",
     "rulebook.format.loading": "rulebook.format.pack_files",
     "rulebook.format.validating": "rulebook.format.validation",
     "rulebook.format.yaml_text:Row": "rulebook.format.yaml_text:YamlList",
