@@ -33,7 +33,9 @@ def confirmation(world: World, blows: list[Blow], topic: str) -> Offer:
     harm = world.pack.harm
     sums = [work_out(world, blow) for blow in blows]
     brings_harm_move = bool(harm.move) and any(_marks_a_pc(result) for result in sums)
-    word = "healing" if all(blow.heals for blow in blows) else harm.word
+    word = harm.word
+    if all(blow.heals for blow in blows):
+        word = "healing"
     return Offer(
         kind="harm",
         text=compose("Confirm the {word}.", word=word),
