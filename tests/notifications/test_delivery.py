@@ -6,13 +6,13 @@ from django.core import mail
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns import invitations
 from notifications import collector, retention, sender, tasks
 from notifications.inbound.message import Ignored
 from notifications.mail_replies import receive
 from notifications.models import Mail
 from notifications.status import outbox_status
 from play import members, threads
+from play.invitations import invite
 
 
 @pytest.fixture
@@ -144,7 +144,7 @@ def test_a_bounce_that_comes_back_later(table, postbox, ours, status, stops):
 
 
 def test_idle_ticks_write_nothing(table, postbox, clock):
-    invitations.invite(member=table.gm, email="new@example.com")
+    invite(member=table.gm, email="new@example.com")
     postbox.choose("Rook", "digest")
     table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
     clock.forward(days=1)
@@ -204,7 +204,7 @@ def test_workers_that_race_send_each_mail_once(transactional_db, table, postbox,
 
     gm, vega, rook = (table.user(who).email for who in ("GM", "Vega", "Rook"))
     postbox.choose("GM", "digest", hour=0)
-    invitations.invite(member=table.gm, email="new@example.com")
+    invite(member=table.gm, email="new@example.com")
     table.post("GM", "What now?", up_next=[table.characters["Rook"].pk])
     assert race() == {vega: 1, rook: 1, "new@example.com": 1}
     postbox.choose("Rook", "owed")

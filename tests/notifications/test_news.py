@@ -4,9 +4,9 @@ import email.policy
 import pytest
 from django.utils import timezone
 
-from campaigns import invitations, join_requests
 from campaigns.models import Campaign, Persona
 from play import members, sessions, threads
+from play.invitations import answer_request, ask_to_join, invite, withdraw
 from tests.support.mail import everything_in
 from threads.unread import mark_read_to
 
@@ -165,10 +165,10 @@ def test_a_session_ends_with_a_recap_and_each_players_prompt(table, postbox):
 
 
 def test_an_invitation_is_mailed_once_unless_withdrawn(table, postbox):
-    invitation = invitations.invite(member=table.gm, email="new@example.com")
-    invitations.invite(member=table.gm)
-    gone = invitations.invite(member=table.gm, email="gone@example.com")
-    invitations.withdraw(member=table.gm, invitation_id=gone.pk)
+    invitation = invite(member=table.gm, email="new@example.com")
+    invite(member=table.gm)
+    gone = invite(member=table.gm, email="gone@example.com")
+    withdraw(member=table.gm, invitation_id=gone.pk)
     sent = postbox.tick()
     assert list(sent) == ["new@example.com"]
     assert invitation.token in sent["new@example.com"][0].body
@@ -179,11 +179,11 @@ def test_an_invitation_is_mailed_once_unless_withdrawn(table, postbox):
 def test_a_request_to_join_and_its_answer_are_mailed(table, postbox, django_user_model, accept, word):
     Campaign.objects.update(open_to_readers=True)
     user = django_user_model.objects.create_user("keen@example.com", name="Keen")
-    request = join_requests.ask_to_join(campaign=table.campaign, user=user, message="I bring dice.")
+    request = ask_to_join(campaign=table.campaign, user=user, message="I bring dice.")
     sent = postbox.tick()
     assert list(sent) == ["GM"]
     assert "I bring dice." in sent["GM"][0].body
-    join_requests.answer_request(member=table.gm, request_id=request.pk, accept=accept)
+    answer_request(member=table.gm, request_id=request.pk, accept=accept)
     assert word in postbox.one_for("keen@example.com").body
 
 
