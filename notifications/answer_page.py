@@ -16,8 +16,8 @@ from moves.models import Prompt, PromptKind
 from moves.prompt_views import prompt_views
 from notifications import links
 from notifications.letters.owed import sheets_of, title_of
-from play.answers import answer_prompt, pass_prompt
-from play.forms import Given, read_answer
+from play.answers import answer_from_form
+from play.forms import read_answer
 from rulebook.errors import Refusal
 
 
@@ -30,16 +30,18 @@ def answer(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "mail/expired.html", {"days": links.PROMPT_LINK_LIFE.days}, status=410)
     prompt = access_prompt(member, prompt_id)
     context: dict[str, Any] = {}
+    status = 200
     if request.method == "POST":
         given = None
         try:
             given = read_answer(request.POST)
-            _act(member, prompt, given)
+            answer_from_form(member=member, prompt_id=prompt.pk, given=given)
         except Refusal as refusal:
-            context = {
-                "error": refusal.message,
-                "given": given if given and given.revision == prompt.revision else None,
-            }
+            # What was ticked is shown again only if the prompt still has the same options.
+            if given and given.revision != prompt.revision:
+                given = None
+            context = {"error": refusal.message, "given": given}
+            status = 422
             prompt = access_prompt(member, prompt_id)
         else:
             return redirect("mail_answer", token)
@@ -52,23 +54,16 @@ def answer(request: HttpRequest, token: str) -> HttpResponse:
         "cards": _cards(member, prompt),
         "sheets": sheets_of(member, [prompt.character_id]),
     }
-    return render(request, "mail/answer.html", context, status=422 if "error" in context else 200)
-
-
-def _act(member: Member, prompt: Prompt, given: Given) -> None:
-    if given.passes:
-        pass_prompt(member=member, prompt_id=prompt.pk)
-    else:
-        reply = given.reply
-        said: dict[str, Any] = {name: getattr(reply, name) for name in ("picks", "names", "text", "number", "amounts")}
-        answer_prompt(member=member, prompt_id=prompt.pk, revision=given.revision, stat=given.stat, **said)
+    return render(request, "mail/answer.html", context, status=status)
 
 
 def _cards(member: Member, prompt: Prompt) -> list[CardView]:
     """The card that asked, and those that the answer led to."""
-    cards = Q(pk=prompt.roll_id or 0)
-    if closer := prompt.closed_by:
-        cards |= Q(event__cause=closer)
-        if prompt.kind == PromptKind.CALL and closer.about_id:
-            cards |= Q(event__about_id=closer.about_id, character_id=prompt.character_id)
-    return card_views(member, list(visible_rolls(member).filter(cards).order_by("pk")), with_prompts=False)
+    wanted = Q(pk=prompt.roll_id or 0)
+    if answer_event := prompt.closed_by:
+        wanted |= Q(event__cause=answer_event)
+        # A call for a move is answered by a post, and the move's card is in that post.
+        if prompt.kind == PromptKind.CALL and answer_event.about_id:
+            wanted |= Q(event__about_id=answer_event.about_id, character_id=prompt.character_id)
+    rolls = list(visible_rolls(member).filter(wanted).order_by("pk"))
+    return card_views(member, rolls, with_prompts=False)

@@ -1,20 +1,18 @@
-"""Acting on a message that has come in."""
+"""Acting on a reply that has come in by mail: checking who sent it, passing it to `play`, and mailing the result."""
 
 import logging
-import re
 from datetime import timedelta
 from email.message import Message
+from functools import partial
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.http import Http404
 from django.utils import timezone
 
-from accounts.limits import spend
-from campaigns import audiences
 from campaigns.access import memberships
-from campaigns.events import acting, locked
+from campaigns.events import locked
 from campaigns.models import Member
-from moves.models import Prompt, PromptKind
+from moves.models import Prompt
 from notifications import addresses, owed_prompts
 from notifications.inbound.automatic import bounced_for_good
 from notifications.inbound.message import Ignored, Unreadable, header, parse
@@ -22,8 +20,7 @@ from notifications.inbound.message import addresses as addresses_in
 from notifications.inbound.reply import reply_text
 from notifications.models import Kind, Mail, Received, ReplyAddress
 from notifications.outbox import queue
-from play.answers import answer_in_words
-from play.posts import publish
+from play.replies import answer_by_reply, post_reply
 from rulebook.errors import Refusal
 from threads.markup import MOST_CHARACTERS
 
@@ -31,18 +28,23 @@ log = logging.getLogger(__name__)
 
 # An automatic reply that nothing gives away would otherwise answer each refusal for ever.
 MOST_REFUSALS_AN_HOUR = 10
-_ONLY_NUMBERS = re.compile(r"\d{1,2}(?:(?:[ ,&]| and )+\d{1,2}){0,9}\.?")
+# A refusal quotes the reply, even one that was too long to post.
+_MOST_QUOTED = 2 * MOST_CHARACTERS
 
 
 def receive(raw: bytes) -> str:
     """Post a reply or queue its refusal, and say which. Raises Ignored for anything that gets no answer."""
     message = parse(raw)
-    if bounced_for_good(message) and (returned := addresses.returned_mail(raw)):
-        addresses.mark_dead(returned.sent_to)
+    if bounced_for_good(message):
+        returned = addresses.returned_mail(raw)
+        if returned:
+            addresses.mark_dead(returned.sent_to)
+    text = ""
+    fault = ""
     try:
-        text, fault = reply_text(message), ""
+        text = reply_text(message)
     except Unreadable as unreadable:
-        text, fault = "", f"It can’t be read: {unreadable}."
+        fault = f"It can’t be read: {unreadable}."
     address = addresses.reply_address_of(message)
     if address is None:
         raise Ignored("it was not sent to one of this site's reply addresses")
@@ -69,12 +71,16 @@ def receive(raw: bytes) -> str:
 
 
 def _identity(message: Message, text: str) -> str:
-    return header(message, "Message-ID") or f"{header(message, 'Date')} {header(message, 'To')} {text}"
+    """What two copies of one message have in common."""
+    if message_id := header(message, "Message-ID"):
+        return message_id
+    return " ".join([header(message, "Date"), header(message, "To"), text])
 
 
-def _note(key: str) -> None:
+def _mark_received(key: str) -> None:
     """Call in the transaction that queues the answer, so that of two copies only one gets it."""
-    if not Received.objects.get_or_create(digest=key)[1]:
+    _, is_new = Received.objects.get_or_create(digest=key)
+    if not is_new:
         raise Ignored("this message has been seen before")
 
 
@@ -87,65 +93,55 @@ def _accept(address: ReplyAddress, message: Message, text: str, key: str) -> Non
         raise Refusal("You are no longer a member of that campaign.")
     if not text:
         raise Refusal("It has no text of your own. Write above the quoted mail; attachments are not read.")
-    spend("post", address.user)
     if address.thread_id:
         _post(member, address, address.thread_id, text, key)
     elif address.prompt_id:
-        with acting(member):
-            _note(key)
-            before = member.campaign.last_seq
-            answer_in_words(member=member, prompt_id=address.prompt_id, revision=address.revision, text=text)
-            queue(
-                Kind.RESULT,
-                member,
-                data={"answered": address.prompt_id, "prompts": owed_prompts.take(member, None, before)},
-            )
+        answer_by_reply(
+            member=member,
+            prompt_id=address.prompt_id,
+            revision=address.revision,
+            text=text,
+            acknowledge=partial(_confirm_answer, member, address.prompt_id, key),
+        )
+
+
+def _confirm_answer(member: Member, prompt_id: int, key: str, after_seq: int) -> None:
+    _mark_received(key)
+    owed = owed_prompts.take(member, None, after_seq)
+    queue(Kind.RESULT, member, data={"answered": prompt_id, "prompts": owed})
 
 
 def _post(member: Member, address: ReplyAddress, thread_id: int, text: str, key: str) -> None:
-    """Publishing is a transaction of its own. After a crash between the two, `key` finds the same post again."""
-    prompt = address.prompt
-    if prompt and prompt.offer.get("options") and _ONLY_NUMBERS.fullmatch(text):
-        text = " ".join(["/choose", *re.findall(r"\d+", text)])
-    # Narration is the answer to a reminder, if those who wait for it can read it.
-    narrates = (
-        prompt and prompt.kind == PromptKind.REMINDER and audiences.covers(address.audience, prompt.event.audience)
-    )
-    post = publish(
+    """The post and its confirmation are two transactions. After a crash between them, `key` finds the post again."""
+    post = post_reply(
         member=member,
         thread_id=thread_id,
         text=text,
-        persona_id=address.persona_id,
         key=key,
-        answers=[prompt.pk] if prompt and narrates and _has_prose(text) else [],
+        persona_id=address.persona_id,
         audience=address.audience,
-        prompt_id=address.prompt_id,
-        prompt_revision=address.revision,
+        prompt=address.prompt,
+        revision=address.revision,
     )
     with locked(member.campaign):
-        _note(key)
+        _mark_received(key)
         # The X-card makes no post, and a row here would record who played it.
-        if post:
-            answered = Prompt.objects.filter(pk=address.prompt_id or 0, closed_by__seq__gte=post.position).exists()
-            data = {"post": post.pk, "answered": address.prompt_id if answered else None}
-            owed = owed_prompts.take(member, thread_id, post.position - 1)
-            queue(Kind.RESULT, member, thread_id=thread_id, data=data | {"prompts": owed})
-
-
-def _has_prose(text: str) -> bool:
-    return any(line.strip() and not line.lstrip().startswith("/") for line in text.splitlines())
+        if post is None:
+            return
+        closed_by_the_post = Prompt.objects.filter(pk=address.prompt_id or 0, closed_by__seq__gte=post.position)
+        answered = address.prompt_id if closed_by_the_post.exists() else None
+        owed = owed_prompts.take(member, thread_id, post.position - 1)
+        queue(Kind.RESULT, member, thread_id=thread_id, data={"post": post.pk, "answered": answered, "prompts": owed})
 
 
 def _refuse(address: ReplyAddress, reason: str, text: str, key: str) -> str:
     """The refusal goes to the account's own address, whoever the message claims to be from."""
-    lately = timezone.now() - timedelta(hours=1)
+    an_hour_ago = timezone.now() - timedelta(hours=1)
     with transaction.atomic():
-        _note(key)
-        if (
-            Mail.objects.filter(kind=Kind.REFUSAL, user=address.user, created_at__gt=lately).count()
-            < MOST_REFUSALS_AN_HOUR
-        ):
-            data = {"reason": reason, "text": text[: 2 * MOST_CHARACTERS], "address": address.pk}
+        _mark_received(key)
+        recent_refusals = Mail.objects.filter(kind=Kind.REFUSAL, user=address.user, created_at__gt=an_hour_ago)
+        if recent_refusals.count() < MOST_REFUSALS_AN_HOUR:
+            data = {"reason": reason, "text": text[:_MOST_QUOTED], "address": address.pk}
             Mail.objects.create(
                 kind=Kind.REFUSAL, member=address.member, user=address.user, thread_id=address.thread_id, data=data
             )

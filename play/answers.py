@@ -10,24 +10,30 @@ from campaigns.events import acting
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.access import visible_characters
+from characters.models import Character
 from moves import answers
 from moves.access import access_prompt
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptKind, PromptState
 from moves.prompt_views import can_pass
 from play.commands.context import Context
-from play.commands.dispatch import Step, run_steps
+from play.commands.dispatch import run_without_post
+from play.forms import Given
 from play.posts import publish
-from rulebook.commands.lines import read_line
+from rulebook.commands.buttons import ButtonCommand, Mention, Word
+from rulebook.commands.lines import Command, read_line
 from rulebook.dice import Dice, SystemDice
 from rulebook.engine.answers import MAX_ANSWER
 from rulebook.engine.data import Reply
 from rulebook.errors import Refusal
-from rulebook.names import quoted
 from threads.access import can_post, visible_threads
-from threads.post_store import Slot
+from threads.models import Thread
 
 MAX_PICKS = 100
+# An ally and a target.
+_MOST_NAMED = 2
+_COMMANDS_IN_A_REPLY = ("choose", "answer", "pass", "away")
+_MOST_COMMANDS_IN_A_REPLY = 5
 
 
 def answer_prompt(
@@ -48,43 +54,78 @@ def answer_prompt(
     with acting(member):
         prompt = access_prompt(member, prompt_id)
         answers.check_open(prompt, revision)
-        keys = [key for key in names if key][:2]
-        known = {one.key: one.name for one in visible_characters(member)} if keys else {}
-        if any(key not in known for key in keys):
-            raise Refusal("There is no such character. Choose again.", field="names")
+        keys = [key for key in names if key][:_MOST_NAMED]
+        named = _characters_with(member, keys)
         game = Game(member, dice or SystemDice())
         if prompt.kind == PromptKind.CALL and picks:
-            _take_call(game, prompt, [known[key] for key in keys], stat)
+            _take_call(game, prompt, named, stat)
         elif prompt.kind in (PromptKind.CALL, PromptKind.TURN):
             answers.drop(game, prompt, PromptState.PASSED)
         else:
-            answers.answer(game, prompt, Reply(list(picks[:MAX_PICKS]), keys, text, number, dict(amounts or {})))
+            reply = Reply(
+                picks=list(picks[:MAX_PICKS]), names=keys, text=text, number=number, amounts=dict(amounts or {})
+            )
+            answers.answer(game, prompt, reply)
         prompt.refresh_from_db()
         return prompt
 
 
-def _take_call(game: Game, prompt: Prompt, names: list[str], stat: str) -> None:
+def answer_from_form(*, member: Member, prompt_id: int, given: Given) -> Prompt:
+    """Pass or answer, as the prompt's form says. `play.forms.read_answer` reads the form."""
+    if given.passes:
+        return pass_prompt(member=member, prompt_id=prompt_id)
+    return answer_prompt(
+        member=member,
+        prompt_id=prompt_id,
+        revision=given.revision,
+        picks=given.reply.picks,
+        names=given.reply.names,
+        text=given.reply.text,
+        number=given.reply.number,
+        amounts=given.reply.amounts,
+        stat=given.stat,
+    )
+
+
+def _characters_with(member: Member, keys: list[str]) -> list[Character]:
+    if not keys:
+        return []
+    by_key = {character.key: character for character in visible_characters(member)}
+    if any(key not in by_key for key in keys):
+        raise Refusal("There is no such character. Choose again.", field="names")
+    return [by_key[key] for key in keys]
+
+
+def _take_call(game: Game, prompt: Prompt, named: list[Character], stat: str) -> None:
     """The move is made in a post of its own, which the player can then carry on."""
     member = game.member
     if stat and stat not in pack_of(member.campaign).stat:
         raise Refusal("Choose one of the stats listed.", field="stat")
-    threads = visible_threads(member).filter(closed=False, archived=False).order_by("-pk")
-    thread_id = prompt.thread_id or next(
-        (thread.pk for thread in threads if not thread.is_page and not thread.is_limited and can_post(member, thread)),
-        None,
-    )
-    if thread_id is None:
-        raise Refusal("A move is made in a post, and there is no open thread for it.")
+    thread_id = prompt.thread_id or _newest_open_thread(member).pk
     mover = game.roster.characters[prompt.offer["about"]]
+    words: list[Word] = ["/choose 1"]
+    for character in named:
+        words.append(Mention(character.key, character.name))
+    if stat:
+        words.append(f"+{stat}")
+    command = ButtonCommand(words)
     publish(
         member=member,
         thread_id=thread_id,
         persona_id=mover.persona_id,
-        text=" ".join(["/choose 1", *(f"@{quoted(name)}" for name in names), *([f"+{stat}"] if stat else [])]),
+        text=command.text,
+        button=command,
         audience=prompt.event.audience,
         prompt_id=prompt.pk,
         dice=game.dice,
     )
+
+
+def _newest_open_thread(member: Member) -> Thread:
+    for thread in visible_threads(member).filter(closed=False, archived=False).order_by("-pk"):
+        if not thread.is_page and not thread.is_limited and can_post(member, thread):
+            return thread
+    raise Refusal("A move is made in a post, and there is no open thread for it.")
 
 
 def answer_in_words(*, member: Member, prompt_id: int, revision: int | None, text: str) -> Prompt:
@@ -93,17 +134,28 @@ def answer_in_words(*, member: Member, prompt_id: int, revision: int | None, tex
     with acting(member):
         prompt = access_prompt(member, prompt_id)
         answers.check_open(prompt, revision)
-        lines = [line.strip() for line in text.splitlines() if line.strip().startswith("/")]
-        lines = lines or [f"/{'choose' if prompt.offer.get('options') else 'answer'} {' '.join(text.split())}"]
-        commands = [command for line in lines if (command := read_line(pack_of(member.campaign), line))]
-        if not commands or any(command.name not in ("choose", "answer", "pass", "away") for command in commands):
-            raise Refusal("Only /choose, /answer, /pass and /away work in a reply to this mail.")
+        commands = _commands_in_reply(member, prompt, text)
         if prompt.kind in (PromptKind.REMINDER, PromptKind.CORRECTION):
             return answer_prompt(member=member, prompt_id=prompt_id)
-        steps = [Step(Slot(number, "", False, ""), command) for number, command in enumerate(commands[:5])]
-        run_steps(Context(Game(member), Spot(), None, prompt_id, revision), steps)
+        context = Context(Game(member), Spot(), prompt_id=prompt_id, prompt_revision=revision)
+        run_without_post(context, commands[:_MOST_COMMANDS_IN_A_REPLY])
         prompt.refresh_from_db()
         return prompt
+
+
+def _commands_in_reply(member: Member, prompt: Prompt, text: str) -> list[Command]:
+    lines = [line.strip() for line in text.splitlines() if line.strip().startswith("/")]
+    if not lines:
+        verb = "/choose" if prompt.offer.get("options") else "/answer"
+        words = " ".join(text.split())
+        lines = [f"{verb} {words}"]
+    commands = []
+    for line in lines:
+        if command := read_line(pack_of(member.campaign), line):
+            commands.append(command)
+    if not commands or any(command.name not in _COMMANDS_IN_A_REPLY for command in commands):
+        raise Refusal("Only /choose, /answer, /pass and /away work in a reply to this mail.")
+    return commands
 
 
 def pass_prompt(*, member: Member, prompt_id: int) -> Prompt:

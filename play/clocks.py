@@ -1,5 +1,7 @@
 """Every write to clocks and notes on threats. Each is an event, which the players hear of only if it is shown."""
 
+from typing import NamedTuple
+
 from campaigns import audiences, form_text
 from campaigns.access import require_gm
 from campaigns.events import acting, record_event
@@ -32,10 +34,18 @@ def save_threat(
         raise Refusal(f"A clock has at most {MOST_SEGMENTS} segments.", field="segments")
     with acting(member):
         require_gm(member)
-        threat = _new_threat(member) if threat_id is None else access_threat(member, threat_id)
-        before = _face(threat) if threat.pk else None
-        threat.name, threat.text, threat.notes, threat.hidden = name, text, notes, hidden
-        threat.segments, threat.filled = segments, min(threat.filled, segments)
+        if threat_id is None:
+            threat = _new_threat(member)
+            before = None
+        else:
+            threat = access_threat(member, threat_id)
+            before = _face(threat)
+        threat.name = name
+        threat.text = text
+        threat.notes = notes
+        threat.hidden = hidden
+        threat.segments = segments
+        threat.filled = min(threat.filled, segments)
         _save(member, threat, before)
         return threat
 
@@ -46,7 +56,8 @@ def set_clock(*, member: Member, threat_id: int, filled: int) -> Threat:
         threat = access_threat(member, threat_id)
         if not 0 <= filled <= threat.segments:
             raise Refusal(f"{threat.name} has {threat.segments} segments to fill.", field="filled")
-        before, threat.filled = _face(threat), filled
+        before = _face(threat)
+        threat.filled = filled
         _save(member, threat, before)
         return threat
 
@@ -54,7 +65,8 @@ def set_clock(*, member: Member, threat_id: int, filled: int) -> Threat:
 def show_threat(*, member: Member, threat_id: int, shown: bool) -> Threat:
     with acting(member):
         threat = access_threat(member, threat_id)
-        before, threat.hidden = _face(threat), not shown
+        before = _face(threat)
+        threat.hidden = not shown
         _save(member, threat, before)
         return threat
 
@@ -72,26 +84,37 @@ def _new_threat(member: Member) -> Threat:
     return Threat(campaign_id=member.campaign_id)
 
 
-def _face(threat: Threat) -> tuple[int, int, bool]:
-    return threat.filled, threat.segments, threat.hidden
+class _Face(NamedTuple):
+    """What a clock shows, apart from its words."""
+
+    filled: int
+    segments: int
+    hidden: bool
 
 
-def _save(member: Member, threat: Threat, before: tuple[int, int, bool] | None) -> None:
+def _face(threat: Threat) -> _Face:
+    return _Face(threat.filled, threat.segments, threat.hidden)
+
+
+def _save(member: Member, threat: Threat, before: _Face | None) -> None:
+    """`before` is None for a new one."""
     threat.save()
     if before == _face(threat):
         _record(member, EventKind.THREAT, f"{threat.name}: reworded", secret=True)
-        return
-    if before and before[2] != threat.hidden:
-        news = "hidden" if threat.hidden else "shown"
     else:
-        news = "" if before else "started" if threat.segments else "noted"
-    count = f"{threat.filled} of {threat.segments}" if threat.segments else ""
-    _record(
-        member,
-        EventKind.CLOCK,
-        f"{threat.name}: {', '.join(filter(None, (news, count))) or 'noted'}",
-        secret=threat.hidden,
-    )
+        _record(member, EventKind.CLOCK, f"{threat.name}: {_what_changed(threat, before)}", secret=threat.hidden)
+
+
+def _what_changed(threat: Threat, before: _Face | None) -> str:
+    """Such as "shown, 2 of 6"."""
+    changes = []
+    if before is None and threat.segments:
+        changes.append("started")
+    if before and before.hidden != threat.hidden:
+        changes.append("hidden" if threat.hidden else "shown")
+    if threat.segments:
+        changes.append(f"{threat.filled} of {threat.segments}")
+    return ", ".join(changes) or "noted"
 
 
 def _record(member: Member, kind: EventKind, note: str, *, secret: bool) -> None:

@@ -10,35 +10,49 @@ from rulebook.errors import Refusal
 from rulebook.names import plain
 
 MOST_VALUES = 100
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
 
 @dataclass(frozen=True)
 class Given:
+    """What someone sent in answer to a prompt."""
+
     reply: Reply
+    # The prompt's revision when the form was drawn.
     revision: int | None
+    # For a called move that leaves the stat to the player.
     stat: str
     passes: bool
 
 
 def read_answer(form: QueryDict) -> Given:
-    def numbers(name: str) -> list[int]:
-        return [_number(text) for text in form.getlist(name)[:MOST_VALUES]]
-
-    def one(name: str) -> int | None:
-        return _number(form.get(name, "")) if form.get(name, "").strip() else None
-
+    picks = [] if "none" in form else _numbers(form, "pick")
     reply = Reply(
-        picks=[] if "none" in form else numbers("pick"),
+        picks=picks,
         names=[form.get(role, "") for role in ("ally", "target") if form.get(role)],
         text=form.get("text", "").replace("\r\n", "\n").replace("\0", ""),
-        number=one("number"),
-        amounts=dict(enumerate(numbers("amount"))),
+        number=_optional_number(form, "number"),
+        amounts=dict(enumerate(_numbers(form, "amount"))),
     )
-    return Given(reply, one("revision"), form.get("stat", ""), "pass" in form)
+    revision = _optional_number(form, "revision")
+    return Given(reply=reply, revision=revision, stat=form.get("stat", ""), passes="pass" in form)
+
+
+def _numbers(form: QueryDict, name: str) -> list[int]:
+    return [_number(text) for text in form.getlist(name)[:MOST_VALUES]]
+
+
+def _optional_number(form: QueryDict, name: str) -> int | None:
+    text = form.get(name, "")
+    if not text.strip():
+        return None
+    return _number(text)
 
 
 def _number(text: str) -> int:
     typed = plain(text[:40]).replace(" ", "")
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", typed):
-        raise Refusal(f"“{typed[:20]}” is not a whole number." if typed else "Give a number in each box.")
+    if not typed:
+        raise Refusal("Give a number in each box.")
+    if not _WHOLE_NUMBER.fullmatch(typed):
+        raise Refusal(f"“{typed[:20]}” is not a whole number.")
     return int(typed)

@@ -17,7 +17,7 @@ from rulebook.names import fold
 from threads.markup import COLOURS
 
 
-def _own_persona(member: Member, character_id: int) -> Persona:
+def _editable_persona(member: Member, character_id: int) -> Persona:
     character = access_character(member, character_id)
     if character.persona is None or not can_edit(member, character):
         raise Http404
@@ -30,13 +30,14 @@ def describe(*, member: Member, character_id: int, name: str, colour: str, langu
     if colour and colour not in COLOURS:
         raise Refusal("Choose one of the colours.", field="colour")
     with acting(member):
-        persona = _own_persona(member, character_id)
+        persona = _editable_persona(member, character_id)
         if name != persona.name:
             check_name(member, name, persona)
         if languages is not None:
             require_gm(member)
             persona.languages = read_languages(languages)
-        persona.name, persona.colour = name, colour
+        persona.name = name
+        persona.colour = colour
         persona.save(update_fields=["name", "colour", "languages"])
         return persona
 
@@ -44,23 +45,28 @@ def describe(*, member: Member, character_id: int, name: str, colour: str, langu
 def hide(*, member: Member, character_id: int, hidden: bool) -> Persona:
     with acting(member):
         require_gm(member)
-        persona = _own_persona(member, character_id)
+        persona = _editable_persona(member, character_id)
         if hidden and (persona.owner_id or persona.character.is_pc):
             raise Refusal(f"{persona.name} belongs to the players, so can’t be hidden from them.")
-        namesakes = Persona.objects.filter(campaign_id=member.campaign_id, hidden=False).exclude(pk=persona.pk)
         # A player, who could not know of this one, may have taken the name meanwhile.
-        if not hidden and fold(persona.name) in map(fold, namesakes.values_list("name", flat=True)):
+        if not hidden and _has_known_namesake(persona):
             raise Refusal(f"The players know of another {persona.name}. Rename one of the two first.")
         persona.hidden = hidden
         persona.save(update_fields=["hidden"])
         return persona
 
 
+def _has_known_namesake(persona: Persona) -> bool:
+    known = Persona.objects.filter(campaign_id=persona.campaign_id, hidden=False).exclude(pk=persona.pk)
+    return any(fold(name) == fold(persona.name) for name in known.values_list("name", flat=True))
+
+
 def retire(*, member: Member, character_id: int, retired: bool) -> Persona:
     """A retired character keeps their sheet and posts, and takes no part in play."""
     with acting(member):
-        persona = _own_persona(member, character_id)
-        if retired != (persona.retired_at is not None):
+        persona = _editable_persona(member, character_id)
+        was_retired = persona.retired_at is not None
+        if retired != was_retired:
             persona.retired_at = timezone.now() if retired else None
             persona.save(update_fields=["retired_at"])
             follow_persona(persona)
@@ -71,12 +77,14 @@ def hand_on(*, member: Member, character_id: int, seat: int | None) -> Persona:
     """Give the character to whoever has the seat, or with none to the GMs."""
     with acting(member):
         require_gm(member)
-        persona = _own_persona(member, character_id)
-        owner = None if seat is None else seats.access_seat(member, seat)
-        if owner and not owner.plays:
-            raise Refusal(f"{owner.name} is a spectator. Make them a player first.", field="seat")
-        if owner and persona.hidden:
-            raise Refusal(f"{persona.name} is hidden from the players. Reveal them first.", field="seat")
+        persona = _editable_persona(member, character_id)
+        owner = None
+        if seat is not None:
+            owner = seats.access_seat(member, seat)
+            if not owner.plays:
+                raise Refusal(f"{owner.name} is a spectator. Make them a player first.", field="seat")
+            if persona.hidden:
+                raise Refusal(f"{persona.name} is hidden from the players. Reveal them first.", field="seat")
         persona.shelved_at = None
         persona.save(update_fields=["shelved_at"])
         give_persona(persona, owner)

@@ -49,34 +49,45 @@ def publish(
 ) -> Post | None:
     """Post, and run the post's commands. The same `key` sent again gives the same post. The X-card gives None.
 
-    `answers` are prompts that the post deals with, `up_next` characters who are asked for a post, and
-    `audience` a limit on all of it. `dice` is for play scripts and tests. A caller that has just had the
-    `thread` from `access_thread` saves a query by passing it. If a button wrote the command that `text` ends with,
-    pass that as `button`, so that it finds its characters by key.
+    It does not count against the posting limit. What a person sends goes through `play.submissions`, which does.
+
+    - `answers`: prompts that the post deals with.
+    - `up_next`: characters who are asked for a post.
+    - `audience`: a limit on who may read any of it.
+    - `prompt_id`, `prompt_revision`: the prompt that /choose and /answer mean, as in a reply to its mail.
+    - `dice`: for play scripts and tests.
+    - `thread`: saves a query, for a caller that has just had it from `access_thread`.
+    - `button`: the command that `text` ends with, if a button wrote it. It finds its characters by key.
     """
-    thread, as_of = thread or post_store.access_thread(member, thread_id), member.campaign.last_seq
+    thread = thread or post_store.access_thread(member, thread_id)
+    seq_before_lock = member.campaign.last_seq
     persona = _persona(member, persona_id)
-    prepared, steps = _prepare(member, thread, text, persona, audience, button)
-    if _x_card(member, thread, prepared, steps):
+    prepared, steps = _prepare(member, thread, text, persona, audience=audience, button=button)
+    if _has_x_card(steps):
+        _pause_instead(member, thread, prepared, steps)
         return None
-    with acting(member), _beside_the_text():
+    with acting(member), _refusals_beside_the_text():
         if earlier := post_store.find_submission(member, key):
             return earlier
-        if member.campaign.last_seq != as_of:
+        # What happened while this waited for the lock may have closed or paused the thread.
+        if member.campaign.last_seq != seq_before_lock:
             thread = post_store.access_thread(member, thread_id)
         post_store.check_can_post(member, thread, persona)
         written = post_store.write_post(member=member, thread=thread, persona=persona, prepared=prepared, key=key)
         if persona and thread.is_scene and pack_of(member.campaign).counts_turns:
             Character.objects.filter(persona=persona).update(posts=F("posts") + 1)
+
         game = Game(member, dice or SystemDice())
         spot = Spot(thread.place, prepared.audience, written.post.pk, written.post.event_id)
         awaiting = awaiting_a_post(member.campaign_id)
-        context = Context(game, spot, persona, prompt_id, prompt_revision, awaiting=awaiting)
-        run_steps(context, _numbered(steps, written))
+        context = Context(game, spot, persona, prompt_id=prompt_id, prompt_revision=prompt_revision, awaiting=awaiting)
+        run_steps(context, _in_stored_slots(steps, written))
+
         turns.close_turns(member, written.event, persona, awaiting)
         turns.close_ticked(member, written.event, answers)
         if up_next:
             turns.ask_for_posts(Game(member), spot, written.event, up_next)
+        # A GM's post builds on the thread's earlier rolls, so aid can no longer change them.
         if member.is_gm:
             close_rolls(Q(thread=thread, event__seq__lt=written.event.seq), written.event)
         return written.post
@@ -85,20 +96,26 @@ def publish(
 def carry_on(*, member: Member, post_id: int, text: str, key: str = "", dice: Dice | None = None) -> Post:
     """Add to one's own post, as after its roll. It is the same turn, and not an edit."""
     post = post_store.access_post(member, post_id)
-    prepared, steps = _prepare(member, post.thread, text, post.persona, post.cap)
-    if _x_card(member, post.thread, prepared, steps):
+    prepared, steps = _prepare(member, post.thread, text, post.persona, audience=post.cap)
+    if _has_x_card(steps):
+        _pause_instead(member, post.thread, prepared, steps)
         return post
-    with acting(member), _beside_the_text():
+    with acting(member), _refusals_beside_the_text():
         if earlier := post_store.find_submission(member, key):
             return earlier
         thread = post_store.access_thread(member, post.thread_id)
         post_store.check_can_post(member, thread, post.persona)
         written = post_store.add_to_post(member=member, post=post, prepared=prepared, key=key)
-        moved = Roll.objects.filter(post=post, kind=RollKind.MOVE, parent=None, event__voided=False)
-        made = list(moved.values_list("move_id", flat=True)) if steps else []
+        moves_made = _moves_made_in(post) if steps else []
+        game = Game(member, dice or SystemDice())
         spot = Spot(thread.place, prepared.audience, post.pk, post.event_id)
-        run_steps(Context(Game(member, dice or SystemDice()), spot, post.persona, made=made), _numbered(steps, written))
+        run_steps(Context(game, spot, post.persona, made=moves_made), _in_stored_slots(steps, written))
         return post
+
+
+def _moves_made_in(post: Post) -> list[str]:
+    rolls = Roll.objects.filter(post=post, kind=RollKind.MOVE, parent=None, event__voided=False)
+    return list(rolls.values_list("move_id", flat=True))
 
 
 def preview(
@@ -108,13 +125,14 @@ def preview(
     thread = post_store.access_thread(member, thread_id)
     persona = _persona(member, persona_id)
     post_store.check_can_post(member, thread, persona)
-    prepared, steps = _prepare(member, thread, text, persona, "", button)
-    with _beside_the_text():
+    prepared, steps = _prepare(member, thread, text, persona, button=button)
+    with _refusals_beside_the_text():
         return preview_steps(Context(Game(member), Spot(thread.place), persona), prepared.html, steps)
 
 
 @contextmanager
-def _beside_the_text() -> Iterator[None]:
+def _refusals_beside_the_text() -> Iterator[None]:
+    """Have a refusal shown beside the post's text, unless it is about another of the composer's fields."""
     try:
         yield
     except Refusal as refusal:
@@ -142,10 +160,11 @@ def _prepare(
     thread: Thread,
     text: str,
     persona: Persona | None,
-    audience: str,
+    *,
+    audience: str = "",
     button: ButtonCommand | None = None,
 ) -> tuple[post_store.Prepared, list[SlottedCommand]]:
-    with _beside_the_text():
+    with _refusals_beside_the_text():
         prepared = post_store.prepare(
             member=member,
             thread=thread,
@@ -157,15 +176,17 @@ def _prepare(
         return prepared, read_steps(pack_of(member.campaign), prepared.slots, button)
 
 
-def _numbered(steps: list[SlottedCommand], written: post_store.Written) -> list[SlottedCommand]:
+def _in_stored_slots(steps: list[SlottedCommand], written: post_store.Written) -> list[SlottedCommand]:
+    """Text that is added to a post has its slots renumbered, to follow those that the post already has."""
     return [SlottedCommand(written.slots[step.slot.number], step.command) for step in steps]
 
 
-def _x_card(member: Member, thread: Thread, prepared: post_store.Prepared, steps: list[SlottedCommand]) -> bool:
+def _has_x_card(steps: list[SlottedCommand]) -> bool:
+    return any(step.command.name == "x" for step in steps)
+
+
+def _pause_instead(member: Member, thread: Thread, prepared: post_store.Prepared, steps: list[SlottedCommand]) -> None:
     """Pause the scene and post nothing, since any post at that moment would point to its writer."""
-    if not any(step.command.name == "x" for step in steps):
-        return False
     play_x_card(member=member, thread_id=thread.pk)
     if prepared.has_prose or len(steps) > 1:
         raise Refusal("The scene is paused. The rest was not posted, so that nothing points to you.", field="text")
-    return True

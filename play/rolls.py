@@ -16,6 +16,8 @@ from rulebook.engine.card_text import compose, signed
 from rulebook.engine.data import Help, Line
 from rulebook.errors import Refusal
 
+MOST_IN_REASON = 300
+
 
 def nudge(*, member: Member, roll_id: int, by: int, dice: Dice | None = None) -> Roll:
     with acting(member):
@@ -28,7 +30,8 @@ def nudge(*, member: Member, roll_id: int, by: int, dice: Dice | None = None) ->
         game = Game(member, dice or SystemDice())
         note = f"The GM nudged {roll.title} by {signed(by)}"
         event = game.event(EventKind.NUDGE, Spot.of(roll.event, roll), cause_id=roll.event_id, note=note)
-        roll.lines = [*roll.lines, *stamped([Line(text=compose("The GM nudged it by {n}.", n=signed(by)))], event.seq)]
+        line = Line(text=compose("The GM nudged it by {n}.", n=signed(by)))
+        roll.lines = [*roll.lines, *stamped([line], event.seq)]
         roll.save(update_fields=["lines"])
         remark(event, roll.character_id)
         add_help(game, roll, Help(kind="nudge", amount=by, label="GM’s nudge", seq=event.seq))
@@ -50,9 +53,12 @@ def void(*, member: Member, roll_id: int, reason: str, dice: Dice | None = None)
 
 
 def void_roll(game: Game, roll: Roll, reason: str) -> None:
-    reason = form_text.line(reason, field="reason", most=300)
-    note = f"{roll.title} was voided" + (f": {reason}" if reason else "")
-    remark(game.event(EventKind.VOID, Spot.of(roll.event, roll), note=note), roll.character_id)
+    reason = form_text.line(reason, field="reason", most=MOST_IN_REASON)
+    note = f"{roll.title} was voided"
+    if reason:
+        note += f": {reason}"
+    event = game.event(EventKind.VOID, Spot.of(roll.event, roll), note=note)
+    remark(event, roll.character_id)
     void_with_help(game, [roll.event], note)
     roll.refresh_from_db()
     roll.shown["void_reason"] = reason

@@ -18,6 +18,10 @@ def end_session(*, member: Member, number: int | None = None) -> Session:
     """Ending twice ends once. `number` is the session that the GM was looking at, so a later one is left alone."""
     with acting(member):
         require_gm(member)
-        mine = Session.objects.filter(campaign=member.campaign).order_by("number")
-        meant = (mine if number is None else mine.filter(number=number)).last()
-        return meant if meant and meant.ended_at else sessions.end(Game(member))
+        candidates = Session.objects.filter(campaign=member.campaign)
+        if number is not None:
+            candidates = candidates.filter(number=number)
+        session = candidates.order_by("number").last()
+        if session and session.ended_at:
+            return session
+        return sessions.end(Game(member))

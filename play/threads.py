@@ -63,13 +63,19 @@ def update_thread(
         if note is not None:
             thread_changes.set_note(member, thread, note)
         if cast is not None or limited is not None:
-            personas = None if cast is None else thread_changes.find_personas(member, cast, field="cast")
+            personas = None
+            if cast is not None:
+                personas = thread_changes.find_personas(member, cast, field="cast")
             thread_changes.set_cast(thread, personas, limited)
-        if thread.is_scene and (closed or archived) and not (thread.closed or thread.archived):
+        was_running = not (thread.closed or thread.archived)
+        if thread.is_scene and was_running and (closed or archived):
             scene_closed(member=member, thread=thread)
-        thread.pinned = thread.pinned if pinned is None else pinned
-        thread.closed = thread.closed if closed is None else closed
-        thread.archived = thread.archived if archived is None else archived
+        if pinned is not None:
+            thread.pinned = pinned
+        if closed is not None:
+            thread.closed = closed
+        if archived is not None:
+            thread.archived = archived
         thread.save()
         thread_changes.record_change(member, thread)
         return thread
@@ -105,6 +111,7 @@ def edit_post(*, member: Member, post_id: int, text: str) -> Post:
     post = _access(member, post_id, can_edit)
     prepared = edits.prepare_edit(member=member, post=post, text=text, read_command=partial(is_command, member))
     with acting(member):
+        # The text was parsed outside the lock, and the post may have changed meanwhile.
         post = _access(member, post_id, can_edit)
         edits.edit_post(member=member, post=post, prepared=prepared)
         return post
@@ -126,11 +133,17 @@ def reveal_part(*, member: Member, post_id: int, number: int, to: Iterable[int] 
         readers = thread_changes.find_personas(member, to, field="to")
         revealed = reveals.reveal(member=member, post=post, number=number, to=readers)
         for roll in Roll.objects.filter(post=post, slot__in=revealed.slots).select_related("event"):
-            if audiences.covers(roll.event.audience, revealed.before):
-                for event in [roll.event, *with_consequences([roll.event])]:
-                    if audiences.covers(event.audience, revealed.before):
-                        widen(event, revealed.after)
+            _reveal_roll(roll, before=revealed.before, after=revealed.after)
         return post
+
+
+def _reveal_roll(roll: Roll, *, before: str, after: str) -> None:
+    """Widen the roll and all that it caused, except what was kept from some who could read the secret."""
+    if not audiences.covers(roll.event.audience, before):
+        return
+    for event in [roll.event, *with_consequences([roll.event])]:
+        if audiences.covers(event.audience, before):
+            widen(event, after)
 
 
 def _access(member: Member, post_id: int, allowed: Callable[[Member, Post], bool]) -> Post:

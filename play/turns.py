@@ -25,52 +25,71 @@ from rulebook.names import fold, plain
 
 MOST_DAYS_AWAY = 366
 ANSWERED_BY_A_POST = (PromptKind.REMINDER, PromptKind.QUESTION, PromptKind.CORRECTION, PromptKind.TURN)
+_LARGEST_ID = 2**63 - 1
+
+# These match text from `fold`, which is in lower case and has no punctuation: "2031-03-14" is "2031 03 14".
+_LEADING_WORD = re.compile(r"^(until|till|til|to|through|for) ")
+# "3 days" or "2weeks".
+_SPAN = re.compile(r"(?P<count>[0-9]{1,3}) ?(?P<unit>day|week)s?")
+# The "th" of "14th".
+_ORDINAL_ENDING = re.compile(r"(?<=[0-9])(st|nd|rd|th)\b")
 _DATE_FORMS = ("%Y %m %d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
 
 
 def answered_by_a_post(prompt: Prompt) -> bool:
     """Whether words in a post can settle it. A list, a number or an answer that the sheet keeps needs its own form."""
     offer = prompt.offer
-    plain_words = not (offer.get("number") or offer.get("rest") or offer.get("data", {}).get("store"))
-    return prompt.kind in ANSWERED_BY_A_POST and plain_words
+    needs_a_form = offer.get("number") or offer.get("rest") or offer.get("data", {}).get("store")
+    return prompt.kind in ANSWERED_BY_A_POST and not needs_a_form
 
 
 def close_turns(member: Member, event: Event, persona: Persona | None, prompts: Sequence[Prompt]) -> None:
     """A post closes its writer's turn in that thread, if all who know of the turn can see the post."""
-    done = [
-        turn
-        for turn in prompts
-        if (turn.kind, turn.thread_id, turn.member_id) == (PromptKind.TURN, event.place_id, member.pk)
-        if audiences.covers(event.audience, turn.event.audience)
-        if persona is None or turn.character is None or turn.character.persona_id == persona.pk
-    ]
-    close_prompts(done, PromptState.ANSWERED, event)
+    taken = [prompt for prompt in prompts if _is_turn_taken(prompt, member, event, persona)]
+    close_prompts(taken, PromptState.ANSWERED, event)
+
+
+def _is_turn_taken(prompt: Prompt, writer: Member, event: Event, persona: Persona | None) -> bool:
+    if prompt.kind != PromptKind.TURN or prompt.thread_id != event.place_id or prompt.member_id != writer.pk:
+        return False
+    if not audiences.covers(event.audience, prompt.event.audience):
+        return False
+    # A post as one character leaves the turns of the writer's other characters open.
+    return persona is None or prompt.character is None or prompt.character.persona_id == persona.pk
 
 
 def close_ticked(member: Member, event: Event, prompt_ids: Sequence[int]) -> None:
-    """The prompts that the writer says the post answers."""
-    ids = [one for one in prompt_ids if 0 < one < 2**63]
-    done = list(filter(answered_by_a_post, prompts_of([member]).filter(pk__in=ids))) if ids else []
-    close_prompts(done, PromptState.ANSWERED, event)
-    if built_on := [one.roll_id for one in done if one.roll and one.roll.character_id != one.character_id]:
+    """Close the prompts that the writer says the post answers."""
+    ids = [prompt_id for prompt_id in prompt_ids if 0 < prompt_id <= _LARGEST_ID]
+    if not ids:
+        return
+    answered = [prompt for prompt in prompts_of([member]).filter(pk__in=ids) if answered_by_a_post(prompt)]
+    close_prompts(answered, PromptState.ANSWERED, event)
+    # To answer a prompt from another character's roll is to build on that roll, which fixes its total.
+    built_on = []
+    for prompt in answered:
+        if prompt.roll and prompt.roll.character_id != prompt.character_id:
+            built_on.append(prompt.roll_id)
+    if built_on:
         close_rolls(Q(pk__in=built_on), event)
 
 
 def ask_for_posts(game: Game, spot: Spot, event: Event, character_ids: Sequence[int]) -> None:
+    """Give each of these characters a turn in the thread, unless they have one there already."""
     if not game.member.is_gm:
         raise Refusal("Only a GM can say who is up next.", field="up_next")
     world = game.world(spot)
-    waiting = Prompt.objects.filter(thread_id=spot.thread_id, kind=PromptKind.TURN, state=PromptState.OPEN)
-    asked = set(waiting.values_list("character_id", flat=True))
+    open_turns = Prompt.objects.filter(thread_id=spot.thread_id, kind=PromptKind.TURN, state=PromptState.OPEN)
+    already_asked = set(open_turns.values_list("character_id", flat=True))
     by_id = {character.pk: character for character in game.roster.characters.values()}
     for character_id in dict.fromkeys(character_ids):
         character = by_id.get(character_id)
-        owner = character.persona.owner if character and character.persona else None
-        if character is None or owner is None:
+        if character is None or character.persona is None or character.persona.owner is None:
             raise Refusal("Only a player’s character can be up next.", field="up_next")
+        owner = character.persona.owner
         if not owner.hears(spot.watchers):
             raise Refusal(f"{character.name} can’t read this post, and so can’t be up next.", field="up_next")
-        if character_id not in asked and world.sheets[character.key].in_play and owner.user_id:
+        if character_id not in already_asked and world.sheets[character.key].in_play and owner.user_id:
             text = compose("{who} is up next.", who=character.name)
             world.offer(Offer(kind="turn", text=text, owner=character.key, about=character.key, topic="turn"))
     recorder = Recorder(game, world, spot)
@@ -79,44 +98,77 @@ def ask_for_posts(game: Game, spot: Spot, event: Event, character_ids: Sequence[
 
 
 def today_for(member: Member) -> date:
-    return timezone.localdate(timezone=ZoneInfo(member.user.timezone) if member.user and member.user.timezone else None)
+    if member.user and member.user.timezone:
+        return timezone.localdate(timezone=ZoneInfo(member.user.timezone))
+    return timezone.localdate()
 
 
 def read_date(text: str, *, today: date) -> date | None:
     """The last day away, or None for "off". A date without a year is the next such day."""
-    words = re.sub(r"^(until|till|til|to|through|for) ", "", fold(text))
+    words = _LEADING_WORD.sub("", fold(text))
     if words in ("off", "no", "none", "back"):
         return None
-    if span := re.fullmatch(r"([0-9]{1,3}) ?(day|week)s?", words):
-        return today + timedelta(days=int(span[1]) * (7 if span[2] == "week" else 1))
-    for ahead in range(1, 8):
-        day = today + timedelta(days=ahead)
-        if words in (f"{day:%A}".lower(), f"{day:%a}".lower()) or (words, ahead) == ("tomorrow", 1):
+    day = _after_a_span(words, today) or _named_day(words, today) or _calendar_date(words, today)
+    if day is None:
+        typed = plain(text)[:40]
+        raise Refusal(
+            f"“{typed}” could be read more than one way. Write /away 2031-03-14, /away 14 March or /away off."
+        )
+    return day
+
+
+def _after_a_span(words: str, today: date) -> date | None:
+    span = _SPAN.fullmatch(words)
+    if span is None:
+        return None
+    if span["unit"] == "week":
+        return today + timedelta(weeks=int(span["count"]))
+    return today + timedelta(days=int(span["count"]))
+
+
+def _named_day(words: str, today: date) -> date | None:
+    """Tomorrow, or a day of the coming week, as in "friday" or "fri"."""
+    if words == "tomorrow":
+        return today + timedelta(days=1)
+    for days_ahead in range(1, 8):
+        day = today + timedelta(days=days_ahead)
+        if words in (f"{day:%A}".lower(), f"{day:%a}".lower()):
             return day
-    words = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b", "", words).replace(" of ", " ")
+    return None
+
+
+def _calendar_date(words: str, today: date) -> date | None:
+    words = _ORDINAL_ENDING.sub("", words).replace(" of ", " ")
     for form in _DATE_FORMS:
-        for year in ("", f" {today.year}", f" {today.year + 1}"):
-            try:
-                day = datetime.strptime(words + year, form).date()
-            except ValueError:
-                continue
-            if not year or day >= today:
+        if day := _parsed(words, form):
+            return day
+        for year in (today.year, today.year + 1):
+            day = _parsed(f"{words} {year}", form)
+            if day and day >= today:
                 return day
-    raise Refusal(
-        f"“{plain(text)[:40]}” could be read more than one way. Write /away 2031-03-14, /away 14 March or /away off."
-    )
+    return None
+
+
+def _parsed(words: str, form: str) -> date | None:
+    try:
+        return datetime.strptime(words, form).date()
+    except ValueError:
+        return None
 
 
 def set_away(*, member: Member, start: date | None, until: date | None) -> None:
     """Both days count as away. With no start it is today, and with no end the member is back."""
     today = today_for(member)
-    start = (start or today) if until else None
-    if start and until and until < max(start, today):
-        raise Refusal("The last day away is before the first, or has passed.", field="until")
-    if until and (until - today).days > MOST_DAYS_AWAY:
-        raise Refusal(
-            "You can be away for a year at most. For longer, ask the GM to shelve your character.", field="until"
-        )
+    if until is None:
+        start = None
+    else:
+        start = start or today
+        if until < max(start, today):
+            raise Refusal("The last day away is before the first, or has passed.", field="until")
+        if (until - today).days > MOST_DAYS_AWAY:
+            raise Refusal(
+                "You can be away for a year at most. For longer, ask the GM to shelve your character.", field="until"
+            )
     with acting(member):
         Member.objects.filter(pk=member.pk).update(away_from=start, away_until=until)
 
@@ -126,5 +178,10 @@ def shelve(*, member: Member, character_id: int, shelved: bool = True) -> None:
     with acting(member):
         require_gm(member)
         character = access_character(member, character_id)
-        Persona.objects.filter(pk=character.persona_id or 0).update(shelved_at=timezone.now() if shelved else None)
-        record_event(member.campaign, EventKind.SHELVE if shelved else EventKind.UNSHELVE, actor=member)
+        persona = Persona.objects.filter(pk=character.persona_id or 0)
+        if shelved:
+            persona.update(shelved_at=timezone.now())
+            record_event(member.campaign, EventKind.SHELVE, actor=member)
+        else:
+            persona.update(shelved_at=None)
+            record_event(member.campaign, EventKind.UNSHELVE, actor=member)

@@ -8,14 +8,17 @@ from typing import Any
 
 from django.http import QueryDict
 
-from pages.common import number_in
+from campaigns.models import Persona
+from pages.common import ids_in, number_in
 from pages.scene.picker import picker_context
 from pages.scene.stage import Stage
 from threads.drafts import MOST_IN_MOVE_VALUE, MOST_MOVE_VALUES, Move
 from threads.live import make_cursor
 from threads.post_views import PostView
 
+# The names of the move picker's fields start with this.
 PICKER = "m-"
+# In place of a persona's id, for someone who posts under their own name.
 THEMSELVES = 0
 
 
@@ -25,7 +28,8 @@ def new_token() -> str:
 
 def submission_key(token: str, text: str) -> str:
     """The same form with the same text is one post. With other text, as after going back, it is another."""
-    return hashlib.sha256(f"{token}\n{' '.join(text.split())}".encode(errors="replace")).hexdigest()
+    words = " ".join(text.split())
+    return hashlib.sha256(f"{token}\n{words}".encode(errors="replace")).hexdigest()
 
 
 @dataclass
@@ -43,31 +47,40 @@ class Writing:
 
     @property
     def key(self) -> str:
-        return submission_key(self.token, f"{self.persona_id} {sorted(self.move.items())} {self.text}")
+        move = sorted(self.move.items())
+        return submission_key(self.token, f"{self.persona_id} {move} {self.text}")
 
 
 def from_form(form: QueryDict) -> Writing:
-    def ids(name: str) -> list[int]:
-        return [number for text in form.getlist(name)[:MOST_MOVE_VALUES] if (number := number_in(text))]
-
-    picked = {
-        name.removeprefix(PICKER): [value[:MOST_IN_MOVE_VALUE] for value in form.getlist(name) if value]
-        for name in form
-        if name.startswith(PICKER)
-    }
     return Writing(
         text=form.get("text", ""),
         persona_id=number_in(form.get("persona")) or THEMSELVES,
-        move={name: values for name, values in picked.items() if values} if picked.get("do") else {},
-        answers=ids("answers"),
-        up_next=ids("up_next"),
+        move=_picked_move(form),
+        answers=ids_in(form, "answers", most=MOST_MOVE_VALUES),
+        up_next=ids_in(form, "up_next", most=MOST_MOVE_VALUES),
         token=form.get("token") or new_token(),
         seen=form.get("seen", ""),
     )
 
 
+def _picked_move(form: QueryDict) -> dict[str, list[str]]:
+    """The picker's fields that have a value. They count only once its field "do" says what is to be done."""
+    move = {}
+    for name in form:
+        if not name.startswith(PICKER):
+            continue
+        values = [value[:MOST_IN_MOVE_VALUE] for value in form.getlist(name) if value]
+        if values:
+            move[name.removeprefix(PICKER)] = values
+    if "do" not in move:
+        return {}
+    return move
+
+
 def from_draft(text: str, persona_id: int | None, move: Move) -> Writing:
-    picked = {name: [value] if isinstance(value, str) else value for name, value in move.items()}
+    picked = {}
+    for name, value in move.items():
+        picked[name] = [value] if isinstance(value, str) else value
     return Writing(text=text, persona_id=persona_id or THEMSELVES, move=picked)
 
 
@@ -75,23 +88,36 @@ def composer_context(stage: Stage, writing: Writing, recent: Sequence[PostView] 
     if writing.persona_id is None:
         writing.persona_id = _likely_voice(stage, recent)
     writing.seen = writing.seen or make_cursor(stage.member)
-    own = [one for one in stage.voices if one.owner_id == stage.member.pk]
-    groups = (
-        ("Your characters", own),
-        ("NPCs", [one for one in stage.voices if one.owner_id is None]),
-        ("For a player", [one for one in stage.voices if one.owner_id not in (None, stage.member.pk)]),
-    )
-    context: dict[str, Any] = {"writing": writing, "voices": [group for group in groups if group[1]]}
+    context: dict[str, Any] = {"writing": writing, "voices": _grouped_voices(stage)}
     if stage.thread.is_scene:
         context["placeholder"] = "What happens?" if stage.member.is_gm else "What do you do?"
-    return context | (picker_context(stage, writing.persona_id, writing.move) if writing.move else {})
+    if writing.move:
+        context |= picker_context(stage, writing.persona_id, writing.move)
+    return context
+
+
+def _grouped_voices(stage: Stage) -> list[tuple[str, list[Persona]]]:
+    """Whom the member can post as, under headings. An empty group is left out."""
+    own, npcs, other_players = [], [], []
+    for voice in stage.voices:
+        if voice.owner_id == stage.member.pk:
+            own.append(voice)
+        elif voice.owner_id is None:
+            npcs.append(voice)
+        else:
+            other_players.append(voice)
+    groups = [("Your characters", own), ("NPCs", npcs), ("For a player", other_players)]
+    return [(heading, voices) for heading, voices in groups if voices]
 
 
 def _likely_voice(stage: Stage, recent: Sequence[PostView]) -> int:
-    """In a scene, a player goes on as whoever they last were there."""
-    if stage.member.is_gm or not stage.thread.is_scene:
+    """In a scene, a player goes on as whoever they last were there, or else as a character in play and in its cast."""
+    if stage.member.is_gm or not stage.thread.is_scene or not stage.voices:
         return THEMSELVES
-    last = [view.post.persona_id for view in reversed(recent) if view.post.author_id == stage.member.pk]
-    known = {one.pk for one in stage.voices}
-    likely = sorted(stage.voices, key=lambda one: (not one.in_play, not one.in_cast))
-    return next((pk for pk in [*last, *(one.pk for one in likely)] if pk in known), None) or THEMSELVES
+    voice_ids = {voice.pk for voice in stage.voices}
+    for view in reversed(recent):
+        persona_id = view.post.persona_id
+        if view.post.author_id == stage.member.pk and persona_id and persona_id in voice_ids:
+            return persona_id
+    likeliest: Persona = max(stage.voices, key=lambda voice: (voice.in_play, voice.in_cast))
+    return likeliest.pk

@@ -1,20 +1,19 @@
 """The composer's buttons. With htmx only what changed is sent back, so the text being written is never replaced."""
 
-from collections import defaultdict
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
-from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
-from accounts.limits import spend
 from campaigns.models import Member
 from campaigns.packs import pack_of
-from moves.cards import CardView, cards_for
-from moves.models import RollKind
+from characters.models import Character
+from moves.card_html import place_cards
+from moves.cards import cards_for
 from pages.common import is_htmx, member_view
 from pages.scene import picker
 from pages.scene.composer import Writing, composer_context, from_form
@@ -25,141 +24,149 @@ from pages.scene.stage import Stage
 from pages.scene.thread_page import render_thread
 from play import posts, sheets
 from play.characters import create_character
+from play.crossed_posts import PostedMeanwhile
+from play.submissions import SentPost, submit_post, with_command
+from rulebook.commands.buttons import ButtonCommand
 from rulebook.errors import Refusal
-from threads.access import access_thread, visible_posts
-from threads.drafts import discard_draft, save_draft
-from threads.live import touched_since
+from threads.access import access_thread
+from threads.drafts import save_draft
 from threads.markup import fill
 from threads.markup.markers import slots_in
 from threads.pagination import get_page
 from threads.post_store import find_submission
 from threads.post_views import show_posts
 
-MOST_CROSSED = 5
-
 
 @member_view
 def compose(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
-    stage, writing = Stage(member, access_thread(member, thread_id)), from_form(request.POST)
+    stage = Stage(member, access_thread(member, thread_id))
+    writing = from_form(request.POST)
     if request.method != "POST":
         # A refused post is shown at this address, so signing in again can lead back to it.
         return redirect(f"{thread_url(stage.thread)}?last#composer")
-    do = request.POST.get("do", "post")
     try:
-        if do == "npc":
-            return _new_npc(request, stage, writing)
-        if do == "picture":
-            writing.text = f"{writing.text.rstrip()}\n\n{take_picture(request, member)}\n\n".lstrip()
-        elif do == "insert":
-            writing.text, writing.move = f"{_whole_text(stage, writing)}\n\n", {}
-        elif do == "preview":
-            return _again(request, stage, writing, _preview(stage, writing))
-        elif do != "picker":
-            return _post(request, stage, writing)
+        return _press(request, stage, writing)
+    except PostedMeanwhile as meanwhile:
+        return _show_crossed(request, stage, writing, meanwhile)
     except Refusal as refusal:
-        return _again(request, stage, writing, {"error": refusal.message}, 422)
-    opened = picker.picker_context(stage, writing.persona_id, writing.move) if do == "picker" else {}
-    return _again(request, stage, writing, opened)
+        return _again(request, stage, writing, {"error": refusal.message}, status=422)
 
 
-def _whole_text(stage: Stage, writing: Writing) -> str:
+def _press(request: HttpRequest, stage: Stage, writing: Writing) -> HttpResponse:
+    match request.POST.get("do"):
+        case "npc":
+            return _new_npc(request, stage, writing)
+        case "picture":
+            markup = take_picture(request, stage.member)
+            writing.text = f"{writing.text.rstrip()}\n\n{markup}\n\n".lstrip()
+            return _again(request, stage, writing, {})
+        case "insert":
+            writing.text = with_command(writing.text, _picked_command(stage, writing)) + "\n\n"
+            writing.move = {}
+            return _again(request, stage, writing, {})
+        case "preview":
+            return _again(request, stage, writing, _preview(stage, writing))
+        case "picker":
+            return _again(request, stage, writing, picker.picker_context(stage, writing.persona_id, writing.move))
+        case _:
+            return _post(request, stage, writing)
+
+
+def _picked_command(stage: Stage, writing: Writing) -> ButtonCommand | None:
     if not writing.move:
-        return writing.text
-    return f"{writing.text.rstrip()}\n\n{picker.command(stage, writing.persona_id, writing.move)}".lstrip("\n")
+        return None
+    return picker.picked_command(stage, writing.persona_id, writing.move)
 
 
 def _post(request: HttpRequest, stage: Stage, writing: Writing) -> HttpResponse:
-    member, thread = stage.member, stage.thread
-    spend("post", request.user)
-    try:
-        text = _whole_text(stage, writing)
-    except Refusal:
-        # The first click of two may have spent the hold that the picker names.
-        if not find_submission(member, writing.key):
-            raise
-        text = writing.text
-    if crossed := _crossed(stage, writing, text):
-        return _again(request, stage, writing, {"crossed": crossed}, 422)
-    post = posts.publish(
-        member=member,
-        thread_id=thread.pk,
-        text=text,
+    sent = SentPost(
+        text=writing.text,
         persona_id=writing.persona_id or None,
         key=writing.key,
+        seen=writing.seen,
         answers=writing.answers,
         up_next=writing.up_next,
-        thread=thread,
     )
-    if post is None:
-        discard_draft(member, thread)
-    href = place_of(thread, post.pk) if post else thread_url(thread)
+    read_picker = partial(_picked_command, stage, writing)
+    post = submit_post(member=stage.member, thread=stage.thread, sent=sent, read_picker=read_picker)
+    if post:
+        post_id = post.pk
+        href = place_of(stage.thread, post.pk)
+    else:
+        # The X-card makes no post.
+        post_id = None
+        href = thread_url(stage.thread)
     if not is_htmx(request):
         return redirect(href)
-    fresh = Writing(persona_id=None if member.is_gm else writing.persona_id)
-    response = render(request, "scene/_composer.html", stage.context() | composer_context(stage, fresh))
-    response["HX-Retarget"], response["HX-Reswap"] = "#composer", "outerHTML"
-    return played(response, show=post.pk if post else None, href=href)
+    # A player goes on as the same character, and a GM goes back to being the GM.
+    empty = Writing()
+    if not stage.member.is_gm:
+        empty.persona_id = writing.persona_id
+    response = render(request, "scene/_composer.html", stage.context() | composer_context(stage, empty))
+    response["HX-Retarget"] = "#composer"
+    response["HX-Reswap"] = "outerHTML"
+    return played(response, show=post_id, href=href)
 
 
-def _crossed(stage: Stage, writing: Writing, text: str) -> list[tuple[Any, str]]:
-    """What others have posted since the writer began, if this post would roll dice without their having seen it."""
-    member = stage.member
-    touched = touched_since(member, stage.thread.pk, writing.seen) if writing.seen else None
-    if not (touched and touched.new):
-        return []
-    others = visible_posts(member).filter(pk__in=touched.new, deleted=False).exclude(author=member)
-    newer = list(others.order_by("-position")[:MOST_CROSSED])
-    if not newer or find_submission(member, writing.key):
-        return []
-    preview = posts.preview(member=member, thread_id=stage.thread.pk, text=text, persona_id=writing.persona_id or None)
-    if not slots_in(preview.html):
-        return []
-    writing.seen = touched.cursor
-    views = show_posts(member, reversed(newer))
-    cards = cards_for(member, [view.id for view in views])
-    return [(view, fill(view.html, _in_words(cards.get(view.id, [])))) for view in views]
-
-
-def _in_words(cards: list[CardView]) -> dict[int, str]:
-    said: dict[int, str] = defaultdict(str)
-    for card in cards:
-        words = [line.text for line in card.lines] if card.kind == RollKind.NOTE else [card.sentence]
-        said[card.slot] += format_html("<i>{}</i> ", " ".join(words))
-    return said
+def _show_crossed(request: HttpRequest, stage: Stage, writing: Writing, meanwhile: PostedMeanwhile) -> HttpResponse:
+    """Show what others have posted. Now that the writer has seen it, the next press of Post goes through."""
+    writing.seen = meanwhile.cursor
+    views = show_posts(stage.member, meanwhile.crossed)
+    cards = cards_for(stage.member, [view.id for view in views])
+    crossed = []
+    for view in views:
+        html = place_cards(view.html, cards.get(view.id, [])).whole
+        crossed.append((view, html))
+    response = _again(request, stage, writing, {"crossed": crossed}, status=422)
+    if is_htmx(request):
+        return played(response)
+    return response
 
 
 def _preview(stage: Stage, writing: Writing) -> dict[str, Any]:
-    text, persona_id = _whole_text(stage, writing), writing.persona_id or None
-    preview = posts.preview(member=stage.member, thread_id=stage.thread.pk, text=text, persona_id=persona_id)
-    cards = dict.fromkeys(slots_in(preview.html), '<span class="inline-roll">happens when you post</span>')
-    cards |= {move.slot: render_to_string("scene/_unrolled.html", {"move": move}) for move in preview.moves}
-    return {"preview": preview, "preview_html": fill(preview.html, cards)}
+    button = _picked_command(stage, writing)
+    preview = posts.preview(
+        member=stage.member,
+        thread_id=stage.thread.pk,
+        text=with_command(writing.text, button),
+        button=button,
+        persona_id=writing.persona_id or None,
+    )
+    html_by_slot = dict.fromkeys(slots_in(preview.html), render_to_string("scene/_unrolled.html#inline"))
+    for move in preview.moves:
+        html_by_slot[move.slot] = render_to_string("scene/_unrolled.html", {"move": move})
+    return {"preview": preview, "preview_html": fill(preview.html, html_by_slot)}
 
 
 def _new_npc(request: HttpRequest, stage: Stage, writing: Writing) -> HttpResponse:
+    """Make an NPC without leaving the post, and go on writing as them."""
     if not stage.member.is_gm:
         raise Http404
-    npc = {name: request.POST.get(f"npc-{name}", "").strip() for name in ("name", "harm", "armor")}
+    typed = {name: request.POST.get(f"npc-{name}", "").strip() for name in ("name", "harm", "armor")}
     extra: dict[str, Any] = {}
+    status = 200
     try:
-        made = create_character(
-            member=stage.member,
-            name=npc["name"],
-            kind="npc",
-            edits={"armor": npc["armor"]} if npc["armor"] else {},
-            gear=[sheets.read_gear(pack_of(stage.member.campaign), name="weapon", rating=npc["harm"])]
-            if npc["harm"]
-            else [],
-        )
-        writing.persona_id = made.persona_id
+        writing.persona_id = _create_npc(stage.member, **typed).persona_id
     except Refusal as refusal:
-        extra = {"npc": npc, "npc_error": refusal.message}
+        extra = {"npc": typed, "npc_error": refusal.message}
+        status = 422
     if not is_htmx(request):
-        return _again(request, stage, writing, extra, 422 if extra else 200)
-    context = stage.context() | composer_context(stage, writing) | extra | {"out_of_band": True}
-    response = render(request, "scene/_voice.html", context, status=422 if extra else 200)
+        return _again(request, stage, writing, extra, status=status)
+    context = stage.context() | composer_context(stage, writing)
+    context.update(extra, out_of_band=True)
+    response = render(request, "scene/_voice.html", context, status=status)
     response["HX-Trigger-After-Swap"] = "recast"
     return response
+
+
+def _create_npc(member: Member, *, name: str, harm: str, armor: str) -> Character:
+    edits = {}
+    if armor:
+        edits["armor"] = armor
+    gear = []
+    if harm:
+        gear.append(sheets.read_gear(pack_of(member.campaign), name="weapon", rating=harm))
+    return create_character(member=member, name=name, kind="npc", edits=edits, gear=gear)
 
 
 def _again(
@@ -167,12 +174,13 @@ def _again(
 ) -> HttpResponse:
     """The composer once more, with all that was in it."""
     if is_htmx(request):
-        context = {"writing": writing, "out_of_band": True} | extra
-        response = render(request, "scene/_composer_notes.html", context, status=status)
-        return played(response) if "crossed" in extra else response
+        context = {"writing": writing, "out_of_band": True, **extra}
+        return render(request, "scene/_composer_notes.html", context, status=status)
     with suppress(Refusal):
         _save(stage, writing)
-    extra = extra | composer_context(stage, writing) if stage.why_not_post else extra
+    if stage.why_not_post:
+        # The page would leave the composer out, and with it the text that was refused.
+        extra = extra | composer_context(stage, writing)
     return render_thread(request, stage, get_page(stage.member, stage.thread), writing, extra, status)
 
 
@@ -183,7 +191,8 @@ def _save(stage: Stage, writing: Writing) -> None:
 @member_view
 @require_POST
 def draft(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
-    stage, writing = Stage(member, access_thread(member, thread_id)), from_form(request.POST)
+    stage = Stage(member, access_thread(member, thread_id))
+    writing = from_form(request.POST)
     try:
         # A save that was overtaken by its own post must not bring the draft back.
         if not find_submission(member, writing.key):
@@ -196,8 +205,10 @@ def draft(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
 @member_view
 @require_POST
 def show_picker(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
-    stage, writing = Stage(member, access_thread(member, thread_id)), from_form(request.POST)
+    stage = Stage(member, access_thread(member, thread_id))
+    writing = from_form(request.POST)
     if not member.plays:
         raise Http404
     template = "scene/_odds.html" if "odds" in request.GET else "scene/_picker.html"
-    return render(request, template, stage.context() | picker.picker_context(stage, writing.persona_id, writing.move))
+    context = stage.context() | picker.picker_context(stage, writing.persona_id, writing.move)
+    return render(request, template, context)

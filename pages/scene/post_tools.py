@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from accounts.limits import spend
 from campaigns.access import visible_personas
 from campaigns.models import Member
 from pages.common import campaign_view, is_htmx, member_view, number_in, refusals_as_messages, take_unsent
@@ -15,7 +14,7 @@ from pages.scene.links import place_of_post, thread_url
 from pages.scene.post_html import render_posts
 from pages.scene.responses import plain, played
 from pages.scene.stage import Stage
-from play import posts, threads
+from play import submissions, threads
 from rulebook.errors import Refusal
 from threads import history
 from threads.access import access_post, can_delete, can_edit, can_reveal
@@ -34,15 +33,18 @@ def show_tool(request: HttpRequest, member: Member, post: Post, name: str, conte
     }
     status = 422 if context.get("error") else 200
     if is_htmx(request):
-        return render(
-            request, "scene/_tool.html", context | {"in_place": True, "text_first": "text" in context}, status=status
-        )
-    context["shown"] = render_posts(request, Stage(member, post.thread), show_posts(member, [post]), live=False)[0]
+        context["in_place"] = True
+        context["text_first"] = "text" in context
+        return render(request, "scene/_tool.html", context, status=status)
+    views = show_posts(member, [post])
+    context["shown"] = render_posts(request, Stage(member, post.thread), views, live=False)[0]
     return render(request, "scene/tool.html", context, status=status)
 
 
 def done(request: HttpRequest, post: Post) -> HttpResponse:
-    return played(HttpResponse(), show=post.pk) if is_htmx(request) else redirect(place_of_post(post))
+    if is_htmx(request):
+        return played(HttpResponse(), show=post.pk)
+    return redirect(place_of_post(post))
 
 
 @member_view
@@ -55,8 +57,7 @@ def edit(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
         return show_tool(request, member, post, "edit", {"text": text})
     text = request.POST.get("text", "")
     try:
-        spend("post", request.user)
-        threads.edit_post(member=member, post_id=post.pk, text=text)
+        submissions.submit_edit(member=member, post_id=post.pk, text=text)
     except Refusal as refusal:
         return show_tool(request, member, post, "edit", {"text": text, "error": refusal.message})
     return done(request, post)
@@ -70,10 +71,10 @@ def carry_on(request: HttpRequest, member: Member, post_id: int) -> HttpResponse
     if request.method != "POST":
         context = {"text": take_unsent(request, request.path), "token": new_token()}
         return show_tool(request, member, post, "carry_on", context)
-    text, token = request.POST.get("text", ""), request.POST.get("token", "")
+    text = request.POST.get("text", "")
+    token = request.POST.get("token", "")
     try:
-        spend("post", request.user)
-        posts.carry_on(member=member, post_id=post.pk, text=text, key=submission_key(token, text))
+        submissions.submit_addition(member=member, post_id=post.pk, text=text, key=submission_key(token, text))
     except Refusal as refusal:
         return show_tool(request, member, post, "carry_on", {"text": text, "token": token, "error": refusal.message})
     return done(request, post)
@@ -96,14 +97,8 @@ def reveal(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
         raise Http404
     error = ""
     if request.method == "POST":
-        number, to = number_in(request.POST.get("number")), [number_in(one) or 0 for one in request.POST.getlist("to")]
-        everyone = "everyone" in request.POST
         try:
-            if number is None:
-                raise Refusal("Choose the part to reveal.")
-            if not (to or everyone):
-                raise Refusal("Tick who is to see it, or reveal it to everyone.")
-            threads.reveal_part(member=member, post_id=post.pk, number=number, to=() if everyone else to)
+            _reveal_chosen_part(member, post, request.POST)
             return done(request, post)
         except Refusal as refusal:
             error = refusal.message
@@ -113,11 +108,26 @@ def reveal(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
     return show_tool(request, member, post, "reveal", {"secrets": secrets, "players": players, "error": error})
 
 
+def _reveal_chosen_part(member: Member, post: Post, form: QueryDict) -> None:
+    number = number_in(form.get("number"))
+    if number is None:
+        raise Refusal("Choose the part to reveal.")
+    if "everyone" in form:
+        threads.reveal_part(member=member, post_id=post.pk, number=number)
+        return
+    # An id that can't be read becomes 0, which is refused. Left out, it could leave none, which means everyone.
+    persona_ids = [number_in(text) or 0 for text in form.getlist("to")]
+    if not persona_ids:
+        raise Refusal("Tick who is to see it, or reveal it to everyone.")
+    threads.reveal_part(member=member, post_id=post.pk, number=number, to=persona_ids)
+
+
 @campaign_view
 @require_safe
 def earlier_versions(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
     post = access_post(member, post_id)
-    return show_tool(request, member, post, "history", {"versions": history.history(member, post)[::-1]})
+    newest_first = history.history(member, post)[::-1]
+    return show_tool(request, member, post, "history", {"versions": newest_first})
 
 
 @member_view
@@ -131,11 +141,9 @@ def quote(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
         return show_tool(request, member, post, "quote", {"markup": markup})
     draft = get_draft(member, post.thread)
     with refusals_as_messages(request):
-        save_draft(
-            member,
-            post.thread,
-            text=f"{draft.text.rstrip()}\n\n{markup}".lstrip() if draft else markup,
-            persona_id=draft.persona_id if draft else None,
-            move=draft.move if draft else None,
-        )
+        if draft:
+            text = f"{draft.text.rstrip()}\n\n{markup}".lstrip()
+            save_draft(member, post.thread, text=text, persona_id=draft.persona_id, move=draft.move)
+        else:
+            save_draft(member, post.thread, text=markup)
     return redirect(f"{thread_url(post.thread)}?last#composer")

@@ -27,88 +27,84 @@ from rulebook.errors import Refusal
 def prompt_answer(request: HttpRequest, member: Member, prompt_id: int) -> HttpResponse:
     prompt = access_prompt(member, prompt_id)
     if request.method != "POST":
-        return _show(
-            request,
-            member,
-            prompt,
-            {"given": Given(Reply(text=text), None, "", False)} if (text := take_unsent(request, request.path)) else {},
-        )
-    given, before = None, member.campaign.last_seq
+        extra = {}
+        if text := take_unsent(request, request.path):
+            extra["given"] = Given(reply=Reply(text=text), revision=None, stat="", passes=False)
+        return _show(request, member, prompt, extra)
+    last_seq_before = member.campaign.last_seq
+    given = None
     try:
         given = read_answer(request.POST)
         if "compose" in request.POST:
             return _to_the_picker(request, member, prompt, given)
-        _answer(member, prompt, given)
+        answers.answer_from_form(member=member, prompt_id=prompt.pk, given=given)
     except Refusal as refusal:
         prompt = access_prompt(member, prompt_id)
-        fresh = given is not None and given.revision in (None, prompt.revision)
-        return _show(
-            request, member, prompt, {"error": refusal.message, "given": given if fresh or not prompt.is_open else None}
-        )
-    if not is_htmx(request):
-        return _go_back(request, member, prompt)
-    # A thread page draws the whole post again. Elsewhere, what follows takes the form's place.
-    news = Q(event__seq__gt=before, event__actor=member)
-    rolls = list(visible_rolls(member).filter(news).order_by("pk"))
+        # Picks that were made from an earlier list of options don't fit the form as it now is.
+        if given and prompt.is_open and given.revision not in (None, prompt.revision):
+            given = None
+        return _show(request, member, prompt, {"error": refusal.message, "given": given})
+    if is_htmx(request):
+        return _what_followed(request, member, prompt, given, after_seq=last_seq_before)
+    return _go_back(request, member, prompt)
+
+
+def _what_followed(
+    request: HttpRequest, member: Member, prompt: Prompt, given: Given, *, after_seq: int
+) -> HttpResponse:
+    """A thread page draws the whole post again. Elsewhere, the new cards and prompts take the form's place."""
+    from_the_answer = Q(event__seq__gt=after_seq, event__actor=member)
+    rolls = list(visible_rolls(member).filter(from_the_answer).order_by("pk"))
     context = {
         "member": member,
         "passed": given.passes,
         "cards": card_views(member, rolls, with_prompts=False),
-        "prompts": prompt_views(member, open_prompts(member).filter(news, addressed_to(member))),
+        "prompts": prompt_views(member, open_prompts(member).filter(from_the_answer, addressed_to(member))),
         "located": "located" in request.POST,
     }
     response = render(request, "scene/_answered.html", context)
-    made = next((roll.post_id for roll in rolls if prompt.kind == PromptKind.CALL), None)
-    return played(response, show=made)
+    # Taking up a call for a move makes a post of its own.
+    if prompt.kind == PromptKind.CALL and rolls:
+        return played(response, show=rolls[0].post_id)
+    return played(response)
 
 
 def _to_the_picker(request: HttpRequest, member: Member, prompt: Prompt, given: Given) -> HttpResponse:
     draft_call(member, prompt, given)
     # This address leads on to the composer. The thread's own would only scroll a page that is already there.
     composer = reverse("compose", args=[member.campaign_id, prompt.thread_id])
-    return HttpResponseClientRedirect(composer) if is_htmx(request) else redirect(composer)
-
-
-def _answer(member: Member, prompt: Prompt, given: Given) -> None:
-    if given.passes:
-        answers.pass_prompt(member=member, prompt_id=prompt.pk)
-        return
-    reply = given.reply
-    answers.answer_prompt(
-        member=member,
-        prompt_id=prompt.pk,
-        revision=given.revision,
-        picks=reply.picks,
-        names=reply.names,
-        text=reply.text,
-        number=reply.number,
-        amounts=reply.amounts,
-        stat=given.stat,
-    )
+    if is_htmx(request):
+        return HttpResponseClientRedirect(composer)
+    return redirect(composer)
 
 
 def _show(request: HttpRequest, member: Member, prompt: Prompt, extra: dict[str, Any]) -> HttpResponse:
     context = {"member": member, "prompt": prompt_views(member, [prompt])[0], "closed": not prompt.is_open} | extra
     status = 422 if "error" in extra else 200
     if is_htmx(request):
-        response = render(
-            request, "scene/_prompt.html", context | {"located": "located" in request.POST}, status=status
-        )
-        return played(response, say="" if prompt.is_open else extra.get("error", ""))
+        context["located"] = "located" in request.POST
+        response = render(request, "scene/_prompt.html", context, status=status)
+        if prompt.is_open:
+            return played(response)
+        return played(response, say=extra.get("error", ""))
     context |= {"located": True, "open": True, "next": _home_of(request, member, prompt)}
     return render(request, "scene/prompt.html", context, status=status)
 
 
 def _home_of(request: HttpRequest, member: Member, prompt: Prompt) -> str:
     """The page that the form stood on, and on a thread the post itself."""
-    post_id = prompt.roll.post_id if prompt.roll else None
-    post = reverse("post", args=[member.campaign_id, post_id]) if post_id else ""
-    fallback = post or reverse("campaign", args=[member.campaign_id])
+    post_url = ""
+    if prompt.roll and prompt.roll.post_id:
+        post_url = reverse("post", args=[member.campaign_id, prompt.roll.post_id])
+    fallback = post_url or reverse("campaign", args=[member.campaign_id])
     back = back_url(request, fallback)
-    thread = reverse("thread", args=[member.campaign_id, prompt.thread_id]) if prompt.thread_id else None
     if back == request.path:
         return fallback
-    return (post or f"{thread}?last#end") if back.partition("?")[0] == thread else back
+    if prompt.thread_id:
+        thread_url = reverse("thread", args=[member.campaign_id, prompt.thread_id])
+        if back.partition("?")[0] == thread_url:
+            return post_url or f"{thread_url}?last#end"
+    return back
 
 
 def _go_back(request: HttpRequest, member: Member, prompt: Prompt) -> HttpResponse:
