@@ -83,6 +83,7 @@ MOVED = {
     "pages.scene.picker.others": "pages.scene.picker.other_actions",
     "pages.scene.picker.shapes": "pages.scene.picker.actions",
     "pages.scene.publishing": "pages.scene.composer_buttons",
+    "pages.scene.publishing:MOST_CROSSED": "play.crossed_posts:MOST_CROSSED",
     "pages.scene.reading": "pages.scene.thread_page",
     "pages.scene.rendering": "pages.scene.post_html",
     "pages.scene.replies": "pages.scene.responses",
