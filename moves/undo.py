@@ -91,10 +91,11 @@ def _restore(world: World, key: str, change: Change) -> bool:
     if now != change.after:
         return bool(now == change.before)
     world.put(sheet, change.field, change.before, quietly=True)
-    for bar in ("health", "shield"):
+    for bar in fields.bars():
         # The most may have been lowered since.
-        if change.field in (bar, f"{bar}_max") and sheet.number(bar) > sheet.number(f"{bar}_max"):
-            world.put(sheet, bar, sheet.number(f"{bar}_max"), quietly=True)
+        most = sheet.number(bar.max_key)
+        if change.field in (bar.key, bar.max_key) and sheet.number(bar.key) > most:
+            world.put(sheet, bar.key, most, quietly=True)
     return True
 
 

@@ -114,15 +114,12 @@ def read_file(name: str | None) -> bytes:
 
 def _facts(sheet: SheetView) -> Iterator[tuple[str, str]]:
     """A sheet as labelled lines."""
-    numbers = [
-        number for number in sheet.numbers if not number.key.startswith(("harm", "health", "shield", "injuries."))
-    ]
     lists = {
         "Playbook": [sheet.playbook.name] if sheet.playbook else [],
         "Stats": [f"{stat.label} {stat.value:+}" for stat in sheet.stats],
-        "Harm": [sheet.harm.summary.removeprefix("harm "), *(scar.label for scar in sheet.harm.scars if scar.on)],
+        "Harm": [sheet.harm.amount, *(scar.label for scar in sheet.harm.scars if scar.on)],
         "Conditions": [condition.label for condition in sheet.marked],
-        "Tracks": [f"{number.label} {number.value}" for number in numbers],
+        "Tracks": [f"{number.label} {number.value}" for number in sheet.numbers_besides_harm],
     }
     for name, ties in sheet.ties.items():
         lists[name] = [f"{tie.label} {tie.value:+}" for tie in ties]

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from archives.format.values import AUDIENCE, read_time
+from rulebook.built_in_fields import BUILT_IN
 from rulebook.engine.card_text import Term, Text
 from rulebook.engine.data import Line, Listed, Offer, Rolled
 from rulebook.errors import Refusal
@@ -89,15 +90,16 @@ SHAPES: dict[str, Any] = {
     "moves.Prompt.offer": BoundedOffer,
     "moves.Prompt.picks": list[int],
 }
+# By the part of a field's name that comes before the dot, as in "stats.cool".
 _SHEET_SHAPES: dict[str, Any] = {
     "gear": Item,
     "hold": Held,
     "mod": Modifier,
     "spell": Spell,
-    "weak_to": dict[str, str],
-    **dict.fromkeys(("tags", "highlighted"), list[str]),
-    **dict.fromkeys(("text", "injury"), str),
-    **dict.fromkeys(("stats", "injuries", "harm", "armor", "xp"), int),
+    "text": str,
+    "injury": str,
+    "stats": int,
+    "injuries": int,
 }
 _PLAIN: Any = int | str | Literal[True] | list[str]
 
@@ -120,7 +122,10 @@ def check_shape(shape: Any, value: Any) -> None:
 
 
 def check_sheet_field(name: str, value: Any) -> None:
+    shape = _SHEET_SHAPES.get(name.partition(".")[0], _PLAIN)
+    if name in BUILT_IN:
+        shape = BUILT_IN[name].stored_as
     try:
-        check_shape(_SHEET_SHAPES.get(name.partition(".")[0], _PLAIN), value)
+        check_shape(shape, value)
     except Refusal as refusal:
         raise Refusal(f"the sheet’s “{name[:_LONGEST_NAME]}” {refusal.message}") from None

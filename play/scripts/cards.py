@@ -10,7 +10,7 @@ from moves.card_text import card_text
 from moves.cards import CardView, LineView, card_views
 from moves.models import Prompt, Roll
 from moves.prompt_views import prompt_views
-from play.scripts.stage import GM, Stage
+from play.scripts.stage import GM, ScriptStage
 
 
 class Look(NamedTuple):
@@ -24,7 +24,7 @@ class Look(NamedTuple):
 class Cards:
     """Made before the step."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: ScriptStage) -> None:
         self.stage = stage
         self.looks = self._looks()
         self.last_prompt = Prompt.objects.order_by("pk").values_list("pk", flat=True).last() or 0
