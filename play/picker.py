@@ -1,6 +1,6 @@
 """What the composer's move picker offers a character, and what each move asks for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from django.http import Http404
@@ -10,6 +10,7 @@ from characters.access import can_edit
 from characters.view_builder import Describer
 from characters.view_types import SheetView, TableView
 from moves.game import Game
+from rulebook.commands.buttons import Mention
 from rulebook.commands.frames import weapon_inputs
 from rulebook.engine import weapons
 from rulebook.engine.bonuses import covers_move, describe, modifiers_on
@@ -19,7 +20,7 @@ from rulebook.engine.scope import Scope
 from rulebook.engine.world import World
 from rulebook.format.effects import Choose
 from rulebook.format.moves import Input, Move, WeaponRule
-from rulebook.sheets import Item, Sheet
+from rulebook.sheets import Item, Modifier, Sheet
 
 
 class Choice(NamedTuple):
@@ -29,8 +30,11 @@ class Choice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class MoveForm:
-    """`move.target` says whether to ask for a target, and for how many. An empty tuple means don't ask."""
+class OfferedMove:
+    """A move, with what the picker must ask for it. An empty tuple means don't ask.
+
+    `move.target` says whether to ask for a target, and for how many.
+    """
 
     move: Move
     trigger: str
@@ -41,9 +45,11 @@ class MoveForm:
     # For spend=: a label and the least and most.
     spend: tuple[str, int, int] | None
     bonuses: tuple[Choice, ...]
-    # For prefer=, each with how often it may be listed.
+    # For prefer=: each option's number, its text, and how often it may be listed.
     options: tuple[tuple[int, str, int], ...]
     takes_modifiers: bool
+    # The gangs and vehicles that `weapons` ends with, in the same order.
+    proxies: tuple[Mention, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -52,113 +58,177 @@ class Picker:
 
     sheet: SheetView | None
     table: TableView
-    moves: tuple[MoveForm, ...]
+    moves: tuple[OfferedMove, ...]
     # Everyone whom the member may name, as (name, kind), but the speaker.
     others: tuple[tuple[str, str], ...]
+    # The same characters as (mention, kind), for a command that gives them by key.
+    cast: tuple[tuple[Mention, str], ...] = ()
 
 
 def picker_for(*, member: Member, persona_id: int | None) -> Picker:
     game = Game(member)
     describer = Describer(member, game.roster)
-    world, character = describer.world, game.roster.of_persona(persona_id)
+    world = describer.world
+    character = game.roster.of_persona(persona_id)
     if persona_id and not (character and can_edit(member, character)):
         raise Http404
     sheet = world.sheets[character.key] if character else None
-    moves = [move for move in world.pack.moves if member.plays and _is_offered(world, move, sheet)]
-    retired = {one.key for one in describer.known if one.persona and one.persona.retired_at}
+
+    moves = []
+    for move in world.pack.moves:
+        if member.plays and _is_offered(world, move, sheet):
+            moves.append(_offer(member, world, move, sheet))
+    cast = []
+    for other in describer.known:
+        retired = other.persona and other.persona.retired_at
+        if other is not character and not retired:
+            cast.append((Mention(other.key, other.name), other.kind))
     return Picker(
         sheet=describer.sheet(character) if character else None,
         table=describer.table(),
-        moves=tuple(_form(member, world, move, sheet) for move in moves),
-        others=tuple((one.name, one.kind) for one in world.known if one is not sheet and one.key not in retired),
+        moves=tuple(moves),
+        others=tuple((other.name, kind) for other, kind in cast),
+        cast=tuple(cast),
     )
 
 
 def _is_offered(world: World, move: Move, sheet: Sheet | None) -> bool:
-    if not move.listed or move.by == "server" or (move.rule and f"rule.{move.rule}" not in world.table.fields):
+    if not move.listed or move.by == "server":
+        return False
+    if move.rule and f"rule.{move.rule}" not in world.table.fields:
         return False
     if not (move.roll or move.outcome or move.always or move.trigger):
         return False
-    return move.by == "anyone" if sheet is None else move.basic or f"move.{move.id}" in sheet.fields
+    if sheet is None:
+        return move.by == "anyone"
+    return move.basic or f"move.{move.id}" in sheet.fields
 
 
-def _form(member: Member, world: World, move: Move, sheet: Sheet | None) -> MoveForm:
-    pack, rule = world.pack, move.roll
+def _offer(member: Member, world: World, move: Move, sheet: Sheet | None) -> OfferedMove:
     scope = Scope(world, Frame(move=move.id, mover=sheet.key if sheet else ""))
-    mods = (
-        [
-            mod
-            for _, mod in modifiers_on(world, sheet, *TICKABLE)
-            if covers_move(mod, move) and member.hears(mod.audience)
-        ]
-        if sheet
-        else []
-    )
-    own_stats = [stat for stat in pack.stats if rule and (stat.id in rule.stats or "any" in rule.stats)]
-    stand_ins = [pack.stat[mod.stat] for mod in mods if mod.alters == "stat" and mod.stat in pack.stat and rule]
-    stats = list({stat.id: stat for stat in (*own_stats, *stand_ins)}.values())
-    lists = [
-        (e.options or move.list_named(e.list))[: e.first]
-        for e in move.all_effects()
-        if isinstance(e, Choose) and e.who == "mover" and not e.standing and e.count != "all"
-    ]
-    armed = deals_harm(move) or move.weapon is not None
-    return MoveForm(
+    offer = OfferedMove(
         move=move,
         trigger=scope.worded(move.trigger).open,
-        stats=tuple(Choice(s.id, f"{s.name} {sheet.number(f'stats.{s.id}'):+}") for s in stats)
-        if sheet and len(stats) > 1
-        else (),
-        weapons=_weapons(world, sheet, move.weapon or WeaponRule()) if sheet and armed else (),
-        inputs=(*move.inputs, *(_weapon_inputs(world, sheet) if sheet and deals_harm(move) else ())),
-        spend=_spend(world, move, sheet) if sheet else None,
-        bonuses=tuple(
-            {
-                mod.source: Choice(mod.source, f"{mod.label}: {describe(mod, pack.harm.word)}")
-                for mod in mods
-                if mod.conditional
-            }.values()
-        )
-        if rule and rule.bonuses
-        else (),
-        options=tuple(
-            (number, scope.worded(option.text).open, option.stacks)
-            for number, option in enumerate(lists[0] if len({id(one[0]) for one in lists}) == 1 else (), 1)
-        ),
-        takes_modifiers=bool(rule and rule.bonuses),
+        stats=(),
+        weapons=(),
+        inputs=tuple(move.inputs),
+        spend=None,
+        bonuses=(),
+        options=_options(scope, move),
+        takes_modifiers=bool(move.roll and move.roll.bonuses),
     )
+    if sheet is None:
+        return offer
+
+    modifiers = []
+    for _, modifier in modifiers_on(world, sheet, *TICKABLE):
+        if covers_move(modifier, move) and member.hears(modifier.audience):
+            modifiers.append(modifier)
+    offer = replace(offer, stats=_stats(world, move, sheet, modifiers), spend=_spend(world, move, sheet))
+    if offer.takes_modifiers:
+        offer = replace(offer, bonuses=_bonuses(world, modifiers))
+    harms = deals_harm(move)
+    if harms or move.weapon is not None:
+        offer = _with_weapons(offer, world, sheet)
+    if harms:
+        offer = replace(offer, inputs=(*offer.inputs, *_weapon_inputs(world, sheet)))
+    return offer
 
 
-def _weapons(world: World, sheet: Sheet, rule: WeaponRule) -> tuple[Choice, ...]:
-    """The first is the one that the move would use anyway, unless `rule.need` is "named"."""
-    own = [Choice(item.name, _described(item)) for item in sheet.gear() if weapons.fits(item, rule)]
-    others = [
-        Choice(one.name, f"{one.name} ({one.kind})") for one in world.known if weapons.commands(world, sheet, one)
-    ]
-    bare = [Choice(UNARMED, "No weapon")] if rule.need != "required" else []
-    return (*bare, *own) if rule.need == "named" else (*own, *bare, *others)
+def _stats(world: World, move: Move, sheet: Sheet, modifiers: list[Modifier]) -> tuple[Choice, ...]:
+    """The move's own stats, and those that a modifier lets stand in for them. Empty if that leaves no choice."""
+    if move.roll is None:
+        return ()
+    stats = {}
+    for stat in world.pack.stats:
+        if stat.id in move.roll.stats or "any" in move.roll.stats:
+            stats[stat.id] = stat
+    for modifier in modifiers:
+        if modifier.alters == "stat" and modifier.stat in world.pack.stat:
+            stats[modifier.stat] = world.pack.stat[modifier.stat]
+    if len(stats) < 2:
+        return ()
+    choices = []
+    for stat in stats.values():
+        value = sheet.number(f"stats.{stat.id}")
+        choices.append(Choice(stat.id, f"{stat.name} {value:+}"))
+    return tuple(choices)
+
+
+def _bonuses(world: World, modifiers: list[Modifier]) -> tuple[Choice, ...]:
+    """One for each source of conditional modifiers, since `use=` names a source."""
+    by_source = {}
+    for modifier in modifiers:
+        if modifier.conditional:
+            effect = describe(modifier, world.pack.harm.word)
+            by_source[modifier.source] = Choice(modifier.source, f"{modifier.label}: {effect}")
+    return tuple(by_source.values())
+
+
+def _options(scope: Scope, move: Move) -> tuple[tuple[int, str, int], ...]:
+    """What the mover may choose ahead. There is none unless all of the move's results pick from the same list."""
+    lists = []
+    for effect in move.all_effects():
+        if isinstance(effect, Choose) and effect.who == "mover" and not effect.standing and effect.count != "all":
+            options = effect.options or move.list_named(effect.list)
+            lists.append(options[: effect.first])
+    if not lists or any(options[0] is not lists[0][0] for options in lists):
+        return ()
+    numbered = []
+    for number, option in enumerate(lists[0], 1):
+        numbered.append((number, scope.worded(option.text).open, option.stacks))
+    return tuple(numbered)
+
+
+def _with_weapons(offer: OfferedMove, world: World, sheet: Sheet) -> OfferedMove:
+    """The first weapon is the one that the move would use anyway."""
+    rule = offer.move.weapon or WeaponRule()
+    gear = [Choice(item.name, _described(item)) for item in sheet.gear() if weapons.fits(item, rule)]
+    unarmed = Choice(UNARMED, "No weapon")
+    if rule.need == "named":
+        return replace(offer, weapons=(unarmed, *gear))
+    choices = gear
+    if rule.need != "required":
+        choices.append(unarmed)
+    proxies = []
+    for other in world.known:
+        if weapons.commands(world, sheet, other):
+            choices.append(Choice(other.name, f"{other.name} ({other.kind})"))
+            proxies.append(Mention(other.key, other.name))
+    return replace(offer, weapons=tuple(choices), proxies=tuple(proxies))
 
 
 def _described(item: Item) -> str:
-    facts = ["" if item.rating is None else str(item.rating), *item.tags, item.spell, "empty" if item.empty else ""]
-    return f"{item.name} ({', '.join(filter(None, facts))})" if any(facts) else item.name
+    facts = [*item.tags, item.spell]
+    if item.rating is not None:
+        facts.insert(0, str(item.rating))
+    if item.empty:
+        facts.append("empty")
+    listed = ", ".join(filter(None, facts))
+    return f"{item.name} ({listed})" if listed else item.name
 
 
 def _weapon_inputs(world: World, sheet: Sheet) -> list[Input]:
-    drives = any(one.kind == "vehicle" and weapons.commands(world, sheet, one) for one in world.known)
-    sprays = any(weapons.has_effect(world.pack, item, "autofire") for item in sheet.gear())
-    return [one for one in weapon_inputs(world.pack) if {"hit": drives, "autofire": sprays}.get(one.id, True)]
+    """The pack's weapon inputs, without those that this character has no use for."""
+    useless = set()
+    if not any(other.kind == "vehicle" and weapons.commands(world, sheet, other) for other in world.known):
+        useless.add("hit")
+    if not any(weapons.has_effect(world.pack, item, "autofire") for item in sheet.gear()):
+        useless.add("autofire")
+    return [weapon_input for weapon_input in weapon_inputs(world.pack) if weapon_input.id not in useless]
 
 
 def _spend(world: World, move: Move, sheet: Sheet) -> tuple[str, int, int] | None:
-    frames = [Frame(move=move.id, mover=sheet.key, weapon=name) for name in ("", *(item.id for item in sheet.gear()))]
-    costs = [
-        cost for cost in move.costs if cost.min < cost.max and any(Scope(world, frame).allows(cost) for frame in frames)
-    ]
+    """The range of the costs whose size the mover chooses, and that apply with any of their gear or with none."""
+    gear_ids = [item.id for item in sheet.gear()]
+    frames = [Frame(move=move.id, mover=sheet.key, weapon=gear_id) for gear_id in ("", *gear_ids)]
+    costs = []
+    for cost in move.costs:
+        if cost.min < cost.max and any(Scope(world, frame).allows(cost) for frame in frames):
+            costs.append(cost)
     if not costs:
         return None
-    return (
-        f"{world.pack.track[costs[0].track].name} to spend",
-        min(cost.min for cost in costs),
-        max(cost.max for cost in costs),
-    )
+    track = world.pack.track[costs[0].track]
+    least = min(cost.min for cost in costs)
+    most = max(cost.max for cost in costs)
+    return f"{track.name} to spend", least, most

@@ -39,12 +39,19 @@ def words(identifier: str) -> str:
 def roll_in_words(pack: Pack, move: Move) -> str:
     if move.roll is None:
         return ""
+    return " ".join(["Roll", *roll_terms(pack, move)])
+
+
+def roll_terms(pack: Pack, move: Move) -> list[str]:
+    """What the move adds to its dice, such as "+ Hard" and "− grade"."""
+    if move.roll is None:
+        return []
     stats = [pack.stat[stat].name if stat in pack.stat else "any stat" for stat in move.roll.stats]
     terms = [f"+ {names.join(stats, 'or')}"] if stats else []
     terms += [f"{'−' if str(addend.amount).startswith('-') else '+'} {addend.label}" for addend in move.roll.add]
     if move.roll.gm_modifier:
         terms.append("+ the GM’s modifier")
-    return " ".join(["Roll", *dict.fromkeys(terms)])
+    return list(dict.fromkeys(terms))
 
 
 def option_text(pack: Pack, option: Option) -> str:

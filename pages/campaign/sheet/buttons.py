@@ -10,38 +10,80 @@ from play.number_steps import step
 from rulebook.errors import Refusal
 
 GONE = "That control is out of date. Here is the sheet as it stands; try again."
+_LONGEST_VALUE = 300
 
 
-def _step(by: int) -> Callable[[Member, int | None, str], object]:
-    return lambda member, who, key: step(member=member, character_id=who, key=key, by=by)
+def _step_up(member: Member, character_id: int | None, key: str) -> None:
+    step(member=member, character_id=character_id, key=key, by=1)
 
 
-def _edit(member: Member, who: int | None, key: str, value: str) -> None:
-    sheets.edit_sheet(member=member, character_id=who, edits={key: value})
+def _step_down(member: Member, character_id: int | None, key: str) -> None:
+    step(member=member, character_id=character_id, key=key, by=-1)
 
 
+def _switch_on(member: Member, character_id: int | None, key: str) -> None:
+    sheets.edit_sheet(member=member, character_id=character_id, edits={key: "yes"})
+
+
+def _switch_off(member: Member, character_id: int | None, key: str) -> None:
+    sheets.edit_sheet(member=member, character_id=character_id, edits={key: "no"})
+
+
+def _reload(member: Member, character_id: int, gear_name: str) -> None:
+    sheets.edit_sheet(member=member, character_id=character_id, edits={"loaded": gear_name})
+
+
+def _unload(member: Member, character_id: int, gear_name: str) -> None:
+    sheets.edit_sheet(member=member, character_id=character_id, edits={"empty": gear_name})
+
+
+def _ready(member: Member, character_id: int, gear_id: str) -> None:
+    sheets.raise_gear(member=member, character_id=character_id, gear_id=gear_id)
+
+
+def _drop(member: Member, character_id: int, gear_id: str) -> None:
+    sheets.remove_gear(member=member, character_id=character_id, gear_id=gear_id)
+
+
+def _forget(member: Member, character_id: int, spell_name: str) -> None:
+    sheets.remove_spell(member=member, character_id=character_id, name=spell_name)
+
+
+def _clear(member: Member, character_id: int, key: str) -> None:
+    sheets.clear(member=member, character_id=character_id, keys=[key] if key else None)
+
+
+def _show_numbers(member: Member, character_id: int, answer: str) -> None:
+    sheets.show_numbers(member=member, character_id=character_id, shown=answer == "yes")
+
+
+def _hide(member: Member, character_id: int, answer: str) -> None:
+    personas.hide(member=member, character_id=character_id, hidden=answer == "yes")
+
+
+# Each is called with the member, the character's id, and the button's value.
 FOR_ANY_SHEET: dict[str, Callable[[Member, int | None, str], object]] = {
-    "more": _step(1),
-    "less": _step(-1),
-    "on": lambda member, who, key: _edit(member, who, key, "yes"),
-    "off": lambda member, who, key: _edit(member, who, key, "no"),
+    "more": _step_up,
+    "less": _step_down,
+    "on": _switch_on,
+    "off": _switch_off,
 }
 FOR_A_CHARACTER: dict[str, Callable[[Member, int, str], object]] = {
-    "reload": lambda member, who, name: _edit(member, who, "loaded", name),
-    "unload": lambda member, who, name: _edit(member, who, "empty", name),
-    "ready": lambda member, who, item: sheets.raise_gear(member=member, character_id=who, gear_id=item),
-    "drop": lambda member, who, item: sheets.remove_gear(member=member, character_id=who, gear_id=item),
-    "forget": lambda member, who, name: sheets.remove_spell(member=member, character_id=who, name=name),
-    "clear": lambda member, who, key: sheets.clear(member=member, character_id=who, keys=[key] if key else None),
-    "show": lambda member, who, yes: sheets.show_numbers(member=member, character_id=who, shown=yes == "yes"),
-    "hide": lambda member, who, yes: personas.hide(member=member, character_id=who, hidden=yes == "yes"),
+    "reload": _reload,
+    "unload": _unload,
+    "ready": _ready,
+    "drop": _drop,
+    "forget": _forget,
+    "clear": _clear,
+    "show": _show_numbers,
+    "hide": _hide,
 }
 
 
 def press(member: Member, character_id: int | None, sent: QueryDict) -> None:
     """With no character, the control is one of the table's own."""
     for name in sent:
-        value = sent.get(name, "")[:300].replace("\0", "")
+        value = sent.get(name, "")[:_LONGEST_VALUE].replace("\0", "")
         if name in FOR_ANY_SHEET:
             FOR_ANY_SHEET[name](member, character_id, value)
             return

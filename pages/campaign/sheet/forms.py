@@ -6,7 +6,6 @@ from typing import Any
 
 from django import forms
 
-from accounts.limits import spend as spend_limit
 from campaigns.events import acting
 from characters.view_types import GearView, HoldView
 from pages.campaign.forms import text_area
@@ -15,9 +14,12 @@ from play import sheet_commands, sheets
 from rulebook.format.sheet import Spell
 from rulebook.names import slug
 
+_MOST_TAGS_LISTED = 30
+
 
 class HarmPanel(Panel):
-    section, button = "harm", "Apply"
+    section = "harm"
+    button = "Apply"
     amount = forms.IntegerField(label="How much, before armor", min_value=0, max_value=999, initial=1)
     kind = forms.ChoiceField(required=False)
     ap = forms.BooleanField(label="It ignores armor", required=False)
@@ -27,7 +29,8 @@ class HarmPanel(Panel):
         harm = self.pack.harm
         self.title = f"Inflict {harm.word}"
         if harm.kinds:
-            kinds = [("", f"Plain {harm.word}"), *((kind.id, kind.name) for kind in harm.kinds)]
+            kinds = [("", f"Plain {harm.word}")]
+            kinds += [(kind.id, kind.name) for kind in harm.kinds]
             self.fields["kind"] = forms.ChoiceField(required=False, choices=kinds)
         else:
             del self.fields["kind"]
@@ -37,7 +40,9 @@ class HarmPanel(Panel):
 
 
 class HealPanel(Panel):
-    title, section, button = "Heal", "harm", "Heal"
+    title = "Heal"
+    section = "harm"
+    button = "Heal"
     amount = forms.IntegerField(label="How much", min_value=1, max_value=999, initial=1)
 
     def save(self) -> None:
@@ -45,7 +50,8 @@ class HealPanel(Panel):
 
 
 class GearPanel(Panel):
-    title, section = "Add gear", "gear"
+    title = "Add gear"
+    section = "gear"
     name = forms.CharField(max_length=80)
     rating = forms.CharField(required=False, max_length=40)
     tags = forms.CharField(required=False, max_length=2000)
@@ -54,22 +60,28 @@ class GearPanel(Panel):
     def __init__(self, *args: Any, item: GearView | None = None) -> None:
         super().__init__(f"item-{item.id}" if item else "new-item", *args)
         self.item = item
-        rolled = self.pack.harm.health is not None
-        self.fields["rating"].label = self.pack.harm.word.capitalize()
-        self.fields["rating"].help_text = f"For a weapon: {'dice, such as d8' if rolled else 'a number'}."
-        known = ", ".join(tag.name for tag in self.pack.tags[:30])
-        self.fields["tags"].help_text = f"Between commas. The rules know {known}." if known else "Between commas."
+        rating = self.fields["rating"]
+        rating.label = self.pack.harm.word.capitalize()
+        if self.pack.harm.health is None:
+            rating.help_text = "For a weapon: a number."
+        else:
+            rating.help_text = "For a weapon: dice, such as d8."
+        self.fields["tags"].help_text = "Between commas."
+        if known := ", ".join(tag.name for tag in self.pack.tags[:_MOST_TAGS_LISTED]):
+            self.fields["tags"].help_text = f"Between commas. The rules know {known}."
         if item:
             self.title = "Change"
             tags = ", ".join(tag for tag, _ in item.tags)
             self.initial = {"name": item.name, "rating": item.rating, "tags": tags, "note": item.note}
 
     def save(self) -> None:
-        sheets.save_gear(**self.who, **self.cleaned_data, replacing=self.item.id if self.item else "")
+        replacing = self.item.id if self.item else ""
+        sheets.save_gear(**self.who, **self.cleaned_data, replacing=replacing)
 
 
 class SpellPanel(Panel):
-    title, section = "Add a spell", "spells"
+    title = "Add a spell"
+    section = "spells"
     name = forms.CharField(max_length=80)
     grade = forms.IntegerField(min_value=0, max_value=99, initial=0)
     school = forms.ChoiceField()
@@ -78,9 +90,11 @@ class SpellPanel(Panel):
     def __init__(self, *args: Any, spell: Spell | None = None) -> None:
         super().__init__(f"spell-{slug(spell.name)}" if spell else "new-spell", *args)
         self.spell = spell
-        self.fields["school"] = forms.ChoiceField(choices=[(one, one.capitalize()) for one in self.pack.schools])
+        schools = [(school, school.capitalize()) for school in self.pack.schools]
+        self.fields["school"] = forms.ChoiceField(choices=schools)
         if spell:
-            self.title, self.initial = "Change", dict(spell)
+            self.title = "Change"
+            self.initial = dict(spell)
 
     def save(self) -> None:
         with acting(self.member):
@@ -90,21 +104,27 @@ class SpellPanel(Panel):
 
 
 class MovePanel(Panel):
-    title, section, button = "Add a move", "moves", "Add"
+    title = "Add a move"
+    section = "moves"
+    button = "Add"
     move = forms.ChoiceField()
 
     def __init__(self, *args: Any) -> None:
         super().__init__("new-move", *args)
-        held = {move.id for move in self.sheet.moves}
-        self.learnable = [(m.id, m.name) for m in self.pack.moves if not m.basic and m.id not in held]
-        self.fields["move"] = forms.ChoiceField(choices=sorted(self.learnable, key=lambda move: move[1].casefold()))
+        learnt = {move.id for move in self.sheet.moves}
+        self.learnable = [(move.id, move.name) for move in self.pack.moves if not move.basic and move.id not in learnt]
+        by_name = sorted(self.learnable, key=lambda choice: choice[1].casefold())
+        self.fields["move"] = forms.ChoiceField(choices=by_name)
 
     def save(self) -> None:
-        sheets.edit_sheet(**self.who, edits={f"move.{self.cleaned_data['move']}": "yes"})
+        move_id = self.cleaned_data["move"]
+        sheets.edit_sheet(**self.who, edits={f"move.{move_id}": "yes"})
 
 
 class BonusPanel(Panel):
-    title, section, button = "Add a bonus", "holds", "Add"
+    title = "Add a bonus"
+    section = "holds"
+    button = "Add"
     label = forms.CharField(label="What it is for", max_length=80, required=False)
     amount = forms.IntegerField(label="Added to the roll", min_value=-9, max_value=9, initial=1)
     ongoing = forms.BooleanField(label="It lasts until cleared, not for one roll", required=False)
@@ -115,26 +135,35 @@ class BonusPanel(Panel):
 
 
 class SpendPanel(Panel):
-    title, section, button = "Spend", "holds", "Spend 1 hold"
+    title = "Spend"
+    section = "holds"
+    button = "Spend 1 hold"
     number = forms.TypedChoiceField()
     # A second click sends the same key, and spends nothing more.
     key = forms.SlugField(max_length=40, initial=lambda: secrets.token_hex(12), widget=forms.HiddenInput)
 
     def __init__(self, *args: Any, hold: HoldView, others: Sequence[tuple[str, str]]) -> None:
+        """`others` holds the key and name of each character that the spend could concern."""
         super().__init__(f"spend-{hold.key}", *args)
         self.hold = hold
         options = [(spend.number, spend.text) for spend in hold.spends]
         self.fields["number"] = forms.TypedChoiceField(
             label="On what", coerce=int, choices=options, widget=forms.RadioSelect
         )
-        roles = {need.role for spend in hold.spends for need in spend.needs}
+        roles: set[str] = set()
+        for spend in hold.spends:
+            roles.update(need.role for need in spend.needs)
         for role, label in (("ally", "For which ally"), ("target", "Against whom")):
             if role in roles:
                 self.fields[role] = forms.ChoiceField(label=label, required=False, choices=[("", "Nobody"), *others])
 
     def save(self) -> None:
-        spend = next(spend for spend in self.hold.spends if spend.number == self.cleaned_data["number"])
-        names = [name for need in spend.needs if (name := self.cleaned_data[need.role])]
-        spend_limit("post", self.member.user)
-        sent = self.cleaned_data["key"]
-        sheet_commands.spend(**self.who, key=self.hold.key, number=spend.number, names=names, submission=sent)
+        spends = {spend.number: spend for spend in self.hold.spends}
+        chosen = spends[self.cleaned_data["number"]]
+        sheet_commands.submit_spend(
+            **self.who,
+            key=self.hold.key,
+            number=chosen.number,
+            names=[self.cleaned_data[need.role] for need in chosen.needs],
+            submission=self.cleaned_data["key"],
+        )

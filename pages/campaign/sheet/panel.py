@@ -20,9 +20,13 @@ class Panel(forms.Form):
     compact = False
 
     def __init__(self, slug: str, member: Member, sheet: SheetView, sent: QueryDict | None, **options: Any) -> None:
-        data = sent if sent is not None and sent.get("panel") == slug else None
-        super().__init__(data, auto_id=f"{slug}-%s", **options)
-        self.slug, self.member, self.sheet, self.pack = slug, member, sheet, pack_of(member.campaign)
+        was_sent = sent is not None and sent.get("panel") == slug
+        super().__init__(sent if was_sent else None, auto_id=f"{slug}-%s", **options)
+        self.slug = slug
+        self.member = member
+        self.sheet = sheet
+        self.pack = pack_of(member.campaign)
+        # The first two arguments of every `play` function that changes a sheet.
         self.who: dict[str, Any] = {"member": member, "character_id": sheet.id}
 
     def save(self) -> None:

@@ -1,4 +1,4 @@
-"""The composer's move picker. It only writes commands, so it can do nothing that typing can't."""
+"""The composer's move picker. It only writes commands, which pass the same checks as typed ones."""
 
 from pages.scene.picker.calls import draft_call
 from pages.scene.picker.offers import command, picked_command, picker_context

@@ -18,20 +18,26 @@ def draft_call(member: Member, call: Prompt, given: Given) -> None:
     frame = Offer.model_validate(call.offer).frame
     if not (opens_in_picker(call) and frame and call.thread_id):
         raise Refusal("That one is answered on its card.")
-    known = {one.key: one for one in visible_characters(member)}
-    named = given.reply.names or frame.targets or [frame.ally]
-    move: dict[str, str | list[str]] = {
-        "do": f"move:{frame.move}",
-        "for": f"move:{frame.move}",
-        "target": [known[key].name for key in named if key in known],
+    known = {character.key: character for character in visible_characters(member)}
+    targets = given.reply.names or frame.targets or [frame.ally]
+    action_id = f"move:{frame.move}"
+    picked: dict[str, str | list[str]] = {
+        "do": action_id,
+        "for": action_id,
+        "target": [key for key in targets if key in known],
         "stat": frame.stat or given.stat,
-        "bonus": f"{frame.bonus:+}" if frame.bonus else "",
         "mode": frame.mode,
-        "secret": "yes" if call.event.audience else "",
-        **{f"in-{name}": str(value) for name, value in frame.inputs.items()},
     }
+    if frame.bonus:
+        picked["bonus"] = f"{frame.bonus:+}"
+    if call.event.audience:
+        picked["secret"] = "yes"
+    for name, value in frame.inputs.items():
+        picked[f"in-{name}"] = str(value)
+
     thread = access_thread(member, call.thread_id)
-    draft, mover = get_draft(member, thread), known.get(frame.mover)
-    save_draft(
-        member, thread, text=draft.text if draft else "", persona_id=mover.persona_id if mover else None, move=move
-    )
+    draft = get_draft(member, thread)
+    text = draft.text if draft else ""
+    mover = known.get(frame.mover)
+    persona_id = mover.persona_id if mover else None
+    save_draft(member, thread, text=text, persona_id=persona_id, move=picked)

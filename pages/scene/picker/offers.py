@@ -4,77 +4,114 @@ from typing import Any, NamedTuple
 
 from campaigns.packs import pack_of
 from pages.campaign.reference.moves import move_entry
-from pages.scene.picker.actions import Action, Ask, Values
+from pages.scene.picker.actions import Action, PickerField, Values
 from pages.scene.picker.moves import move_action, spend_action
 from pages.scene.picker.other_actions import dice_actions, gm_actions, harm_actions
 from pages.scene.stage import Stage
-from play.picker import picker_for
+from play.picker import Picker, picker_for
 from play.posts import preview
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.errors import Refusal
+from rulebook.format.pack import Pack
 
 MOST_PREFERRED = 4
 
 
 class Control(NamedTuple):
-    ask: Ask
+    """A field, with what is filled in."""
+
+    ask: PickerField
     values: list[str]
 
     @property
     def places(self) -> list[str]:
         """For a list in order of preference: what stands in each place."""
-        return (self.values + [""] * MOST_PREFERRED)[: min(len(self.ask.choices), MOST_PREFERRED)]
+        count = min(len(self.ask.choices), MOST_PREFERRED)
+        padded = self.values + [""] * count
+        return padded[:count]
 
 
 def offers(stage: Stage, persona_id: int | None) -> dict[str, list[Action]]:
-    member, pack = stage.member, pack_of(stage.member.campaign)
-    speaks = any(one.pk == persona_id and one.sheet_id for one in stage.voices)
-    picker = picker_for(member=member, persona_id=persona_id if speaks else None)
-    holds = [hold for hold in (picker.sheet.holds if picker.sheet else ()) if hold.move_id in pack.move]
+    """The picker's menu, under its headings."""
+    member = stage.member
+    pack = pack_of(member.campaign)
+    has_a_sheet = any(voice.pk == persona_id and voice.sheet_id for voice in stage.voices)
+    picker = picker_for(member=member, persona_id=persona_id if has_a_sheet else None)
     groups = {
-        "Spend hold": [spend_action(picker, hold, pack.move[hold.move_id].target.role) for hold in holds],
+        "Spend hold": _spend_actions(pack, picker),
         "As the GM": list(gm_actions(pack, picker)) if member.is_gm else [],
         "Moves": [move_action(pack, picker, form) for form in picker.moves],
         f"{pack.harm.word.capitalize()} and healing": list(harm_actions(member, pack, picker)),
         "Dice": list(dice_actions()),
     }
-    return {name: actions for name, actions in groups.items() if actions}
+    return {heading: actions for heading, actions in groups.items() if actions}
 
 
-def _chosen(groups: dict[str, list[Action]], values: Values) -> tuple[Action | None, Values]:
-    """Of what was filled in for another move, only the target carries over."""
-    action = next((one for actions in groups.values() for one in actions if [one.id] == values.get("do")), None)
-    if action and values.get("for") != values["do"]:
-        values = {ask.name: ask.kept(values)[:1] for ask in action.asks if ask.name == "target"}
-    return action, values
+def _spend_actions(pack: Pack, picker: Picker) -> list[Action]:
+    if picker.sheet is None:
+        return []
+    actions = []
+    for hold in picker.sheet.holds:
+        if move := pack.move.get(hold.move_id):
+            actions.append(spend_action(picker, hold, move.target.role))
+    return actions
 
 
-def command(stage: Stage, persona_id: int | None, values: Values) -> str:
-    return picked_command(stage, persona_id, values).text
+def _chosen_action(groups: dict[str, list[Action]], values: Values) -> Action | None:
+    for actions in groups.values():
+        for action in actions:
+            if values.get("do") == [action.id]:
+                return action
+    return None
+
+
+def _values_for(action: Action, values: Values) -> Values:
+    """`for` names the action that the fields were drawn for. If that was another, only the target carries over."""
+    if values.get("for") == [action.id]:
+        return values
+    for field in action.asks:
+        if field.name == "target":
+            return {"target": field.kept(values)[:1]}
+    return {}
 
 
 def picked_command(stage: Stage, persona_id: int | None, values: Values) -> ButtonCommand:
-    action, values = _chosen(offers(stage, persona_id), values)
+    action = _chosen_action(offers(stage, persona_id), values)
     if action is None:
         raise Refusal("The move that you picked is not on offer to whoever you are posting as. Pick again.")
-    return ButtonCommand([action.command(values)])
+    return action.button_command(_values_for(action, values))
+
+
+def command(stage: Stage, persona_id: int | None, values: Values) -> str:
+    """The picked command, as one would type it."""
+    return picked_command(stage, persona_id, values).text
 
 
 def picker_context(stage: Stage, persona_id: int | None, values: Values) -> dict[str, Any]:
     groups = offers(stage, persona_id)
-    action, values = _chosen(groups, values)
+    action = _chosen_action(groups, values)
     shown: dict[str, Any] = {"groups": groups.items(), "action": action}
-    if action:
-        shown["rule"] = action.form and move_entry(pack_of(stage.member.campaign), action.form.move)
-        controls = [Control(ask, ask.kept(values)) for ask in action.asks]
-        shown["controls"] = [one for one in controls if not one.ask.extra]
-        shown["extras"] = [one for one in controls if one.ask.extra]
-        shown["extras_used"] = any(one.values for one in shown["extras"])
-        try:
-            shown["command"] = action.command({one.ask.name: one.values for one in controls})
-            shown["preview"] = preview(
-                member=stage.member, thread_id=stage.thread.pk, text=shown["command"], persona_id=persona_id or None
-            )
-        except Refusal as refusal:
-            shown["obstacle"] = refusal.message
+    if action is None:
+        return {"picker": shown}
+
+    values = _values_for(action, values)
+    controls = [Control(field, field.kept(values)) for field in action.asks]
+    shown["controls"] = [control for control in controls if not control.ask.extra]
+    shown["extras"] = [control for control in controls if control.ask.extra]
+    shown["extras_used"] = any(control.values for control in shown["extras"])
+    shown["rule"] = None
+    if action.form:
+        shown["rule"] = move_entry(pack_of(stage.member.campaign), action.form.move)
+    try:
+        button = action.button_command({control.ask.name: control.values for control in controls})
+        shown["command"] = button.text
+        shown["preview"] = preview(
+            member=stage.member,
+            thread_id=stage.thread.pk,
+            text=button.text,
+            persona_id=persona_id or None,
+            button=button,
+        )
+    except Refusal as refusal:
+        shown["obstacle"] = refusal.message
     return {"picker": shown}
