@@ -146,9 +146,15 @@ class CardView:
     @property
     def summary(self) -> str:
         """The first line of the text form, and all of it that a list or a tooltip shows."""
-        if self.audience:
-            return f"(Secret) {self.sentence}"
-        return self.sentence
+        return self._marked_if_secret(self.sentence)
+
+    @property
+    def short_summary(self) -> str:
+        """For a recap, which lists many moves: "Vega: Act Under Fire: 11, strong hit"."""
+        return self._marked_if_secret(f"{self.headline}: {self.total}, {self.tier_name.lower()}")
+
+    def _marked_if_secret(self, words: str) -> str:
+        return f"(Secret) {words}" if self.audience else words
 
 
 def _face_in_words(face: FaceView) -> str:

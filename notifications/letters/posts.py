@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from campaigns import audiences
 from campaigns.models import Member
 from moves.card_html import card_html, inline_html, is_inline, place_cards
-from moves.card_text import card_lines as card_lines
-from moves.card_text import inline_text
+from moves.card_text import card_lines, inline_text
 from moves.cards import CardView, cards_for
 from notifications.letters.card_styles import with_inline_styles
 from notifications.letters.letter import Entry

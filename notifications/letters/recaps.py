@@ -52,7 +52,7 @@ def _scene(scene: SceneRecap) -> Listing:
     summary = _count(scene.posts, "post")
     if scene.speakers:
         summary += ", with " + ", ".join(scene.speakers)
-    rolls = [f"{card.headline}: {card.total}, {card.tier_name.lower()}" for card in scene.rolls]
+    rolls = [card.short_summary for card in scene.rolls]
     return Listing(scene.title, [f"{summary}.", *_latest(rolls)])
 
 

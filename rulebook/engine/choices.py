@@ -147,7 +147,8 @@ def _preferred(scope: Scope, choose: Choose, prefer: list[int], most: int) -> li
 def _instruction(scope: Scope, choose: Choose, most: int) -> Text:
     if choose.standing or choose.list == IMPROVEMENT:
         return scope.worded(choose.text)
-    verb = "ask" if all(option.asks for option in choose.options) else "choose"
+    only_questions = all(option.asks for option in choose.options)
+    verb = "ask" if only_questions else "choose"
     if choose.count == "any":
         how = "Tick any that apply"
     elif choose.may:

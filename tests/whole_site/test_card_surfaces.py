@@ -13,6 +13,7 @@ from play import rolls
 from play.scripts.cards import Cards
 from play.scripts.stage import ScriptStage
 from tests.support.archives import entries
+from tests.support.pages import attribute
 from threads.post_views import show_posts
 
 LABEL = "for the fuel"
@@ -96,6 +97,7 @@ def test_a_list_gives_the_same_summary(table, visit):
     }
     assert {name: missing(IN_BRIEF, shown) for name, shown in lists.items()} == {name: [] for name in lists}
     assert missing(IN_BRIEF, gm.get("recap", 1).text) == ["+2 Hard"]
+    assert missing(IN_BRIEF, table.cards("GM", post)[0].short_summary) == ["+2 Hard"]
     void(table, post)
     assert not missing([REASON], gm.get("search", move="seize-by-force").text)
     assert not missing([REASON], gm.get("roll_log").text)
@@ -128,3 +130,11 @@ def test_a_card_in_mail_needs_no_style_sheet_and_no_svg(table):
     assert "line-through" not in html.partition(">5</span>")[2]
     void(table, post)
     assert "line-through" in mailed(table.gm, post).html.partition(">5</span>")[2]
+
+
+def test_a_post_made_meanwhile_shows_its_whole_card(table, visit):
+    rook = visit("Rook")
+    seen = attribute(rook.thread(), 'id="seen" value')
+    post = table.post("Vega", f"/seize-by-force @Dremmer # {LABEL}", dice=[5, 4])
+    held = rook.compose("/act-under-fire", seen=seen, htmx=True)
+    assert missing([*IN_BRIEF, table.cards("Rook", post)[0].text], held.text) == ["Secret"]
