@@ -147,7 +147,17 @@ def raise_gear(*, member: Member, character_id: int, gear_id: str) -> None:
             world.put(sheet, f"gear.{gear_id}", item.model_copy(update={"order": first.order - 1}).dump())
 
 
-def save_spell(*, member: Member, character_id: int, name: str, grade: int, school: str, note: str = "") -> None:
+def save_spell(
+    *, member: Member, character_id: int, name: str, grade: int, school: str, note: str = "", replacing: str = ""
+) -> None:
+    """`replacing` is the name that the spell had. If the new one is refused, the old one stays."""
+    with acting(member):
+        if replacing and slug(replacing) != slug(name):
+            remove_spell(member=member, character_id=character_id, name=replacing)
+        _put_spell(member, character_id, name=name, grade=grade, school=school, note=note)
+
+
+def _put_spell(member: Member, character_id: int, *, name: str, grade: int, school: str, note: str) -> None:
     with editing_sheet(member, character_id) as (world, sheet):
         if school not in world.pack.schools:
             schools = join(world.pack.schools) or "none in these rules"
