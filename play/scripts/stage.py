@@ -43,9 +43,6 @@ class ScriptStage:
     characters: dict[str, Character] = field(default_factory=dict)
 
 
-Stage = ScriptStage
-
-
 def _user(name: str) -> User:
     return User.objects.create_user(f"{secrets.token_hex(6)}@example.com", name=name)
 
