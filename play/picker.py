@@ -11,7 +11,7 @@ from characters.view_builder import Describer
 from characters.view_types import SheetView, TableView
 from moves.game import Game
 from rulebook.commands.buttons import Mention
-from rulebook.commands.frames import weapon_inputs
+from rulebook.commands.inputs import weapon_inputs
 from rulebook.engine import weapons
 from rulebook.engine.bonuses import covers_move, describe, modifiers_on
 from rulebook.engine.data import UNARMED, Frame

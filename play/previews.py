@@ -11,9 +11,10 @@ from play.commands.context import Context
 from play.commands.dispatch import SlottedCommand, check_allowed
 from play.commands.moves import check_company, read_move, read_spend
 from rulebook import expressions
+from rulebook.commands.lines import Command
 from rulebook.dice import FixedDice
 from rulebook.engine import actions
-from rulebook.engine.card_text import signed
+from rulebook.engine.card_text import Term, signed
 from rulebook.engine.phases import addends
 from rulebook.engine.plans import Plan, plan_move
 from rulebook.engine.scope import Scope
@@ -22,7 +23,7 @@ from rulebook.engine.world import World
 from threads.access import access_thread
 
 # Effects that can change what anyone sees on a sheet.
-_SHOWING = {
+_SHOWING_EFFECTS = {
     "adjust",
     "tie",
     "condition",
@@ -34,8 +35,13 @@ _SHOWING = {
     "weapon",
     "pick-stat",
     "shift",
+    "learn",
+    "playbook",
+    "gear",
+    "run",
+    "highlight",
 }
-_SHOWING |= {"learn", "playbook", "gear", "run", "highlight"}
+_SHOWING_COMMANDS = ("harm", "heal", "set", "spend")
 GIVES_AWAY = "This is private, but it can change numbers on a sheet that others can see."
 
 
@@ -67,61 +73,90 @@ def preview_steps(context: Context, html: str, steps: Sequence[SlottedCommand]) 
     """The first command is refused just as it would be. Later moves are tried on today's sheets."""
     context.game.dice = FixedDice(1)
     _begin_turn(context)
-    moves, warnings = [], []
+    moves = []
+    warnings: tuple[str, ...] = ()
     for step in steps:
-        check_allowed(context, step.command)
+        command = step.command
+        check_allowed(context, command)
         context.spot = replace(context.spot, audience=step.slot.audience)
-        world, name = context.world(), step.command.name
-        shows = name in ("harm", "heal", "set", "spend")
-        if name in dice.NAMES:
-            dice.check(context, world, step.command)
-        elif name == "spend" and step is steps[0]:
-            actions.spend_hold(world, *read_spend(context, world, step.command))
-        elif name == "move":
-            plan = plan_move(world, read_move(context, world, step.command))
-            thread_moves.check_called(
-                context.game,
-                plan.move,
-                thread_moves.calls_for(context.game, context.calls, plan.move, plan.frame.mover),
-            )
-            check_company(context, world, plan.move)
-            context.made.append(plan.move.id)
-            moves.append(_move(world, plan, step.slot.number))
-            shows = _shows_on_a_sheet(world, plan)
-        if shows and context.spot.watchers:
-            warnings.append(GIVES_AWAY)
-    return Preview(html, tuple(moves), tuple(dict.fromkeys(warnings)))
+        world = context.world()
+        shows_on_a_sheet = command.name in _SHOWING_COMMANDS
+        if command.name in dice.NAMES:
+            dice.check(context, world, command)
+        elif command.name == "spend" and step is steps[0]:
+            # A later spend may be of hold that an earlier move has yet to win.
+            actions.spend_hold(world, *read_spend(context, world, command))
+        elif command.name == "move":
+            plan = _checked_plan(context, world, command)
+            moves.append(_move_preview(world, plan, step.slot.number))
+            shows_on_a_sheet = _shows_on_a_sheet(world, plan)
+        if shows_on_a_sheet and context.spot.watchers:
+            warnings = (GIVES_AWAY,)
+    return Preview(html, tuple(moves), warnings)
+
+
+def _checked_plan(context: Context, world: World, command: Command) -> Plan:
+    plan = plan_move(world, read_move(context, world, command))
+    calls = thread_moves.calls_for(context.game, context.calls, plan.move, plan.frame.mover)
+    thread_moves.check_called(context.game, plan.move, calls)
+    check_company(context, world, plan.move)
+    context.made.append(plan.move.id)
+    return plan
 
 
 def _begin_turn(context: Context) -> None:
-    """The post would be a turn, which may outlast a lock. Only the copy in memory is changed."""
-    game, persona = context.game, context.persona
-    character = game.roster.of_persona(persona.pk) if persona and game.rules().counts_turns else None
+    """Count the post as a turn, since that may end a lock on a move. Only the copy in memory is changed."""
+    if not (context.persona and context.game.rules().counts_turns):
+        return
+    character = context.game.roster.of_persona(context.persona.pk)
     if character and access_thread(context.member, context.spot.thread_id or 0).is_scene:
         character.posts += 1
 
 
-def _move(world: World, plan: Plan, slot: int) -> MovePreview:
-    rule = plan.move.roll
-    if not (plan.rolls and rule):
-        return MovePreview(slot, plan.move.name, (), (), odds_known=True)
-    terms = counted(world.pack, [*plan.terms, *addends(Scope(world, plan.frame), rule)], plan.helps)
-    secret = [term for term in terms if term.secret and not world.by_gm]
-    shown = [
-        TermView(t.label, UNKNOWN if t in secret else signed(t.value))
-        for t in terms
-        if t not in secret or t.secret == "value"
-    ]
-    shown += [TermView("from the GM", UNKNOWN)] if plan.asks_gm else []
-    rolled_in = any(expressions.dice_in(expressions.parse(str(one.amount))) for one in rule.add)
-    if secret or plan.asks_gm or rolled_in:
-        return MovePreview(slot, plan.move.name, tuple(shown), (), odds_known=False)
-    chances = odds(world.pack, plan.move, sum(term.value for term in terms), plan.frame.mode, twice=plan.twice)
-    bar = tuple(Chance(band.name, band.tone, round(100 * chance)) for band, chance in reversed(chances))
-    return MovePreview(slot, plan.move.name, tuple(shown), bar, odds_known=True)
+def _move_preview(world: World, plan: Plan, slot: int) -> MovePreview:
+    move = plan.move
+    if not (plan.rolls and move.roll):
+        return MovePreview(slot, move.name, terms=(), odds=(), odds_known=True)
+    added = addends(Scope(world, plan.frame), move.roll)
+    terms = counted(world.pack, [*plan.terms, *added], plan.helps)
+    shown = _term_views(world, terms)
+    if plan.asks_gm:
+        shown.append(TermView("from the GM", UNKNOWN))
+
+    # The odds would give a secret number away.
+    has_secret = not world.by_gm and any(term.secret for term in terms)
+    adds_dice = any(_has_dice(addend.amount) for addend in move.roll.add)
+    if has_secret or plan.asks_gm or adds_dice:
+        return MovePreview(slot, move.name, terms=tuple(shown), odds=(), odds_known=False)
+    bonus = sum(term.value for term in terms)
+    chances = []
+    for band, chance in reversed(odds(world.pack, move, bonus, plan.frame.mode, twice=plan.twice)):
+        chances.append(Chance(band.name, band.tone, round(100 * chance)))
+    return MovePreview(slot, move.name, terms=tuple(shown), odds=tuple(chances), odds_known=True)
+
+
+def _term_views(world: World, terms: Sequence[Term]) -> list[TermView]:
+    """A player sees a term whose value is secret without its number, and a wholly secret one not at all."""
+    views = []
+    for term in terms:
+        if world.by_gm or not term.secret:
+            views.append(TermView(term.label, signed(term.value)))
+        elif term.secret == "value":
+            views.append(TermView(term.label, UNKNOWN))
+    return views
+
+
+def _has_dice(amount: int | str) -> bool:
+    return expressions.dice_in(expressions.parse(str(amount))) > 0
 
 
 def _shows_on_a_sheet(world: World, plan: Plan) -> bool:
-    mover, rule = world.sheets.get(plan.frame.mover), world.pack.advancement
-    marks_xp = mover is not None and (bool(rule.on_miss) or plan.frame.stat in mover.fields.get("highlighted", ()))
-    return bool(plan.cost) or (plan.rolls and marks_xp) or any(e.do in _SHOWING for e in plan.move.all_effects())
+    if plan.cost:
+        return True
+    mover = world.sheets.get(plan.frame.mover)
+    if mover and plan.rolls:
+        # The roll may mark XP.
+        highlighted = mover.fields.get("highlighted", ())
+        if world.pack.advancement.on_miss or plan.frame.stat in highlighted:
+            return True
+    return any(effect.do in _SHOWING_EFFECTS for effect in plan.move.all_effects())

@@ -11,10 +11,28 @@ from rulebook.errors import Refusal
 
 T = TypeVar("T")
 
-_LOOKALIKES = str.maketrans(
-    {"‘": "'", "’": "'", "“": '"', "”": '"', "„": '"', "−": "-", "–": "-", "—": "-", "‑": "-", "‐": "-"}
-    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\u00ad")
-)
+_QUOTES_AND_DASHES = {
+    "‘": "'",
+    "’": "'",
+    "“": '"',
+    "”": '"',
+    "„": '"',
+    "−": "-",
+    "–": "-",
+    "—": "-",
+    "‑": "-",
+    "‐": "-",
+}
+# Zero-width spaces, direction marks and the soft hyphen.
+_INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff\u00ad"
+_LOOKALIKES = str.maketrans(_QUOTES_AND_DASHES | dict.fromkeys(_INVISIBLE))
+# Unicode's letters, numbers, marks and symbols.
+_KEPT_CATEGORIES = "LNMS"
+# Longer texts are folded afresh, so that the cache stays small.
+_LONGEST_CACHED = 200
+_LONGEST_COMPARED = 100
+_MOST_LISTED = 8
+_MOST_SUGGESTED = 3
 
 
 def plain(text: str) -> str:
@@ -24,16 +42,21 @@ def plain(text: str) -> str:
 
 def fold(name: str) -> str:
     """The form in which two names are compared: no case, no punctuation, hyphens as spaces."""
-    return _fold_short(name) if len(name) <= 200 else _fold(name)
+    if len(name) <= _LONGEST_CACHED:
+        return _fold_cached(name)
+    return _fold(name)
 
 
 def _fold(name: str) -> str:
     text = plain(name).casefold().replace("'", "")
-    kept = "".join(c if unicodedata.category(c)[0] in "LNMS" else " " for c in text)
-    return " ".join(kept.split())
+    kept = []
+    for character in text:
+        is_kept = unicodedata.category(character)[0] in _KEPT_CATEGORIES
+        kept.append(character if is_kept else " ")
+    return " ".join("".join(kept).split())
 
 
-_fold_short = lru_cache(maxsize=4096)(_fold)
+_fold_cached = lru_cache(maxsize=4096)(_fold)
 
 
 def slug(name: str) -> str:
@@ -41,59 +64,78 @@ def slug(name: str) -> str:
 
 
 def join(words: Iterable[str], last: str = "and") -> str:
+    """As in a sentence: "a, b and c"."""
     items = list(words)
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+    if len(items) < 2:
+        return "".join(items)
+    all_but_last = ", ".join(items[:-1])
+    return f"{all_but_last} {last} {items[-1]}"
 
 
 def matching(typed: str, things: Iterable[T], names: Callable[[T], Sequence[str]]) -> list[T]:
     """The things with this whole name, or failing that, those whose name starts with these words."""
     wanted = fold(typed)
-    folded = [(thing, [fold(name) for name in names(thing)]) for thing in things]
-    whole = [thing for thing, forms in folded if wanted in forms]
-    return whole or [thing for thing, forms in folded if any(f.startswith(wanted + " ") for f in forms)]
+    whole = []
+    starting = []
+    for thing in things:
+        forms = [fold(name) for name in names(thing)]
+        if wanted in forms:
+            whole.append(thing)
+        elif any(form.startswith(wanted + " ") for form in forms):
+            starting.append(thing)
+    return whole or starting
 
 
 def find(typed: str, things: Iterable[T], names: Callable[[T], Sequence[str]], *, what: str) -> T:
-    """The one thing that `typed` names. Pass only things that the writer may know of."""
+    """The one thing that `typed` names. Pass only things that the writer may know of, since a refusal lists them."""
     things = list(things)
-    found = matching(typed, things, names) if fold(typed) else []
-    if len(found) == 1:
-        return found[0]
-    if found:
-        raise Refusal(f"“{typed}” could be {join((names(t)[0] for t in found), 'or')}. Give the whole name.")
+    matches = matching(typed, things, names) if fold(typed) else []
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        candidates = join([names(thing)[0] for thing in matches], "or")
+        raise Refusal(f"“{typed}” could be {candidates}. Give the whole name.")
     known = [names(thing)[0] for thing in things]
-    near = nearest(typed, known)
-    if near:
-        raise Refusal(f"There is no {what} called “{typed}”. Did you mean {join(near, 'or')}?")
-    choices = f" You can name {join(known, 'or')}." if 0 < len(known) <= 8 else ""
-    raise Refusal(f"There is no {what} called “{typed}”.{choices}")
+    message = f"There is no {what} called “{typed}”."
+    if near := nearest(typed, known):
+        message += f" Did you mean {join(near, 'or')}?"
+    elif 0 < len(known) <= _MOST_LISTED:
+        message += f" You can name {join(known, 'or')}."
+    raise Refusal(message)
 
 
 def nearest(typed: str, known: Iterable[str]) -> list[str]:
+    """A few names to suggest: those that start with what was typed, and then those spelt like it."""
     by_form = {fold(name): name for name in known}
-    wanted = fold(typed)[:100]
-    starts = [form for form in by_form if wanted and form.startswith(wanted)]
-    close = difflib.get_close_matches(wanted, by_form, n=3, cutoff=0.6)
-    return [by_form[form] for form in dict.fromkeys(starts + close)][:3]
+    wanted = fold(typed)[:_LONGEST_COMPARED]
+    starting = [form for form in by_form if wanted and form.startswith(wanted)]
+    close = difflib.get_close_matches(wanted, by_form, n=_MOST_SUGGESTED, cutoff=0.6)
+    forms = list(dict.fromkeys(starting + close))
+    return [by_form[form] for form in forms[:_MOST_SUGGESTED]]
 
 
 def within_edits(a: str, b: str, most: int) -> bool:
     """Whether `most` insertions, deletions, changes or swaps of neighbours turn `a` into `b`."""
     if abs(len(a) - len(b)) > most:
         return False
-    before: list[int] = []
+    # The "optimal string alignment" table, a row at a time. `row[j]` is the edits that turn `a[:i]` into `b[:j]`.
+    two_above: list[int] = []
     above = list(range(len(b) + 1))
     for i, left in enumerate(a, 1):
         row = [i]
         for j, right in enumerate(b, 1):
             cost = min(above[j] + 1, row[-1] + 1, above[j - 1] + (left != right))
             if i > 1 and j > 1 and left == b[j - 2] and a[i - 2] == right:
-                cost = min(cost, before[j - 2] + 1)
+                cost = min(cost, two_above[j - 2] + 1)
             row.append(cost)
-        before, above = above, row
+        two_above = above
+        above = row
     return above[-1] <= most
 
 
 def quoted(name: str) -> str:
-    """A name as it must be typed after `@` or `=`."""
-    return name if re.fullmatch(r"\w+", name) else '"' + plain(name).replace('"', "") + '"'
+    """A name as it must be typed after `@` or `=`. Its own quotes can be left out, because `fold` ignores them."""
+    if re.fullmatch(r"\w+", name):
+        return name
+    without_quotes = plain(name).replace('"', "")
+    return f'"{without_quotes}"'

@@ -9,7 +9,7 @@ from moves.recorder import Recorder
 from moves.roll_totals import finish
 from moves.thread_moves import awaiting_a_post
 from rulebook.commands.arguments import Arguments
-from rulebook.commands.frames import find_character
+from rulebook.commands.characters import find_character
 from rulebook.engine.card_text import Text
 from rulebook.engine.data import Result
 from rulebook.engine.world import World
@@ -39,11 +39,13 @@ class Context:
 
     @property
     def calls(self) -> list[Prompt]:
+        """The called moves that wait for a post, anywhere in the campaign."""
         if self.awaiting is None:
             self.awaiting = awaiting_a_post(self.member.campaign_id)
         return [prompt for prompt in self.awaiting if prompt.kind == PromptKind.CALL]
 
     def forget_calls(self) -> None:
+        """After a command that may have opened or closed a call, so that the next one reads them afresh."""
         self.awaiting = None
 
     def world(self) -> World:
@@ -55,11 +57,12 @@ class Context:
 
     def speaker(self, world: World) -> Sheet | None:
         """The character that the post is written as or, for a player who has just one, that one."""
-        roster = self.game.roster
         if self.persona:
-            character = roster.of_persona(self.persona.pk)
+            character = self.game.roster.of_persona(self.persona.pk)
             return world.sheets[character.key] if character else None
-        own = [] if self.member.is_gm else [sheet for sheet in world.known if self.owns(sheet) and sheet.in_play]
+        if self.member.is_gm:
+            return None
+        own = [sheet for sheet in world.known if self.owns(sheet) and sheet.in_play]
         return own[0] if len(own) == 1 else None
 
     def owns(self, sheet: Sheet) -> bool:
@@ -87,10 +90,10 @@ class Context:
         label: str = "",
         cause_id: int | None = None,
     ) -> Roll:
+        """Store the result as a card in this command's slot."""
         recorder = Recorder(self.game, world, self.spot)
-        roll = recorder.plain_card(
-            result, kind, title, mover=mover.key if mover else "", label=label, cause_id=cause_id
-        )
+        mover_key = mover.key if mover else ""
+        roll = recorder.plain_card(result, kind, title, mover=mover_key, label=label, cause_id=cause_id)
         finish(recorder)
         return roll
 

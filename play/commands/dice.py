@@ -7,32 +7,37 @@ from moves.stored_results import faces_shown, stamped
 from play.commands.context import Context
 from rulebook import expressions
 from rulebook.commands.arguments import split_label
+from rulebook.commands.frames import find_stat
 from rulebook.commands.lines import Command
 from rulebook.engine.card_text import Term, compose
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.evaluation import Evaluation
-from rulebook.names import find, plain
+from rulebook.names import plain
 from rulebook.sheets import Sheet
 
 NAMES = ("roll", "r", "gmroll")
 
 
+def _expression(command: Command) -> str:
+    written, _ = split_label(command.rest)
+    return written.strip()
+
+
 def dice_needed(command: Command) -> int:
-    return expressions.dice_in(expressions.parse(split_label(command.rest)[0].strip()))
+    return expressions.dice_in(expressions.parse(_expression(command)))
 
 
 def check(context: Context, world: World, command: Command) -> tuple[Sheet | None, dict[str, Term]]:
     """The roller, and the stats that the dice name. Nothing after this can refuse them."""
     sheet = context.speaker(world)
     stats = {}
-    for name in expressions.names_in(expressions.parse(split_label(command.rest)[0].strip())):
-        stat = find(name, world.pack.stats, lambda one: [one.name, one.id], what="stat")
+    for name in expressions.names_in(expressions.parse(_expression(command))):
+        stat = find_stat(world.pack, name)
         if sheet is None:
             raise Refusal(f"Post as a character to roll with {stat.name}.")
-        stats[name] = Term(
-            label=stat.name, value=sheet.number(f"stats.{stat.id}"), secret="" if sheet.shown else "value"
-        )
+        value = sheet.number(f"stats.{stat.id}")
+        stats[name] = Term(label=stat.name, value=value, secret="" if sheet.shown else "value")
     return sheet, stats
 
 
@@ -45,6 +50,7 @@ def roll(context: Context, command: Command) -> None:
     try:
         total = evaluation.total(expressions.parse(written.strip()))
     except Refusal as refusal:
+        # Dice are final, so once one has fallen the card is posted, with the reason in place of a total.
         if not evaluation.faces:
             raise
         world.say(compose("{why}", why=refusal.message))
@@ -53,9 +59,9 @@ def roll(context: Context, command: Command) -> None:
         world.say(compose("Stopped at the limit of {n} dice a post.", n=f"{expressions.MAX_DICE:,}"))
     event = context.game.event(EventKind.ROLL, context.spot)
     title = "Secret roll" if command.name == "gmroll" else "Roll"
-    row = Recorder(context.game, world, context.spot).new_roll(
-        event, RollKind.DICE, title, sheet.key if sheet else "", label=label, total=total
-    )
+    roller = sheet.key if sheet else ""
+    recorder = Recorder(context.game, world, context.spot)
+    row = recorder.new_roll(event, RollKind.DICE, title, roller, label=label, total=total)
     row.shown = {
         "expression": plain(written),
         "faces": faces_shown(evaluation.faces),

@@ -12,7 +12,7 @@ from play.commands import answers, dice, moves, sheets, table_admin
 from play.commands.context import Context
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.commands.lines import Command, read_line
-from rulebook.dice import CountedDice, FixedDice
+from rulebook.dice import CountedDice, Dice, FixedDice
 from rulebook.engine.card_text import Text
 from rulebook.errors import Refusal
 from rulebook.expressions import MAX_DICE
@@ -50,9 +50,6 @@ class SlottedCommand:
 
     slot: Slot
     command: Command
-
-
-Step = SlottedCommand
 
 
 def read_steps(pack: Pack, slots: Sequence[Slot], button: ButtonCommand | None = None) -> list[SlottedCommand]:
@@ -99,33 +96,40 @@ def run_steps(context: Context, steps: Sequence[SlottedCommand]) -> None:
     """Under the lock, once the post is written. A refusal here takes the post with it."""
     if len(steps) > 1:
         _rehearse(context, steps)
-    cast = CountedDice(context.game.dice)
-    context = _afresh(context, Game(context.member, cast))
+    counted = CountedDice(context.game.dice)
+    context = _afresh(context, counted)
     context.spare_dice -= _dice_needed(steps)
     for step in steps:
         try:
             _run(context, step, alone=len(steps) == 1)
         except Refusal as refusal:
-            if not cast.count:
+            # Once a die has fallen the post stands, or its writer could roll again.
+            if not counted.count:
                 raise
-            context = _afresh(context, Game(context.member, cast))
-            # The reason was worded for the writer, who as a GM may know more than the readers.
-            why = f"Skipped. {refusal.message}"
-            context.spot = replace(context.spot, slot=step.slot.number, audience=_heard(context, step))
-            context.note(
-                "Not done",
-                Text(open="Skipped: the dice made it impossible." if context.member.is_gm else why, full=why),
-            )
+            context = _afresh(context, counted)
+            _note_skipped(context, step, refusal)
 
 
-def _afresh(context: Context, game: Game) -> Context:
-    return replace(context, game=game, made=list(context.made))
+def _note_skipped(context: Context, step: SlottedCommand, refusal: Refusal) -> None:
+    why = f"Skipped. {refusal.message}"
+    for_players = why
+    # The reason was worded for the writer, who as a GM may know more than the readers.
+    if context.member.is_gm:
+        for_players = "Skipped: the dice made it impossible."
+    _move_to_slot(context, step)
+    context.note("Not done", Text(open=for_players, full=why))
 
 
-def _heard(context: Context, step: SlottedCommand) -> str:
+def _afresh(context: Context, source: Dice) -> Context:
+    """A copy that reads the sheets again, since a command that was rolled back may have changed them in memory."""
+    return replace(context, game=Game(context.member, source), made=list(context.made))
+
+
+def _move_to_slot(context: Context, step: SlottedCommand) -> None:
+    audience = step.slot.audience
     if step.command.name == "gmroll":
-        return audiences.intersection(step.slot.audience, audiences.of_seats([context.member.seat]))
-    return step.slot.audience
+        audience = audiences.intersection(audience, audiences.of_seats([context.member.seat]))
+    context.spot = replace(context.spot, slot=step.slot.number, audience=audience)
 
 
 def check_allowed(context: Context, command: Command) -> None:
@@ -135,26 +139,29 @@ def check_allowed(context: Context, command: Command) -> None:
 
 def _run(context: Context, step: SlottedCommand, *, alone: bool) -> None:
     check_allowed(context, step.command)
-    context.spot = replace(context.spot, slot=step.slot.number, audience=_heard(context, step))
+    _move_to_slot(context, step)
+    # A savepoint lets the post's other commands stand if this one fails.
     with nullcontext() if alone else transaction.atomic():
         _HANDLERS[step.command.name](context, step.command)
 
 
 def _rehearse(context: Context, steps: Sequence[SlottedCommand]) -> None:
     """Play the commands with fixed dice and roll that back. One that fails whatever the dice show is refused."""
-    doomed: dict[int, Refusal] | None = None
-    for face in _REHEARSAL_FACES:
-        failed = _try_all(context, steps, face)
-        doomed = failed if doomed is None else {index: why for index, why in doomed.items() if index in failed}
+    first_face, *other_faces = _REHEARSAL_FACES
+    doomed = _try_all(context, steps, first_face)
+    for face in other_faces:
         if not doomed:
             return
-    assert doomed
-    raise doomed[min(doomed)]
+        failed = _try_all(context, steps, face)
+        doomed = {index: refusal for index, refusal in doomed.items() if index in failed}
+    if doomed:
+        raise doomed[min(doomed)]
 
 
 def _try_all(context: Context, steps: Sequence[SlottedCommand], face: int) -> dict[int, Refusal]:
+    """The refusal of each step that fails when every die shows `face`, by the step's index."""
     failed = {}
-    context = _afresh(context, Game(context.member, FixedDice(face)))
+    context = _afresh(context, FixedDice(face))
     with transaction.atomic():
         for index, step in enumerate(steps):
             try:
@@ -164,6 +171,6 @@ def _try_all(context: Context, steps: Sequence[SlottedCommand], face: int) -> di
                     _run(context, step, alone=False)
             except Refusal as refusal:
                 failed[index] = refusal
-                context = _afresh(context, Game(context.member, FixedDice(face)))
+                context = _afresh(context, FixedDice(face))
         transaction.set_rollback(True)
     return failed

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from moves import thread_moves
 from moves.models import Prompt, RollKind
 from play.commands.context import Context
-from rulebook.commands.arguments import Arguments, cut_label
-from rulebook.commands.frames import arguments_of, find_character, find_characters, move_frame, one_off_move, take_names
+from rulebook.commands.arguments import Arguments, cut_label, starts_a_name
+from rulebook.commands.characters import arguments_of, find_characters, take_names, take_roles_and_names
+from rulebook.commands.frames import move_frame, one_off_move
 from rulebook.commands.lines import Command, need_move, split_move
 from rulebook.engine import actions
 from rulebook.engine.card_text import compose, names
@@ -20,20 +21,28 @@ from rulebook.sheets import Sheet
 
 
 def read_move(context: Context, world: World, command: Command) -> Frame:
-    move, rest = (command.move, command.rest) if command.move else _named_move(context, world, command.rest)
+    move = command.move
+    rest = command.rest
+    if move is None:
+        move, rest = _named_move(context, world, rest)
     args = arguments_of(world, rest, command.keys)
     mover = context.actor(world, args)
-    key = mover.key if mover else ""
     start = None
     if move.id not in world.pack.move:
-        called = thread_moves.calls_for(context.game, context.calls, move, key)
-        if not called:
-            raise Refusal(f"The GM hasn’t offered {move.name} to {mover.name if mover else 'you'}.")
-        start = _frame_of(called[0])
+        start = _offered_one_off(context, move, mover)
     frame = move_frame(world, move, args, mover, start)
     if frame.spend and start is None:
         _take_fee(context, move, frame)
     return frame
+
+
+def _offered_one_off(context: Context, move: Move, mover: Sheet | None) -> Frame:
+    """A one-off move is in no pack. It is stored in the call that offers it."""
+    calls = thread_moves.calls_for(context.game, context.calls, move, mover.key if mover else "")
+    if not calls:
+        who = mover.name if mover else "you"
+        raise Refusal(f"The GM hasn’t offered {move.name} to {who}.")
+    return _frame_of(calls[0])
 
 
 def _take_fee(context: Context, move: Move, frame: Frame) -> None:
@@ -41,7 +50,9 @@ def _take_fee(context: Context, move: Move, frame: Frame) -> None:
     for call in thread_moves.calls_for(context.game, context.calls, move, frame.mover):
         offered = _frame_of(call)
         if sum(offered.fee.values()) == frame.spend and frame.weapon in ("", offered.weapon):
-            frame.fee, frame.spend, frame.weapon = offered.fee, None, offered.weapon
+            frame.fee = offered.fee
+            frame.spend = None
+            frame.weapon = offered.weapon
 
 
 def _frame_of(call: Prompt) -> Frame:
@@ -52,9 +63,14 @@ def _frame_of(call: Prompt) -> Frame:
 
 def _named_move(context: Context, world: World, text: str) -> tuple[Move, str]:
     """After /move, the GM's one-off moves can be named too, by those to whom they are offered."""
-    mine = [call for call in context.calls if context.member.is_gm or call.member_id == context.member.pk]
-    frames = [_frame_of(call) for call in mine if call.topic not in world.pack.move]
-    one_offs = list({frame.custom.id: frame.custom for frame in frames if frame.custom}.values())
+    by_id = {}
+    for call in context.calls:
+        is_theirs = context.member.is_gm or call.member_id == context.member.pk
+        if is_theirs and call.topic not in world.pack.move:
+            one_off = _frame_of(call).custom
+            if one_off:
+                by_id[one_off.id] = one_off
+    one_offs = list(by_id.values())
     return split_move(one_offs, text, exact=True) or need_move([*world.pack.moves, *one_offs], text)
 
 
@@ -64,18 +80,23 @@ def make_move(context: Context, command: Command) -> None:
 
 
 def take_call(context: Context, call: Prompt, args: Arguments) -> None:
-    world, start = context.world(), _frame_of(call)
+    world = context.world()
+    start = _frame_of(call)
     move = world.move_of(start)
     if move is None:
         raise Refusal("That move is no longer in the campaign’s rules.")
-    make(context, world, move_frame(world, move, args, world.sheets[start.mover], start))
+    mover = world.sheets[start.mover]
+    make(context, world, move_frame(world, move, args, mover, start))
 
 
 def check_company(context: Context, world: World, move: Move) -> None:
-    earlier = [world.pack.move[name] for name in context.made if name in world.pack.move]
-    alone = next((one for one in (*earlier, move) if one.alone), None)
-    if alone and context.made:
-        raise Refusal(f"{alone.name} takes the whole post. Make other moves in another.")
+    """Refuse a second move in a post, if either must be made alone."""
+    if not context.made:
+        return
+    earlier = [world.pack.move[move_id] for move_id in context.made if move_id in world.pack.move]
+    for other in (*earlier, move):
+        if other.alone:
+            raise Refusal(f"{other.name} takes the whole post. Make other moves in another.")
 
 
 def make(context: Context, world: World, frame: Frame) -> None:
@@ -89,8 +110,10 @@ def make(context: Context, world: World, frame: Frame) -> None:
 
 class Spend(NamedTuple):
     sheet: Sheet
+    # The hold's field on the sheet.
     hold: str
     option: int
+    # The keys of the characters that it concerns.
     names: list[str]
     label: str
     weapon: str | None
@@ -98,50 +121,61 @@ class Spend(NamedTuple):
 
 def spend(context: Context, command: Command) -> None:
     world = context.world()
-    thread_moves.spend_hold(context.game, world, context.spot, *read_spend(context, world, command))
+    wanted = read_spend(context, world, command)
+    thread_moves.spend_hold(context.game, world, context.spot, *wanted)
+
+
+def _gives_hold(move: Move) -> bool:
+    return any(effect.do == "hold" for effect in move.all_effects())
 
 
 def read_spend(context: Context, world: World, command: Command) -> Spend:
-    holding = [move for move in world.pack.moves if any(effect.do == "hold" for effect in move.all_effects())]
-    if not split_move(holding, command.rest):
-        moves = join((move.id for move in holding[:8]), "or") or "one that gives hold"
-        raise Refusal(f"Write /spend MOVE N, where the move is {moves}.")
-    move, rest = need_move(holding, command.rest)
+    holding = [move for move in world.pack.moves if _gives_hold(move)]
+    split = split_move(holding, command.rest)
+    if split is None:
+        examples = join([move.id for move in holding[:8]], "or") or "one that gives hold"
+        raise Refusal(f"Write /spend MOVE N, where the move is {examples}.")
+    move, rest = split
     args = arguments_of(world, rest, command.keys)
     sheet = context.actor(world, args)
     if sheet is None:
         raise Refusal("Post as the character whose hold it is.")
-    roles = [args.take(role) for role in ("ally", "target")]
-    named = [*(find_character(world, args, name.removeprefix("@")) for name in roles if name), *take_names(world, args)]
-    weapon, numbers, args.numbers = args.take("with"), args.numbers, []
+    keys = [named.key for named in take_roles_and_names(world, args)]
+    weapon = args.take("with")
+    numbers = args.take_numbers()
     args.refuse_leftovers(f"Write /spend {move.id} N, and @Name where the option needs someone.")
-    keys = [one.key for one in named]
-    name, held = actions.find_hold(world, sheet, move.id, keys)
+
+    hold, held = actions.find_hold(world, sheet, move.id, keys)
+    # A hold that is a secret from the writer is refused just as a missing one is.
     if not context.member.hears(held.audience):
         raise Refusal(f"{sheet.name} has no hold from {move.name}. Make the move first.")
-    if len(numbers) > 1 or (not numbers and len(actions.spend_frame(world, sheet, name, held)[1].options) > 1):
+    if not numbers:
+        _, choice = actions.spend_frame(world, sheet, hold, held)
+        if len(choice.options) <= 1:
+            numbers = [1]
+    if len(numbers) != 1:
         raise Refusal(f"Say which one option to spend it on, by its number: /spend {move.id} 1.")
-    return Spend(sheet, name, numbers[0] if numbers else 1, keys, args.label, weapon)
+    return Spend(sheet=sheet, hold=hold, option=numbers[0], names=keys, label=args.label, weapon=weapon)
 
 
 def call(context: Context, command: Command) -> None:
+    """`/call @Vega go-aggro @Dremmer`, or `/call go-aggro @Vega` when the move is aimed at nobody."""
     context.require_gm("call")
     world = context.world()
-    called, rest = _leading_names(world, command.rest)
-    move, rest = need_move([move for move in world.pack.moves if move.by != "server"], rest)
+    leading_names, rest = _leading_names(world, command.rest)
+    callable_moves = [move for move in world.pack.moves if move.by != "server"]
+    move, rest = need_move(callable_moves, rest)
     args = arguments_of(world, rest, command.keys)
-    sheets = find_characters(world, args, called) or take_names(world, args)
+    sheets = find_characters(world, args, leading_names) or take_names(world, args)
     if not sheets:
         raise Refusal("Say who is to make the move: /call @Name MOVE.")
     for sheet in sheets:
         if sheet.has("dead") or not (move.basic or f"move.{move.id}" in sheet.fields):
             raise Refusal(f"{sheet.name} can’t make {move.name}.")
-        own = arguments_of(world, rest, command.keys) if called else args
-        # What the move needs and the GM left out is for the player to give.
-        lenient = move.model_copy(
-            update={"inputs": [one.model_copy(update={"required": False}) for one in move.inputs]}
-        )
-        frame = move_frame(world, lenient, own, sheet)
+        if leading_names:
+            # Making a frame uses the arguments up.
+            args = arguments_of(world, rest, command.keys)
+        frame = move_frame(world, _with_optional_inputs(move), args, sheet)
         if any(world.sheets[key].hidden for key in (*frame.targets, frame.ally) if key):
             raise Refusal("A called move can’t be aimed at a hidden character. Reveal them first.")
         call_for(world, move, frame, compose(""))
@@ -150,27 +184,37 @@ def call(context: Context, command: Command) -> None:
     context.forget_calls()
 
 
+def _with_optional_inputs(move: Move) -> Move:
+    """What the move needs and the GM left out is for the player to give."""
+    inputs = [asked.model_copy(update={"required": False}) for asked in move.inputs]
+    return move.model_copy(update={"inputs": inputs})
+
+
 def _leading_names(world: World, text: str) -> tuple[list[str], str]:
-    """The @names before the move's, which may be several words long without quotes."""
+    """The @names before the move's, which may be several words long without quotes, and the rest of the text."""
     known = [fold(sheet.name) + " " for sheet in world.known]
     head, label = cut_label(text)
-    words, found = plain(head).split(" "), []
+    words = plain(head).split(" ")
+    leading = []
     while words and words[0].startswith("@"):
-        name = words.pop(0)[1:]
-        while words and (
-            name.count('"') == 1
-            or (
-                not name.endswith(('"', ","))
-                and any(k.startswith(fold(f"{name} {words[0]}") + " ") for k in known)
-                and not words[0].startswith("@")
-            )
-        ):
+        name = words.pop(0).removeprefix("@")
+        while words and _goes_on(name, words[0], known):
             name += " " + words.pop(0)
-        found.append(name.strip('",'))
-    return found, " ".join([*words, label])
+        leading.append(name.strip('",'))
+    return leading, " ".join([*words, label])
+
+
+def _goes_on(name: str, next_word: str, known: list[str]) -> bool:
+    inside_quotes = name.count('"') == 1
+    if inside_quotes:
+        return True
+    if name.endswith(('"', ",")) or next_word.startswith("@"):
+        return False
+    return starts_a_name(f"{name} {next_word}", known)
 
 
 def custom(context: Context, command: Command) -> None:
+    """A one-off move. Those named must make it. If nobody is named, every PC may."""
     context.require_gm("custom")
     world = context.world()
     move, named = one_off_move(world, command.rest, command.keys)
@@ -179,10 +223,15 @@ def custom(context: Context, command: Command) -> None:
     for band in reversed(world.pack.bands):
         world.say(compose("{span}: {text}", span=band.span, text=move.results[band.id].text))
     for sheet in named or world.party:
-        why = compose("{who} may make the move {move}.", who=sheet, move=move.name) if not named else compose("")
-        call_for(world, move, Frame(move=move.id, custom=move, mover=sheet.key), why, optional=not named)
-    stats = move.roll.stats if move.roll else []
-    context.record(
-        world, world.result, RollKind.NOTE, move.name, label=f"roll +{world.pack.stat[stats[0]].name}" if stats else ""
-    )
+        frame = Frame(move=move.id, custom=move, mover=sheet.key)
+        if named:
+            call_for(world, move, frame, compose(""))
+        else:
+            why = compose("{who} may make the move {move}.", who=sheet, move=move.name)
+            call_for(world, move, frame, why, optional=True)
+    label = ""
+    if move.roll and move.roll.stats:
+        stat = world.pack.stat[move.roll.stats[0]]
+        label = f"roll +{stat.name}"
+    context.record(world, world.result, RollKind.NOTE, move.name, label=label)
     context.forget_calls()

@@ -13,47 +13,53 @@ from rulebook.engine.card_text import compose
 from rulebook.errors import Refusal
 from rulebook.names import fold
 
+_STARTS = ("start", "begin", "open")
 ENDS = ("end", "close", "stop")
 
 
 def undo(context: Context, command: Command) -> None:
     context.require_gm("undo")
-    kinds = Q(kind__in=[RollKind.MOVE, RollKind.DICE, RollKind.HARM, RollKind.HEAL]) | Q(
-        kind=RollKind.SPEND, shown__harmed=True
-    )
+    rolls_and_harm = Q(kind__in=[RollKind.MOVE, RollKind.DICE, RollKind.HARM, RollKind.HEAL])
+    harmful_spends = Q(kind=RollKind.SPEND, shown__harmed=True)
     standing = visible_rolls(context.member).filter(
-        kinds, thread_id=context.spot.thread_id, parent=None, event__voided=False
+        rolls_and_harm | harmful_spends, thread_id=context.spot.thread_id, parent=None, event__voided=False
     )
     latest = standing.select_related("event__place").last()
     if latest is None:
         raise Refusal("There is no roll or harm left to undo in this thread.")
     rolls.void_roll(context.game, latest, command.rest.lstrip("# "))
     context.forget_calls()
-    seen_by_all = audiences.covers(latest.event.audience, context.spot.audience)
-    context.spot = context.spot if seen_by_all else context.spot.within(latest.event.audience)
+    # The note names the roll, so only those who saw the roll may read it.
+    if not audiences.covers(latest.event.audience, context.spot.audience):
+        context.spot = context.spot.within(latest.event.audience)
     context.note("Undo", compose("The GM voided {what}.", what=latest.title))
 
 
 def session(context: Context, command: Command) -> None:
     context.require_gm("session")
     step = fold(command.rest.partition("#")[0])
-    if step in ("start", "begin", "open"):
-        said = compose("{session} starts.", session=str(sessions.start(context.game)))
+    if step in _STARTS:
+        news = compose("{session} starts.", session=str(sessions.start(context.game)))
     elif step in ENDS:
-        said = compose("{session} ends.", session=str(sessions.end(context.game)))
+        news = compose("{session} ends.", session=str(sessions.end(context.game)))
     else:
         raise Refusal("Write /session start or /session end.")
     context.forget_calls()
-    steps = context.game.rules().session
-    if steps.end if step in ENDS else steps.start:
-        said = compose("{said} What the rules ask now is on the campaign’s front page.", said=said)
-    context.note("Session", said)
+    rules = context.game.rules().session
+    session_moves = rules.end if step in ENDS else rules.start
+    if session_moves:
+        news = compose("{news} What the rules ask now is on the campaign’s front page.", news=news)
+    context.note("Session", news)
 
 
 def away(context: Context, command: Command) -> None:
     member = context.member
     until = turns.read_date(command.rest.partition("#")[0], today=turns.today_for(member))
     turns.set_away(member=member, start=None, until=until)
-    if context.spot.post_id is not None:
-        said = f"is away until {until.day} {until:%B %Y}" if until else "is back"
-        context.note("Away", compose("{who} {said}.", who=member.name, said=said))
+    if context.spot.post_id is None:
+        return
+    if until:
+        news = compose("{who} is away until {date}.", who=member.name, date=f"{until.day} {until:%B %Y}")
+    else:
+        news = compose("{who} is back.", who=member.name)
+    context.note("Away", news)

@@ -9,7 +9,7 @@ from pages.scene.picker.actions import LABEL, Action, PickerField, Values, as_ch
 from pages.scene.picker.moves import input_ask, other_characters
 from play.picker import Picker
 from rulebook.commands.buttons import Mention, Word
-from rulebook.commands.frames import weapon_inputs
+from rulebook.commands.inputs import weapon_inputs
 from rulebook.format.pack import Pack
 
 

@@ -22,7 +22,9 @@ def pick(page, action, **fields):
         control = page.locator(f"#m-{name}")
         if isinstance(value, list):
             for one in value:
-                page.locator(f"[name=m-{name}][value='{one}']").check()
+                by_value = page.locator(f"[name=m-{name}][value='{one}']")
+                by_label = page.locator(f"[name=m-{name}]").and_(page.get_by_label(str(one), exact=True))
+                by_value.or_(by_label).check()
         elif page.locator(f"select#m-{name}").count():
             control.select_option(value)
         else:

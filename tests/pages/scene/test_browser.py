@@ -60,7 +60,7 @@ def test_a_control_works_from_the_moment_that_it_appears(table, new_page):
       const target = document.getElementById("m-target");
       if (!target) return;
       observer.disconnect();
-      target.value = "Dremmer";
+      target.value = [...target.options].find((option) => option.text === "Dremmer").value;
       target.dispatchEvent(new Event("change", { bubbles: true }));
     }).observe(document.body, { childList: true, subtree: true })""")
     pick(page, "move:seize-by-force")
@@ -177,7 +177,7 @@ def test_a_draft_follows_its_writer_and_a_crossing_post_stops_the_dice(table, ne
     send = phone.get_by_role("button", name="Post", exact=True)
     send.click()
     expect(phone.locator("#composer")).to_contain_text("He is already running.")
-    expect(phone.get_by_label("Target")).to_have_value("Dremmer")
+    expect(phone.get_by_label("Target")).to_have_value(table.characters["Dremmer"].key)
     assert not Roll.objects.exists()
     send.dblclick()
     expect(phone.locator("article").last).to_contain_text("Go Aggro on Dremmer")

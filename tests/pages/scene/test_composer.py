@@ -30,12 +30,13 @@ def test_the_same_form_with_new_text_is_a_new_post(visit):
     [("[private=Nobody]Shh[/private]", "Nobody"), ("/sieze-by-force", "Did you mean"), ("x" * 100_001, "100,000")],
     ids=["name", "slip", "length"],
 )
-def test_a_refused_post_names_the_cause_and_keeps_the_draft(visit, text, cause):
+def test_a_refused_post_names_the_cause_and_keeps_the_draft(table, visit, text, cause):
     vega = visit("Vega")
     page = vega.compose(text, pick=SEIZE)
     assert page.status_code == 422 and cause in page.text.partition('id="text-error"')[2]
     for shown in (page, vega.thread()):
-        assert f"{text}</textarea>" in shown.text and '<option value="Dremmer" selected>' in shown.text
+        assert f"{text}</textarea>" in shown.text
+        assert f'<option value="{table.characters["Dremmer"].key}" selected>Dremmer' in shown.text
     assert not Post.objects.exists()
 
 
