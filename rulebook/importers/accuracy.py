@@ -25,18 +25,29 @@ class Score:
 
 def score(key: Path) -> Score:
     result = Score()
-    for label in map(json.loads, filter(str.strip, key.read_text(encoding="utf-8").split("\n"))):
-        move = _draft(label, key.parent)
-        stats = label["stat"] if isinstance(label["stat"], list) else [label["stat"]]
-        counts = label["counts"] if isinstance(label["counts"][0], list) else [label["counts"]]
-        right_stat = move is not None and move.rolled and move.stat in stats
-        right = move is not None and right_stat and [move.count(STRONG), move.count(WEAK), len(move.options)] in counts
-        result.moves += 1
-        result.stats += right_stat
-        result.counts += right
-        if not right:
-            result.misses.append(f"{label.get('name', '')}: wanted {stats} {counts}, got {move and move.summary()!r}")
+    for line in key.read_text(encoding="utf-8").split("\n"):
+        if line.strip():
+            _score_label(json.loads(line), key.parent, result)
     return result
+
+
+def _score_label(label: dict[str, Any], folder: Path, result: Score) -> None:
+    move = _draft(label, folder)
+    stats = label["stat"]
+    if not isinstance(stats, list):
+        stats = [stats]
+    counts = label["counts"]
+    if not isinstance(counts[0], list):
+        counts = [counts]
+
+    result.moves += 1
+    if move and move.rolled and move.stat in stats:
+        result.stats += 1
+        if [move.count(STRONG), move.count(WEAK), len(move.options)] in counts:
+            result.counts += 1
+            return
+    summary = move.summary() if move else None
+    result.misses.append(f"{label.get('name', '')}: wanted {stats} {counts}, got {summary!r}")
 
 
 def _draft(label: dict[str, Any], folder: Path) -> DraftMove | None:
@@ -49,11 +60,11 @@ def _draft(label: dict[str, Any], folder: Path) -> DraftMove | None:
 
 def main(paths: list[str]) -> None:
     for path in paths:
-        found = score(Path(path))
+        total = score(Path(path))
         print(
-            f"{path}: {found.moves} moves, {found.stats} with the right stat, {found.counts} with the right counts too"
+            f"{path}: {total.moves} moves, {total.stats} with the right stat, {total.counts} with the right counts too"
         )
-        for miss in found.misses:
+        for miss in total.misses:
             print(f"  {miss}")
 
 

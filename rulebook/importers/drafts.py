@@ -34,7 +34,9 @@ class DraftTier:
     @property
     def count(self) -> int:
         """Its holds, or else the picks from its first list."""
-        return self.hold or next((pick.count for pick in self.picks), 0)
+        if self.hold or not self.picks:
+            return self.hold
+        return self.picks[0].count
 
 
 @dataclass
@@ -72,9 +74,15 @@ class DraftMove:
     @property
     def options(self) -> list[str]:
         """Every different option, whichever list it is on."""
-        picks = [pick for tier in self.tiers.values() for pick in tier.picks] + ([self.pick] if self.pick else [])
-        listed = [option for pick in picks for option in pick.options] + self.spends
-        return list({option.casefold().rstrip("."): option for option in listed}.values())
+        listed: list[str] = []
+        for tier in self.tiers.values():
+            for pick in tier.picks:
+                listed += pick.options
+        if self.pick:
+            listed += self.pick.options
+        listed += self.spends
+        by_wording = {option.casefold().rstrip("."): option for option in listed}
+        return list(by_wording.values())
 
     def count(self, tier: str) -> int:
         return self.tiers[tier].count if tier in self.tiers else 0

@@ -21,7 +21,10 @@ MOST_ZIP_ENTRIES = 2_000
 MOST_OTHERS = 10_000
 
 READABLE = (".json", ".db", ".jsonl", ".toml", ".txt", ".md")
+# The start of a JSON object, or of a list of them: '{"name"', '[{}'.
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*["}]')
+_ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
+_LONGEST_SHOWN_PATH = 200
 
 
 def read_files(files: Iterable[tuple[str, bytes]]) -> Reading:
@@ -30,7 +33,7 @@ def read_files(files: Iterable[tuple[str, bytes]]) -> Reading:
     for name, data in files:
         if len(data) > MOST_BYTES:
             raise Refusal(f"{name} is over {MOST_BYTES // MEGABYTE} MB.")
-        if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        if data.startswith(_ZIP_STARTS):
             reader.read_zip(name, data)
         else:
             reader.spend(len(data))
@@ -40,10 +43,15 @@ def read_files(files: Iterable[tuple[str, bytes]]) -> Reading:
 
 
 def require_rules(reading: Reading) -> Reading:
-    if not (reading.moves or reading.playbooks or reading.sheet != DraftSheet()):
-        first = f" Left out: {reading.unplaced[0].reason}" if reading.unplaced and not reading.unplaced[0].first else ""
-        raise Refusal(f"No moves were found. A move reads like “When you…, roll+Stat. On a 10+, … On a 7–9, …”.{first}")
-    return reading
+    if reading.moves or reading.playbooks or reading.sheet != DraftSheet():
+        return reading
+    message = "No moves were found. A move reads like “When you…, roll+Stat. On a 10+, … On a 7–9, …”."
+    if reading.unplaced:
+        passage = reading.unplaced[0]
+        is_prose = passage.first > 0
+        if not is_prose:
+            message += f" Left out: {passage.reason}"
+    raise Refusal(message)
 
 
 class _TooMuch(Refusal):
@@ -71,9 +79,9 @@ class _Reader:
             self.prose += len(text)
             if self.prose > MOST_CHARACTERS:
                 raise _TooMuch(f"There are over {MOST_CHARACTERS:,} characters of text. Bring it in parts.")
-            found = read_text(text, name)
-            self.reading.moves += found.moves
-            self.reading.unplaced += found.unplaced
+            from_text = read_text(text, name)
+            self.reading.moves += from_text.moves
+            self.reading.unplaced += from_text.unplaced
             self.check_counts()
 
     def check_counts(self) -> None:
@@ -121,7 +129,8 @@ class _Reader:
 
 
 def _shown(entry: zipfile.ZipInfo) -> str:
-    return "".join(c for c in entry.filename if c.isprintable())[-200:]
+    printable = "".join(filter(str.isprintable, entry.filename))
+    return printable[-_LONGEST_SHOWN_PATH:]
 
 
 def _join_playbooks(reading: Reading) -> None:

@@ -18,10 +18,18 @@ from rulebook.importers.titles import mark_bare_options
 from rulebook.names import fold
 
 MOST_ITEMS = 10_000
+# The start of the next JSON value, such as "{".
+_NOT_SPACE = re.compile(r"\S")
 _RESULTS = {"critical": "On a 12+", "success": "On a 10+", "partial": "On a 7-9", "failure": "On a miss"}
+# "2d6+@stats.hard.value+1", "2d6-@attributes.debt", "2d6+1". `field` is set if it reads no stat.
 _FORMULA = re.compile(
     r"(?:2d6)?(?:[+-]?@(?:stats|abilities|(?P<field>attr\w*))\.(?P<name>\w+)(?:\.(?:value|mod))?)?(?P<flat>[+-]\d)?"
 )
+# Where a description starts on its results: "…roll+Hard. On a 10+", "✴ On a hit".
+_FIRST_RESULT = re.compile(r"(?:(?<=[.\n]) ?|✴ ?)On an? (?:10\+|7\+|hit)")
+# "2", "-1"
+_SMALL_NUMBER = re.compile(r"[+-]?\d{1,2}")
+_LONGEST_TEXT = 20_000
 Item = dict[str, Any]
 
 
@@ -39,19 +47,22 @@ def read_foundry(text: str, file: str, reading: Reading) -> Iterator[None]:
 def _items(text: str, file: str) -> list[Any]:
     """One item, a list of them, or one a line. In the last, a later line replaces an earlier one of the same id."""
     decoder = json.JSONDecoder(strict=False)
-    gap = re.compile(r"\s*")
     items: dict[object, Any] = {}
     place = 0
-    while (found := gap.match(text, place)) and found.end() < len(text):
+    while next_value := _NOT_SPACE.search(text, place):
         try:
-            value, place = decoder.raw_decode(text, found.end())
+            value, place = decoder.raw_decode(text, next_value.start())
         except json.JSONDecodeError as error:
             raise Refusal(f"{file}, line {error.lineno}: this is not valid JSON ({error.msg}).") from None
         except (RecursionError, ValueError):
             raise Refusal(f"{file} is nested too deeply, or has a number too long, to be a Foundry file.") from None
-        for item in value if isinstance(value, list) else [value]:
+        if not isinstance(value, list):
+            value = [value]
+        for item in value:
             key = _table(item).get("_id")
-            items[key if isinstance(key, str) else len(items)] = item
+            if not isinstance(key, str):
+                key = len(items)
+            items[key] = item
             if len(items) > MOST_ITEMS:
                 raise Refusal(f"{file} holds over {MOST_ITEMS:,} items. Bring fewer at a time.")
     return [item for item in items.values() if not _table(item).get("$$deleted")]
@@ -59,7 +70,8 @@ def _items(text: str, file: str) -> list[Any]:
 
 def _read_item(item: Any, file: str, reading: Reading) -> None:
     item = _table(item)
-    name, kind = _line(item.get("name")), _line(item.get("type"))
+    name = _line(item.get("name"))
+    kind = _line(item.get("type"))
     system = _table(item.get("system") or item.get("data"))
     if fold(kind) in ("move", "npcmove"):
         _read_move(name, fold(kind), system, file, reading)
@@ -72,33 +84,28 @@ def _read_item(item: Any, file: str, reading: Reading) -> None:
 
 def _read_move(name: str, kind: str, system: Item, file: str, reading: Reading) -> None:
     results = _table(system.get("moveResults"))
-    labels = {key: _line(_table(result).get("label")) for key, result in results.items() if key not in _RESULTS}
-    labels = _RESULTS | {key: label.rstrip(".:…") for key, label in labels.items() if opens_with_result(f"{label}:")}
-    texts = {key: _words(_table(results.get(key)).get("value") or results.get(key)) for key in labels}
-    parts = [_words(system.get("description"))]
-    if any(texts.values()):
-        parts[0], repeated = _without_results(parts[0])
-        if repeated:
-            reading.leave_out(f"{name}\n{repeated}", "Its description repeats the results, which were read once.", file)
-        parts += [_result(label, texts[key]) for key, label in labels.items() if texts[key]]
-    choices = _words(system.get("choices"))
-    # Results often repeat the list of choices, in their own words.
-    if choices and not any("\n• " in part for part in parts[1:]):
-        parts.append(choices)
-    elif choices:
-        reading.leave_out(f"{name}\n{choices}", "A separate list of choices. Its results have their own.", file)
-    text = "\n".join(part for part in parts if part)
-    lines = source_lines.split(text[:20_000], wrapped=False)
-    if len(text) > 20_000 or too_long(lines):
+    labels = _result_labels(results)
+    text = _move_text(name, system, _result_texts(results, labels), file, reading)
+    lines = source_lines.split(text[:_LONGEST_TEXT], wrapped=False)
+    if len(text) > _LONGEST_TEXT or too_long(lines):
         reading.leave_out(name or file, TOO_LONG, file)
         return
+
     roll = _line(system.get("rollType")).lower()
-    lines = mark_bare_options(lines)
-    move = read_move(name and "move", lines, Passage(f"{name}\n{text}", file), COMMON | {roll}, rolled=bool(roll))
+    # read_move would take a stat or ornaments off the name, so it is given a stand-in.
+    move = read_move(
+        name="move" if name else "",
+        lines=mark_bare_options(lines),
+        source=Passage(f"{name}\n{text}", file),
+        known=COMMON | {roll},
+        rolled=bool(roll),
+        stat_given=bool(roll),
+    )
     move.name = name or move.name
     _take_roll(move, roll, system)
     playbook = _line(system.get("playbook") or system.get("class"))
-    move.playbook = "" if playbook.isdigit() else playbook
+    if not playbook.isdigit():
+        move.playbook = playbook
     if kind == "npcmove":
         move.doubt("In Foundry this is a move for NPCs.")
     if needs := _line(system.get("requiresMove")):
@@ -109,19 +116,59 @@ def _read_move(name: str, kind: str, system: Item, file: str, reading: Reading) 
     reading.moves.append(move)
 
 
+def _result_labels(results: Item) -> dict[str, str]:
+    """The words that open each result: the usual four, and any other whose own label gives its totals."""
+    labels = dict(_RESULTS)
+    for key, result in results.items():
+        label = _line(_table(result).get("label"))
+        if key not in _RESULTS and opens_with_result(f"{label}:"):
+            labels[key] = label.rstrip(".:…")
+    return labels
+
+
+def _result_texts(results: Item, labels: dict[str, str]) -> list[str]:
+    texts = []
+    for key, label in labels.items():
+        result = results.get(key)
+        if words := _words(_table(result).get("value") or result):
+            texts.append(_result(label, words))
+    return texts
+
+
+def _move_text(name: str, system: Item, results: list[str], file: str, reading: Reading) -> str:
+    """The move as a rulebook would print it: description, results, choices."""
+    description = _words(system.get("description"))
+    if results:
+        description, repeated = _without_results(description)
+        if repeated:
+            reading.leave_out(f"{name}\n{repeated}", "Its description repeats the results, which were read once.", file)
+    parts = [description, *results]
+    if choices := _words(system.get("choices")):
+        # Results often repeat the list of choices, in their own words.
+        if any("\n• " in result for result in results):
+            reading.leave_out(f"{name}\n{choices}", "A separate list of choices. Its results have their own.", file)
+        else:
+            parts.append(choices)
+    return _join_lines(parts)
+
+
 def _result(label: str, words: str) -> str:
     if opens_with_result(words):
         return words
-    return f"{label}:\n{words}" if words.startswith("• ") else f"{label}: {words}"
+    if words.startswith("• "):
+        return f"{label}:\n{words}"
+    return f"{label}: {words}"
 
 
 def _without_results(description: str) -> tuple[str, str]:
-    """A description may spell out the results that also have fields of their own. Those are read once."""
-    found = re.search(r"(?:(?<=[.\n]) ?|✴ ?)On an? (?:10\+|7\+|hit)", description)
-    if not found:
+    """The description less the results that it spells out, though with their lists; and what was cut off."""
+    first_result = _FIRST_RESULT.search(description)
+    if not first_result:
         return description, ""
-    listed = [line for line in description[found.start() :].split("\n") if line.startswith("• ")]
-    return "\n".join([description[: found.start()].strip(), *listed]), description[found.start() :].strip()
+    opening = description[: first_result.start()]
+    results = description[first_result.start() :]
+    listed = [line for line in results.split("\n") if line.startswith("• ")]
+    return "\n".join([opening.strip(), *listed]), results.strip()
 
 
 def _take_roll(move: DraftMove, roll: str, system: Item) -> None:
@@ -130,31 +177,44 @@ def _take_roll(move: DraftMove, roll: str, system: Item) -> None:
         if move.rolled:
             move.doubt("Foundry doesn't roll this move, but its text calls for a roll, so it is rolled here.")
         return
-    move.doubts = [doubt for doubt in move.doubts if "names no stat" not in doubt and "like a stat" not in doubt]
-    formula = _line(system.get("rollFormula")).replace(" ", "")
+    move.subtracts = False
+    if roll != ASK:
+        move.stats = []
     if roll == "formula":
-        match = _FORMULA.fullmatch(formula or "2d6")
-        move.stat, move.stats = ((match["name"] or "").lower() if match else ""), []
-        move.number = move.stat if match and match["field"] else ""
-        move.modifier = int(match["flat"] or 0) if match else 0
-        if not match:
-            move.doubt(f"Its formula, {formula}, was left out. It rolls 2d6 and adds nothing.")
-    elif roll in ("prompt", "bond"):
-        move.stat, move.stats = (ASK if roll == "prompt" else roll), []
-        move.number = move.number or ("Modifier" if roll == "prompt" else "Bond")
+        _take_formula(move, _line(system.get("rollFormula")).replace(" ", ""))
+    elif roll == "prompt":
+        move.stat = ASK
+        move.number = move.number or "Modifier"
+    elif roll == "bond":
+        move.stat = roll
+        move.number = move.number or "Bond"
     else:
-        move.stat, move.number, move.stats = roll, "", move.stats if roll == ASK else []
-    move.subtracts = roll == "formula" and formula.startswith("2d6-@") and bool(move.stat)
+        move.stat = roll
+        move.number = ""
     move.modifier = _number(system.get("rollMod")) or move.modifier
 
 
+def _take_formula(move: DraftMove, formula: str) -> None:
+    match = _FORMULA.fullmatch(formula or "2d6")
+    if not match:
+        move.stat = move.number = ""
+        move.modifier = 0
+        move.doubt(f"Its formula, {formula}, was left out. It rolls 2d6 and adds nothing.")
+        return
+    move.stat = (match["name"] or "").lower()
+    move.number = move.stat if match["field"] else ""
+    move.modifier = int(match["flat"] or 0)
+    move.subtracts = formula.startswith("2d6-@")
+
+
 def _read_playbook(name: str, system: Item, file: str, reading: Reading) -> None:
-    book = DraftPlaybook(
-        name, "\n".join(filter(None, map(_words, (system.get("description"), system.get("statsDetail")))))
-    )
+    text = _join_lines([_words(system.get("description")), _words(system.get("statsDetail"))])
+    book = DraftPlaybook(name, text)
     for key, stat in _table(system.get("stats")).items():
-        reading.sheet.stats.setdefault(_line(key).lower(), _line(_table(stat).get("label")) or _line(key).title())
-        book.stats[_line(key).lower()] = _number(_table(stat).get("value"))
+        stat_name = _line(key)
+        label = _line(_table(stat).get("label")) or stat_name.title()
+        reading.sheet.stats.setdefault(stat_name.lower(), label)
+        book.stats[stat_name.lower()] = _number(_table(stat).get("value"))
     for group in _rows(system.get("choiceSets")):
         _take_choices(book, group)
     for key, attribute in _table(system.get("attributes")).items():
@@ -165,31 +225,49 @@ def _read_playbook(name: str, system: Item, file: str, reading: Reading) -> None
         else:
             words = [_words(_table(choice).get("value")) for choice in _list(_table(attribute).get("choices"))]
             reason = "A field of the playbook's sheet that a pack has no place for."
-            reading.leave_out("\n".join(filter(None, [f"{name}: {label}", *words, *options])), reason, file)
+            reading.leave_out(_join_lines([f"{name}: {label}", *words, *options]), reason, file)
     reading.playbooks.append(book)
 
 
 def _take_choices(book: DraftPlaybook, group: Item) -> None:
-    count = next((count.number for count in picks_in(_words(group.get("desc")))), 0)
-    count = count or int(group.get("type") == "single")
+    """Sort one group of a playbook's moves into those that it starts with and those that it offers."""
+    picks = picks_in(_words(group.get("desc")))
+    count = picks[0].number if picks else 0
+    if not count and group.get("type") == "single":
+        count = 1
+    comes_later = _number(group.get("advancement")) or _number(group.get("grantOn"))
+    if count > 0 and not comes_later:
+        book.choose += count
+
     choices = _rows(group.get("choices"))
-    later = _number(group.get("advancement")) or _number(group.get("grantOn"))
     # Where some are marked as granted, the others are there to pick from.
-    picked = count > 0 or later or any(choice.get("granted") for choice in choices)
-    book.choose += 0 if later else max(count, 0)
+    has_picks = count > 0 or any(choice.get("granted") for choice in choices)
     for choice in choices:
         name = _line(choice.get("name")) or _line(choice.get("uuid"))
-        offered = _number(choice.get("advancement")) or later or (picked and not choice.get("granted"))
-        if name:
-            (book.offered if offered else book.granted).append(name)
+        if not name:
+            continue
+        to_pick = has_picks and not choice.get("granted")
+        if to_pick or comes_later or _number(choice.get("advancement")):
+            book.offered.append(name)
+        else:
+            book.granted.append(name)
 
 
 def _options(attribute: Item) -> list[str]:
-    groups = [attribute, *map(_table, _list(attribute.get("choices")))]
-    labels = (
-        _line(_table(option).get("label")) for group in groups for option in _table(group.get("options")).values()
-    )
-    return [label for label in labels if label and label != "[Text]"]
+    labels = []
+    for group in [attribute, *_list(attribute.get("choices"))]:
+        for option in _table(_table(group).get("options")).values():
+            label = _line(_table(option).get("label"))
+            if label and label != "[Text]":
+                labels.append(label)
+    return labels
+
+
+def _join_lines(parts: list[str]) -> str:
+    return "\n".join(filter(None, parts))
+
+
+# Any value in a file may be of the wrong type. Each of these reads such a value as empty.
 
 
 def _table(value: Any) -> Item:
@@ -214,4 +292,4 @@ def _line(value: Any) -> str:
 
 
 def _number(value: Any) -> int:
-    return int(str(value)) if re.fullmatch(r"[+-]?\d{1,2}", str(value)) else 0
+    return int(str(value)) if _SMALL_NUMBER.fullmatch(str(value)) else 0

@@ -10,21 +10,27 @@ from rulebook.importers.drafts import BEST, MISS, STRONG, WEAK, DraftSheet, Read
 from rulebook.importers.file_text import tidy
 
 MOST_CHARACTERS = 200_000
-# tomllib takes memory by the square of the number of parts in a dotted key.
+# tomllib takes memory by the square of the number of parts in a dotted key. This matches "a.b.c.…" with too many.
 _DEEP_KEY = re.compile(
     rf"""(?<![\w\\-])(?:(?:[\w-]++|"(?>(?:[^"\\\n]|\\.)*)"|'[^'\n]*+')[ \t]*+\.[ \t]*+){{{MOST_DEPTH}}}"""
 )
+# A line that only a sheet definition has: 'rollFormula = "2d6"', "[character.stats]".
+_SHEET_LINE = re.compile(r"^[ \t]*(?:rollFormula ?=|\[character\.stats\]|\[rollResults)", re.M)
+# "10+", "6-", "7-9", "12"
+_RANGE = re.compile(r"(?P<number>\d\d?)(?:(?P<or_more>\+)|(?P<or_less>-)|-(?P<top>\d\d?))?")
 _RESULTS = {"failure": MISS, "partial": WEAK, "success": STRONG, "critical": BEST}
 _GROUPS = ("attributes", "attributesTop", "attributesLeft")
 
 
 def looks_like_sheet(text: str) -> bool:
-    return bool(re.search(r"^[ \t]*(?:rollFormula ?=|\[character\.stats\]|\[rollResults)", text, re.M))
+    return bool(_SHEET_LINE.search(text))
 
 
 def read_sheet(text: str, file: str, reading: Reading) -> None:
     config = _parsed(text, file)
-    sheet, character = reading.sheet, _table(config.pop("character", None))
+    sheet = reading.sheet
+    # Each part is popped as it is read, so that the rest can be reported at the end.
+    character = _table(config.pop("character", None))
     for key, label in _table(character.pop("stats", None)).items():
         sheet.stats[tidy(key).lower()] = _label(label, key)
     for group in _GROUPS:
@@ -61,8 +67,11 @@ def _parsed(text: str, file: str) -> dict[str, Any]:
 
 
 def _take_attribute(sheet: DraftSheet, key: str, attribute: dict[str, Any]) -> bool:
-    kind, label = attribute.get("type"), _label(attribute, key)
-    most, start = _whole(attribute.get("max")), _whole(attribute.get("default")) or 0
+    """Put a field on the sheet, and say whether there was a place for it."""
+    kind = attribute.get("type")
+    label = _label(attribute, key)
+    most = _whole(attribute.get("max"))
+    start = _whole(attribute.get("default")) or 0
     if kind == "Xp" and most and not sheet.xp:
         sheet.xp = most
     elif kind in ("Clock", "Resource") and most and "harm" in (key.lower(), label.lower()):
@@ -73,24 +82,34 @@ def _take_attribute(sheet: DraftSheet, key: str, attribute: dict[str, Any]) -> b
         sheet.conditions.append(label)
     elif kind == "ListMany" and (attribute.get("condition") or re.search("condition|debilit", key + label, re.I)):
         options = attribute.get("options")
-        listed = options if isinstance(options, list) else _table(options).values()
-        sheet.conditions += [name for option in listed if (name := _label(option, ""))]
+        if not isinstance(options, list):
+            options = list(_table(options).values())
+        for option in options:
+            if name := _label(option, ""):
+                sheet.conditions.append(name)
     else:
         return False
     return True
 
 
 def _band(written: Any) -> tuple[int | None, int | None] | None:
-    match = re.fullmatch(r"(\d\d?)(?:(\+)|(-)|-(\d\d?))?", str(written).replace(" ", ""))
+    """The lowest and the highest total, with None for an open end."""
+    match = _RANGE.fullmatch(str(written).replace(" ", ""))
     if not match:
         return None
-    number = int(match[1])
-    return (None, number) if match[3] else (number, None if match[2] else int(match[4] or number))
+    number = int(match["number"])
+    if match["or_less"]:
+        return None, number
+    if match["or_more"]:
+        return number, None
+    return number, int(match["top"] or number)
 
 
 def _label(value: Any, key: str) -> str:
     label = value.get("label") if isinstance(value, dict) else value
-    return " ".join(tidy(label if isinstance(label, str) and label else key.title()).split())
+    if not label or not isinstance(label, str):
+        label = key.title()
+    return " ".join(tidy(label).split())
 
 
 def _table(value: Any) -> dict[str, Any]:

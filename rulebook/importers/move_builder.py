@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import count
 from typing import Any
 
 from rulebook.format.ids import new_id
@@ -17,12 +16,20 @@ TIES = ("hx", "history", "bond", "bonds", "strings", "debt", "debts")
 ASKED = "bonus"
 """The input that holds a number which the player gives with the move."""
 
+# Id, name and tone, from the lowest band up.
 _BANDS = ((MISS, "Miss", MISS), (WEAK, "Weak hit", WEAK), (STRONG, "Strong hit", STRONG), (BEST, "Great hit", STRONG))
+_LONGEST_NAME = 200
+_LONGEST_STEM = _LONGEST_NAME - 10  # Leaves room for a number, as in "Defend (2)".
+_LONGEST_PROSE = 10_000
+_MOST_PICKS = 100
+# A miss that leaves it to the GM: "the MC makes a move", "prepare for the worst".
+_UP_TO_THE_GM = re.compile(r"\b(?:gm|mc|keeper|worst)\b", re.I)
+# "Read a Sitch (or Assess)"
 _ALSO_CALLED = re.compile(r"(.+?) \((?:or|aka|a\.k\.a\.) (.+)\)", re.I)
 
 
 @dataclass
-class Sheet:
+class SheetIds:
     """The ids that the words of the drafts were given."""
 
     stats: dict[str, str] = field(default_factory=dict)
@@ -32,68 +39,112 @@ class Sheet:
 def band_data(lows: list[int]) -> list[Data]:
     """Bands from the lowest total of each one above a miss."""
     bands = []
-    for (key, name, tone), low, above in zip(_BANDS, [None, *lows], [*lows, None], strict=False):
-        band = {"id": key, "name": name, "min": low, "max": above and above - 1, "tone": tone}
-        bands.append({k: v for k, v in band.items() if v is not None} | ({"like": STRONG} if key == BEST else {}))
+    for (key, name, tone), low, next_low in zip(_BANDS, [None, *lows], [*lows, None], strict=False):
+        band: Data = {"id": key, "name": name}
+        if low is not None:
+            band["min"] = low
+        if next_low is not None:
+            band["max"] = next_low - 1
+        band["tone"] = tone
+        if key == BEST:
+            band["like"] = STRONG
+        bands.append(band)
     return bands
 
 
 def asked_number(label: str, *, subtracts: bool = False) -> tuple[Data, Data]:
     """The input, and the addend that reads it."""
-    label = (label[:1].upper() + label[1:])[:200]
+    label = (label[:1].upper() + label[1:])[:_LONGEST_NAME]
     entry = {"id": ASKED, "label": label, "min": -20, "max": 20, "default": 0}
     return entry, {"label": label, "amount": f"-{ASKED}" if subtracts else ASKED}
 
 
-def move_data(draft: DraftMove, sheet: Sheet, earlier: list[Data], bands: list[Data] | None) -> Data:
+def move_data(draft: DraftMove, sheet: SheetIds, earlier: list[Data], bands: list[Data] | None) -> Data:
+    """`earlier` are the moves already in the pack, and `bands` are the pack's, if it has its own."""
     move = _named(draft, earlier)
-    move |= {key: text for key, text in (("trigger", draft.trigger), ("text", draft.notes[:10_000])) if text}
+    if draft.trigger:
+        move["trigger"] = draft.trigger
+    if draft.notes:
+        move["text"] = draft.notes[:_LONGEST_PROSE]
     lists = _Lists()
     if draft.rolled:
         move["roll"] = _roll(draft, sheet, move)
         if BEST in draft.tiers and len(bands or ()) < len(_BANDS):
-            lows = [band["min"] for band in bands[1:]] if bands else [7, 10]
-            move["bands"] = band_data([*lows, max(12, lows[-1] + 1)])
+            move["bands"] = _with_best_band(bands)
         move["results"] = {name: _result(name, tier, draft, lists) for name, tier in draft.tiers.items()}
         if draft.pick:
             lists.name_for(draft.pick.options)
+    elif draft.pick:
+        move["outcome"] = {"effects": lists.choose(draft.pick)}
     else:
-        move["outcome"] = {"effects": lists.choose(draft.pick)} if draft.pick else {}
-    if lists.named:
+        move["outcome"] = {}
+    if "options" in lists.named:
         move["options"] = lists.named.pop("options")
-    return move | ({"lists": lists.named} if lists.named else {})
+    if lists.named:
+        move["lists"] = lists.named
+    return move
+
+
+def _with_best_band(bands: list[Data] | None) -> list[Data]:
+    lows = [7, 10]
+    if bands:
+        lows = [band["min"] for band in bands[1:]]
+    return band_data([*lows, max(12, lows[-1] + 1)])
 
 
 def _named(draft: DraftMove, earlier: list[Data]) -> Data:
-    name = draft.name.title() if draft.name.isupper() and draft.name.isascii() and "'" not in draft.name else draft.name
-    also = _ALSO_CALLED.fullmatch(name)
-    stem = (also[1] if also else name)[:190]
-    taken = {fold(known) for move in earlier for known in (move["name"], *move.get("aliases", ()))}
-    name = next(each for n in count(1) if fold(each := stem if n == 1 else f"{stem} ({n})") not in taken)
+    """The move's id, name and aliases, none of which an earlier move has."""
+    written = draft.name
+    # title() would make "DON'T" into "Don'T".
+    if written.isupper() and written.isascii() and "'" not in written:
+        written = written.title()
+    other_names: list[str] = []
+    if also_called := _ALSO_CALLED.fullmatch(written):
+        written = also_called[1]
+        other_names = also_called[2].split(" or ")
+
+    taken = set()
+    for other in earlier:
+        taken.add(fold(other["name"]))
+        taken.update(map(fold, other.get("aliases", ())))
+    name = stem = written[:_LONGEST_STEM]
+    number = 1
+    while fold(name) in taken:
+        number += 1
+        name = f"{stem} ({number})"
     if name != stem:
         draft.doubt("Another move has the same name, so this one is numbered.")
-    aliases = [alias[:200] for alias in also[2].split(" or ") if alias and fold(alias) not in taken] if also else []
-    move = {"id": new_id(name, {move["id"] for move in earlier}, "move"), "name": name}
-    return move | ({"aliases": aliases} if aliases else {})
+
+    move: Data = {"id": new_id(name, {other["id"] for other in earlier}, "move"), "name": name}
+    aliases = [alias[:_LONGEST_NAME] for alias in other_names if alias and fold(alias) not in taken]
+    if aliases:
+        move["aliases"] = aliases
+    return move
 
 
-def _roll(draft: DraftMove, sheet: Sheet, move: Data) -> Data:
+def _roll(draft: DraftMove, sheet: SheetIds, move: Data) -> Data:
+    """The move's `roll`. Any target or input that the roll needs is put on `move`."""
     stats = [sheet.stats[stat] for stat in draft.stats or [draft.stat] if stat in sheet.stats]
-    add: list[Data] = []
+    roll: Data = {}
     if draft.stat == ASK and not draft.number and sheet.stats:
-        stats = stats or ["any"]
+        roll["stats"] = stats or ["any"]
     elif draft.stat in sheet.ties and not draft.number:
-        add.append({"label": draft.stat.title(), "amount": sheet.ties[draft.stat]})
+        if stats:
+            roll["stats"] = stats
         move["target"] = {"need": "required", "pc": True}
+        roll["add"] = [{"label": draft.stat.title(), "amount": sheet.ties[draft.stat]}]
     elif stats and draft.subtracts:
-        add, stats = [{"label": draft.stat.title()[:200], "amount": f"-{stats[0]}"}], []
+        roll["add"] = [{"label": draft.stat.title()[:_LONGEST_NAME], "amount": f"-{stats[0]}"}]
     elif draft.number or (draft.stat and not stats):
-        label = draft.number or ("Stat" if draft.stat == ASK else draft.stat)
-        entry, addend = asked_number(label, subtracts=draft.subtracts)
-        move["inputs"], add, stats = [entry], [addend], []
+        stat_label = "Stat" if draft.stat == ASK else draft.stat
+        entry, addend = asked_number(draft.number or stat_label, subtracts=draft.subtracts)
+        move["inputs"] = [entry]
+        roll["add"] = [addend]
+    elif stats:
+        roll["stats"] = stats
     if draft.modifier:
-        add.append({"label": move["name"], "amount": draft.modifier})
-    return {key: value for key, value in (("stats", stats), ("add", add)) if value}
+        roll.setdefault("add", []).append({"label": move["name"], "amount": draft.modifier})
+    return roll
 
 
 def _result(name: str, tier: DraftTier, draft: DraftMove, lists: "_Lists") -> Data:
@@ -101,47 +152,75 @@ def _result(name: str, tier: DraftTier, draft: DraftMove, lists: "_Lists") -> Da
     if tier.hold:
         spends = lists.name_for(draft.spends or ["Spend it as the move says."])
         effects.append({"do": "hold", "amount": tier.hold} | spends)
-    if name == MISS and not tier.picks and re.search(r"\b(?:gm|mc|keeper|worst)\b", tier.text, re.I):
+    if name == MISS and not tier.picks and _UP_TO_THE_GM.search(tier.text):
         effects.append({"do": "remind"})
-    effects += [effect for pick in tier.picks for effect in lists.choose(pick)]
-    return {key: value for key, value in (("text", tier.text[:10_000]), ("effects", effects)) if value}
+    for pick in tier.picks:
+        effects += lists.choose(pick)
+    result: Data = {}
+    if tier.text:
+        result["text"] = tier.text[:_LONGEST_PROSE]
+    if effects:
+        result["effects"] = effects
+    return result
 
 
 def _forward(amount: int, when: str) -> list[Data]:
     if not amount:
         return []
-    bonus: Data = {"do": "bonus", "amount": amount} | ({"conditional": True, "label": when} if when else {})
-    return [bonus | ({"uses": "ongoing", "until": "scene"} if re.match("whenever|while", when, re.I) else {})]
+    bonus: Data = {"do": "bonus", "amount": amount}
+    if when:
+        bonus |= {"conditional": True, "label": when}
+    if re.match("whenever|while", when, re.I):
+        bonus |= {"uses": "ongoing", "until": "scene"}
+    return [bonus]
 
 
 class _Lists:
+    """A move's lists of options, each kept once. The first is called "options"."""
+
     def __init__(self) -> None:
         self.named: dict[str, list[Data]] = {}
 
     def name_for(self, options: list[str]) -> Data:
         """The `list` key of an effect, which the move's first list does without."""
-        wanted = list(map(fold, options))
-        name = next((n for n, known in self.named.items() if [fold(o["text"]) for o in known] == wanted), "")
-        if not name:
-            name = f"list-{len(self.named) + 1}" if self.named else "options"
-            to_them = sum(bool(re.search(r"\byour?\b", text, re.I)) for text in options) * 2 > len(options)
-            self.named[name] = [_option(text, "target" if to_them else "gm") for text in options]
+        name = self.find(options) or self.add(options)
         return {} if name == "options" else {"list": name}
 
+    def find(self, options: list[str]) -> str:
+        wanted = list(map(fold, options))
+        for name, known in self.named.items():
+            if [fold(option["text"]) for option in known] == wanted:
+                return name
+        return ""
+
+    def add(self, options: list[str]) -> str:
+        name = f"list-{len(self.named) + 1}" if self.named else "options"
+        # Questions that mostly say "you" are put to the target, and others to the GM.
+        saying_you = [text for text in options if re.search(r"\byour?\b", text, re.I)]
+        answerer = "target" if len(saying_you) * 2 > len(options) else "gm"
+        self.named[name] = [_option(text, answerer) for text in options]
+        return name
+
     def choose(self, pick: DraftPick) -> list[Data]:
-        listed = self.name_for(pick.options) if pick.options else {}
-        if not (pick.options and pick.count):
+        """The effects that offer a pick. With no count there are none, but the list is kept."""
+        if not pick.options:
             return []
-        effect: Data = {"do": "choose", "count": min(pick.count, len(pick.options), 100)} | listed
-        return [
-            effect
-            | ({"who": pick.chooser} if pick.chooser != "mover" else {})
-            | ({"may": True} if pick.optional else {})
-        ]
+        list_key = self.name_for(pick.options)
+        if not pick.count:
+            return []
+        effect: Data = {"do": "choose", "count": min(pick.count, len(pick.options), _MOST_PICKS), **list_key}
+        if pick.chooser != "mover":
+            effect["who"] = pick.chooser
+        if pick.optional:
+            effect["may"] = True
+        return [effect]
 
 
 def _option(text: str, answerer: str) -> Data:
-    effects = _forward(*forward_in(text))
-    return (
-        {"text": text} | ({"asks": answerer} if text.endswith("?") else {}) | ({"effects": effects} if effects else {})
-    )
+    option: Data = {"text": text}
+    if text.endswith("?"):
+        option["asks"] = answerer
+    amount, when = forward_in(text)
+    if amount:
+        option["effects"] = _forward(amount, when)
+    return option

@@ -6,13 +6,23 @@ from dataclasses import dataclass, field, replace
 from rulebook.importers.bands import ORNAMENTS, Marker, markers
 from rulebook.importers.counts import picks_in
 from rulebook.importers.drafts import STRONG, WEAK
-from rulebook.importers.lines import Line
+from rulebook.importers.lines import SourceLine
 from rulebook.importers.stats import roll_clauses
 from rulebook.names import fold
 
+# What joins an option to the next: the "; or" of "you flee; or".
+_OPTION_END = re.compile(r"[,;](?: or| and)?$")
+# What joins a result to the next: the ", but" of "hold 3, but".
+_RESULT_END = re.compile(r"[,;] (?:and|but|while)$")
+# "Spend your hold", "While you stand guard you may spend"
+_ABOUT_SPENDING = re.compile(r"(?:\w+ ){0,12}spend\b", re.I)
+
+_OPTIONS_COMPARED = 50
+_LINES_AHEAD = 30
+
 
 @dataclass
-class Piece:
+class MovePiece:
     """Words, and the list right below them. With no marker, the words are about the whole move."""
 
     text: str
@@ -24,33 +34,43 @@ class Piece:
         return self.marker.tiers if self.marker else ()
 
 
-def pieces_of(lines: list[Line], *, rolled: bool) -> list[Piece]:
-    pieces: list[Piece] = []
-    indent = 0
-    carry: Marker | None = None
+def pieces_of(lines: list[SourceLine], *, rolled: bool) -> list[MovePiece]:
+    pieces: list[MovePiece] = []
+    list_indent = 0
+    open_result: Marker | None = None
     for index, line in enumerate(lines):
         below = lines[index + 1] if index + 1 < len(lines) else None
-        found = markers(line.text) if rolled else []
-        listing = bool(pieces and pieces[-1].options)
-        if listing and _inside_option(line, below, indent):
-            last = pieces[-1].options[-1]
-            pieces[-1].options[-1] = last + ("; " if line.bullet and not last.endswith(":") else " ") + line.text
-        elif line.bullet and not _has_own_roll(line, found):
+        results = markers(line.text) if rolled else []
+        in_list = bool(pieces and pieces[-1].options)
+        if in_list and _inside_option(line, below, list_indent):
+            _extend_last_option(pieces[-1].options, line)
+        elif line.bullet and not _has_own_roll(line, results):
             if not pieces:
-                pieces.append(Piece(""))
-            if not listing:
-                indent = line.indent
-            if fold(line.text) not in map(fold, pieces[-1].options[:50]):
-                pieces[-1].options.append(re.sub(r"[,;](?: or| and)?$", "", line.text) or line.text)
+                pieces.append(MovePiece(""))
+            if not in_list:
+                list_indent = line.indent
+            _add_option(pieces[-1].options, line.text)
         else:
-            if line.gap or not _result_goes_on(carry, lines[index:], listing):
-                carry = None
-            pieces += _split(line, found, carry)
-            carry = found[-1] if found else carry
+            if line.gap or not _result_goes_on(open_result, lines[index:], in_list):
+                open_result = None
+            pieces += _split(line, results, open_result)
+            if results:
+                open_result = results[-1]
     return _middle_rung(pieces)
 
 
-def _middle_rung(pieces: list[Piece]) -> list[Piece]:
+def _extend_last_option(options: list[str], line: SourceLine) -> None:
+    if line.bullet and not options[-1].endswith(":"):
+        options[-1] += ";"
+    options[-1] += f" {line.text}"
+
+
+def _add_option(options: list[str], text: str) -> None:
+    if fold(text) not in map(fold, options[:_OPTIONS_COMPARED]):
+        options.append(_OPTION_END.sub("", text) or text)
+
+
+def _middle_rung(pieces: list[MovePiece]) -> list[MovePiece]:
     """In "10+, 7+, 6-", with no 7-9, the 7+ is the result between the others and not that of every hit."""
     order = [piece.tiers for piece in pieces]
     if (WEAK,) not in order and (STRONG,) in order:
@@ -60,7 +80,7 @@ def _middle_rung(pieces: list[Piece]) -> list[Piece]:
     return pieces
 
 
-def _inside_option(line: Line, below: Line | None, indent: int) -> bool:
+def _inside_option(line: SourceLine, below: SourceLine | None, indent: int) -> bool:
     if line.bullet:
         return line.indent > indent + 1
     between_bullets = below is not None and below.bullet and not below.gap and not line.gap
@@ -68,18 +88,18 @@ def _inside_option(line: Line, below: Line | None, indent: int) -> bool:
     return between_bullets and not leads
 
 
-def _has_own_roll(line: Line, found: list[Marker]) -> bool:
-    return len(found) > 1 or any(clause.stats for clause in roll_clauses(line.text))
+def _has_own_roll(line: SourceLine, results: list[Marker]) -> bool:
+    return len(results) > 1 or any(clause.stats for clause in roll_clauses(line.text))
 
 
-def _result_goes_on(marker: Marker | None, rest: list[Line], listing: bool) -> bool:
+def _result_goes_on(marker: Marker | None, rest: list[SourceLine], in_list: bool) -> bool:
     """Whether a line with no marker is still about the result above, as when another result follows it."""
     line = rest[0]
-    if marker is None or line.bullet or re.match(r"(?:\w+ ){0,12}spend\b", line.text.replace(",", ""), re.I):
+    if marker is None or line.bullet or _ABOUT_SPENDING.match(line.text.replace(",", "")):
         return False
-    if not listing and picks_in(line.text):
+    if not in_list and picks_in(line.text):
         return True
-    for later in rest[:30]:
+    for later in rest[:_LINES_AHEAD]:
         if later.gap:
             return False
         if markers(later.text):
@@ -87,12 +107,19 @@ def _result_goes_on(marker: Marker | None, rest: list[Line], listing: bool) -> b
     return False
 
 
-def _split(line: Line, found: list[Marker], carry: Marker | None) -> list[Piece]:
-    edges = [marker.start for marker in found] + [len(line.text)]
-    head = _trim(line.text[: edges[0]])
-    pieces = [Piece(f"• {head}" if line.bullet else head, carry)] if head else []
-    return pieces + [Piece(_trim(line.text[m.end : end]), m) for m, end in zip(found, edges[1:], strict=True)]
+def _split(line: SourceLine, results: list[Marker], open_result: Marker | None) -> list[MovePiece]:
+    """Cut a line at each result. Any words before the first belong to the result that is still open."""
+    edges = [marker.start for marker in results] + [len(line.text)]
+    pieces = []
+    if head := _trim(line.text[: edges[0]]):
+        if line.bullet:
+            head = f"• {head}"
+        pieces.append(MovePiece(head, open_result))
+    for marker, end in zip(results, edges[1:], strict=True):
+        pieces.append(MovePiece(_trim(line.text[marker.end : end]), marker))
+    return pieces
 
 
 def _trim(text: str) -> str:
-    return re.sub(r"[,;] (?:and|but|while)$", "", text.strip(ORNAMENTS + " (/")).rstrip(",; ")
+    text = text.strip(ORNAMENTS + " (/")
+    return _RESULT_END.sub("", text).rstrip(",; ")

@@ -21,37 +21,64 @@ _NOT_A_STAT = word_set(
     "moves move basic basics special advanced rules notes combat battle other general optional extra playbook custom "
     "peripheral core misc social magic introduction contents"
 )
+# "The Gunlugger", "The Gunlugger's", "Gunlugger playbook:"
 _PLAYBOOK = re.compile(r"(the \w+(?: \w+)?)(?:['’]s)?(?: moves| playbook)?:?|(\w+(?: \w+)?) playbook:?", re.I)
+# A heading above moves that are no playbook's: "Basic Moves", "MC Moves".
+_FOR_EVERYONE = re.compile(r"\b(?:basic|special|advanced|battle|gm|mc|rules)\b", re.I)
+# What a heading may say beside its stat: "Moves using Cool".
+_BESIDE_A_STAT = word_set("moves roll rolls with using based stat")
 
 
 def read_text(text: str, file: str = "") -> Reading:
     if len(text) > MOST_CHARACTERS or text.count("\n") > MOST_LINES:
-        raise Refusal(
-            f"{file or 'The text'} is over {MOST_CHARACTERS:,} characters or {MOST_LINES:,} lines. Bring it in parts."
-        )
-    text = tidy(html_to_text(text, headings=True) if looks_like_html(text) else text)
+        what = file or "The text"
+        raise Refusal(f"{what} is over {MOST_CHARACTERS:,} characters or {MOST_LINES:,} lines. Bring it in parts.")
+    if looks_like_html(text):
+        text = html_to_text(text, headings=True)
+    text = tidy(text)
     lines = mark_bare_options(source_lines.split(text))
-    rolled = (clause for line in lines for clause in roll_clauses(line.text) if not clause.number)
-    known = COMMON | {stat for clause in rolled for stat in clause.stats}
+    known = _known_stats(lines)
     source = text.split("\n")
     reading = Reading()
     for block in cut(lines):
-        spanned = [block.title, *block.lines] if block.title else block.lines
-        first, last = spanned[0].first, spanned[-1].last
-        passage = Passage("\n".join(source[first - 1 : last]), file, first, last)
-        move = _move_in(block, passage, known)
-        if move:
+        passage = _passage_of(block, source, file)
+        if move := _move_in(block, passage, known):
             reading.moves.append(move)
         else:
             passage.reason = passage.reason or block.aside or "It has no trigger, roll or results."
-            above = reading.unplaced[-1] if reading.unplaced else None
-            if above and above.reason == HEADING and not block.aside and not any(source[above.last : first - 1]):
-                passage.first = reading.unplaced.pop().first
-                passage.text = "\n".join(source[passage.first - 1 : last])
+            if not block.aside:
+                _join_heading_above(passage, reading.unplaced, source)
             reading.unplaced.append(passage)
         if len(reading.moves) > MOST_MOVES:
             raise Refusal(TOO_MANY)
     return reading
+
+
+def _known_stats(lines: list[source_lines.SourceLine]) -> frozenset[str]:
+    """The common stats, and any that this text rolls."""
+    known = set(COMMON)
+    for line in lines:
+        for clause in roll_clauses(line.text):
+            if not clause.number:
+                known.update(clause.stats)
+    return frozenset(known)
+
+
+def _passage_of(block: Block, source: list[str], file: str) -> Passage:
+    lines = [block.title, *block.lines] if block.title else block.lines
+    first = lines[0].first
+    last = lines[-1].last
+    return Passage("\n".join(source[first - 1 : last]), file, first, last)
+
+
+def _join_heading_above(passage: Passage, unplaced: list[Passage], source: list[str]) -> None:
+    """A heading and the prose right below it are left out as one passage."""
+    if not unplaced or unplaced[-1].reason != HEADING:
+        return
+    between = source[unplaced[-1].last : passage.first - 1]
+    if not any(between):
+        passage.first = unplaced.pop().first
+        passage.text = "\n".join(source[passage.first - 1 : passage.last])
 
 
 def _move_in(block: Block, passage: Passage, known: frozenset[str]) -> DraftMove | None:
@@ -62,8 +89,11 @@ def _move_in(block: Block, passage: Passage, known: frozenset[str]) -> DraftMove
         return None
     name = block.title.text if block.title else ""
     heading = _heading_stat(block.headings, known)
-    if name.strip("+: ").lower() in known and not block.has_roll and block.has_results:
-        name, heading = "", name.strip("+: ").lower()
+    # A title that is only a stat, such as "+Hard", says what to roll and names nothing.
+    bare_title = name.strip("+: ").lower()
+    if bare_title in known and not block.has_roll and block.has_results:
+        name = ""
+        heading = bare_title
     move = read_move(name, block.lines, passage, known, heading=heading)
     if not (name or block.has_trigger or block.has_results):
         return None
@@ -80,7 +110,7 @@ def _heading_stat(headings: tuple[str, ...], known: frozenset[str]) -> str:
     for heading in reversed(headings):
         words: list[str] = re.findall(r"[^\W\d_]+", heading.lower())
         stats = [word for word in words if word in known]
-        if len(stats) == 1 and set(words) - set(stats) <= {"moves", "roll", "rolls", "with", "using", "based", "stat"}:
+        if len(stats) == 1 and set(words) - set(stats) <= _BESIDE_A_STAT:
             return stats[0]
         if len(words) == 1 and words[0] not in _NOT_A_STAT:
             return words[0]
@@ -89,8 +119,9 @@ def _heading_stat(headings: tuple[str, ...], known: frozenset[str]) -> str:
 
 def _playbook(headings: tuple[str, ...]) -> str:
     for heading in reversed(headings):
-        if re.search(r"\b(?:basic|special|advanced|battle|gm|mc|rules)\b", heading, re.I):
+        if _FOR_EVERYONE.search(heading):
             break
-        if match := _PLAYBOOK.fullmatch(re.sub(r" moves:?$", "", heading, flags=re.I)):
+        name = re.sub(r" moves:?$", "", heading, flags=re.I)
+        if match := _PLAYBOOK.fullmatch(name):
             return (match[1] or match[2]).title()
     return ""
