@@ -1,11 +1,11 @@
 """Making a player's character."""
 
 from collections import defaultdict
+from dataclasses import dataclass
 from typing import Any
 
 from django import forms
 from django.forms import BoundField
-from django.utils.html import format_html
 from django.utils.text import capfirst
 
 from campaigns import seats
@@ -139,9 +139,16 @@ class CharacterForm(forms.Form):
         )
 
 
-def _move_label(move: Move) -> str:
-    text = unfilled(f"{move.trigger} {move.text}".strip())
-    return format_html('<b>{}</b><span class="help">{}</span>', move.name, text)
+@dataclass(frozen=True)
+class MoveLabel:
+    """A move among the choices. It is not a tuple, which Django would take for a group of choices."""
+
+    name: str
+    text: str
+
+
+def _move_label(move: Move) -> MoveLabel:
+    return MoveLabel(move.name, unfilled(f"{move.trigger} {move.text}".strip()))
 
 
 def _player_label(player: Member) -> str:
