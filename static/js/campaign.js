@@ -16,6 +16,7 @@ document.addEventListener("click", async ({ target }) => {
 });
 
 {
+  // What to put back once the page has been redrawn.
   let kept = null;
   const touched = new WeakSet();
   const taps = [];
@@ -28,9 +29,13 @@ document.addEventListener("click", async ({ target }) => {
     taps.push(button.id);
   }, true);
   document.addEventListener("htmx:afterSettle", () => {
-    let button;
-    while (taps.length && (!button || button.disabled)) button = document.getElementById(taps.shift());
-    button?.click();
+    while (taps.length) {
+      const button = document.getElementById(taps.shift());
+      if (button && !button.disabled) {
+        button.click();
+        return;
+      }
+    }
   });
   for (const failure of ["htmx:sendError", "htmx:responseError"]) {
     document.addEventListener(failure, () => taps.splice(0));
@@ -40,13 +45,14 @@ document.addEventListener("click", async ({ target }) => {
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     const page = document.querySelector(".in-place");
     if (!page || detail.target.id !== "main" || !detail.shouldSwap) return;
-    const sent = detail.requestConfig.elt;
-    const drawer = sent.closest("details.drawer");
+    const sentForm = detail.requestConfig.elt;
+    const sentDrawer = sentForm.closest("details.drawer");
+    const openBoxes = [...page.querySelectorAll("details[id][open]")];
+    const fields = [...page.querySelectorAll("input[id], textarea[id], select[id]")];
     kept = {
-      open: [...page.querySelectorAll("details[id][open]")].filter((one) => one !== drawer).map((one) => one.id),
-      fields: [...page.querySelectorAll("input[id], textarea[id], select[id]")]
-        .filter((field) => touched.has(field) && field.form !== sent),
-      opener: drawer?.querySelector("summary").id,
+      open: openBoxes.filter((box) => box !== sentDrawer).map((box) => box.id),
+      fields: fields.filter((field) => touched.has(field) && field.form !== sentForm),
+      opener: sentDrawer?.querySelector("summary").id,
     };
   });
 

@@ -1,17 +1,34 @@
 // Offers commands after a "/" that starts a line, and names after an "@" or where a secret wants its readers.
 "use strict";
 (() => {
+  const MOST_SUGGESTIONS = 7;
+  // What can stand before the caret: "/act-un", "hello @Ve", and "/w Ve" or "[private=GM, Ve".
+  const COMMAND = /^(\/[\p{L}\p{N}-]*)$/u;
+  const MENTION = /(?:^|[\s(])(@"?[\p{L}\p{M}\p{N}'-]*)$/u;
+  const READER = /(?:^(\/w(?:hisper)? )|\[(?:private|note)=(?:[^\]]*, ?)?)([\p{L}\p{M}\p{N}'-]*)$/iu;
+
+  // The site's commands and names, as a promise for each address.
   const known = new Map();
+  // The list of suggestions that is showing, if any.
   let open = null;
 
+  // Accents, hyphens and capitals make no difference to a match.
   const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("-", " ").toLowerCase();
+  const withoutSign = (text) => text.replace(/^[/@]"?/, "");
+
+  async function fetchWords(url) {
+    try {
+      const reply = await fetch(url, { headers: { "HX-Request": "true" } });
+      return await reply.json();
+    } catch {
+      known.delete(url); // The next key press tries again.
+      return {};
+    }
+  }
 
   function wordsFor(area) {
     const url = area.closest("[data-editor]").dataset.words;
-    if (!known.has(url)) {
-      const asked = fetch(url, { headers: { "HX-Request": "true" } }).then((reply) => reply.json());
-      known.set(url, asked.catch(() => (known.delete(url), {})));
-    }
+    if (!known.has(url)) known.set(url, fetchWords(url));
     return known.get(url);
   }
 
@@ -30,18 +47,21 @@
   }
 
   function accept(index) {
-    const { area, start, found, after } = open;
+    const { area, start, suggestions, after } = open;
     close();
-    editor.replace(area, start, area.selectionEnd, found[index].text + after);
+    editor.replace(area, start, area.selectionEnd, suggestions[index].text + after);
   }
 
-  // What is being typed at the caret: which list it is from, whether it has that list's sign, and what follows it.
+  // What is being typed at the caret, or null. `sign` names the list to suggest from, `bare` says to leave the sign
+  // off, and `after` goes after the word that is chosen.
   function begun(area) {
     const line = area.value.slice(0, area.selectionEnd).split("\n").pop();
-    const signed = line.match(/^(\/[\p{L}\p{N}-]*)$/u) || line.match(/(?:^|[\s(])(@"?[\p{L}\p{M}\p{N}'-]*)$/u);
+    const signed = line.match(COMMAND) || line.match(MENTION);
     if (signed) return { typed: signed[1], sign: signed[1][0], after: " " };
-    const reader = line.match(/(?:^(\/w(?:hisper)? )|\[(?:private|note)=(?:[^\]]*, ?)?)([\p{L}\p{M}\p{N}'-]*)$/iu);
-    return reader && { typed: reader[2], sign: "@", bare: true, after: reader[1] ? " " : "" };
+    const reader = line.match(READER);
+    if (!reader) return null;
+    const [, whisperCommand, typed] = reader;
+    return { typed, sign: "@", bare: true, after: whisperCommand ? " " : "" };
   }
 
   // How far below the editor's top the caret's line ends, measured on an unseen copy of the text.
@@ -55,33 +75,52 @@
     return area.offsetTop + Math.min(depth, area.offsetHeight);
   }
 
+  // The entries with a word that starts as typed, in their text or their hint. The earlier the word, the better.
+  function bestMatches(entries, typed) {
+    const stem = fold(withoutSign(typed));
+    const rank = (entry) => ` ${fold(withoutSign(entry.text))} ${fold(entry.hint)}`.indexOf(` ${stem}`);
+    const matches = entries.filter((entry) => rank(entry) >= 0);
+    matches.sort((a, b) => rank(a) - rank(b));
+    return matches.slice(0, MOST_SUGGESTIONS);
+  }
+
+  function listItem(suggestion, index) {
+    const text = site.make("b", {}, suggestion.text);
+    const item = site.make("li", { id: `completion-${index}` }, text, " ", suggestion.hint);
+    item.setAttribute("role", "option");
+    item.onmousedown = (event) => {
+      event.preventDefault(); // The text area keeps the focus.
+      accept(index);
+    };
+    return item;
+  }
+
   async function offer(area) {
-    const words = begun(area) && (await wordsFor(area));
-    const { typed, sign, bare, after } = begun(area) || {};
+    if (!begun(area)) return close();
+    const words = await wordsFor(area);
+    // More may have been typed while the words were fetched.
+    const typing = begun(area);
     close();
-    if (!sign || !words || document.activeElement !== area) return;
-    const stem = fold(typed.replace(/^[/@]"?/, ""));
-    const rank = (word) => ` ${fold(word.text.replace(/^[/@]"?/, ""))} ${fold(word.hint)}`.indexOf(` ${stem}`);
-    const found = (words[sign] || []).filter((word) => rank(word) >= 0).sort((a, b) => rank(a) - rank(b)).slice(0, 7)
-      .map((word) => (bare ? { ...word, text: word.text.slice(1) } : word));
-    if (!found.length) return;
-    const items = found.map((word, n) => {
-      const item = site.make("li", { id: `completion-${n}` }, site.make("b", {}, word.text), " ", word.hint);
-      item.setAttribute("role", "option");
-      item.onmousedown = (event) => (event.preventDefault(), accept(n));
-      return item;
-    });
-    const list = site.make("ul", { id: "completion", className: "completion" }, ...items);
+    if (!typing || !words || document.activeElement !== area) return;
+    const { typed, sign, bare, after } = typing;
+    let suggestions = bestMatches(words[sign] || [], typed);
+    if (!suggestions.length) return;
+    if (bare) suggestions = suggestions.map((entry) => ({ ...entry, text: entry.text.slice(1) }));
+
+    const list = site.make("ul", { id: "completion", className: "completion" }, ...suggestions.map(listItem));
     list.setAttribute("role", "listbox");
     list.setAttribute("aria-label", "Suggestions");
     list.style.top = `${caretDepth(area)}px`;
     area.after(list);
     area.setAttribute("aria-controls", list.id);
-    open = { area, list, found, after, start: area.selectionEnd - typed.length };
+    open = { area, list, suggestions, after, start: area.selectionEnd - typed.length };
     highlight(0);
   }
 
-  document.addEventListener("input", ({ target }) => target.matches("[data-editor] textarea") && offer(target));
+  document.addEventListener("input", ({ target }) => {
+    if (target.matches("[data-editor] textarea")) offer(target);
+  });
+  // The site sends "recast" when the cast has changed.
   document.addEventListener("recast", () => known.clear());
   document.addEventListener("focusout", close);
   document.addEventListener("click", close);

@@ -10,6 +10,7 @@ const editor = {
     area.dispatchEvent(new Event("input", { bubbles: true }));
   },
 
+  // Spaces at either end of the selection stay outside, because Markdown does not read "** bold **" as bold.
   wrap(area, before, after) {
     const chosen = area.value.slice(area.selectionStart, area.selectionEnd);
     const start = area.selectionStart + chosen.length - chosen.trimStart().length;
@@ -18,9 +19,12 @@ const editor = {
     area.setSelectionRange(start + before.length, start + before.length + words.length);
   },
 
+  // Adds the text at the caret as a paragraph of its own, with a blank line on each side.
   addBlock(area, text) {
     const before = area.value.slice(0, area.selectionEnd);
-    const gap = before ? "\n\n".slice(before.match(/\n{0,2}$/)[0].length) : "";
+    let gap = "\n\n";
+    if (!before || before.endsWith("\n\n")) gap = "";
+    else if (before.endsWith("\n")) gap = "\n";
     editor.replace(area, before.length, before.length, `${gap}${text.trim()}\n\n`);
   },
 
@@ -29,8 +33,11 @@ const editor = {
 
 document.addEventListener("click", ({ target }) => {
   const tool = target.closest("[data-before]");
-  tool?.closest("details.menu")?.removeAttribute("open");
-  if (tool) editor.wrap(editor.areaOf(tool), tool.dataset.before, tool.dataset.after);
+  if (tool) {
+    tool.closest("details.menu")?.removeAttribute("open");
+    editor.wrap(editor.areaOf(tool), tool.dataset.before, tool.dataset.after);
+  }
+  // A command that is put in the text leaves the picker, or the move would be made twice.
   const command = target.closest("[data-insert]")?.dataset.insert;
   if (command) {
     const { text, "m-do": move } = target.form.elements;
@@ -38,7 +45,8 @@ document.addEventListener("click", ({ target }) => {
     editor.addBlock(text, command);
     move.dispatchEvent(new Event("change", { bubbles: true }));
   }
-  target.closest("[data-picture]")?.nextElementSibling.click();
+  const hiddenFileInput = target.closest("[data-picture]")?.nextElementSibling;
+  hiddenFileInput?.click();
 });
 
 document.addEventListener("keydown", (event) => {
@@ -60,16 +68,23 @@ document.addEventListener("keydown", (event) => {
     status.className = "help";
     status.textContent = "Sending the picture…";
     const reply = await site.post(box.dataset.pictures, body);
-    const words = reply.ok || reply.status === 422 ? await reply.text() : "";
-    status.textContent = reply.ok ? "" : words;
-    if (reply.ok) editor.addBlock(area, words);
-    else if (words) status.className = "field-error";
+    if (reply.ok) {
+      const markup = await reply.text();
+      status.textContent = "";
+      editor.addBlock(area, markup);
+      return;
+    }
+    const refusal = reply.status === 422 ? await reply.text() : "";
+    status.textContent = refusal;
+    if (refusal) status.className = "field-error";
     else site.trouble(reply.status);
   }
 
   document.addEventListener("change", ({ target }) => {
     if (!target.matches("[data-picture] + input") || !target.files.length) return;
-    upload(editor.areaOf(target), target.files[0]).finally(() => (target.value = ""));
+    upload(editor.areaOf(target), target.files[0]).finally(() => {
+      target.value = ""; // Or choosing the same file again would not count as a change.
+    });
   });
 
   document.addEventListener("paste", (event) => {

@@ -21,28 +21,64 @@
   }
 
   const fieldsOf = (form) => [...form.elements].filter((field) => field.name && !UNKEPT.includes(field.type));
+  // A form is known again on a later page by where it posts and the names of its fields.
   const shapeOf = (form) => {
     const { pathname, search } = new URL(form.getAttribute("action") ?? "", location);
     return [pathname + search, ...fieldsOf(form).map((field) => field.name)].join(" ");
   };
   const formsLike = (shape) => [...document.forms].filter((form) => shapeOf(form) === shape);
 
-  // On the window, so that htmx has already claimed its own forms.
-  addEventListener("submit", (event) => {
-    const { target: form, submitter, timeStamp } = event;
-    if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
-    if (last?.form === form && last.submitter === submitter && timeStamp - last.timeStamp < DOUBLE_CLICK_MS) {
-      return event.preventDefault();
-    }
-    last = { form, submitter, timeStamp };
+  function isDoubleClick({ target, submitter, timeStamp }) {
+    if (last?.form !== target || last.submitter !== submitter) return false;
+    return timeStamp - last.timeStamp < DOUBLE_CLICK_MS;
+  }
+
+  function remember(form) {
     const fields = fieldsOf(form);
     if (!fields.length || fields.some((field) => field.type === "password")) return put("form-sent", null);
     const shape = shapeOf(form);
     const values = fields.map(({ value, checked }) => ({ value, checked }));
     put("form-sent", { shape, place: formsLike(shape).indexOf(form), values, at: Date.now() });
-  });
-  for (const change of ["input", "pageshow"]) addEventListener(change, () => (last = null));
+  }
 
+  function openBoxesAround(field) {
+    let box = field.closest("details");
+    while (box) {
+      box.open = true;
+      box = box.parentElement.closest("details");
+    }
+  }
+
+  function refill(unsent) {
+    const form = formsLike(unsent.shape)[unsent.place];
+    if (!form) return;
+    put("form-unsent", null);
+    fieldsOf(form).forEach((field, place) => {
+      const property = ["checkbox", "radio"].includes(field.type) ? "checked" : "value";
+      const typed = unsent.values[place][property];
+      if (field[property] === typed) return;
+      field[property] = typed;
+      openBoxesAround(field);
+    });
+    site.say("What you typed is back, but is not saved yet. Send it again.");
+  }
+
+  // On the window, so that htmx has already claimed its own forms.
+  addEventListener("submit", (event) => {
+    const { target: form, submitter, timeStamp } = event;
+    if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
+    if (isDoubleClick(event)) return event.preventDefault();
+    last = { form, submitter, timeStamp };
+    remember(form);
+  });
+  // After more typing, or the Back button, a second press is meant.
+  for (const change of ["input", "pageshow"]) {
+    addEventListener(change, () => {
+      last = null;
+    });
+  }
+
+  // If the page that follows a form is the one for signing in, the site did not take the form.
   const sent = get("form-sent");
   put("form-sent", null);
   if (sent && location.pathname === document.getElementById("trouble").dataset.signIn) {
@@ -50,16 +86,5 @@
     site.say("You were signed out, so that was not saved. Sign in, and what you typed will be back.");
   }
   const unsent = get("form-unsent");
-  const form = unsent && Date.now() - unsent.at < KEPT_MS && formsLike(unsent.shape)[unsent.place];
-  if (form) {
-    put("form-unsent", null);
-    fieldsOf(form).forEach((field, place) => {
-      const { value, checked } = unsent.values[place];
-      const [key, typed] = ["checkbox", "radio"].includes(field.type) ? ["checked", checked] : ["value", value];
-      if (field[key] === typed) return;
-      field[key] = typed;
-      for (let box = field.closest("details"); box; box = box.parentElement.closest("details")) box.open = true;
-    });
-    site.say("What you typed is back, but is not saved yet. Send it again.");
-  }
+  if (unsent && Date.now() - unsent.at < KEPT_MS) refill(unsent);
 }

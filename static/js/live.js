@@ -5,47 +5,70 @@
   if (!posts?.dataset.live) return;
   const EVERY_MS = 10_000;
   const RECEIPT_MS = 60_000;
+  const TIMEOUT_MS = 30_000;
+  const hasThreadStart = "first" in posts.dataset;
+  const hasThreadEnd = "last" in posts.dataset;
+  // New versions of elements that are in use, by id. Each waits until its old one is free.
   const held = new Map();
   // Posts with new text that the page has not shown. While there are any, nothing is reported as read.
   const unshown = new Set();
-  let timer, asking, again, wanted, taken, unreported, stopped;
+  let timer = null;
+  let asking = false;
+  let askAgain = false; // There was a reason to ask while a poll was on its way.
+  let wanted = null; // The post to bring into view after the next poll.
+  let takenCursor = null; // News has arrived up to here.
+  let unreportedCursor = null; // All of it has been shown up to here, and the site has not been told.
   let reportedAt = -Infinity;
+  let stoppedBy = null; // The status of a refusal that the reader has been told of.
 
-  const altered = (field) => {
+  function altered(field) {
     if (field.type === "checkbox" || field.type === "radio") return field.checked !== field.defaultChecked;
-    if (field.options) return field.selectedIndex !== Math.max(0, [...field.options].findIndex((o) => o.defaultSelected));
+    if (field.options) {
+      const preselected = [...field.options].findIndex((option) => option.defaultSelected);
+      return field.selectedIndex !== Math.max(0, preselected);
+    }
     return field.value !== field.defaultValue;
-  };
+  }
 
-  const inUse = (element) =>
-    element.querySelector(".htmx-request, [data-in-use], .field-error") ||
-    (element.contains(document.activeElement) && document.activeElement.matches("input, select, textarea")) ||
-    [...element.querySelectorAll("input:not([type=hidden]), select, textarea")].some(altered);
+  function inUse(element) {
+    if (element.querySelector(".htmx-request, [data-in-use], .field-error")) return true;
+    const focused = document.activeElement;
+    if (element.contains(focused) && focused.matches("input, select, textarea")) return true;
+    return [...element.querySelectorAll("input:not([type=hidden]), select, textarea")].some(altered);
+  }
 
-  // An older post that the reader has only now been let see goes where it belongs, if that is on this page.
-  function fitIn(fresh) {
-    const time = (post) => Number(post.id.slice("post-".length));
-    const shown = [...posts.querySelectorAll(":scope > .post")];
-    const next = shown.find((post) => time(post) > time(fresh));
-    if (next ? next === shown[0] && !("first" in posts.dataset) : !("last" in posts.dataset)) return false;
-    posts.insertBefore(fresh, next ?? null);
+  // Adds a post that the page lacks, if it belongs on this page, and says whether it did.
+  // One that is not new is an older post that the reader has only now been let see.
+  function fitIn(fresh, isNew) {
+    let next = null;
+    if (!isNew) {
+      if (!fresh.matches(".post")) return false;
+      const time = (post) => Number(post.id.slice("post-".length)); // A post's id is its time.
+      const shown = [...posts.querySelectorAll(":scope > .post")];
+      next = shown.find((post) => time(post) > time(fresh)) ?? null;
+      if (next === shown[0] && !hasThreadStart) return false;
+    }
+    if (!next && !hasThreadEnd) return false;
+    posts.insertBefore(fresh, next);
     return true;
   }
 
   function place(fresh, isNew) {
     const old = document.getElementById(fresh.id);
-    if (old && inUse(old)) return held.set(fresh.id, fresh);
+    if (old && inUse(old)) {
+      held.set(fresh.id, fresh);
+      return;
+    }
     held.delete(fresh.id);
     if (old) {
       const focused = old.contains(document.activeElement);
       old.replaceWith(fresh);
       if (focused) fresh.focus({ preventScroll: true });
-    } else if (isNew ? "last" in posts.dataset && posts.appendChild(fresh) : fresh.matches(".post") && fitIn(fresh)) {
+    } else {
+      if (!fitIn(fresh, isNew)) return;
       posts.querySelector(".empty")?.remove();
       fresh.classList.add("arrived");
       document.getElementById("news").textContent = `New post by ${fresh.querySelector(".speaker").textContent}`;
-    } else {
-      return;
     }
     unshown.delete(fresh.id);
     htmx.process(fresh);
@@ -59,66 +82,89 @@
     if (anchor?.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - before);
   }
 
-  function take(html) {
-    const news = new DOMParser().parseFromString(html, "text/html").body.firstElementChild;
-    posts.dataset.cursor = news.dataset.cursor;
-    const seen = document.getElementById("seen");
-    if (seen && !seen.form.elements.text.value.trim()) seen.value = news.dataset.cursor;
-    for (const fresh of [...news.children]) {
-      if (news.dataset.addedTo.split(" ").includes(fresh.id)) unshown.add(fresh.id);
-      place(fresh, news.dataset.new.split(" ").includes(fresh.id));
+  function removeHelpFromClosedRolls(openRolls) {
+    for (const form of posts.querySelectorAll(".roll-help:not(.htmx-request)")) {
+      if (!openRolls.includes(form.dataset.roll)) form.remove();
     }
-    const open = news.dataset.openRolls?.split(" ");
-    for (const form of open ? posts.querySelectorAll(".roll-help:not(.htmx-request)") : []) {
-      if (!open.includes(form.dataset.roll)) form.remove();
-    }
-    if (posts.dataset.read && "last" in posts.dataset) taken = news.dataset.cursor;
   }
 
-  // It is said once, and taken back when the tab is its reader's again.
+  // Takes in a poll's answer, which is templates/scene/_news.html.
+  function take(html) {
+    const news = new DOMParser().parseFromString(html, "text/html").body.firstElementChild;
+    const { cursor, openRolls } = news.dataset;
+    posts.dataset.cursor = cursor;
+    // Once someone has begun to write, `seen` stays put, so that posting tells them what came in meanwhile.
+    const seen = document.getElementById("seen");
+    if (seen && !seen.form.elements.text.value.trim()) seen.value = cursor;
+    const newIds = news.dataset.new.split(" ");
+    const idsWithNewText = news.dataset.addedTo.split(" ");
+    for (const fresh of [...news.children]) {
+      if (idsWithNewText.includes(fresh.id)) unshown.add(fresh.id);
+      place(fresh, newIds.includes(fresh.id));
+    }
+    if (openRolls !== undefined) removeHelpFromClosedRolls(openRolls.split(" "));
+    if (posts.dataset.read && hasThreadEnd) takenCursor = cursor;
+  }
+
+  // A refusal is said once, and taken back when a poll works again. A passing fault is not mentioned.
   function sayIfStopped(status) {
-    if (status === stopped || ![200, 204, 401, 404, 409].includes(status)) return;
-    if (status === 409) site.say("This page was opened as someone else, so it is not being kept up to date. Reload it.");
-    else if (status > 400) site.trouble(status);
-    else if (stopped) site.trouble(null);
-    stopped = status > 400 && status;
+    if (status === 200 || status === 204) {
+      if (stoppedBy) site.trouble(null);
+      stoppedBy = null;
+      return;
+    }
+    if (status === stoppedBy || ![401, 404, 409].includes(status)) return;
+    if (status === 409) {
+      site.say("This page was opened as someone else, so it is not being kept up to date. Reload it.");
+    } else {
+      site.trouble(status);
+    }
+    stoppedBy = status;
   }
 
   // No mail goes out for what has been shown. While posts keep coming, once a minute is often enough to say so.
   function report() {
-    if (!unreported) return;
-    site.post(posts.dataset.read, new URLSearchParams({ cursor: unreported, seat: posts.dataset.seat }), { keepalive: true });
-    unreported = null;
+    if (!unreportedCursor) return;
+    const receipt = new URLSearchParams({ cursor: unreportedCursor, seat: posts.dataset.seat });
+    site.post(posts.dataset.read, receipt, { keepalive: true });
+    unreportedCursor = null;
     reportedAt = performance.now();
   }
 
   async function ask() {
     clearTimeout(timer);
-    if (asking) return void (again = true);
+    if (asking) {
+      askAgain = true;
+      return;
+    }
     if (document.hidden) return report();
     asking = true;
-    again = false;
+    askAgain = false;
     let status = 0;
     try {
       const url = `${posts.dataset.live}?cursor=${posts.dataset.cursor}&seat=${posts.dataset.seat}`;
-      const reply = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(30_000) });
+      const reply = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(TIMEOUT_MS) });
       const html = await reply.text();
       status = reply.status;
       if (status === 204) posts.dataset.cursor = reply.headers.get("Live-Cursor");
       steadily(() => {
         if (status === 200) take(html);
-        for (const fresh of [...held.values()]) place(fresh);
+        for (const fresh of [...held.values()]) place(fresh, false);
       });
     } catch (error) {
+      // With no status the network failed, and the next poll will try again. Anything else is a fault here.
       if (status) throw error;
     } finally {
       asking = false;
       sayIfStopped(status);
-      if (status !== 404) timer = setTimeout(ask, again ? 0 : EVERY_MS);
+      if (status !== 404) timer = setTimeout(ask, askAgain ? 0 : EVERY_MS);
     }
-    if (taken && !unshown.size) [unreported, taken] = [taken, null];
+    if (takenCursor && !unshown.size) {
+      unreportedCursor = takenCursor;
+      takenCursor = null;
+    }
     if (status === 204 || document.hidden || performance.now() - reportedAt >= RECEIPT_MS) report();
-    if (wanted && !again) show();
+    if (wanted && !askAgain) showWanted();
   }
 
   function bringIntoView(post) {
@@ -126,7 +172,7 @@
     (post.querySelector(".prompt:not(.theirs)") || post).scrollIntoView({ block: "nearest" });
   }
 
-  function show() {
+  function showWanted() {
     const post = document.getElementById(`post-${wanted.post}`);
     if (post) bringIntoView(post);
     else if (wanted.href) location.assign(wanted.href);
@@ -134,9 +180,11 @@
   }
 
   document.addEventListener("visibilitychange", ask);
-  document.addEventListener("played", ({ detail }) => {
+  // The site sends "played" after the reader's own post or answer, perhaps with a post to show and words to say.
+  document.addEventListener("played", async ({ detail }) => {
     wanted = detail.post ? detail : null;
-    ask().then(() => detail.say && site.say(detail.say));
+    await ask();
+    if (detail.say) site.say(detail.say);
   });
   // A post's tools open one below another, so that opening one never wipes what was typed in the last.
   document.addEventListener("htmx:beforeRequest", (event) => {

@@ -6,10 +6,15 @@ const site = {
   // Signing in again in another tab changes the token, so the cookie is trusted over the page.
   csrfToken() {
     const cookie = document.cookie.match(/(?:^|; )(?:__Host-|__Secure-)?csrftoken=([^;]+)/);
-    return cookie ? cookie[1] : document.querySelector("[name=csrfmiddlewaretoken]")?.value || "";
+    if (cookie) return cookie[1];
+    return document.querySelector("[name=csrfmiddlewaretoken]")?.value || "";
   },
 
-  // A request that never arrives answers with status 0.
+  // In both of these, a request that never arrives answers with status 0.
+  get(url) {
+    return fetch(url, { headers: { "HX-Request": "true" } }).catch(() => ({ ok: false, status: 0 }));
+  },
+
   post(url, body, options) {
     const headers = { "X-CSRFToken": site.csrfToken(), "HX-Request": "true" };
     return fetch(url, { method: "POST", body, headers, ...options }).catch(() => ({ ok: false, status: 0 }));
@@ -25,7 +30,7 @@ const site = {
   trouble(status) {
     const box = document.getElementById("trouble");
     if (status === null) return box.replaceChildren();
-    const words = {
+    const reasons = {
       0: "The site can’t be reached. What you wrote is still here; try again in a moment.",
       401: "You have been signed out. What you wrote is still here: sign in, come back and try again.",
       403: "That was not allowed. Copy anything you wrote, then reload the page.",
@@ -33,13 +38,19 @@ const site = {
       409: "You are viewing as someone else, so nothing was changed.",
       413: "That is too large to send.",
       429: "That was too many in a short time. Wait a minute and try again.",
-    }[status] || "The site had a fault. What you wrote is still here; try again in a moment.";
-    site.say(words, status === 401 ? site.make("a", { href: box.dataset.signIn, target: "_blank" }, "Sign in in a new tab") : "");
+    };
+    const words = reasons[status] || "The site had a fault. What you wrote is still here; try again in a moment.";
+    if (status === 401) {
+      site.say(words, site.make("a", { href: box.dataset.signIn, target: "_blank" }, "Sign in in a new tab"));
+    } else {
+      site.say(words);
+    }
   },
 
   say(words, link = "") {
     const close = site.make("button", { className: "small", onclick: () => site.trouble(null) }, "Close");
-    const notice = site.make("p", { className: "notice error row" }, site.make("span", { className: "grow" }, words), link, close);
+    const text = site.make("span", { className: "grow" }, words);
+    const notice = site.make("p", { className: "notice error row" }, text, link, close);
     document.getElementById("trouble").replaceChildren(notice);
   },
 };
@@ -56,10 +67,14 @@ document.addEventListener("submit", ({ target }) => {
 }, true);
 
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-  if (xhr.status) site.trouble(xhr.status >= 400 && xhr.status !== 422 ? xhr.status : null);
+  if (!xhr.status) return;
+  // A 422 is a form that has come back with its errors, and it explains itself.
+  const failed = xhr.status >= 400 && xhr.status !== 422;
+  site.trouble(failed ? xhr.status : null);
 });
 document.addEventListener("htmx:sendError", () => site.trouble(0));
 
+// This listens in the capturing phase, so that a "no" to `data-confirm` stops the click before htmx sees it.
 document.addEventListener("click", (event) => {
   for (const menu of document.querySelectorAll("details.menu[open]")) {
     if (!menu.contains(event.target) || event.target.closest("a")) menu.open = false;
@@ -73,7 +88,8 @@ document.addEventListener("click", (event) => {
 }, true);
 
 document.addEventListener("keydown", (event) => {
-  const menu = event.key === "Escape" && document.querySelector("details.menu[open]");
+  if (event.key !== "Escape") return;
+  const menu = document.querySelector("details.menu[open]");
   if (!menu) return;
   menu.open = false;
   menu.querySelector("summary").focus();
