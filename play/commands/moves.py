@@ -159,7 +159,7 @@ def read_spend(context: Context, world: World, command: Command) -> Spend:
 
 
 def call(context: Context, command: Command) -> None:
-    """`/call @Vega go-aggro @Dremmer`, or `/call go-aggro @Vega` when the move is aimed at nobody."""
+    """`/call @Vega MOVE @Dremmer`, or `/call MOVE @Vega` when the move is aimed at nobody."""
     context.require_gm("call")
     world = context.world()
     leading_names, rest = _leading_names(world, command.rest)

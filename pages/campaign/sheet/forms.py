@@ -6,7 +6,6 @@ from typing import Any
 
 from django import forms
 
-from campaigns.events import acting
 from characters.view_types import GearView, HoldView
 from pages.campaign.forms import text_area
 from pages.campaign.sheet.panel import Panel
@@ -97,10 +96,8 @@ class SpellPanel(Panel):
             self.initial = dict(spell)
 
     def save(self) -> None:
-        with acting(self.member):
-            if self.spell and slug(self.spell.name) != slug(self.cleaned_data["name"]):
-                sheets.remove_spell(**self.who, name=self.spell.name)
-            sheets.save_spell(**self.who, **self.cleaned_data)
+        replacing = self.spell.name if self.spell else ""
+        sheets.save_spell(**self.who, **self.cleaned_data, replacing=replacing)
 
 
 class MovePanel(Panel):
