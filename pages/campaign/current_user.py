@@ -1,3 +1,5 @@
+"""The signed-in user of a request, typed as a `User`."""
+
 from django.http import Http404, HttpRequest
 
 from accounts.models import User

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
@@ -10,12 +10,31 @@ from campaigns.models import Member
 from campaigns.packs import pack_of
 from moves.models import Roll
 from rulebook.engine.totals import spread
+from rulebook.format.pack import Pack
 
 MOST_COUNTED = 2000
 SUMS = range(2, 13)
 TONES = {"strong": "Strong hits", "weak": "Weak hits", "miss": "Misses"}
 # The chart, in its own units.
-COLUMN, HEIGHT, TOP = 40, 130, 18
+COLUMN = 40
+HEIGHT = 130
+TOP = 18
+LABEL_GAP = 6
+
+
+class _Throw(NamedTuple):
+    """How the dice were thrown, which decides the odds of each sum."""
+
+    mode: str
+    twice: bool
+
+
+class _Attempt(NamedTuple):
+    """All that decides the odds of a hit or a miss."""
+
+    throw: _Throw
+    move_id: str
+    modifier: int
 
 
 @dataclass(frozen=True)
@@ -31,7 +50,9 @@ class Bar:
 
 
 @dataclass(frozen=True)
-class Share:
+class ToneShare:
+    """How many rolls were strong hits, weak hits or misses, beside how many fair dice would give."""
+
     tone: str
     label: str
     count: int
@@ -46,7 +67,7 @@ class Spread:
     mean: float
     expected_mean: float
     bars: list[Bar]
-    shares: list[Share]
+    shares: list[ToneShare]
 
     @property
     def is_cut(self) -> bool:
@@ -56,61 +77,91 @@ class Spread:
 def spread_of(member: Member, rolls: QuerySet[Roll]) -> Spread | None:
     """For the latest of these rolls of moves. The expectation allows for advantage and for rolling twice."""
     pack = pack_of(member.campaign)
-    seen: Counter[int] = Counter()
-    ways: Counter[tuple[str, bool]] = Counter()
+    sums: Counter[int] = Counter()
+    throws: Counter[_Throw] = Counter()
     tones: Counter[str] = Counter()
-    chances: Counter[tuple[tuple[str, bool], str, int]] = Counter()
+    attempts: Counter[_Attempt] = Counter()
     rows = rolls.exclude(tier="").order_by("-pk").values_list("move_id", "total", "shown")
     for move_id, total, shown in rows[:MOST_COUNTED]:
         kept = sum(value for value, _, is_kept, _ in shown["faces"] if is_kept)
-        way = _way(shown)
-        seen[kept] += 1
-        ways[way] += 1
+        throw = _throw(shown)
+        sums[kept] += 1
+        throws[throw] += 1
         move = pack.move.get(move_id)
         # The odds of a roll would give away an NPC's number that went into it.
         secret = not member.is_gm and any(term.get("secret") for term in shown["terms"])
         if move and move.roll and not move.roll.high_is_bad and not secret and total is not None:
             tones[shown["tone"]] += 1
-            chances[way, move_id, total - kept] += 1
-    if not seen:
+            attempts[_Attempt(throw, move_id, modifier=total - kept)] += 1
+    if not sums:
         return None
-    expected = {total: sum(n * _chance(way, total) for way, n in ways.items()) for total in SUMS}
-    expected_tones = dict.fromkeys(TONES, 0.0)
-    for (way, move_id, modifier), n in chances.items():
-        for total in SUMS:
-            expected_tones[pack.band_for(pack.move[move_id], total + modifier).tone] += n * _chance(way, total)
-    count = seen.total()
+    expected = {total: _expected_count(total, throws) for total in SUMS}
+    count = sums.total()
     return Spread(
         rolls=count,
-        mean=sum(total * n for total, n in seen.items()) / count,
-        expected_mean=sum(total * n for total, n in expected.items()) / count,
-        bars=_bars(seen, expected),
-        shares=_shares(tones, expected_tones),
+        mean=sum(sums.elements()) / count,
+        expected_mean=sum(total * times for total, times in expected.items()) / count,
+        bars=_bars(sums, expected),
+        shares=_shares(tones, _expected_tones(pack, attempts)),
     )
 
 
-def _way(shown: dict[str, Any]) -> tuple[str, bool]:
-    return shown.get("mode", ""), len(shown["faces"]) > 3
+def _throw(shown: dict[str, Any]) -> _Throw:
+    # One throw is two dice, or three with advantage or disadvantage.
+    return _Throw(mode=shown.get("mode", ""), twice=len(shown["faces"]) > 3)
 
 
-def _chance(way: tuple[str, bool], total: int) -> float:
-    return float(spread(way[0], twice=way[1])[total])
+def _chance(throw: _Throw, total: int) -> float:
+    return float(spread(throw.mode, twice=throw.twice)[total])
+
+
+def _expected_count(total: int, throws: Counter[_Throw]) -> float:
+    return sum(times * _chance(throw, total) for throw, times in throws.items())
+
+
+def _expected_tones(pack: Pack, attempts: Counter[_Attempt]) -> dict[str, float]:
+    expected = dict.fromkeys(TONES, 0.0)
+    for attempt, times in attempts.items():
+        for total in SUMS:
+            band = pack.band_for(pack.move[attempt.move_id], total + attempt.modifier)
+            expected[band.tone] += times * _chance(attempt.throw, total)
+    return expected
 
 
 def _bars(seen: Counter[int], expected: dict[int, float]) -> list[Bar]:
     scale = (HEIGHT - TOP) / max(*seen.values(), *expected.values())
     bars = []
     for place, total in enumerate(SUMS):
-        top, mark = HEIGHT - seen[total] * scale, HEIGHT - expected[total] * scale
-        x = place * COLUMN + COLUMN // 2
-        bars.append(Bar(total, seen[total], expected[total], x, top, HEIGHT - top, mark, min(top, mark) - 6))
+        # In SVG, y grows downwards.
+        top = HEIGHT - seen[total] * scale
+        expected_y = HEIGHT - expected[total] * scale
+        bar = Bar(
+            total=total,
+            count=seen[total],
+            expected=expected[total],
+            x=place * COLUMN + COLUMN // 2,
+            top=top,
+            height=HEIGHT - top,
+            expected_y=expected_y,
+            label_y=min(top, expected_y) - LABEL_GAP,
+        )
+        bars.append(bar)
     return bars
 
 
-def _shares(seen: Counter[str], expected: dict[str, float]) -> list[Share]:
+def _shares(seen: Counter[str], expected: dict[str, float]) -> list[ToneShare]:
     count = seen.total()
-    return [
-        Share(tone, label, seen[tone], expected[tone], 100 * seen[tone] / count, 100 * expected[tone] / count)
-        for tone, label in TONES.items()
-        if count
-    ]
+    if not count:
+        return []
+    shares = []
+    for tone, label in TONES.items():
+        share = ToneShare(
+            tone=tone,
+            label=label,
+            count=seen[tone],
+            expected=expected[tone],
+            percent=100 * seen[tone] / count,
+            expected_percent=100 * expected[tone] / count,
+        )
+        shares.append(share)
+    return shares

@@ -1,6 +1,6 @@
 """The roll log."""
 
-from django.db.models import Max
+from django.db.models import Max, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -10,7 +10,7 @@ from campaigns.models import Member
 from characters.access import access_character, visible_characters
 from moves.access import visible_rolls
 from moves.cards import card_views
-from moves.models import RollKind
+from moves.models import Roll, RollKind
 from pages.campaign.dice_spread import spread_of
 from pages.common import campaign_view, number_in
 
@@ -22,23 +22,43 @@ FREE_DICE = "/roll"
 @campaign_view
 @require_safe
 def roll_log(request: HttpRequest, member: Member) -> HttpResponse:
-    every = visible_rolls(member).filter(kind__in=[RollKind.MOVE, RollKind.DICE], total__isnull=False)
-    rolls = every
-    if character_id := number_in(request.GET.get("character")):
+    all_rolls = visible_rolls(member).filter(kind__in=[RollKind.MOVE, RollKind.DICE], total__isnull=False)
+    rolls = all_rolls
+    character_id = number_in(request.GET.get("character"))
+    if character_id:
         rolls = rolls.filter(character=access_character(member, character_id))
-    if move_id := form_text.line(request.GET.get("move", "")[:80], field="move", most=400):
-        rolls = rolls.filter(kind=RollKind.DICE) if move_id == FREE_DICE else rolls.filter(move_id=move_id)
-    before = number_in(request.GET.get("before"))
-    page = list((rolls.filter(pk__lt=before) if before else rolls).defer("rolled").order_by("-pk")[: PAGE + 1])
-    moves = every.exclude(move_id="").values("move_id").annotate(name=Max("title")).values_list("move_id", "name")
+    move_id = form_text.line(request.GET.get("move", "")[:80], field="move", most=400)
+    if move_id == FREE_DICE:
+        rolls = rolls.filter(kind=RollKind.DICE)
+    elif move_id:
+        rolls = rolls.filter(move_id=move_id)
+    page, older = _page_of(rolls, before=number_in(request.GET.get("before")))
     context = {
         "member": member,
-        "cards": card_views(member, page[:PAGE], with_prompts=False),
-        "older": page[PAGE - 1].pk if len(page) > PAGE else None,
+        "cards": card_views(member, page, with_prompts=False),
+        "older": older,
         "spread": spread_of(member, rolls),
-        "characters": visible_characters(member).filter(pk__in=every.values("character_id")),
-        "moves": [*sorted(moves, key=lambda move: move[1].casefold()), (FREE_DICE, "Free dice")],
+        "characters": visible_characters(member).filter(pk__in=all_rolls.values("character_id")),
+        "moves": _move_choices(all_rolls),
         "character_id": character_id,
         "move_id": move_id,
     }
     return render(request, "campaign/roll_log.html", context)
+
+
+def _page_of(rolls: QuerySet[Roll], *, before: int | None) -> tuple[list[Roll], int | None]:
+    """The newest rolls before that id, and the `before` of the next page if there is one."""
+    if before:
+        rolls = rolls.filter(pk__lt=before)
+    fetched = list(rolls.defer("rolled").order_by("-pk")[: PAGE + 1])
+    page = fetched[:PAGE]
+    if len(fetched) > PAGE:
+        return page, page[-1].pk
+    return page, None
+
+
+def _move_choices(rolls: QuerySet[Roll]) -> list[tuple[str, str]]:
+    """The id and name of each move that was rolled, for the filter."""
+    moves = rolls.exclude(move_id="").values("move_id").annotate(name=Max("title")).values_list("move_id", "name")
+    by_name = sorted(moves, key=lambda move: move[1].casefold())
+    return [*by_name, (FREE_DICE, "Free dice")]

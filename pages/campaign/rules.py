@@ -1,4 +1,4 @@
-"""The rules reference."""
+"""The page that shows and searches the rules reference."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,7 +8,7 @@ from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.sheet_views import table_for
 from pages.campaign.reference.chapters import chapters_of
-from pages.campaign.reference.entries import search
+from pages.campaign.reference.entries import LONGEST_QUERY, search
 from pages.common import campaign_view
 
 
@@ -16,7 +16,7 @@ from pages.common import campaign_view
 @require_safe
 def rules(request: HttpRequest, member: Member) -> HttpResponse:
     chapters = chapters_of(member.campaign.pack_digest)
-    query = request.GET.get("q", "").strip()[:200]
+    query = request.GET.get("q", "").strip()[:LONGEST_QUERY]
     context = {
         "member": member,
         "pack": pack_of(member.campaign),

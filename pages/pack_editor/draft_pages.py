@@ -1,6 +1,7 @@
 """The editor: a draft's front page, and a page for each part and list inside it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -14,7 +15,7 @@ from campaigns.models import Role
 from pages.campaign.current_user import signed_in
 from pages.common import refusals_as_messages, refusals_on
 from pages.pack_editor import draft_paths, json_schema, labels
-from pages.pack_editor.draft_paths import Spot
+from pages.pack_editor.draft_paths import DraftSpot
 from pages.pack_editor.editor import Editor, Link, draft_view
 from pages.pack_editor.part_form import PartForm
 from play.pack_drafts import change_draft, save_draft
@@ -31,19 +32,21 @@ CHAPTERS = {
 
 
 @dataclass
-class Row:
+class DraftListItem:
+    """An item of a list. Its buttons post to `action`, with `was`, the item's fingerprint."""
+
     link: Link
     action: str
     was: str
 
 
 @dataclass
-class Listing:
+class DraftList:
     """A list as it is shown, on its own page or on that of the part that holds it."""
 
     title: str
     help: str
-    rows: list[Row]
+    rows: list[DraftListItem]
     href: str
     noun: str
     kinds: dict[str, str]
@@ -52,7 +55,9 @@ class Listing:
 @draft_view
 def overview(request: HttpRequest, editor: Editor) -> HttpResponse:
     top = draft_paths.top(editor.data)
-    chapters = {title: [_link(editor, top.child(name)) for name in names] for title, names in CHAPTERS.items()}
+    chapters = {}
+    for title, names in CHAPTERS.items():
+        chapters[title] = [_link(editor, top.child(name)) for name in names]
     return editor.render("draft", chapters=chapters, faults=editor.faults())
 
 
@@ -85,20 +90,31 @@ def discard(request: HttpRequest, editor: Editor) -> HttpResponse:
 @draft_view
 def part(request: HttpRequest, editor: Editor, where: str = "") -> HttpResponse:
     spot = draft_paths.find(editor.data, where, request.GET.get("kind", ""))
+    # A new effect has no form until its kind has been picked, on its list's page.
     if "discriminator" in spot.schema and spot.parent:
         return redirect(editor.href(spot.parent))
     if request.POST.get("action"):
         with refusals_as_messages(request):
             return redirect(_arrange(editor, spot, request.POST["action"]))
         return redirect(_above(editor, spot))
-    page = {"spot": spot, "crumbs": editor.crumbs(spot), "faults": editor.faults(spot.path) if spot.path else []}
-    page["help"] = _help(spot)
+    context = {
+        "spot": spot,
+        "crumbs": editor.crumbs(spot),
+        "faults": editor.faults(spot.path) if spot.path else [],
+        "help": _help(spot),
+    }
     if spot.shape == "list":
-        return editor.render("list", listing=_listing(editor, spot), **page)
+        return editor.render("list", listing=_listing(editor, spot), **context)
     if spot.shape == "keyed":
-        return editor.render("keyed", rows=_rows(editor, spot), keys=_keys(spot), **page)
-    form = PartForm(spot, editor.pack, request.POST if request.method == "POST" else None)
-    inner = spot.children() if spot.path else []
+        return editor.render("keyed", rows=_rows(editor, spot), keys=_keys(spot), **context)
+    return _form_page(request, editor, spot, context)
+
+
+def _form_page(request: HttpRequest, editor: Editor, spot: DraftSpot, context: dict[str, Any]) -> HttpResponse:
+    posted = request.POST if request.method == "POST" else None
+    form = PartForm(spot, editor.pack, posted)
+    # The pack's own lists and parts are on the draft's front page.
+    children = spot.children() if spot.path else []
     if form.is_valid():
         with refusals_on(form):
             try:
@@ -108,81 +124,138 @@ def part(request: HttpRequest, editor: Editor, where: str = "") -> HttpResponse:
                 form.show(error)
             else:
                 messages.success(request, "Kept in the draft.")
-                return redirect(editor.url("pack_part", spot.where) if spot.is_new and inner else _above(editor, spot))
-    inner = [] if spot.is_new else inner
-    lists = [_listing(editor, each) for each in inner if each.shape == "list"]
-    parts = [_link(editor, each) for each in inner if each.shape != "list"]
-    return editor.render("part", form=form, lists=lists, parts=parts, back=_above(editor, spot), **page)
+                if spot.is_new and children:
+                    return redirect(editor.url("pack_part", spot.where))
+                return redirect(_above(editor, spot))
+    lists = []
+    parts = []
+    if not spot.is_new:
+        for child in children:
+            if child.shape == "list":
+                lists.append(_listing(editor, child))
+            else:
+                parts.append(_link(editor, child))
+    return editor.render("part", form=form, lists=lists, parts=parts, back=_above(editor, spot), **context)
 
 
-def _above(editor: Editor, spot: Spot) -> str:
+def _above(editor: Editor, spot: DraftSpot) -> str:
     """The page that shows this spot among others."""
     above = spot.parent
-    if above and above.shape == "list" and len(above.path) > 1 and above.parent and above.parent.shape == "part":
-        above = above.parent
-    return editor.url("pack_part", above.where) if above and above.path else editor.url("pack_draft")
+    if above is None or not above.path:
+        return editor.url("pack_draft")
+    # A list inside a part is shown on that part's page. The pack's own lists have pages to themselves.
+    holder = above.parent
+    if above.shape == "list" and holder and holder.shape == "part" and holder.path:
+        return editor.url("pack_part", holder.where)
+    return editor.url("pack_part", above.where)
 
 
-def _arrange(editor: Editor, spot: Spot, action: str) -> str:
+def _arrange(editor: Editor, spot: DraftSpot, action: str) -> str:
     """Remove a part, move it up its list, or add a key. Returns where to go next."""
     editor.check_fresh(spot.fingerprint)
-    index = spot.path[-1] if spot.path else None
     if action == "add" and spot.shape == "keyed":
-        keys, typed = _keys(spot), editor.request.POST.get("key", "")
-        key = new_id(typed, {*(spot.value or ()), "options"}, "list") if keys is None else typed
-        if keys is not None and key not in keys:
-            raise Refusal("Pick one of those offered.")
-        empty: object = [] if json_schema.inside(spot.schema).get("type") == "array" else {}
-        change_draft(editor.draft, spot.replaced((spot.value or {}) | {key: empty}))
+        key = _add_key(editor, spot)
         return editor.url("pack_part", f"{spot.where}/{key}")
-    if action == "up" and spot.parent and isinstance(index, int) and index and not spot.is_new:
-        items = list(spot.parent.value)
-        items[index - 1], items[index] = items[index], items[index - 1]
-        change_draft(editor.draft, spot.parent.replaced(items))
+    if action == "up":
+        _move_up(editor, spot)
     elif action == "remove" and spot.is_optional:
-        faults = len(editor.faults())
-        try:
-            change_draft(editor.draft, spot.replaced(None))
-        except PackError:
-            raise Refusal("That list needs at least one entry. Add another before you remove this one.") from None
-        if len(Editor(editor.request, editor.draft).faults()) > faults:
-            messages.warning(
-                editor.request,
-                f"Other rules relied on “{spot.title}”. The draft’s front page lists what to mend before you save.",
-            )
+        _remove(editor, spot)
     return _above(editor, spot)
 
 
-def _help(spot: Spot) -> str:
+def _add_key(editor: Editor, spot: DraftSpot) -> str:
+    mapping = spot.value or {}
+    offered = _keys(spot)
+    key = editor.request.POST.get("key", "")
+    if offered is None:
+        # "options" is the name of a move's main list.
+        key = new_id(key, {*mapping, "options"}, "list")
+    elif key not in offered:
+        raise Refusal("Pick one of those offered.")
+    holds_lists = json_schema.inside(spot.schema).get("type") == "array"
+    empty: object = [] if holds_lists else {}
+    change_draft(editor.draft, spot.replaced(mapping | {key: empty}))
+    return key
+
+
+def _move_up(editor: Editor, spot: DraftSpot) -> None:
+    if spot.parent is None or spot.is_new:
+        return
+    index = spot.path[-1]
+    if isinstance(index, int) and index > 0:
+        items = list(spot.parent.value)
+        items[index - 1], items[index] = items[index], items[index - 1]
+        change_draft(editor.draft, spot.parent.replaced(items))
+
+
+def _remove(editor: Editor, spot: DraftSpot) -> None:
+    faults_before = len(editor.faults())
+    try:
+        change_draft(editor.draft, spot.replaced(None))
+    except PackError:
+        raise Refusal("That list needs at least one entry. Add another before you remove this one.") from None
+    faults_after = len(Editor(editor.request, editor.draft).faults())
+    if faults_after > faults_before:
+        messages.warning(
+            editor.request,
+            f"Other rules relied on “{spot.title}”. The draft’s front page lists what to mend before you save.",
+        )
+
+
+def _help(spot: DraftSpot) -> str:
     if spot.parent and spot.parent.shape == "part":
         return labels.help_for(spot.parent.model, str(spot.path[-1]), spot.schema)
     return labels.help_for(spot.model, "", spot.schema)
 
 
-def _link(editor: Editor, spot: Spot) -> Link:
-    note = (
-        f"Not used. {_help(spot)}" if spot.is_new else spot.summary or ("In use." if spot.is_optional else _help(spot))
-    )
+def _link(editor: Editor, spot: DraftSpot) -> Link:
+    if spot.is_new:
+        note = f"Not used. {_help(spot)}"
+    elif spot.is_optional:
+        note = spot.summary or "In use."
+    else:
+        note = spot.summary or _help(spot)
     return Link(editor.href(spot), spot.title, note)
 
 
-def _rows(editor: Editor, spot: Spot) -> list[Row]:
-    return [
-        Row(Link(editor.href(each), each.title, each.summary), editor.url("pack_part", each.where), each.fingerprint)
-        for each in spot.children()
-    ]
+def _rows(editor: Editor, spot: DraftSpot) -> list[DraftListItem]:
+    rows = []
+    for child in spot.children():
+        link = Link(editor.href(child), child.title, child.summary)
+        rows.append(DraftListItem(link, action=editor.url("pack_part", child.where), was=child.fingerprint))
+    return rows
 
 
-def _listing(editor: Editor, spot: Spot) -> Listing:
+def _listing(editor: Editor, spot: DraftSpot) -> DraftList:
     new = spot.child(draft_paths.NEW)
     kinds = json_schema.kinds_of(new.schema)
-    named = {kind: labels.title({}, {"do": kind}) for kind in (*labels.EFFECTS, *kinds) if kind in kinds}
-    href = editor.href(new) if new.model == "Move" else editor.url("pack_part", f"{spot.where}/{draft_paths.NEW}")
-    return Listing(spot.title, _help(spot), _rows(editor, spot), href, labels.noun(new.schema), named)
+    # Effects are offered in the order of `labels.EFFECTS`.
+    kind_titles = {}
+    for kind in (*labels.EFFECTS, *kinds):
+        if kind in kinds:
+            kind_titles[kind] = labels.title({}, {"do": kind})
+    if new.model == "Move":
+        href = editor.href(new)
+    else:
+        href = editor.url("pack_part", f"{spot.where}/{draft_paths.NEW}")
+    return DraftList(
+        title=spot.title,
+        help=_help(spot),
+        rows=_rows(editor, spot),
+        href=href,
+        noun=labels.noun(new.schema),
+        kinds=kind_titles,
+    )
 
 
-def _keys(spot: Spot) -> dict[str, str] | None:
+def _keys(spot: DraftSpot) -> dict[str, str] | None:
     """The keys that a mapping may still take, or None where the GM names them."""
     fixed = spot.schema.get("propertyNames", {}).get("enum")
-    keys = {key: labels.choice(key) for key in fixed} if fixed else draft_paths.band_names(spot)
-    return {key: name for key, name in keys.items() if key not in (spot.value or ())} if keys else None
+    if fixed:
+        keys = {key: labels.choice(key) for key in fixed}
+    else:
+        keys = draft_paths.band_names(spot)
+    if not keys:
+        return None
+    used = spot.value or {}
+    return {key: name for key, name in keys.items() if key not in used}

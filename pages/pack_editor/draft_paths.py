@@ -18,13 +18,13 @@ HARM_MODELS = ("clock", "boxes", "health")
 
 
 @dataclass
-class Spot:
-    """`value` is None where the draft has nothing yet."""
+class DraftSpot:
+    """A place in a draft, with its schema and what it holds. `value` is None where the draft has nothing yet."""
 
     schema: Schema
     value: Any
     path: Path = ()
-    parent: "Spot | None" = None
+    parent: "DraftSpot | None" = None
 
     @property
     def shape(self) -> json_schema.Shape:
@@ -44,21 +44,28 @@ class Spot:
 
     @property
     def is_optional(self) -> bool:
-        """Whether a pack can be without it. A harm model's clock can; the harm model only has defaults."""
-        if self.parent is None or self.parent.shape != "part":
-            return self.parent is not None
+        """Whether a pack can be without it. It can lack a harm clock, but not harm rules, which have defaults."""
+        if self.parent is None:
+            return False
+        if self.parent.shape != "part":
+            return True
         declared = self.parent.schema["properties"][self.path[-1]]
         return {"type": "null"} in declared.get("anyOf", ())
 
     @property
     def fingerprint(self) -> str:
         """Sent with a form, to notice that the data moved under it. For a new item it is that of the list."""
-        value = self.parent.value if self.parent and self.is_new and self.parent.shape == "list" else self.value
+        value = self.value
+        if self.parent and self.parent.shape == "list" and self.is_new:
+            value = self.parent.value
         return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
 
     @property
-    def trail(self) -> list["Spot"]:
-        return [*self.parent.trail, self.parent] if self.parent else []
+    def trail(self) -> list["DraftSpot"]:
+        """The places that hold this one, from the whole pack down to its parent."""
+        if self.parent is None:
+            return []
+        return [*self.parent.trail, self.parent]
 
     @property
     def label(self) -> str:
@@ -73,69 +80,99 @@ class Spot:
 
     @property
     def title(self) -> str:
-        if self.parent and self.parent.shape == "list":
-            return labels.title(self.schema, self.value) if self.value else f"New {labels.noun(self.schema)}"
-        return self.label
+        """An item of a list is called after what it holds."""
+        if self.parent is None or self.parent.shape != "list":
+            return self.label
+        if self.value:
+            return labels.title(self.schema, self.value)
+        return f"New {labels.noun(self.schema)}"
 
     @property
     def summary(self) -> str:
         return labels.summary(self.schema, self.value)
 
-    def child(self, step: str, kind: str = "") -> "Spot":
+    def child(self, step: str, kind: str = "") -> "DraftSpot":
+        """The place one step further in. `kind` says which effect a new one is to be."""
         key: str | int = step
         if self.shape == "part":
-            declared = self.schema.get("properties", {}).get(step)
-            if declared is None:
-                raise Http404
-            schema = json_schema.plain(declared)
-            value = (self.value or {}).get(step)
-            if value is None and json_schema.shape_of(schema) == "list":
-                value = [{k: v for k, v in item.items() if v is not None} for item in schema.get("default", ())]
+            schema, value = self._property(step)
         elif self.shape == "list":
-            items = self.value or []
-            index = len(items) if step == NEW else number_in(step)
-            if index is None or (step != NEW and index >= len(items)):
-                raise Http404
-            key, schema, value = index, json_schema.inside(self.schema), None if step == NEW else items[index]
+            schema = json_schema.inside(self.schema)
+            key, value = self._item(step)
         elif self.shape == "keyed" and step in (self.value or {}):
-            schema, value = json_schema.inside(self.schema), self.value[step]
+            schema = json_schema.inside(self.schema)
+            value = self.value[step]
         else:
             raise Http404
-        kinds = json_schema.kinds_of(schema)
-        return Spot(
-            kinds.get(value["do"] if value else kind, schema) if kinds else schema, value, (*self.path, key), self
-        )
+        if kinds := json_schema.kinds_of(schema):
+            if value:
+                kind = value["do"]
+            schema = kinds.get(kind, schema)
+        return DraftSpot(schema, value, path=(*self.path, key), parent=self)
 
-    def children(self) -> list["Spot"]:
+    def _property(self, name: str) -> tuple[Schema, Any]:
+        """A property's schema and value. A list that the draft leaves out has its default items."""
+        declared = self.schema.get("properties", {}).get(name)
+        if declared is None:
+            raise Http404
+        schema = json_schema.plain(declared)
+        value = (self.value or {}).get(name)
+        if value is None and json_schema.shape_of(schema) == "list":
+            value = [_without_nulls(item) for item in schema.get("default", ())]
+        return schema, value
+
+    def _item(self, step: str) -> tuple[int, Any]:
+        """A list item's index and value. A new item stands after the last."""
+        items = self.value or []
+        if step == NEW:
+            return len(items), None
+        index = number_in(step)
+        if index is None or index >= len(items):
+            raise Http404
+        return index, items[index]
+
+    def children(self) -> list["DraftSpot"]:
         """What is inside that has a page of its own."""
         if self.shape == "part":
-            every = [self.child(name) for name in self.schema.get("properties", ())]
-            return [spot for spot in every if spot.shape != "field"]
-        return [
-            self.child(str(key)) for key in (range(len(self.value or ())) if self.shape == "list" else self.value or ())
-        ]
+            properties = [self.child(name) for name in self.schema.get("properties", ())]
+            return [spot for spot in properties if spot.shape != "field"]
+        contents = self.value or ()
+        if self.shape == "list":
+            return [self.child(str(index)) for index in range(len(contents))]
+        return [self.child(str(key)) for key in contents]
 
     def replaced(self, value: Any) -> Data:
-        """The whole pack's data with this here, or with nothing here for None."""
+        """A copy of the whole pack's data with `value` in this place. None removes what is here."""
         if self.parent is None:
             return dict(value)
-        key, outer = self.path[-1], self.parent.value
+        key = self.path[-1]
         if isinstance(key, int):
-            return self.parent.replaced(
-                [*(outer or [])[:key], *([] if value is None else [value]), *(outer or [])[key + 1 :]]
-            )
-        rivals = HARM_MODELS if self.parent.model == "Harm" and key in HARM_MODELS and value is not None else ()
-        outer = {name: held for name, held in (outer or {}).items() if name == key or name not in rivals}
-        return self.parent.replaced(
-            {name: held for name, held in (outer | {key: value}).items() if name != key or held is not None}
-        )
+            items = list(self.parent.value or [])
+            # A slice, because a new item's index is past the end.
+            items[key : key + 1] = [] if value is None else [value]
+            return self.parent.replaced(items)
+        mapping = dict(self.parent.value or {})
+        if value is None:
+            mapping.pop(key, None)
+            return self.parent.replaced(mapping)
+        mapping[key] = value
+        if self.parent.model == "Harm" and key in HARM_MODELS:
+            # A pack has one harm model, so setting one up removes the others.
+            for model in HARM_MODELS:
+                if model != key:
+                    mapping.pop(model, None)
+        return self.parent.replaced(mapping)
 
 
-def top(data: Data) -> Spot:
-    return Spot(json_schema.root(), data)
+def _without_nulls(item: Data) -> Data:
+    return {key: value for key, value in item.items() if value is not None}
 
 
-def find(data: Data, where: str, kind: str = "") -> Spot:
+def top(data: Data) -> DraftSpot:
+    return DraftSpot(json_schema.root(), data)
+
+
+def find(data: Data, where: str, kind: str = "") -> DraftSpot:
     spot = top(data)
     for step in filter(None, where.split("/")):
         if spot.is_new:
@@ -146,7 +183,7 @@ def find(data: Data, where: str, kind: str = "") -> Spot:
     return spot
 
 
-def nearest(data: Data, path: Path) -> Spot:
+def nearest(data: Data, path: Path) -> DraftSpot:
     """The deepest place on a fault's path that has a page."""
     spot = top(data)
     for step in path:
@@ -160,9 +197,10 @@ def nearest(data: Data, path: Path) -> Spot:
     return spot
 
 
-def band_names(spot: Spot) -> dict[str, str]:
+def band_names(spot: DraftSpot) -> dict[str, str]:
     """For a move's results, or one of them: the names of the bands that it has."""
     if "results" not in spot.path[:3] or len(spot.trail) < 3:
         return {}
-    bands = spot.trail[2].value.get("bands") or spot.trail[0].child("bands").value
+    pack, _moves, move = spot.trail[:3]
+    bands = move.value.get("bands") or pack.child("bands").value
     return {band["id"]: band["name"] for band in bands}

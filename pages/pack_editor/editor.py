@@ -13,7 +13,7 @@ from django.urls import reverse
 
 from pages.campaign.current_user import signed_in
 from pages.pack_editor import draft_paths
-from pages.pack_editor.draft_paths import Data, Spot
+from pages.pack_editor.draft_paths import Data, DraftSpot
 from play.models import PackDraft
 from play.pack_drafts import STALE, access_draft
 from rulebook.errors import Refusal
@@ -21,6 +21,7 @@ from rulebook.format.checks import Path, faults_in
 from rulebook.format.pack import Pack
 
 View = Callable[..., HttpResponseBase]
+MOST_FAULTS = 50
 
 
 @dataclass
@@ -31,6 +32,8 @@ class Link:
 
 
 class Editor:
+    """One request's view of a draft. `review` holds the notes on pasted rules, and is empty for other drafts."""
+
     def __init__(self, request: HttpRequest, draft: PackDraft) -> None:
         self.request = request
         self.draft = draft
@@ -44,24 +47,30 @@ class Editor:
     def url(self, name: str, *args: object) -> str:
         return reverse(name, args=[self.draft.pk, *args])
 
-    def href(self, spot: Spot) -> str:
+    def href(self, spot: DraftSpot) -> str:
         """A move opens in its own form, and anything else in the one made from its schema."""
         if spot.model == "Move":
-            return self.url("pack_move", draft_paths.NEW if spot.is_new else spot.path[-1])
-        return self.url("pack_part", spot.where) if spot.path else self.url("pack_general")
+            index = draft_paths.NEW if spot.is_new else spot.path[-1]
+            return self.url("pack_move", index)
+        if spot.path:
+            return self.url("pack_part", spot.where)
+        return self.url("pack_general")
 
-    def crumbs(self, spot: Spot) -> list[Link]:
-        return [Link(self.url("pack_draft"), self.draft.name)] + [
-            Link(self.href(each), each.title) for each in spot.trail[1:]
-        ]
+    def crumbs(self, spot: DraftSpot) -> list[Link]:
+        links = [Link(self.url("pack_draft"), self.draft.name)]
+        for ancestor in spot.trail[1:]:
+            links.append(Link(self.href(ancestor), ancestor.title))
+        return links
 
     def faults(self, under: Path = ()) -> list[Link]:
-        found = []
-        for fault in [fault for fault in faults_in(self.pack) if fault.path[: len(under)] == under][:50]:
+        """What is wrong at or below a path, each with a link to the page where it is mended."""
+        faults = [fault for fault in faults_in(self.pack) if fault.path[: len(under)] == under]
+        links = []
+        for fault in faults[:MOST_FAULTS]:
             spot = draft_paths.nearest(self.data, fault.path)
-            place = " › ".join(each.title for each in [*spot.trail[1:], spot])
-            found.append(Link(self.href(spot), place, fault.message))
-        return found
+            place = " › ".join(step.title for step in [*spot.trail[1:], spot])
+            links.append(Link(self.href(spot), place, fault.message))
+        return links
 
     def check_fresh(self, fingerprint: str) -> None:
         if self.request.POST.get("was") != fingerprint:

@@ -7,8 +7,14 @@ from django import forms
 
 from rulebook.names import fold, plain
 
+# A number, with the comma or semicolon after it: the "+1," of "Cool +1, Hard 0". Without a sign it must start a word,
+# so that the 2 of "arm2" stays in the name.
+_NUMBER_AFTER_A_NAME = re.compile(r"(?:(?<![\w])|(?=[+-]))([+-]? ?[0-9]{1,9})\b[,;]?")
+
 
 class Words(forms.CharField):
+    """Text, optional unless it says otherwise. With `rows`, it is typed in a box of that many rows."""
+
     def __init__(self, *, rows: int = 0, **options: Any) -> None:
         attrs = {"dir": "auto"}
         widget = forms.Textarea(attrs | {"rows": str(rows)}) if rows else forms.TextInput(attrs)
@@ -19,17 +25,22 @@ class Words(forms.CharField):
         return str(super().to_python(value)).replace("\r\n", "\n").replace("\r", "\n")
 
 
-class Written(Words):
+class ValueAsText(Words):
     """A value that is not text, but is shown and typed as text."""
 
     def show(self, value: Any) -> str:
         return str(value)
 
     def read(self, text: str) -> Any:
-        return int(text) if re.fullmatch(r"[+-]?[0-9]{1,9}", text := plain(text)) else text
+        text = plain(text)
+        if re.fullmatch(r"[+-]?[0-9]{1,9}", text):
+            return int(text)
+        return text
 
     def prepare_value(self, value: Any) -> Any:
-        return value if value is None or isinstance(value, str) else self.show(value)
+        if value is None or isinstance(value, str):
+            return value
+        return self.show(value)
 
     def clean(self, value: Any) -> Any:
         text = super().clean(value)
@@ -39,7 +50,9 @@ class Written(Words):
         return super().has_changed(self.prepare_value(initial), data)
 
 
-class Lines(Written):
+class Lines(ValueAsText):
+    """A list, typed one item a line."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__(rows=3, **options)
 
@@ -50,8 +63,8 @@ class Lines(Written):
         return [line.strip() for line in text.split("\n") if line.strip()]
 
 
-class Numbers(Written):
-    """ "Cool +1, Hard 0". With `many`, one such set a line."""
+class Numbers(ValueAsText):
+    """Numbers by name, typed as "Cool +1, Hard 0". With `many`, one such set a line."""
 
     def __init__(self, names: dict[str, str], *, many: bool = False, **options: Any) -> None:
         super().__init__(rows=4 if many else 0, **options)
@@ -61,41 +74,53 @@ class Numbers(Written):
     def show(self, value: Any) -> str:
         if isinstance(value, int):
             return str(value)
-        lines = value if self.many else [value]
-        return "\n".join(", ".join(f"{self.names.get(k, k)} {n:+}" for k, n in line.items()) for line in lines)
+        if self.many:
+            return "\n".join(self._show_set(numbers) for numbers in value)
+        return self._show_set(value)
+
+    def _show_set(self, numbers: dict[str, int]) -> str:
+        return ", ".join(f"{self.names.get(key, key)} {number:+}" for key, number in numbers.items())
 
     def read(self, text: str) -> Any:
         if self.many:
             return [self.read_set(line) for line in text.split("\n") if line.strip()]
-        return int(text) if re.fullmatch(r"[0-9]{1,9}", text) else self.read_set(text)
+        if re.fullmatch(r"[0-9]{1,9}", text):
+            return int(text)
+        return self.read_set(text)
 
     def read_set(self, text: str) -> dict[str, int]:
-        ids = {fold(name): key for key, shown in self.names.items() for name in (key, shown)}
-        *pieces, rest = re.split(r"(?:(?<![\w])|(?=[+-]))([+-]? ?[0-9]{1,9})\b[,;]?", plain(text))
+        ids = {}
+        for key, name in self.names.items():
+            ids[fold(key)] = key
+            ids[fold(name)] = key
+        # The pieces alternate: a name, its number, a name, its number.
+        *pieces, rest = _NUMBER_AFTER_A_NAME.split(plain(text))
         if rest.strip(" ."):
             raise forms.ValidationError(f"“{rest.strip()}” needs a number after it.")
-        found = {}
+        numbers = {}
         for name, number in zip(pieces[::2], pieces[1::2], strict=True):
             name = name.strip(" :=")
             if fold(name) not in ids:
-                raise forms.ValidationError(
-                    f"“{name}” is not one of: {', '.join(self.names.values()) or 'nothing yet'}."
-                )
-            found[ids[fold(name)]] = int(number.replace(" ", ""))
-        return found
+                known = ", ".join(self.names.values()) or "nothing yet"
+                raise forms.ValidationError(f"“{name}” is not one of: {known}.")
+            numbers[ids[fold(name)]] = int(number.replace(" ", ""))
+        return numbers
 
 
 class Wordings(Lines):
-    """ "name: words", one a line."""
+    """Texts by name, typed as "name: words", one a line."""
 
     def show(self, value: Any) -> str:
         return super().show([f"{key}: {text}" for key, text in value.items()])
 
     def read(self, text: str) -> Any:
-        pairs = [line.partition(":") for line in super().read(text)]
-        if not all(colon for _, colon, _ in pairs):
-            raise forms.ValidationError("Write each as a short name, a colon and the words.")
-        return {key.strip(): words.strip() for key, _, words in pairs}
+        wordings = {}
+        for line in super().read(text):
+            name, colon, words = line.partition(":")
+            if not colon:
+                raise forms.ValidationError("Write each as a short name, a colon and the words.")
+            wordings[name.strip()] = words.strip()
+        return wordings
 
 
 class ManyFiles(forms.FileField):

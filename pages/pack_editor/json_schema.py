@@ -11,6 +11,8 @@ from rulebook.format.checks import POINTERS
 from rulebook.format.pack_files import pack_schema
 
 Schema = dict[str, Any]
+# A "part" is a model. A "list" holds parts in order, and "keyed" holds parts or lists by name. Each has a page.
+# A "field" is anything that one form field can hold.
 Shape = Literal["part", "list", "keyed", "field"]
 
 
@@ -31,10 +33,18 @@ def plain(schema: Schema) -> Schema:
 
 
 def inside(schema: Schema) -> Schema:
-    """What a list or a mapping holds."""
+    """The schema of what a list or a mapping holds, or {}."""
     patterns = list(schema.get("patternProperties", {}).values())
-    held = schema.get("items") or (patterns[0] if patterns else schema.get("additionalProperties"))
-    return plain(held) if isinstance(held, dict) else {}
+    if schema.get("items"):
+        held = schema["items"]
+    elif patterns:
+        held = patterns[0]
+    else:
+        held = schema.get("additionalProperties")
+    # "additionalProperties" may also be true or false.
+    if isinstance(held, dict):
+        return plain(held)
+    return {}
 
 
 def shape_of(schema: Schema) -> Shape:
@@ -54,8 +64,11 @@ def kinds_of(schema: Schema) -> dict[str, Schema]:
 
 @cache
 def pointer(model: str, field: str) -> str:
-    """What the field names, as `known_names` calls it, or ""."""
-    return next((what for base, name, what in POINTERS if name == field and model in _family(base)), "")
+    """The kind of thing that the field names, such as "stat", as `known_names` calls it. "" if it names none."""
+    for base, name, points_to in POINTERS:
+        if name == field and model in _family(base):
+            return points_to
+    return ""
 
 
 def _family(base: type[BaseModel]) -> Iterator[str]:

@@ -38,6 +38,8 @@ EFFECTS = {
     "turn": "Keep or end the turn",
     "weapon": "Empty or enscroll the weapon",
 }
+_LONGEST_SUMMARY = 140
+_MOST_ITEMS_IN_A_SUMMARY = 12
 _NOUNS = {
     "Addend": "addition to the roll",
     "Alteration": "modifier",
@@ -51,6 +53,7 @@ _NOUNS = {
     "SessionStep": "prompt",
     "StatCase": "special case",
 }
+# Here and in _HELP, a key is "field" for that field of any model, or "Model.field" for one model's, which wins.
 _LABELS = {
     "id": "Short id",
     "text": "Text",
@@ -128,6 +131,7 @@ _LABELS = {
     "Playbook.numbers": "Opening numbers",
     "Playbook.assets": "Gangs and vehicles",
 }
+# "Model." is the help for the model as a whole.
 _HELP = {
     "id": "What commands and other rules call it. Left empty, it is made from the name.",
     "when": "Such as “total >= 12”, “is:stunned” or “target:npc”.",
@@ -216,9 +220,13 @@ def label(model: str, field: str) -> str:
 
 
 def help_for(model: str, field: str, schema: Schema) -> str:
-    """For a field of a model, or with no field, for the model."""
-    said = _HELP.get(f"{model}.{field}", _HELP.get(field, str(schema.get("description", ""))))
-    return re.sub(r"`([^`]*)`", r"“\1”", said.split("\n")[0])
+    """For a field of a model, or with no field, for the model. Failing our own help, the schema's is used."""
+    text = _HELP.get(f"{model}.{field}")
+    if text is None:
+        text = _HELP.get(field, str(schema.get("description", "")))
+    first_line = text.split("\n")[0]
+    # `this` becomes “this”.
+    return re.sub(r"`([^`]*)`", r"“\1”", first_line)
 
 
 def choice(value: str) -> str:
@@ -229,14 +237,25 @@ def noun(schema: Schema) -> str:
     if "discriminator" in schema or "do" in schema.get("properties", ()):
         return "effect"
     model = schema.get("title", "")
+    # "OptionalRule" becomes "optional rule".
     return _NOUNS.get(model) or re.sub(r"(?<=.)([A-Z])", r" \1", model).lower()
 
 
 def title(schema: Schema, value: dict[str, Any]) -> str:
     if "do" in value:
         return EFFECTS.get(value["do"]) or choice(value["do"])
-    named = next((value[key] for key in ("name", "title", "label", "text", "otherwise") if value.get(key)), "")
-    return shortened(named) or (choice(value["move"]) if "move" in value else noun(schema).capitalize())
+    if name := shortened(_own_name(value)):
+        return name
+    if "move" in value:
+        return choice(value["move"])
+    return noun(schema).capitalize()
+
+
+def _own_name(value: dict[str, Any]) -> str:
+    for key in ("name", "title", "label", "text", "otherwise"):
+        if value.get(key):
+            return str(value[key])
+    return ""
 
 
 def summary(schema: Schema, value: Any) -> str:
@@ -244,27 +263,28 @@ def summary(schema: Schema, value: Any) -> str:
     if not value:
         return ""
     if isinstance(value, list):
-        return shortened(", ".join(title({}, item) or "…" for item in value[:12]), 140)
+        titles = [title({}, item) or "…" for item in value[:_MOST_ITEMS_IN_A_SUMMARY]]
+        return shortened(", ".join(titles), _LONGEST_SUMMARY)
     if "properties" not in schema:
         return ", ".join(map(choice, value))
     if value.get("trigger"):
-        return shortened(value["trigger"], 140)
-    shown = title(schema, value)
-    said = [
-        _setting(schema["title"], key, held)
-        for key, held in value.items()
-        if key not in ("do", "id") and held not in (None, "", []) and shown not in _as_titles(str(held))
-    ]
-    return shortened(" · ".join(said), 140)
+        return shortened(value["trigger"], _LONGEST_SUMMARY)
+    own_title = title(schema, value)
+    settings = []
+    for key, held in value.items():
+        if key in ("do", "id") or held in (None, "", []):
+            continue
+        repeats_the_title = own_title in (shortened(str(held)), choice(str(held)))
+        if not repeats_the_title:
+            settings.append(_setting(schema["title"], key, held))
+    return shortened(" · ".join(settings), _LONGEST_SUMMARY)
 
 
 def shortened(text: str, most: int = 70) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= most else text[: most - 1] + "…"
-
-
-def _as_titles(text: str) -> tuple[str, str]:
-    return shortened(text), choice(text)
+    if len(text) <= most:
+        return text
+    return text[: most - 1] + "…"
 
 
 def _setting(model: str, key: str, held: Any) -> str:
@@ -272,10 +292,14 @@ def _setting(model: str, key: str, held: Any) -> str:
         return str(held)
     if held is True or isinstance(held, dict):
         return label(model, key)
-    return f"{label(model, key)}: {_CHOICES.get(str(held)) or _value(held)}"
+    return f"{label(model, key)}: {_value(held)}"
 
 
 def _value(held: Any) -> str:
-    if isinstance(held, list):
-        return str(len(held)) if isinstance(held[0], dict) else ", ".join(map(str, held))
-    return "no" if held is False else str(held)
+    if held is False:
+        return "no"
+    if not isinstance(held, list):
+        return _CHOICES.get(str(held), str(held))
+    if isinstance(held[0], dict):
+        return str(len(held))
+    return ", ".join(map(str, held))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
+from django.template.defaultfilters import pluralize
 
 from pages.pack_editor import labels
 from pages.pack_editor.draft_paths import Data
@@ -19,7 +20,11 @@ from rulebook.names import fold
 
 OUTCOME = "outcome"
 CHOOSERS = [("mover", "The player"), ("gm", "The GM"), ("target", "The target"), ("ally", "The ally")]
+# Each number that the form has for a result: the kind of effect that it stands for, and the key that holds it there.
 _NUMBERS = {"picks": ("choose", "count"), "hold": ("hold", "amount"), "forward": ("bonus", "amount")}
+# An effect with any of these keys says more than one number can.
+_RICHER_KEYS = {"when", "unless", "options", "standing", "alters", "on", "moves", "against", "turns"}
+_LARGEST_NUMBER = 99
 
 
 @dataclass
@@ -33,10 +38,27 @@ class ResultFields:
 
 
 def _simple(effects: list[Data], kind: str) -> Data | None:
-    """The first effect of a kind, if this form can show all that matters about it."""
-    richer = {"when", "unless", "options", "standing", "alters", "on", "moves", "against", "turns"}
-    found = (e for e in effects if e["do"] == kind and not richer & e.keys() and isinstance(e.get("count", 1), int))
-    return next(found, None)
+    """The first effect of a kind for which this form can show all that matters."""
+    for effect in effects:
+        # A count may also be "all" or "any".
+        count_is_a_number = isinstance(effect.get("count", 1), int)
+        if effect["do"] == kind and _RICHER_KEYS.isdisjoint(effect) and count_is_a_number:
+            return effect
+    return None
+
+
+def _other_effects(effects: list[Data]) -> list[str]:
+    """The titles of the effects that the form has no field for."""
+    in_the_form = {id(_simple(effects, kind)) for kind, _ in _NUMBERS.values()}
+    return [labels.title({}, effect) for effect in effects if id(effect) not in in_the_form]
+
+
+def _asked_label(move: Data) -> str:
+    """What the move calls the number that it asks for, or ""."""
+    for move_input in move.get("inputs", ()):
+        if move_input["id"] == ASKED:
+            return str(move_input["label"])
+    return ""
 
 
 class MoveForm(forms.Form):
@@ -56,130 +78,211 @@ class MoveForm(forms.Form):
 
     def __init__(self, pack: Pack, move: Data | None, data: Any = None, **options: Any) -> None:
         super().__init__(data, **options)
-        self.pack, self.move = pack, move or {"roll": {}}
-        move, roll = self.move, self.move.get("roll")
-        stats = {stat.id: stat.name for stat in pack.stats} | {"any": "Any stat"}
+        move = move or {"roll": {}}
+        self.pack = pack
+        self.move = move
+        stats = {stat.id: stat.name for stat in pack.stats}
+        stats["any"] = "Any stat"
         self.fields["stats"].choices = list(stats.items())  # type: ignore[attr-defined]
-        number = next((entry["label"] for entry in move.get("inputs", ()) if entry["id"] == ASKED), "")
-        known = {"rolled": roll is not None, "stats": (roll or {}).get("stats", []), "number": number}
-        self.initial = {key: move.get(key) for key in ("name", "trigger", "text")} | known | dict(self.initial)
-        shaped = Move.model_validate({"id": "move", "name": "move", "bands": move.get("bands", [])})
-        self.bands = pack.bands_of(shaped)[::-1]
-        for key, _, result in self._results(move):
+        roll = move.get("roll")
+        self.initial = {
+            "name": move.get("name"),
+            "trigger": move.get("trigger"),
+            "text": move.get("text"),
+            "rolled": roll is not None,
+            "stats": (roll or {}).get("stats", []),
+            "number": _asked_label(move),
+            **self.initial,
+        }
+        # `bands_of` takes a Move, and needs only its bands.
+        stand_in = Move.model_validate({"id": "move", "name": "move", "bands": move.get("bands", [])})
+        self.bands = pack.bands_of(stand_in)[::-1]
+        for key, result in self._results(move).items():
             self._add_result(key, result)
-        for key, listed in self._lists(move):
+        for key, listed in self._lists(move).items():
             for index, option in enumerate(listed):
                 self.fields[f"{key}-{index}"] = Words(rows=1, max_length=10_000, label=f"Option {index + 1}")
                 self.initial[f"{key}-{index}"] = option["text"]
 
-    def _results(self, move: Data) -> list[tuple[str, str, Data]]:
-        rolled = [(f"on-{band.id}", band.id, move.get("results", {}).get(band.id, {})) for band in self.bands]
-        return [*rolled, (OUTCOME, "", move.get("outcome") or {})]
+    def _results(self, move: Data) -> dict[str, Data]:
+        """The result for each band and then the one without a roll, by the prefix of their fields' names."""
+        by_band = move.get("results", {})
+        results = {f"on-{band.id}": by_band.get(band.id, {}) for band in self.bands}
+        results[OUTCOME] = move.get("outcome") or {}
+        return results
 
-    def _lists(self, move: Data) -> list[tuple[str, list[Data]]]:
-        return [("option", move.get("options", [])), *((f"in-{k}", v) for k, v in move.get("lists", {}).items())]
+    def _lists(self, move: Data) -> dict[str, list[Data]]:
+        """The move's lists of options, by the prefix of their fields' names."""
+        lists = {"option": move.get("options", [])}
+        for name, options in move.get("lists", {}).items():
+            lists[f"in-{name}"] = options
+        return lists
 
     def _add_result(self, key: str, result: Data) -> None:
         self.fields[f"{key}-text"] = Words(rows=2, max_length=10_000, label="What happens")
         self.initial[f"{key}-text"] = result.get("text")
-        for name, (kind, amount) in _NUMBERS.items():
+        for name, (kind, amount_key) in _NUMBERS.items():
             effect = _simple(result.get("effects", []), kind)
-            least = -99 if name == "forward" else 0
+            least = -_LARGEST_NUMBER if name == "forward" else 0
             self.fields[f"{key}-{name}"] = forms.IntegerField(
-                required=False, min_value=least, max_value=99, label=name.title()
+                required=False, min_value=least, max_value=_LARGEST_NUMBER, label=name.title()
             )
-            self.initial[f"{key}-{name}"] = effect.get(amount, int(name == "picks")) if effect else None
+            self.initial[f"{key}-{name}"] = None
+            if effect:
+                default = 1 if name == "picks" else 0
+                self.initial[f"{key}-{name}"] = effect.get(amount_key, default)
             if name == "picks":
                 self.fields[f"{key}-who"] = forms.ChoiceField(required=False, choices=CHOOSERS, label="Whose pick")
                 self.initial[f"{key}-who"] = (effect or {}).get("who", "mover")
 
     def results(self) -> list[ResultFields]:
-        shown = []
-        titles = [(f"{band.span}: {band.name}", band.tone) for band in self.bands] + [("Without a roll", OUTCOME)]
-        for (key, _, result), (title, tone) in zip(self._results(self.move), titles, strict=True):
-            effects = result.get("effects", [])
-            own = [_simple(effects, kind) for kind, _ in _NUMBERS.values()]
-            others = [labels.title({}, effect) for effect in effects if not any(effect is each for each in own)]
-            numbers = [self[f"{key}-{name}"] for name in ("picks", "who", "hold", "forward")]
-            shown.append(ResultFields(key, title, tone, self[f"{key}-text"], numbers, others))
-        return shown
+        groups = []
+        for band in self.bands:
+            groups.append(self._result_fields(f"on-{band.id}", title=f"{band.span}: {band.name}", tone=band.tone))
+        groups.append(self._result_fields(OUTCOME, title="Without a roll", tone=OUTCOME))
+        return groups
+
+    def _result_fields(self, key: str, *, title: str, tone: str) -> ResultFields:
+        result = self._results(self.move)[key]
+        return ResultFields(
+            key=key,
+            title=title,
+            tone=tone,
+            text=self[f"{key}-text"],
+            numbers=[self[f"{key}-{name}"] for name in ("picks", "who", "hold", "forward")],
+            others=_other_effects(result.get("effects", [])),
+        )
 
     def lists(self) -> list[list[forms.BoundField]]:
-        return [[self[f"{key}-{n}"] for n in range(len(listed))] for key, listed in self._lists(self.move)]
+        groups = []
+        for key, options in self._lists(self.move).items():
+            groups.append([self[f"{key}-{index}"] for index in range(len(options))])
+        return groups
 
     def applied(self, data: Data) -> tuple[Data, Data]:
-        """The move as it now is, and the pack's data with any new stat."""
-        move, given = copy.deepcopy(self.move), self.cleaned_data
-        move = {"id": move.get("id") or new_id(given["name"], self.pack.move, "move"), "name": given["name"]} | move
+        """The move with the form's changes, and the pack's data with any new stat."""
+        given = self.cleaned_data
+        move_id = self.move.get("id") or new_id(given["name"], self.pack.move, "move")
+        move = {"id": move_id, "name": given["name"], **copy.deepcopy(self.move)}
         for name in ("name", "trigger", "text"):
             _put(move, name, given[name])
-        for key, listed in self._lists(move):
-            texts = [given[f"{key}-{index}"] for index in range(len(listed))]
-            listed[:] = [option | {"text": text} for option, text in zip(listed, texts, strict=True) if text]
-        added = [
-            {"text": text} | ({"asks": "gm"} if text.endswith("?") else {}) for text in given["more_options"] or ()
-        ]
-        _put(move, "options", move.get("options", []) + added)
-        *rolled, (_, _, outcome) = self._results(move)
+        self._apply_options(move)
+        results = self._results(move)
         if given["rolled"]:
-            results = {band: self._result(move, key, result) for key, band, result in rolled}
-            _put(move, "results", {band: result for band, result in results.items() if result})
-            data = self._roll(move, data)
-        else:
-            move = {key: value for key, value in move.items() if key not in ("roll", "results")}
-            if self._result(move, OUTCOME, outcome):
-                move["outcome"] = outcome
+            by_band: Data = {}
+            for band in self.bands:
+                key = f"on-{band.id}"
+                _put(by_band, band.id, self._apply_result(move, key, results[key]))
+            _put(move, "results", by_band)
+            return move, self._apply_roll(move, data)
+        move.pop("roll", None)
+        move.pop("results", None)
+        outcome = self._apply_result(move, OUTCOME, results[OUTCOME])
+        if outcome:
+            move["outcome"] = outcome
         return move, data
 
-    def _roll(self, move: Data, data: Data) -> Data:
-        given, pack = self.cleaned_data, self.pack
-        roll = move["roll"] = move.get("roll") or {}
-        stats = list(given["stats"])
-        if name := given["new_stat"]:
-            same = next((stat.id for stat in pack.stats if fold(stat.name) == fold(name)), "")
-            stats.append(same or new_word(name, {*RESERVED, *pack.stat, *pack.track, *pack.tie}, "stat"))
-            if not same:
-                data = data | {"stats": [*data.get("stats", ()), {"id": stats[-1], "name": name}]}
-        _put(roll, "stats", ["any"] if "any" in stats else list(dict.fromkeys(stats)))
+    def _apply_options(self, move: Data) -> None:
+        """Reword the options, drop those whose text was emptied, and add the new ones."""
+        for key, options in self._lists(move).items():
+            for index, option in enumerate(options):
+                option["text"] = self.cleaned_data[f"{key}-{index}"]
+            options[:] = [option for option in options if option["text"]]
+        main_list = move.get("options", [])
+        for text in self.cleaned_data["more_options"] or ():
+            option = {"text": text}
+            if text.endswith("?"):
+                option["asks"] = "gm"
+            main_list.append(option)
+        _put(move, "options", main_list)
+
+    def _apply_roll(self, move: Data, data: Data) -> Data:
+        """Set what the move rolls. Returns the pack's data with any new stat."""
+        move["roll"] = move.get("roll") or {}
+        stats = list(self.cleaned_data["stats"])
+        if name := self.cleaned_data["new_stat"]:
+            stat_id, data = self._stat_named(name, data)
+            stats.append(stat_id)
+        if "any" in stats:
+            stats = ["any"]
+        _put(move["roll"], "stats", list(dict.fromkeys(stats)))
         if "number" in self.changed_data:
-            old = [addend for addend in roll.get("add", ()) if addend["amount"] in (ASKED, f"-{ASKED}")]
-            entry, addend = asked_number(given["number"], subtracts=any(a["amount"] != ASKED for a in old))
-            keep = bool(given["number"])
-            _put(move, "inputs", [each for each in move.get("inputs", ()) if each["id"] != ASKED] + [entry] * keep)
-            _put(roll, "add", [each for each in roll.get("add", ()) if each not in old] + [addend] * keep)
+            _ask_for_number(move, self.cleaned_data["number"])
         return data
 
-    def _result(self, move: Data, key: str, result: Data) -> Data:
-        given, effects = self.cleaned_data, result.get("effects", [])
+    def _stat_named(self, name: str, data: Data) -> tuple[str, Data]:
+        """The stat's id, and the pack's data with the stat added if the pack lacks it."""
+        pack = self.pack
+        for stat in pack.stats:
+            if fold(stat.name) == fold(name):
+                return stat.id, data
+        stat_id = new_word(name, {*RESERVED, *pack.stat, *pack.track, *pack.tie}, "stat")
+        stats = [*data.get("stats", ()), {"id": stat_id, "name": name}]
+        return stat_id, data | {"stats": stats}
+
+    def _apply_result(self, move: Data, key: str, result: Data) -> Data:
+        given = self.cleaned_data
+        effects = result.get("effects", [])
         _put(result, "text", given[f"{key}-text"])
-        for name, (kind, amount) in _NUMBERS.items():
-            effect, number = _simple(effects, kind), given[f"{key}-{name}"]
-            if effect is None and number:
+        for name, (kind, amount_key) in _NUMBERS.items():
+            effect = _simple(effects, kind)
+            number = given[f"{key}-{name}"]
+            if effect is None:
+                if not number:
+                    continue
                 effect = {"do": kind}
                 # A pick holds up the effects after it, so hold and forward go before.
-                effects.insert(len(effects) if name == "picks" else 0, effect)
-            if effect is None:
-                continue
+                if name == "picks":
+                    effects.append(effect)
+                else:
+                    effects.insert(0, effect)
             if f"{key}-{name}" in self.changed_data:
-                effect[amount] = number
-                effects = [each for each in effects if number or each is not effect]
+                effect[amount_key] = number
+                if not number:
+                    effects = [other for other in effects if other is not effect]
             if name == "picks" and number:
-                self._check_picks(move, effect, f"{key}-picks")
+                _check_picks(move, effect, f"{key}-picks")
                 if f"{key}-who" in self.changed_data:
                     effect["who"] = given[f"{key}-who"] or "mover"
         _put(result, "effects", effects)
         return result
 
-    def _check_picks(self, move: Data, effect: Data, field: str) -> None:
-        name = effect.get("list", "options")
-        listed = move.get("options", []) if name == "options" else move.get("lists", {}).get(name, [])
-        room = sum(option.get("stacks", 1) for option in listed)
-        if effect.get("count", 1) > room:
-            have = f"only {room} option{'s' * (room > 1)}" if room else "no options"
-            raise Refusal(f"The move has {have} to pick from. Add some below, or pick fewer.", field=field)
+
+def _check_picks(move: Data, effect: Data, field: str) -> None:
+    list_name = effect.get("list", "options")
+    if list_name == "options":
+        options = move.get("options", [])
+    else:
+        options = move.get("lists", {}).get(list_name, [])
+    room = sum(option.get("stacks", 1) for option in options)
+    if effect.get("count", 1) <= room:
+        return
+    available = "no options"
+    if room:
+        available = f"only {room} option{pluralize(room)}"
+    raise Refusal(f"The move has {available} to pick from. Add some below, or pick fewer.", field=field)
+
+
+def _ask_for_number(move: Data, label: str) -> None:
+    """Replace the number that the move asks for and adds to its roll. An empty label takes it away."""
+    inputs = [move_input for move_input in move.get("inputs", ()) if move_input["id"] != ASKED]
+    addends = []
+    subtracts = False
+    for addend in move["roll"].get("add", ()):
+        if addend["amount"] == f"-{ASKED}":
+            subtracts = True
+        elif addend["amount"] != ASKED:
+            addends.append(addend)
+    if label:
+        new_input, new_addend = asked_number(label, subtracts=subtracts)
+        inputs.append(new_input)
+        addends.append(new_addend)
+    _put(move, "inputs", inputs)
+    _put(move["roll"], "add", addends)
 
 
 def _put(part: Data, key: str, value: Any) -> None:
+    """Set the key, or leave it out if the value is empty."""
     if value:
         part[key] = value
     else:

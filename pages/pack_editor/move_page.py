@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 
 from pages.common import number_in, refusals_on
 from pages.pack_editor import draft_paths
-from pages.pack_editor.draft_paths import Data
+from pages.pack_editor.draft_paths import Data, DraftSpot
 from pages.pack_editor.editor import Editor, Link, draft_view
 from pages.pack_editor.move_form import OUTCOME, MoveForm
 from play.pack_drafts import change_draft
@@ -18,11 +18,16 @@ from rulebook.format.ids import new_id
 @draft_view
 def move(request: HttpRequest, editor: Editor, index: str) -> HttpResponse:
     spot = draft_paths.top(editor.data).child("moves").child(index)
-    unplaced, place = editor.review.get("unplaced", []), number_in(request.GET.get("from"))
-    passage = unplaced[place] if spot.is_new and place is not None and place < len(unplaced) else None
-    noted = {"source": passage} if passage else editor.review.get("moves", {}).get((spot.value or {}).get("id"), {})
-    initial = {"text": passage["text"], "rolled": False} if passage else {}
-    form = MoveForm(editor.pack, spot.value, request.POST if request.method == "POST" else None, initial=initial)
+    passage = _passage_for(request, editor, spot)
+    if passage:
+        noted = {"source": passage}
+        initial = {"text": passage["text"], "rolled": False}
+    else:
+        move_id = (spot.value or {}).get("id")
+        noted = editor.review.get("moves", {}).get(move_id, {})
+        initial = {}
+    posted = request.POST if request.method == "POST" else None
+    form = MoveForm(editor.pack, spot.value, posted, initial=initial)
     crumbs = editor.crumbs(spot)
     if editor.review:
         crumbs[1] = Link(editor.url("pack_review"), "Review")
@@ -32,23 +37,18 @@ def move(request: HttpRequest, editor: Editor, index: str) -> HttpResponse:
             changed, data = form.applied(editor.data)
             old_id = changed["id"]
             if editor.review and "name" in form.changed_data:
-                data = _follow_name(changed, data)
+                _follow_name(changed, data)
             if noted:
                 editor.review["moves"].pop(old_id, None)
                 editor.review["moves"][changed["id"]] = {"source": noted["source"], "doubts": [], "checked": True}
-                if passage:
-                    passage["used"] = "Made into a move."
-            then, where = request.POST.get("then", ""), spot.where
-            if then == OUTCOME and "roll" not in changed:
-                changed["outcome"] = changed.get("outcome") or {}
-                where += "/outcome"
-            elif then.startswith("on-") and f"{then}-text" in form.fields and "roll" in changed:
-                changed.setdefault("results", {}).setdefault(then[3:], {})
-                where += f"/results/{then[3:]}"
+            if passage:
+                passage["used"] = "Made into a move."
+            then = request.POST.get("then", "")
+            result_path = _open_result(form, changed, then)
             data = draft_paths.top(data).child("moves").child(index).replaced(changed)
             change_draft(editor.draft, data, editor.review or None)
-            if then == "more" or where != spot.where:
-                return redirect(editor.url("pack_part", where))
+            if then == "more" or result_path:
+                return redirect(editor.url("pack_part", spot.where + result_path))
             if then == "try":
                 return redirect(f"{editor.url('pack_draft_try')}?move={changed['id']}")
             messages.success(request, f"{changed['name']} is kept in the draft.")
@@ -56,13 +56,41 @@ def move(request: HttpRequest, editor: Editor, index: str) -> HttpResponse:
     return editor.render("move", form=form, spot=spot, crumbs=crumbs, noted=noted, faults=editor.faults(spot.path))
 
 
-def _follow_name(move: Data, data: Data) -> Data:
+def _passage_for(request: HttpRequest, editor: Editor, spot: DraftSpot) -> Data | None:
+    """The passage of pasted rules that a new move is being made from, if any."""
+    unplaced: list[Data] = editor.review.get("unplaced", [])
+    place = number_in(request.GET.get("from"))
+    if spot.is_new and place is not None and place < len(unplaced):
+        return unplaced[place]
+    return None
+
+
+def _open_result(form: MoveForm, move: Data, then: str) -> str:
+    """If the button pressed leads to a result's page, make sure that the result exists.
+
+    Returns the result's path within the move, or "".
+    """
+    if then == OUTCOME and "roll" not in move:
+        move["outcome"] = move.get("outcome") or {}
+        return "/outcome"
+    if then.startswith("on-") and f"{then}-text" in form.fields and "roll" in move:
+        band_id = then.removeprefix("on-")
+        move.setdefault("results", {}).setdefault(band_id, {})
+        return f"/results/{band_id}"
+    return ""
+
+
+def _follow_name(move: Data, data: Data) -> None:
     """A pasted move that is renamed takes a new id, unless more than playbooks already point to the old one."""
-    old, books = move["id"], data.get("playbooks", [])
-    if json.dumps(data | {"playbooks": []}).count(json.dumps(old)) > 1:
-        return data
-    move["id"] = new_id(move["name"], {each["id"] for each in data["moves"]} - {old}, "move")
-    for book in books:
-        for key in {"moves", "later_moves"} & book.keys():
-            book[key] = [move["id"] if name == old else name for name in book[key]]
-    return data
+    old_id = move["id"]
+    outside_playbooks = json.dumps(data | {"playbooks": []})
+    # One mention is the move's own id.
+    if outside_playbooks.count(json.dumps(old_id)) > 1:
+        return
+    taken = {other["id"] for other in data["moves"]} - {old_id}
+    move["id"] = new_id(move["name"], taken, "move")
+    for playbook in data.get("playbooks", []):
+        for key in ("moves", "later_moves"):
+            for place, move_id in enumerate(playbook.get(key, [])):
+                if move_id == old_id:
+                    playbook[key][place] = move["id"]

@@ -54,22 +54,29 @@ def packs(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             limits.spend("upload", user)
+            content = form.cleaned_data["file"].read(MOST_BYTES + 1)
             try:
-                version = save_version(user, load_pack(form.cleaned_data["file"].read(MOST_BYTES + 1)))
+                version = save_version(user, load_pack(content))
             except PackError as error:
                 problems = error.problems
             else:
                 messages.success(request, f"Saved {version}.")
                 return redirect("pack", version.pk)
-    page = {"own": own_packs(user), "drafts": drafts_of(user).defer("data"), "builtin": builtin_packs(), "form": form}
-    return render(
-        request, "pack_editor/packs.html", page | {"problems": problems[:MOST_SHOWN], "errors": len(problems)}
-    )
+    context = {
+        "own": own_packs(user),
+        "drafts": drafts_of(user).defer("data"),
+        "builtin": builtin_packs(),
+        "form": form,
+        "problems": problems[:MOST_SHOWN],
+        "errors": len(problems),
+    }
+    return render(request, "pack_editor/packs.html", context)
 
 
 @login_required
 def pack(request: HttpRequest, ref: str) -> HttpResponse:
-    user, shelved = signed_in(request), access_shelved(request, ref)
+    user = signed_in(request)
+    shelved = access_shelved(request, ref)
     own = shelved.version is not None and shelved.version.owner_id == user.pk
     versions = versions_of(user).filter(slug=shelved.pack.id) if own else []
     seats = memberships(user).filter(role=Role.GM).order_by("campaign__name")
@@ -80,11 +87,11 @@ def pack(request: HttpRequest, ref: str) -> HttpResponse:
 
 @login_required
 def download(request: HttpRequest, ref: str) -> HttpResponse:
-    found = access_shelved(request, ref).pack
-    disposition = content_disposition_header(True, f"{found.id}.yaml") or "attachment"
-    return HttpResponse(
-        dump_pack(found), "application/yaml; charset=utf-8", headers={"Content-Disposition": disposition}
-    )
+    shelved = access_shelved(request, ref)
+    response = HttpResponse(dump_pack(shelved.pack), content_type="application/yaml; charset=utf-8")
+    disposition = content_disposition_header(as_attachment=True, filename=f"{shelved.pack.id}.yaml")
+    response["Content-Disposition"] = disposition or "attachment"
+    return response
 
 
 @require_POST
@@ -100,14 +107,16 @@ def edit(request: HttpRequest, ref: str) -> HttpResponse:
 @login_required
 def blank(request: HttpRequest) -> HttpResponse:
     with refusals_as_messages(request):
-        return redirect("pack_general", start_draft(signed_in(request), {"id": "my-game", "name": "My game"}).pk)
+        draft = start_draft(signed_in(request), {"id": "my-game", "name": "My game"})
+        return redirect("pack_general", draft.pk)
     return redirect("packs")
 
 
 @require_POST
 @login_required
 def remove(request: HttpRequest, ref: str) -> HttpResponse:
-    user, version = signed_in(request), access_shelved(request, ref).version
+    user = signed_in(request)
+    version = access_shelved(request, ref).version
     if version is None or version.owner_id != user.pk:
         raise Http404
     give_up_pack(user, version.slug)

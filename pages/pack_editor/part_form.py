@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from django import forms
+from django.utils.text import capfirst
 
 from pages.pack_editor import json_schema, labels
-from pages.pack_editor.draft_paths import Data, Spot
-from pages.pack_editor.fields import Lines, Numbers, Wordings, Words, Written
+from pages.pack_editor.draft_paths import Data, DraftSpot
+from pages.pack_editor.fields import Lines, Numbers, ValueAsText, Wordings, Words
 from pages.pack_editor.json_schema import Schema
 from rulebook.format.checks import RESERVED, known_names
 from rulebook.format.ids import new_id, new_word
@@ -23,61 +24,97 @@ _SEEDS: dict[str, Data] = {
 }
 
 
+# Text that may be longer than this gets a box of several rows.
+_LONGEST_LINE = 200
+
+
 class PartForm(forms.Form):
-    def __init__(self, spot: Spot, pack: Pack, data: Any = None) -> None:
+    def __init__(self, spot: DraftSpot, pack: Pack, data: Any = None) -> None:
         super().__init__(data)
-        self.spot, self.pack = spot, pack
+        self.spot = spot
+        self.pack = pack
         self.defaults: Data = {}
         for name, declared in spot.schema["properties"].items():
             schema = json_schema.plain(declared)
-            if "const" in schema or json_schema.shape_of(schema) != "field" or (name == "id" and not spot.parent):
-                continue
-            self.defaults[name] = schema.get("default")
-            self.initial[name] = (spot.value or {}).get(name, schema.get("default"))
-            field = self.fields[name] = self.field_for(name, schema)
-            field.label = labels.label(spot.model, name)
-            field.required = name in spot.schema.get("required", ()) and name != "id"
-            one_a_line = "One a line." if isinstance(field, Lines) else ""
-            field.help_text = f"{labels.help_for(spot.model, name, schema)} {one_a_line}".strip()
+            is_pack_id = name == "id" and not spot.parent
+            if "const" not in schema and json_schema.shape_of(schema) == "field" and not is_pack_id:
+                self._add_field(name, schema)
+
+    def _add_field(self, name: str, schema: Schema) -> None:
+        spot = self.spot
+        self.defaults[name] = schema.get("default")
+        self.initial[name] = (spot.value or {}).get(name, self.defaults[name])
+        field = self.field_for(name, schema)
+        field.label = labels.label(spot.model, name)
+        # An id that is left empty is made from the name.
+        field.required = name in spot.schema.get("required", ()) and name != "id"
+        help_text = labels.help_for(spot.model, name, schema)
+        if isinstance(field, Lines):
+            help_text += " One a line."
+        field.help_text = help_text.strip()
+        self.fields[name] = field
 
     def field_for(self, name: str, schema: Schema) -> forms.Field:
-        kind, held = schema.get("type"), json_schema.inside(schema)
-        choices = self.choices_for(name, held if kind == "array" else schema)
+        kind = schema.get("type")
         if kind == "boolean":
             return forms.BooleanField()
         if kind == "integer":
             return forms.IntegerField(min_value=schema.get("minimum"), max_value=schema.get("maximum"))
-        if mapping := next((s for s in (schema, held, *schema.get("anyOf", ())) if s.get("type") == "object"), None):
-            if json_schema.inside(mapping).get("type") == "string":
-                return Wordings()
-            keys = choices or {key: key for key in mapping.get("propertyNames", {}).get("enum", ())}
-            return Numbers(keys, many=kind == "array")
-        if choices is None:
-            if kind == "string":
-                return Words(rows=3 if schema.get("maxLength", 0) > 200 and name not in ("label", "kind") else 0)
-            return Lines() if kind == "array" else Written()
-        current = self.initial[name] if kind == "array" else [self.initial[name]]
-        choices |= {value: f"{value} (missing)" for value in current or () if value and value not in choices}
-        if kind == "array":
-            return forms.MultipleChoiceField(choices=list(choices.items()), widget=forms.CheckboxSelectMultiple)
-        return forms.ChoiceField(choices=[*([] if schema.get("default") else [("", "—")]), *choices.items()])
+        is_list = kind == "array"
+        item_schema = json_schema.inside(schema)
+        choices = self.choices_for(name, item_schema if is_list else schema)
+        for candidate in (schema, item_schema, *schema.get("anyOf", ())):
+            if candidate.get("type") == "object":
+                return _mapping_field(candidate, choices, many=is_list)
+        if choices is not None:
+            return self._choice_field(name, schema, choices)
+        if is_list:
+            return Lines()
+        if kind != "string":
+            return ValueAsText()
+        if schema.get("maxLength", 0) > _LONGEST_LINE and name not in ("label", "kind"):
+            return Words(rows=3)
+        return Words()
+
+    def _choice_field(self, name: str, schema: Schema, choices: dict[str, str]) -> forms.Field:
+        is_list = schema.get("type") == "array"
+        current = self.initial[name] if is_list else [self.initial[name]]
+        # A draft may point to something that has been removed. It stays on offer, so that saving does not lose it.
+        for value in current or ():
+            if value and value not in choices:
+                choices[value] = f"{value} (missing)"
+        options = list(choices.items())
+        if is_list:
+            return forms.MultipleChoiceField(choices=options, widget=forms.CheckboxSelectMultiple)
+        if not schema.get("default"):
+            options.insert(0, ("", "—"))
+        return forms.ChoiceField(choices=options)
 
     def choices_for(self, name: str, schema: Schema) -> dict[str, str] | None:
-        pack = self.pack
+        """The values that a field may take, with their labels, or None if it is typed freely."""
         if "enum" in schema:
             return {value: labels.choice(value) for value in schema["enum"]}
-        what = "stat" if name == "stat_lines" else json_schema.pointer(self.spot.model, name)
-        if not what:
+        points_to = "stat" if name == "stat_lines" else json_schema.pointer(self.spot.model, name)
+        if not points_to:
             return None
-        parts: list[Any] = [*pack.stats, *pack.tracks]
-        if what not in ("stat", "stat to roll", "track", "number on a sheet"):
-            others: dict[str, list[Any]] = {"tie": pack.ties, "condition": pack.conditions, "playbook": pack.playbooks}
-            parts = others.get(what, pack.moves if what.startswith("move") else [])
-        if self.spot.model == "Playbook" and what.startswith("move"):
-            parts = sorted(parts, key=lambda move: move.basic or move.by == "server")
-        known = known_names(pack)[what]
-        named = {part.id: part.name for part in parts if part.id in known}
-        return named | {key: labels.choice(key) for key in sorted(known) if key not in named}
+        known = known_names(self.pack)[points_to]
+        choices = {part.id: part.name for part in self._named_parts(points_to) if part.id in known}
+        for key in sorted(known):
+            choices.setdefault(key, labels.choice(key))
+        return choices
+
+    def _named_parts(self, points_to: str) -> list[Any]:
+        """The parts of the pack that such a field may name, in the order to offer them."""
+        pack = self.pack
+        if points_to in ("stat", "stat to roll", "track", "number on a sheet"):
+            return [*pack.stats, *pack.tracks]
+        if points_to.startswith("move"):
+            if self.spot.model == "Playbook":
+                # Moves that must be learned come first.
+                return sorted(pack.moves, key=lambda move: move.basic or move.by == "server")
+            return pack.moves
+        others: dict[str, list[Any]] = {"tie": pack.ties, "condition": pack.conditions, "playbook": pack.playbooks}
+        return others.get(points_to, [])
 
     def _is_rare(self, name: str) -> bool:
         unset = name == "id" or name not in (self.spot.value or {})
@@ -90,14 +127,17 @@ class PartForm(forms.Form):
         return [self[name] for name in self.fields if self._is_rare(name)]
 
     def part(self) -> Data:
-        """The part as it now is. A field that wasn't touched stays as it was written."""
+        """The part with the form's changes. A field that wasn't touched stays as it was written."""
         spot = self.spot
         part = dict(spot.value or _SEEDS.get(spot.model, {}))
         if "do" in spot.schema["properties"]:
             part["do"] = spot.schema["properties"]["do"]["const"]
         for name in self.changed_data:
-            value, default = self.cleaned_data[name], self.defaults[name]
-            if value is None or value == "" or (value == default and type(value) is type(default)):
+            value = self.cleaned_data[name]
+            default = self.defaults[name]
+            # The types are compared too, because 0 == False and 1 == True.
+            is_default = value == default and type(value) is type(default)
+            if value is None or value == "" or is_default:
                 part.pop(name, None)
             else:
                 part[name] = value
@@ -106,16 +146,30 @@ class PartForm(forms.Form):
         return part
 
     def id_for(self, part: Data) -> str:
-        spot, name = self.spot, part.get("name") or part.get("label") or ""
-        taken = {item.get("id") for item in spot.parent.value or () if item is not spot.value} if spot.parent else set()
-        if not spot.schema["properties"]["id"]["pattern"].endswith("*$"):
+        spot = self.spot
+        name = part.get("name") or part.get("label") or ""
+        taken = set()
+        if spot.parent and spot.parent.value:
+            taken = {sibling.get("id") for sibling in spot.parent.value if sibling is not spot.value}
+        # The format has two kinds of id, told apart by their patterns: a `Word`, as for a stat, and an `Id`.
+        is_a_word = spot.schema["properties"]["id"]["pattern"].endswith("*$")
+        if not is_a_word:
             return new_id(name, taken, spot.model.lower())
         on_sheets = {*RESERVED, *self.pack.stat, *self.pack.track, *self.pack.tie}
         return new_word(name, taken | on_sheets, spot.model.lower())
 
     def show(self, error: PackError) -> None:
+        """Put each problem beside the field that it is about, or else above the form."""
         depth = len(self.spot.path)
         for problem in error.problems:
-            name = problem.path[depth] if len(problem.path) > depth else None
-            message = f"{problem.message[:1].upper()}{problem.message[1:]}."
-            self.add_error(str(name) if name in self.fields else None, message)
+            field_name = None
+            if len(problem.path) > depth and problem.path[depth] in self.fields:
+                field_name = str(problem.path[depth])
+            self.add_error(field_name, f"{capfirst(problem.message)}.")
+
+
+def _mapping_field(mapping: Schema, choices: dict[str, str] | None, *, many: bool) -> forms.Field:
+    if json_schema.inside(mapping).get("type") == "string":
+        return Wordings()
+    fixed_keys = mapping.get("propertyNames", {}).get("enum", ())
+    return Numbers(choices or {key: key for key in fixed_keys}, many=many)

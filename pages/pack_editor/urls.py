@@ -1,3 +1,5 @@
+"""The addresses of packs, drafts and house rules."""
+
 from django.urls import path
 
 from pages.pack_editor import draft_pages, house_rules, import_pages, move_page, packs, trial_page

@@ -11,17 +11,23 @@ from rulebook.names import fold
 from threads.markup import render
 
 MOST_WORDS = 12
+LONGEST_QUERY = 200
 
 
 def prose(text: str) -> SafeString:
+    """A pack's text, rendered as a post is. What the post renderer refuses is shown as plain paragraphs."""
+    if not text:
+        return SafeString()
     try:
-        return mark_safe(render(text) if text else "")
+        return mark_safe(render(text))
     except Refusal:
         return mark_safe(linebreaks(text, autoescape=True))
 
 
 @dataclass(frozen=True)
-class Row:
+class RuleRow:
+    """A line of an entry's table, such as one result of a move."""
+
     label: str
     text: str
     tone: str = ""
@@ -30,21 +36,23 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Listing:
+class RuleList:
     title: str
     items: list[str]
     numbered: bool = False
 
 
 @dataclass(frozen=True)
-class Entry:
+class RuleEntry:
+    """One heading of the reference, with all that is under it: a move, a playbook, a rule."""
+
     anchor: str
     title: str
     aside: str = ""
     lead: str = ""
     text: str = ""
-    rows: list[Row] = field(default_factory=list)
-    lists: list[Listing] = field(default_factory=list)
+    rows: list[RuleRow] = field(default_factory=list)
+    lists: list[RuleList] = field(default_factory=list)
     command: str = ""
     aliases: list[str] = field(default_factory=list)
     # The optional rule that it belongs to.
@@ -60,20 +68,32 @@ class Entry:
 
     @cached_property
     def words(self) -> str:
-        rows = (f"{row.label} {row.text} {row.does}" for row in self.rows)
-        items = (item for listing in self.lists for item in listing.items)
-        return fold(" ".join([self.names, self.aside, self.lead, self.text, *rows, *items]))
+        """All that a search looks through."""
+        texts = [self.names, self.aside, self.lead, self.text]
+        for row in self.rows:
+            texts.append(f"{row.label} {row.text} {row.does}")
+        for listing in self.lists:
+            texts += listing.items
+        return fold(" ".join(texts))
 
 
 @dataclass(frozen=True)
 class Chapter:
     anchor: str
     title: str
-    entries: list[Entry]
+    entries: list[RuleEntry]
 
 
-def search(chapters: list[Chapter], query: str) -> list[Entry]:
+def search(chapters: list[Chapter], query: str) -> list[RuleEntry]:
     """The entries that have every word. Those with the words in their name come first."""
-    words = fold(query[:200]).split()[:MOST_WORDS]
-    found = [entry for chapter in chapters for entry in chapter.entries if all(word in entry.words for word in words)]
-    return sorted(found, key=lambda entry: -sum(word in entry.names for word in words))
+    words = fold(query[:LONGEST_QUERY]).split()[:MOST_WORDS]
+
+    def words_in_name(entry: RuleEntry) -> int:
+        return sum(word in entry.names for word in words)
+
+    matches = []
+    for chapter in chapters:
+        for entry in chapter.entries:
+            if all(word in entry.words for word in words):
+                matches.append(entry)
+    return sorted(matches, key=words_in_name, reverse=True)

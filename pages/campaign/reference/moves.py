@@ -1,6 +1,6 @@
 """A move, put into words."""
 
-from pages.campaign.reference.entries import Entry, Listing, Row
+from pages.campaign.reference.entries import RuleEntry, RuleList, RuleRow
 from pages.campaign.sheet_text import unfilled
 from rulebook import names
 from rulebook.format.effects import Ask, Choose, Effect, Exchange, Hold, Note, Option, Remind
@@ -10,22 +10,15 @@ from rulebook.format.pack import Pack
 CHOOSERS = {"mover": "You", "gm": "The GM", "target": "The target", "ally": "Your ally"}
 
 
-def move_entry(pack: Pack, move: Move) -> Entry:
-    inline = [one.options for one in move.all_effects() if isinstance(one, Choose) and not _is_a_button(one)]
-    lists = [("Options", move.options), *((words(name), listed) for name, listed in move.lists.items())]
-    lists += [
-        ("Further options" if move.options else "Options", listed)
-        for n, listed in enumerate(inline)
-        if listed not in inline[:n]
-    ]
-    return Entry(
+def move_entry(pack: Pack, move: Move) -> RuleEntry:
+    return RuleEntry(
         anchor=f"move-{move.id}",
         title=move.name,
         aside=roll_in_words(pack, move),
         lead=unfilled(move.trigger),
         text=unfilled(move.text),
         rows=_rows(pack, move),
-        lists=[Listing(title, [option_text(pack, one) for one in listed], True) for title, listed in lists if listed],
+        lists=_option_lists(pack, move),
         command=_command(move),
         aliases=move.aliases,
         rule=move.rule,
@@ -46,22 +39,60 @@ def roll_terms(pack: Pack, move: Move) -> list[str]:
     """What the move adds to its dice, such as "+ Hard" and "− grade"."""
     if move.roll is None:
         return []
-    stats = [pack.stat[stat].name if stat in pack.stat else "any stat" for stat in move.roll.stats]
-    terms = [f"+ {names.join(stats, 'or')}"] if stats else []
-    terms += [f"{'−' if str(addend.amount).startswith('-') else '+'} {addend.label}" for addend in move.roll.add]
+    terms = []
+    if move.roll.stats:
+        stats = [_stat_name(pack, stat) for stat in move.roll.stats]
+        terms.append("+ " + names.join(stats, "or"))
+    for addend in move.roll.add:
+        sign = "−" if str(addend.amount).startswith("-") else "+"
+        terms.append(f"{sign} {addend.label}")
     if move.roll.gm_modifier:
         terms.append("+ the GM’s modifier")
     return list(dict.fromkeys(terms))
 
 
+def _stat_name(pack: Pack, stat_id: str) -> str:
+    if stat_id in pack.stat:
+        return pack.stat[stat_id].name
+    return "any stat"
+
+
+def track_name(pack: Pack, track_id: str) -> str:
+    """The id itself stands for a number that is not one of the pack's tracks."""
+    if track_id in pack.track:
+        return pack.track[track_id].name
+    return track_id
+
+
 def option_text(pack: Pack, option: Option) -> str:
-    notes = [f"costs {n} {pack.track[key].name if key in pack.track else key}" for key, n in option.cost.items()]
+    notes = [f"costs {amount} {track_name(pack, track_id)}" for track_id, amount in option.cost.items()]
     if option.stacks > 1:
         notes.append(f"up to {option.stacks} times")
-    return unfilled(f"{option.text} ({', '.join(notes)})" if notes else option.text)
+    if not notes:
+        return unfilled(option.text)
+    note = ", ".join(notes)
+    return unfilled(f"{option.text} ({note})")
 
 
-def _rows(pack: Pack, move: Move) -> list[Row]:
+def option_list(pack: Pack, title: str, options: list[Option]) -> RuleList:
+    return RuleList(title, [option_text(pack, option) for option in options], numbered=True)
+
+
+def _option_lists(pack: Pack, move: Move) -> list[RuleList]:
+    """The move's main list, its named lists, and then those written inside its effects."""
+    lists = [option_list(pack, "Options", move.options)]
+    for name, options in move.lists.items():
+        lists.append(option_list(pack, words(name), options))
+    inline_title = "Further options" if move.options else "Options"
+    seen = []
+    for choose in move.effects_of(Choose):
+        if not _is_a_button(choose) and choose.options not in seen:
+            seen.append(choose.options)
+            lists.append(option_list(pack, inline_title, choose.options))
+    return [listing for listing in lists if listing.items]
+
+
+def _rows(pack: Pack, move: Move) -> list[RuleRow]:
     rows = [_row("Always", Result(effects=move.always), "")]
     if move.roll:
         for band in reversed(pack.bands_of(move)):
@@ -69,34 +100,55 @@ def _rows(pack: Pack, move: Move) -> list[Row]:
                 rows.append(_row(band.span, result, band.tone))
             elif band.like in move.results:
                 like = next(other for other in pack.bands_of(move) if other.id == band.like)
-                rows.append(Row(band.span, f"As on {like.span}.", band.tone))
+                rows.append(RuleRow(band.span, f"As on {like.span}.", band.tone))
             elif band.tone == "miss":
-                rows.append(Row(band.span, "The GM makes a move.", band.tone))
+                rows.append(RuleRow(band.span, "The GM makes a move.", band.tone))
     if move.outcome:
         rows.append(_row("No roll", move.outcome, ""))
     return [row for row in rows if row.text or row.does]
 
 
-def _row(label: str, result: Result, tone: str) -> Row:
+def _row(label: str, result: Result, tone: str) -> RuleRow:
     # A card shows its picks as controls, so a result's text seldom says how many there are, or whose.
-    said = [_in_words(effect, fully=not result.text) for effect in result.effects]
-    new = [one for one in dict.fromkeys(said) if names.fold(one) not in names.fold(result.text)]
-    return Row(label, unfilled(result.text), tone, unfilled(" ".join(new)))
+    sentences = []
+    for effect in result.effects:
+        sentence = _in_words(effect, fully=not result.text)
+        is_in_the_text = names.fold(sentence) in names.fold(result.text)
+        if sentence not in sentences and not is_in_the_text:
+            sentences.append(sentence)
+    return RuleRow(label, unfilled(result.text), tone=tone, does=unfilled(" ".join(sentences)))
 
 
 def _in_words(effect: Effect, *, fully: bool) -> str:
+    """A sentence for the effect, or "". With `fully`, questions, notes and reminders are given too."""
+    if fully and isinstance(effect, Ask | Note | Remind):
+        return effect.text
     if isinstance(effect, Hold):
-        what = f"Hold {effect.amount}"
+        sentence = f"Hold {effect.amount}"
     elif isinstance(effect, Choose) and not _is_a_button(effect):
-        verb = "may choose" if effect.may else "choose" if effect.who == "mover" else "chooses"
-        what = f"{CHOOSERS[effect.who]} {verb} {effect.count}"
-        what += f" of the first {effect.first}" if effect.first else ""
-        what += "" if effect.list == "options" else f" from “{words(effect.list)}”"
+        sentence = _choice_in_words(effect)
     elif isinstance(effect, Exchange):
-        what = "Harm is exchanged"
+        sentence = "Harm is exchanged"
     else:
-        return effect.text if fully and isinstance(effect, Ask | Note | Remind) else ""
-    return f"{what}, where that applies." if effect.when or effect.unless else f"{what}."
+        return ""
+    if effect.when or effect.unless:
+        sentence += ", where that applies"
+    return f"{sentence}."
+
+
+def _choice_in_words(choose: Choose) -> str:
+    if choose.may:
+        verb = "may choose"
+    elif choose.who == "mover":
+        verb = "choose"
+    else:
+        verb = "chooses"
+    sentence = f"{CHOOSERS[choose.who]} {verb} {choose.count}"
+    if choose.first:
+        sentence += f" of the first {choose.first}"
+    if choose.list != "options":
+        sentence += f" from “{words(choose.list)}”"
+    return sentence
 
 
 def _is_a_button(choose: Choose) -> bool:
@@ -104,11 +156,17 @@ def _is_a_button(choose: Choose) -> bool:
 
 
 def _command(move: Move) -> str:
+    """The least that a player types to make the move, such as "/aid @Name +stat"."""
     if move.by == "server":
         return ""
     parts = [f"/{move.id}"]
     if move.target.need == "required":
         parts.append("@Name")
-    if move.roll and not move.roll.cases and (len(move.roll.stats) > 1 or move.roll.stats == ["any"]):
-        parts.append("+stat")
-    return " ".join(parts + [f"{given.id}=…" for given in move.inputs if given.required])
+    if move.roll and not move.roll.cases:
+        player_picks_stat = len(move.roll.stats) > 1 or move.roll.stats == ["any"]
+        if player_picks_stat:
+            parts.append("+stat")
+    for move_input in move.inputs:
+        if move_input.required:
+            parts.append(f"{move_input.id}=…")
+    return " ".join(parts)
