@@ -16,7 +16,7 @@ from pages.campaign.current_user import signed_in
 from pages.common import refusals_as_messages, refusals_on
 from pages.pack_editor import draft_paths, json_schema, labels
 from pages.pack_editor.draft_paths import DraftSpot
-from pages.pack_editor.editor import Editor, Link, draft_view
+from pages.pack_editor.editor import Editor, EditorLink, draft_view
 from pages.pack_editor.part_form import PartForm
 from play.pack_drafts import change_draft, save_draft
 from rulebook.errors import Refusal
@@ -35,7 +35,7 @@ CHAPTERS = {
 class DraftListItem:
     """An item of a list. Its buttons post to `action`, with `was`, the item's fingerprint."""
 
-    link: Link
+    link: EditorLink
     action: str
     was: str
 
@@ -208,20 +208,20 @@ def _help(spot: DraftSpot) -> str:
     return labels.help_for(spot.model, "", spot.schema)
 
 
-def _link(editor: Editor, spot: DraftSpot) -> Link:
+def _link(editor: Editor, spot: DraftSpot) -> EditorLink:
     if spot.is_new:
         note = f"Not used. {_help(spot)}"
     elif spot.is_optional:
         note = spot.summary or "In use."
     else:
         note = spot.summary or _help(spot)
-    return Link(editor.href(spot), spot.title, note)
+    return EditorLink(editor.href(spot), spot.title, note)
 
 
 def _rows(editor: Editor, spot: DraftSpot) -> list[DraftListItem]:
     rows = []
     for child in spot.children():
-        link = Link(editor.href(child), child.title, child.summary)
+        link = EditorLink(editor.href(child), child.title, child.summary)
         rows.append(DraftListItem(link, action=editor.url("pack_part", child.where), was=child.fingerprint))
     return rows
 

@@ -25,7 +25,7 @@ MOST_FAULTS = 50
 
 
 @dataclass
-class Link:
+class EditorLink:
     href: str
     title: str
     note: str = ""
@@ -56,20 +56,20 @@ class Editor:
             return self.url("pack_part", spot.where)
         return self.url("pack_general")
 
-    def crumbs(self, spot: DraftSpot) -> list[Link]:
-        links = [Link(self.url("pack_draft"), self.draft.name)]
+    def crumbs(self, spot: DraftSpot) -> list[EditorLink]:
+        links = [EditorLink(self.url("pack_draft"), self.draft.name)]
         for ancestor in spot.trail[1:]:
-            links.append(Link(self.href(ancestor), ancestor.title))
+            links.append(EditorLink(self.href(ancestor), ancestor.title))
         return links
 
-    def faults(self, under: Path = ()) -> list[Link]:
+    def faults(self, under: Path = ()) -> list[EditorLink]:
         """What is wrong at or below a path, each with a link to the page where it is mended."""
         faults = [fault for fault in faults_in(self.pack) if fault.path[: len(under)] == under]
         links = []
         for fault in faults[:MOST_FAULTS]:
             spot = draft_paths.nearest(self.data, fault.path)
             place = " › ".join(step.title for step in [*spot.trail[1:], spot])
-            links.append(Link(self.href(spot), place, fault.message))
+            links.append(EditorLink(self.href(spot), place, fault.message))
         return links
 
     def check_fresh(self, fingerprint: str) -> None:

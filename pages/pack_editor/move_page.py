@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from pages.common import number_in, refusals_on
 from pages.pack_editor import draft_paths
 from pages.pack_editor.draft_paths import Data, DraftSpot
-from pages.pack_editor.editor import Editor, Link, draft_view
+from pages.pack_editor.editor import Editor, EditorLink, draft_view
 from pages.pack_editor.move_form import OUTCOME, MoveForm
 from play.pack_drafts import change_draft
 from rulebook.format.ids import new_id
@@ -30,7 +30,7 @@ def move(request: HttpRequest, editor: Editor, index: str) -> HttpResponse:
     form = MoveForm(editor.pack, spot.value, posted, initial=initial)
     crumbs = editor.crumbs(spot)
     if editor.review:
-        crumbs[1] = Link(editor.url("pack_review"), "Review")
+        crumbs[1] = EditorLink(editor.url("pack_review"), "Review")
     if form.is_valid():
         with refusals_on(form):
             editor.check_fresh(spot.fingerprint)

@@ -16,7 +16,7 @@ from moves.cards import CardView, unsaved_card
 from moves.models import Roll, RollKind
 from moves.stored_results import show_outcome, stamped
 from pages.common import refusals_on
-from pages.pack_editor.editor import Editor, Link, draft_view
+from pages.pack_editor.editor import Editor, EditorLink, draft_view
 from pages.pack_editor.fields import Words
 from pages.pack_editor.packs import access_shelved
 from rulebook.engine.card_text import Term
@@ -99,7 +99,7 @@ class TriedCard:
 @login_required
 def try_saved(request: HttpRequest, ref: str) -> HttpResponse:
     pack = access_shelved(request, ref).pack
-    return _try(request, pack, Link(reverse("pack", args=[ref]), pack.name))
+    return _try(request, pack, EditorLink(reverse("pack", args=[ref]), pack.name))
 
 
 @draft_view
@@ -108,10 +108,10 @@ def try_draft(request: HttpRequest, editor: Editor) -> HttpResponse:
         messages.error(request, "Moves can be tried once what is listed below is mended.")
         return redirect(editor.url("pack_draft"))
     route = "pack_review" if editor.review else "pack_draft"
-    return _try(request, editor.pack, Link(editor.url(route), editor.draft.name))
+    return _try(request, editor.pack, EditorLink(editor.url(route), editor.draft.name))
 
 
-def _try(request: HttpRequest, pack: Pack, back: Link) -> HttpResponse:
+def _try(request: HttpRequest, pack: Pack, back: EditorLink) -> HttpResponse:
     move = pack.move.get(request.GET.get("move", ""))
     if move is None and pack.moves:
         move = pack.moves[0]
