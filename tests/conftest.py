@@ -8,8 +8,8 @@ from hypothesis import settings as hypothesis_settings
 
 pytest_plugins = [
     "tests.support.browser",
+    "tests.support.compiled",
     "tests.support.servers",
-    "tests.support.sharing",
     "tests.support.site",
     "tests.support.skips",
     "tests.support.table",

@@ -14,6 +14,8 @@ from play.members import add_member, change_role, hand_over, keep_seat, leave, r
 from rulebook.errors import Refusal
 from tests.support.crew import fresh
 
+pytestmark = pytest.mark.usefixtures("compiled_or_not")
+
 
 @pytest.mark.parametrize(
     "step_down",

@@ -6,6 +6,8 @@ from moves.access import open_prompts
 from play import posts, sheets, threads
 from rulebook.errors import Refusal
 
+pytestmark = pytest.mark.usefixtures("compiled_or_not")
+
 
 def said(table, who, post):
     texts = []

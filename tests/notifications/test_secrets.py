@@ -10,6 +10,8 @@ from notifications.models import Webhook
 from play import sessions, threads
 from tests.support.mail import everything_in
 
+pytestmark = pytest.mark.usefixtures("compiled_or_not")
+
 MARKERS = ["PRIVATEMARK", "NOTEMARK", "ELVISHMARK", "TITLEMARK", "LIMITEDMARK", "ROLLMARK", "MOVEMARK"]
 
 

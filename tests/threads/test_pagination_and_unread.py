@@ -11,6 +11,8 @@ from threads.live import make_cursor, read_cursor, touched_since
 from threads.pagination import get_page
 from threads.unread import first_unread, list_threads, mark_read, read_up_to, unread_threads
 
+pytestmark = pytest.mark.usefixtures("compiled_or_not")
+
 
 def texts(page):
     return " ".join(view.text for view in page.posts)

@@ -4,6 +4,8 @@ from play.threads import create_thread, update_thread
 from rulebook.errors import Refusal
 from threads.models import Post
 
+pytestmark = pytest.mark.usefixtures("compiled_or_not")
+
 TO_ROOK = [
     "Open [private=Rook]PSST[/private] end",
     "Open [PRIVATE = rook ]PSST[/ Private ] end",

@@ -17,6 +17,8 @@ from tests.support.pages import settled
 from tests.support.queries import queries
 from threads.live import make_cursor
 
+pytestmark = pytest.mark.usefixtures("compiled_or_not")
+
 
 def poll(visitor, cursor, thread=None):
     return visitor.get("poll", (thread or visitor.table.scene).pk, cursor=cursor, htmx=True)

@@ -10,6 +10,8 @@ from play.threads import create_thread, update_thread
 from tests.support.pages import attribute, words
 from threads.unread import list_threads
 
+pytestmark = pytest.mark.usefixtures("compiled_or_not")
+
 
 def unread(table, who):
     return sum(one.unread for one in list_threads(table.member(who)))

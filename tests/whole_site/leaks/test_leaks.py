@@ -4,6 +4,7 @@ import json
 import re
 from datetime import timedelta
 
+import pytest
 import time_machine
 from django.utils import timezone
 
@@ -13,6 +14,8 @@ from tests.support.mail import everything_in
 from tests.support.pages import settled
 from tests.whole_site.leaks.readers import REPEATS, Reader, addresses
 from tests.whole_site.leaks.secrets import KNOWN_TO, open_the_table, plant_beside, plant_unseen
+
+pytestmark = pytest.mark.usefixtures("compiled_or_not")
 
 
 def markers_in(content):

@@ -12,6 +12,8 @@ from campaigns.models import Campaign
 from tests.whole_site.walk.routes import ANYONE, MEMBERS, OWNER, ROUTES
 from tests.whole_site.walk.stage import NAME, SECRET, Stage
 
+pytestmark = pytest.mark.usefixtures("compiled_or_not")
+
 WRITE = re.compile(r'\s*(?:INSERT.*?INTO|UPDATE|DELETE FROM) "(\w+)"')
 # What looking at a page may record.
 KEPT_BY_READING = {"django_session", "threads_readmark"}
