@@ -1,7 +1,6 @@
 """Posts as one reader may see them."""
 
 import hashlib
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,8 +16,8 @@ from campaigns import audiences
 from campaigns.compiled import prepared
 from campaigns.models import Member, Persona
 from threads.access import visible_parts
-from threads.markup import COLOURS, holes, markers, to_text
-from threads.markup.links import HTML_PICTURES
+from threads.markup import holes, markers, to_text
+from threads.markup.current_html import with_picture_addresses, with_speech_colour
 from threads.models import Part, PartKind, Post
 
 UNKNOWN_SPEAKER = "Someone"
@@ -62,15 +61,9 @@ def assemble(parts: Sequence[VisiblePart]) -> str:
 
 def dress(html: str, campaign_id: int, persona: Persona | None) -> SafeString:
     """Add what can't be stored: the addresses of pictures, and the speaker's colour as it is today."""
-
-    def with_address(tag: re.Match[str]) -> str:
-        address = reverse("picture", args=[campaign_id, tag[1]])
-        return f'<img src="{address}"'
-
-    if "<img" in html:
-        html = HTML_PICTURES.sub(with_address, html)
-    if persona and persona.colour in COLOURS:
-        html = html.replace('<span class="speech">', f'<span class="speech colour-{persona.colour}">')
+    html = with_picture_addresses(html, lambda token: reverse("picture", args=[campaign_id, token]))
+    if persona:
+        html = with_speech_colour(html, persona.colour)
     return mark_safe(html)
 
 
