@@ -1,9 +1,11 @@
+import ast
 import re
 import tomllib
 
 from django.apps import apps
 from packaging.requirements import Requirement
 
+from tests.old_names.release import source_files
 from tests.support.site import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
@@ -32,3 +34,14 @@ def test_the_pins_meet_the_declared_dependencies_and_name_no_host():
         assert "://" not in text
         for requirement in map(Requirement, wanted):
             assert pins[requirement.name.replace(".", "-")] in requirement.specifier
+
+
+def test_every_package_and_module_says_what_it_holds():
+    # Django fixes what these hold by their names.
+    self_explaining = ("apps.py", "urls.py", "wsgi.py", "tasks.py", "__main__.py")
+    silent = []
+    for path in source_files(ROOT):
+        is_command = path.match("management/commands/[!_]*.py")
+        if path.name not in self_explaining and not is_command and not ast.get_docstring(ast.parse(path.read_text())):
+            silent.append(str(path.relative_to(ROOT)))
+    assert silent == []
