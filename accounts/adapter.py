@@ -1,4 +1,4 @@
-"""Where allauth asks what this site wants."""
+"""This site's changes to allauth: its wording, who may sign up, and how account mail is sent."""
 
 from typing import Any
 from urllib.parse import urlsplit
@@ -23,6 +23,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return may_sign_up(request)
 
     def add_message(self, request: HttpRequest, level: int, template: str = "", *args: Any, **kwargs: Any) -> None:
+        """Show each of allauth's notices but the one that says that you have signed in."""
         if not template.endswith("logged_in.txt"):
             super().add_message(request, level, template, *args, **kwargs)
 
@@ -33,7 +34,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return _on_this_site(super().get_email_confirmation_url(request, emailconfirmation))
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        """Through the outbox, so that a dead mail server only delays it."""
+        """Send through the outbox, so that a dead mail server only delays the message."""
         message = self.render_mail(template_prefix, email, context | {"site_url": settings.SITE_URL})
         get_connection(settings.OUTBOX_BACKEND).send_messages([message])
 

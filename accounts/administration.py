@@ -17,10 +17,15 @@ from rulebook.errors import Refusal
 
 View = Callable[..., HttpResponse]
 
+_ACCOUNTS_A_PAGE = 50
+_MOST_SEARCH_LENGTH = 254
+
 
 def check_site_keeps_an_admin(leaving: User) -> None:
     others = User.objects.exclude(pk=leaving.pk)
-    if leaving.is_admin and others.exists() and not others.filter(is_admin=True, is_active=True).exists():
+    if not leaving.is_admin or not others.exists():
+        return
+    if not others.filter(is_admin=True, is_active=True).exists():
         raise Refusal("You are the site’s only administrator. First name another, with “postapoc make-admin”.")
 
 
@@ -36,9 +41,10 @@ def admin_view(view: View) -> View:
 
 @admin_view
 def site_accounts(request: HttpRequest) -> HttpResponse:
-    words = request.GET.get("q", "").replace("\0", "").strip()[:254]
-    found = User.objects.filter(Q(email__icontains=words) | Q(name__icontains=words)).order_by("-joined_at", "pk")
-    page = Paginator(found, 50).get_page(request.GET.get("page"))
+    # PostgreSQL refuses a NUL in text.
+    words = request.GET.get("q", "").replace("\0", "").strip()[:_MOST_SEARCH_LENGTH]
+    users = User.objects.filter(Q(email__icontains=words) | Q(name__icontains=words)).order_by("-joined_at", "pk")
+    page = Paginator(users, _ACCOUNTS_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "account/site_accounts.html", {"page": page, "words": words})
 
 
@@ -54,5 +60,8 @@ def site_account(request: HttpRequest, user_id: int) -> HttpResponse:
     else:
         user.is_active = action == "restore"
         user.save(update_fields=["is_active"])
-        messages.success(request, f"{user.name} {'can sign in again' if user.is_active else 'is suspended'}.")
+        if user.is_active:
+            messages.success(request, f"{user.name} can sign in again.")
+        else:
+            messages.success(request, f"{user.name} is suspended.")
     return redirect("site_accounts")

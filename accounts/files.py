@@ -38,12 +38,17 @@ def appearing_whole(path: Path) -> Iterator[Path]:
 
 def kept_secret(path: Path, size: int) -> str:
     """The random text in this file, made on first use."""
-    if not path.exists() or not path.stat().st_size:
+    if _is_missing_or_empty(path):
         with locked(path.with_name(".secret.lock")):
-            if not path.exists() or not path.stat().st_size:
+            # Another process may have made it while this one waited for the lock.
+            if _is_missing_or_empty(path):
                 with appearing_whole(path) as partial:
                     partial.write_text(secrets.token_urlsafe(size))
     return path.read_text().strip()
+
+
+def _is_missing_or_empty(path: Path) -> bool:
+    return not path.exists() or path.stat().st_size == 0
 
 
 def touched_at(path: Path) -> datetime | None:

@@ -1,3 +1,5 @@
+"""The forms for signing up and in, and for changing a profile, an address or a password."""
+
 import unicodedata
 from typing import Any
 
@@ -15,8 +17,18 @@ from accounts.models import Theme, User
 from accounts.signup import FIRST, INVITED, invited_address, is_first_account_token
 from accounts.zones import listed_zone, time_zones
 
-# Direction overrides would turn round the text that follows a name.
-_INVISIBLE = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF, 0x200B])
+# A table for `str.translate` that drops these. A change of direction would turn round the text that follows a name.
+_INVISIBLE = dict.fromkeys(
+    [
+        *range(0x202A, 0x202F),  # direction embeddings and overrides
+        *range(0x2066, 0x206A),  # direction isolates
+        0xFEFF,  # byte order mark
+        0x200B,  # zero-width space
+    ]
+)
+# Unicode's category for control characters.
+_CONTROL = "Cc"
+_MOST_ADDRESS_LENGTH = 254
 
 
 class NameField(forms.CharField):
@@ -29,8 +41,12 @@ class NameField(forms.CharField):
         )
 
     def to_python(self, value: Any) -> str:
-        kept = (c for c in str(value or "").translate(_INVISIBLE) if c.isspace() or unicodedata.category(c) != "Cc")
-        return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+        kept = []
+        for character in str(value or "").translate(_INVISIBLE):
+            if character.isspace() or unicodedata.category(character) != _CONTROL:
+                kept.append(character)
+        words = "".join(kept).split()
+        return unicodedata.normalize("NFC", " ".join(words))
 
 
 class Plain(forms.Form):
@@ -40,9 +56,13 @@ class Plain(forms.Form):
         super().__init__(*args, **kwargs)
         for name, field in self.fields.items():
             field.widget.attrs.pop("placeholder", None)
-            field.label = field.label and field.label.capitalize()
-            if "password" in name:
-                field.help_text = "At least 8 characters." if name == "password1" else ""
+            if field.label:
+                field.label = field.label.capitalize()
+            # "password1" is allauth's name for a new password.
+            if name == "password1":
+                field.help_text = "At least 8 characters."
+            elif "password" in name:
+                field.help_text = ""
 
 
 class LoginForm(Plain, allauth.LoginForm):  # type: ignore[misc]
@@ -70,7 +90,7 @@ class SignupForm(Plain, allauth.SignupForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["email"].help_text = "For signing in and for mail about your games."
-        self.fields["email"].validators.append(MaxLengthValidator(254))
+        self.fields["email"].validators.append(MaxLengthValidator(_MOST_ADDRESS_LENGTH))
         self.initial.setdefault("email", invited_address(context.request))
 
     def try_save(self, request: HttpRequest) -> tuple[User | None, HttpResponse | None]:
@@ -82,12 +102,13 @@ class SignupForm(Plain, allauth.SignupForm):  # type: ignore[misc]
             return None, redirect_to_login(request.POST.get("next", "/"))
 
     def save(self, request: HttpRequest) -> User:
-        first = is_first_account_token(request.session.pop(FIRST, ""))
+        is_first_account = is_first_account_token(request.session.pop(FIRST, ""))
         user: User = super().save(request)
-        user.name, user.is_admin = self.cleaned_data["name"], first
+        user.name = self.cleaned_data["name"]
+        user.is_admin = is_first_account
         user.timezone = listed_zone(self.cleaned_data["timezone"])
         user.save()
-        if first:
+        if is_first_account:
             # The administrator must get in even if the mail settings are wrong.
             for address in EmailAddress.objects.filter(user=user):
                 address.set_verified()
@@ -110,7 +131,7 @@ class ProfileForm(forms.ModelForm[User]):
 
 
 class PasswordCheckForm(forms.Form):
-    """For what must not be done by whoever finds a browser left open."""
+    """Asks for the password again, so that whoever finds a browser left open can't use the form."""
 
     password = forms.CharField(
         label="Your password", strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
@@ -128,12 +149,13 @@ class PasswordCheckForm(forms.Form):
 
 
 class EmailForm(PasswordCheckForm):
-    email = forms.EmailField(label="New address", max_length=254)
+    email = forms.EmailField(label="New address", max_length=_MOST_ADDRESS_LENGTH)
     field_order = ("email", "password")
 
     def clean(self) -> None:
         if self.errors:
             return
-        email = self.cleaned_data["email"] = self.cleaned_data["email"].lower()
+        email = self.cleaned_data["email"].lower()
+        self.cleaned_data["email"] = email
         if User.objects.filter(email=email).exists():
             self.add_error("email", "An account here already has this address.")

@@ -1,3 +1,5 @@
+"""Showing each page's times in the time zone of the person who reads it."""
+
 from collections.abc import Callable
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -9,8 +11,9 @@ View = Callable[[HttpRequest], HttpResponse]
 
 def in_readers_time_zone(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
+        zone_name = request.user.timezone if request.user.is_authenticated else "UTC"
         try:
-            zone = ZoneInfo(request.user.timezone if request.user.is_authenticated else "UTC")
+            zone = ZoneInfo(zone_name)
         except (ZoneInfoNotFoundError, ValueError):
             zone = ZoneInfo("UTC")
         with timezone.override(zone):

@@ -1,3 +1,5 @@
+"""The user, who signs in with an email address."""
+
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -31,7 +33,7 @@ class User(AbstractBaseUser):
     theme = models.CharField(max_length=10, choices=Theme.choices, default=Theme.AUTO)
     # False while the account is suspended.
     is_active = models.BooleanField(default=True)
-    # Looks after the site and its accounts. It opens no campaign.
+    # An administrator looks after the site and its accounts, and gets no access to anyone's campaign.
     is_admin = models.BooleanField(default=False)
     joined_at = models.DateTimeField(default=now)
 

@@ -10,6 +10,7 @@ from django.utils.module_loading import import_string
 from accounts.files import kept_secret
 from accounts.models import User
 
+# Keys in the session of a visitor who has followed an invitation, or the link that makes the first account.
 INVITED = "signup_invitation"
 FIRST = "signup_first_account"
 
@@ -30,7 +31,11 @@ def may_sign_up(request: HttpRequest) -> bool:
     if settings.OPEN_SIGNUP:
         return True
     invitation = request.session.get(INVITED)
-    return bool(invitation and import_string(settings.INVITATION_IS_OPEN)(invitation["token"]))
+    if not invitation:
+        return False
+    # A setting names the function, because invitations belong to `campaigns`, which this package may not import.
+    is_open = import_string(settings.INVITATION_IS_OPEN)
+    return bool(is_open(invitation["token"]))
 
 
 def first_account_token() -> str | None:
@@ -38,7 +43,7 @@ def first_account_token() -> str | None:
     if User.objects.exists():
         _token_file().unlink(missing_ok=True)
         return None
-    return kept_secret(_token_file(), 24)
+    return kept_secret(_token_file(), size=24)
 
 
 def is_first_account_token(token: str) -> bool:

@@ -1,3 +1,5 @@
+"""The addresses of the account pages. Only the allauth views that are listed here can be reached."""
+
 from allauth.account import views as allauth
 from django.urls import path, re_path
 

@@ -1,3 +1,5 @@
+"""The pages for the first account, and for changing a profile, an address or a password."""
+
 from typing import cast
 
 from allauth.account.models import EmailAddress

@@ -1,3 +1,5 @@
+"""`postapoc changepassword`: Django's command, taking an email address in any case."""
+
 from typing import Any
 
 from django.contrib.auth.management.commands import changepassword

@@ -1,3 +1,5 @@
+"""`postapoc make-admin`: name an administrator, or take the right away."""
+
 from argparse import ArgumentParser
 from typing import Any
 
@@ -14,7 +16,12 @@ class Command(BaseCommand):
         parser.add_argument("--revoke", action="store_true", help="take the right away instead")
 
     def handle(self, *args: Any, email: str, revoke: bool, **options: Any) -> None:
-        changes = {"is_admin": False} if revoke else {"is_admin": True, "is_active": True}
+        if revoke:
+            changes = {"is_admin": False}
+            outcome = f"{email} is not an administrator."
+        else:
+            changes = {"is_admin": True, "is_active": True}
+            outcome = f"{email} is an administrator."
         if not User.objects.filter(email=email.strip().lower()).update(**changes):
             raise CommandError(f"No account has the address {email}.")
-        self.stdout.write(f"{email} is {'not ' if revoke else ''}an administrator.")
+        self.stdout.write(outcome)
