@@ -4,19 +4,34 @@ import unicodedata
 
 from rulebook.errors import Refusal
 
-# Direction overrides would turn round the text that follows a name.
-_UNWANTED = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF, 0x200B])
+# A table for `str.translate` that drops these. A change of direction would turn round the text that follows a name.
+_INVISIBLE = dict.fromkeys(
+    [
+        *range(0x202A, 0x202F),  # direction embeddings and overrides
+        *range(0x2066, 0x206A),  # direction isolates
+        0xFEFF,  # byte order mark
+        0x200B,  # zero-width space
+    ]
+)
+# Unicode's categories for control characters and for halves of surrogate pairs.
+_UNPRINTABLE_CATEGORIES = ("Cc", "Cs")
+# The first letters of its categories for letters, numbers and symbols. An emoji is a symbol.
+_NAME_CATEGORIES = ("L", "N", "S")
 
 
 def _printable(text: str) -> str:
-    kept = (c for c in text.translate(_UNWANTED) if c in "\n\t" or unicodedata.category(c) not in ("Cc", "Cs"))
+    kept = []
+    for character in text.translate(_INVISIBLE):
+        if character in "\n\t" or unicodedata.category(character) not in _UNPRINTABLE_CATEGORIES:
+            kept.append(character)
     return unicodedata.normalize("NFC", "".join(kept))
 
 
 def paragraphs(text: str, *, field: str, most: int) -> str:
-    # A line end may arrive as two characters.
+    # Text that is far too long is refused untidied. Twice the limit may still fit, as a line end can be two characters.
     if len(text) <= 2 * most:
-        text = _printable(text.replace("\r\n", "\n").replace("\r", "\n")).strip()
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        text = _printable(text).strip()
     if len(text) > most:
         raise Refusal(f"That is {len(text):,} characters long. The most is {most:,}.", field=field)
     return text
@@ -28,6 +43,6 @@ def line(text: str, *, field: str, most: int) -> str:
 
 def name(text: str, *, field: str = "name", most: int = 80) -> str:
     tidy = line(text, field=field, most=most)
-    if not any(unicodedata.category(c)[0] in "LNS" for c in tidy):
+    if not any(unicodedata.category(character).startswith(_NAME_CATEGORIES) for character in tidy):
         raise Refusal("Give a name with at least one letter or digit.", field=field)
     return tidy

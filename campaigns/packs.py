@@ -11,9 +11,10 @@ from campaigns.models import Campaign, PackVersion
 from rulebook.format.pack import Pack
 from rulebook.format.pack_files import builtin_ids, builtin_pack
 
-_KEPT = 32
-_parsed: OrderedDict[str, Pack] = OrderedDict()
-_parsed_lock = Lock()
+_MOST_PACKS_CACHED = 32
+# By digest, with the least recently used first.
+_cached_packs: OrderedDict[str, Pack] = OrderedDict()
+_cache_lock = Lock()
 
 
 def pack_of(campaign: Campaign) -> Pack:
@@ -22,15 +23,16 @@ def pack_of(campaign: Campaign) -> Pack:
 
 
 def pack_by_digest(digest: str) -> Pack:
-    with _parsed_lock:
-        if digest in _parsed:
-            _parsed.move_to_end(digest)
-            return _parsed[digest]
-    pack = Pack.model_validate_json(PackVersion.objects.filter(digest=digest).values_list("data", flat=True)[0])
-    with _parsed_lock:
-        _parsed[digest] = pack
-        while len(_parsed) > _KEPT:
-            _parsed.popitem(last=False)
+    with _cache_lock:
+        if digest in _cached_packs:
+            _cached_packs.move_to_end(digest)
+            return _cached_packs[digest]
+    data = PackVersion.objects.filter(digest=digest).values_list("data", flat=True)[0]
+    pack = Pack.model_validate_json(data)
+    with _cache_lock:
+        _cached_packs[digest] = pack
+        while len(_cached_packs) > _MOST_PACKS_CACHED:
+            _cached_packs.popitem(last=False)
     return pack
 
 
@@ -40,9 +42,12 @@ def store_pack(pack: Pack, *, owner: User | None, builtin: bool = False) -> Pack
     data = pack.model_dump_json(exclude_unset=True)
     digest = hashlib.sha256(data.encode()).hexdigest()
     versions = PackVersion.objects.filter(slug=pack.id, owner=owner, builtin=builtin)
-    latest = versions.aggregate(number=Max("number"))["number"] or 0
-    return versions.filter(number=latest, digest=digest).first() or PackVersion.objects.create(
-        slug=pack.id, name=pack.name, number=latest + 1, owner=owner, builtin=builtin, digest=digest, data=data
+    latest_number = versions.aggregate(number=Max("number"))["number"] or 0
+    unchanged = versions.filter(number=latest_number, digest=digest).first()
+    if unchanged:
+        return unchanged
+    return PackVersion.objects.create(
+        slug=pack.id, name=pack.name, number=latest_number + 1, owner=owner, builtin=builtin, digest=digest, data=data
     )
 
 

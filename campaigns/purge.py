@@ -27,11 +27,15 @@ def file_fields() -> Iterator[tuple[type[models.Model], str]]:
 def purge_deleted() -> int:
     """Erase what is due, and return how many campaigns went. A run that is cut short is finished by the next."""
     stop_at = time.monotonic() + SECONDS_A_RUN
-    return sum(erase(campaign, stop_at) for campaign in past_their_grace().order_by("pk"))
+    erased = 0
+    for campaign in past_their_grace().order_by("pk"):
+        if erase(campaign, stop_at):
+            erased += 1
+    return erased
 
 
 def erase(campaign: Campaign, stop_at: float = math.inf) -> bool:
-    """Whether the campaign was all gone before the monotonic clock passed `stop_at`."""
+    """Erase a campaign and return True, or stop part-way and return False once `time.monotonic` passes `stop_at`."""
     # Files first: once the rows are gone, nothing says which files were theirs.
     for model, field in file_fields():
         for row in model._base_manager.filter(campaign=campaign).exclude(**{field: ""}).iterator():

@@ -1,3 +1,5 @@
+"""The Celery task that erases deleted campaigns."""
+
 from celery import shared_task
 
 from campaigns.purge import purge_deleted
