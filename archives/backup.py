@@ -16,9 +16,15 @@ from accounts.files import appearing_whole, touched_at
 from rulebook.errors import Refusal
 
 FORMAT = {"format": "postapoc-backup", "version": 1}
-MANIFEST, DATABASE, SECRET, UPLOADS = "backup.json", "postapoc.sqlite3", "secret-key", "uploads"
+# The names inside the zip file.
+MANIFEST = "backup.json"
+DATABASE = "postapoc.sqlite3"
+SECRET = "secret-key"
+UPLOADS = "uploads"
+# An empty file in the data directory, touched at each backup that includes the uploads.
 LAST_BACKUP = "last-backup"
 SNAPSHOTS_KEPT = 5
+_SECONDS_TO_WAIT_FOR_LOCK = 20
 
 
 def database_file() -> Path:
@@ -32,6 +38,7 @@ def backups_dir() -> Path:
 
 
 def stamp() -> str:
+    """The time to the millisecond, for a file name that sorts by age: 20300131-180000-123."""
     return f"{timezone.now():%Y%m%d-%H%M%S-%f}"[:-3]
 
 
@@ -47,22 +54,40 @@ def write_backup(target: Path, *, uploads: bool = True) -> Path:
         zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
         tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as scratch,
     ):
-        archive.writestr(MANIFEST, json.dumps(FORMAT | {"made": timezone.now().isoformat(), "uploads": uploads}))
+        manifest = FORMAT | {"made": timezone.now().isoformat(), "uploads": uploads}
+        archive.writestr(MANIFEST, json.dumps(manifest))
         # The database goes first: a file is saved before the row that names it, so none named here is missed.
-        with closing(sqlite3.connect(source, timeout=20)) as live, closing(sqlite3.connect(f"{scratch}/db")) as copy:
-            live.backup(copy)
-        archive.write(f"{scratch}/db", DATABASE)
-        if (settings.DATA_DIR / SECRET).exists():
-            archive.write(settings.DATA_DIR / SECRET, SECRET)
-        root = Path(settings.MEDIA_ROOT)
-        for path in sorted(root.rglob("*")) if uploads else ():
-            with suppress(FileNotFoundError):
-                if path.is_file():
-                    archive.write(path, f"{UPLOADS}/{path.relative_to(root)}", zipfile.ZIP_STORED)
+        database_copy = Path(scratch) / "db"
+        _copy_database(source, database_copy)
+        archive.write(database_copy, DATABASE)
+        secret = settings.DATA_DIR / SECRET
+        if secret.exists():
+            archive.write(secret, SECRET)
+        if uploads:
+            _add_uploads(archive)
     if uploads:
         with suppress(OSError):
             (settings.DATA_DIR / LAST_BACKUP).touch()
     return target
+
+
+def _copy_database(source: Path, target: Path) -> None:
+    """Use SQLite's own backup, because a plain copy of the file could catch a write half done."""
+    with (
+        closing(sqlite3.connect(source, timeout=_SECONDS_TO_WAIT_FOR_LOCK)) as live,
+        closing(sqlite3.connect(target)) as copy,
+    ):
+        live.backup(copy)
+
+
+def _add_uploads(archive: zipfile.ZipFile) -> None:
+    root = Path(settings.MEDIA_ROOT)
+    for path in sorted(root.rglob("*")):
+        # The running site may delete a file after it is listed.
+        with suppress(FileNotFoundError):
+            if path.is_file():
+                # Pictures are compressed already.
+                archive.write(path, f"{UPLOADS}/{path.relative_to(root)}", compress_type=zipfile.ZIP_STORED)
 
 
 def last_backup() -> datetime | None:
@@ -76,5 +101,6 @@ def snapshot_before_migrating() -> Path:
 
 def prune_snapshots() -> None:
     """Call only after a migration has worked: one that keeps failing must not push out the last good copy."""
-    for old in sorted(backups_dir().glob("before-upgrade-*.zip"))[:-SNAPSHOTS_KEPT]:
+    oldest_first = sorted(backups_dir().glob("before-upgrade-*.zip"))
+    for old in oldest_first[:-SNAPSHOTS_KEPT]:
         old.unlink()

@@ -24,6 +24,9 @@ from campaigns.models import Member
 
 CHUNK = 200
 
+# Turns what the database holds in one column into what the archive holds.
+_Converter = Callable[[Any], Any]
+
 
 def write_archive(gm: Member, out: IO[bytes], progress: Progress = unwatched) -> None:
     require_gm(gm)
@@ -33,54 +36,78 @@ def write_archive(gm: Member, out: IO[bytes], progress: Progress = unwatched) ->
 
 class _Writer:
     def __init__(self, gm: Member, file: zipfile.ZipFile, progress: Progress) -> None:
-        self.gm, self.file, self.progress = gm, file, progress
-        self.rows: dict[ArchivedModel, QuerySet[Any]] = {
-            table: table.model._base_manager.filter(table.rows(gm)).order_by(*table.order) for table in TABLES
-        }
-        self.done, self.total = 0, sum(rows.count() for rows in self.rows.values())
-        # A row's number is its place among these.
-        self.keys: dict[Any, array[int]] = {
-            table.model: array("q", rows.values_list("pk", flat=True).iterator())
-            for table, rows in self.rows.items()
-            if table.model in POINTED_TO
-        }
+        self.gm = gm
+        self.file = file
+        self.progress = progress
+        self.rows: dict[ArchivedModel, QuerySet[Any]] = {}
+        for table in TABLES:
+            self.rows[table] = table.model._base_manager.filter(table.rows(gm)).order_by(*table.order)
+        self.done = 0
+        self.total = sum(rows.count() for rows in self.rows.values())
+        # By model, the primary keys in rising order. An archive refers to a row by its place among these, from 1.
+        self.keys: dict[Any, array[int]] = {}
+        for table, rows in self.rows.items():
+            if table.model in POINTED_TO:
+                self.keys[table.model] = array("q", rows.values_list("pk", flat=True).iterator())
 
     def write(self) -> None:
-        counts = dict.fromkeys((table.name for table in TABLES), 0)
+        counts = {}
         for table in TABLES:
-            writers = [self._column(table, field) for field in table.fields.values()]
-            with self.file.open(table_entry(table), "w", force_zip64=True) as entry:
-                for row in self._rows(table, writers):
-                    entry.write(json.dumps(row, ensure_ascii=False, separators=(",", ":")).encode() + b"\n")
-                    counts[table.name] += 1
-        manifest = {"format": FORMAT, "version": VERSION, "made": timezone.now().isoformat()}
-        self.file.writestr(MANIFEST, json.dumps(manifest | {"seat": self.gm.seat, "rows": counts}, indent=2))
+            counts[table.name] = self._write_table(table)
+        manifest = {
+            "format": FORMAT,
+            "version": VERSION,
+            "made": timezone.now().isoformat(),
+            "seat": self.gm.seat,
+            "rows": counts,
+        }
+        self.file.writestr(MANIFEST, json.dumps(manifest, indent=2))
         self.progress(self.total, self.total)
 
-    def _rows(self, table: ArchivedModel, writers: list[Callable[[Any], Any]]) -> Iterator[dict[str, Any]]:
-        columns = ["pk" if field.many_to_many else field.attname for field in table.fields.values()]
+    def _write_table(self, table: ArchivedModel) -> int:
+        """Return how many rows were written."""
+        # This stores the table's pictures, and must come first: a zip file is written one entry at a time.
+        converters = [self._converter(table, field) for field in table.fields.values()]
+        count = 0
+        with self.file.open(table_entry(table), "w", force_zip64=True) as entry:
+            for row in self._rows(table, converters):
+                line = json.dumps(row, ensure_ascii=False, separators=(",", ":"))
+                entry.write(line.encode() + b"\n")
+                count += 1
+        return count
+
+    def _rows(self, table: ArchivedModel, converters: list[_Converter]) -> Iterator[dict[str, Any]]:
+        columns = [_column_to_read(field) for field in table.fields.values()]
         for values in self.rows[table].values_list(*columns).iterator(CHUNK):
-            row = {name: write(value) for name, write, value in zip(table.fields, writers, values, strict=True)}
+            row = {}
+            for name, convert, value in zip(table.fields, converters, values, strict=True):
+                row[name] = convert(value)
             self.done += 1
             self.progress(self.done, self.total)
-            # A picture whose file has been lost is nothing but its row.
-            if row.get("file") != "":
+            is_lost_picture = row.get("file") == ""
+            if not is_lost_picture:
                 yield row
 
-    def _column(self, table: ArchivedModel, field: Field) -> Callable[[Any], Any]:
+    def _converter(self, table: ArchivedModel, field: Field) -> _Converter:
         if isinstance(field, models.FileField):
-            stored = self._store_files(table, field)
-            return lambda name: stored.get(name, "")
+            entry_names = self._store_files(table, field)
+            return lambda name: entry_names.get(name, "")
         if field.many_to_many:
-            linked: dict[int, list[int]] = defaultdict(list)
-            for key, other in self.rows[table].filter(**{f"{field.name}__isnull": False}).values_list("pk", field.name):
-                linked[key].append(self._number(field, other))
+            linked = self._linked_numbers(table, field)
             return lambda key: sorted(linked[key])
         if field.is_relation:
-            return lambda key: None if key is None else self._number(field, key)
-        return lambda value: value.isoformat() if isinstance(value, date) else value
+            return lambda key: None if key is None else self._row_number(field, key)
+        return _json_value
 
-    def _number(self, field: Field, key: int) -> int:
+    def _linked_numbers(self, table: ArchivedModel, field: Field) -> dict[int, list[int]]:
+        """By primary key, the numbers of the rows that a many-to-many field links to."""
+        linked: dict[int, list[int]] = defaultdict(list)
+        rows_with_links = self.rows[table].filter(**{f"{field.name}__isnull": False})
+        for key, linked_key in rows_with_links.values_list("pk", field.name):
+            linked[key].append(self._row_number(field, linked_key))
+        return linked
+
+    def _row_number(self, field: Field, key: int) -> int:
         keys = self.keys[field.related_model]
         index = bisect_left(keys, key)
         if index == len(keys) or keys[index] != key:
@@ -88,10 +115,26 @@ class _Writer:
         return index + 1
 
     def _store_files(self, table: ArchivedModel, field: Field) -> dict[str, str]:
-        stored: dict[str, str] = {}
-        for name in list(self.rows[table].exclude(**{field.name: ""}).values_list(field.name, flat=True)):
-            entry = zipfile.ZipInfo(f"files/{table.name}-{len(stored) + 1}.webp", timezone.now().timetuple()[:6])
+        """Copy a column's files in, skipping lost ones. Return each one's name in the archive, by its name here."""
+        entry_names: dict[str, str] = {}
+        rows_with_files = self.rows[table].exclude(**{field.name: ""})
+        for name in list(rows_with_files.values_list(field.name, flat=True)):
+            entry_name = f"files/{table.name}-{len(entry_names) + 1}.webp"
+            entry = zipfile.ZipInfo(entry_name, date_time=timezone.now().timetuple()[:6])
             with suppress(FileNotFoundError), default_storage.open(name) as source, self.file.open(entry, "w") as copy:
                 shutil.copyfileobj(source, copy)
-                stored[name] = entry.filename
-        return stored
+                entry_names[name] = entry_name
+        return entry_names
+
+
+def _column_to_read(field: Field) -> str:
+    # A many-to-many field has no column. Its converter looks the links up by the row's own key.
+    if field.many_to_many:
+        return "pk"
+    return field.attname
+
+
+def _json_value(value: Any) -> Any:
+    if isinstance(value, date):
+        return value.isoformat()
+    return value

@@ -34,7 +34,8 @@ from rulebook.errors import Refusal
 from rulebook.format.pack_files import builtin_ids, builtin_pack
 from rulebook.format.validation import checked
 
-# A half-made campaign counts as deleted, with this much of its grace left. So the purge erases what a crash leaves.
+# A campaign is marked as deleted while it is imported, and as due to be erased after this long. That hides it, and
+# lets the purge clear up after a crash.
 LEFT_TO_FINISH = timedelta(days=1)
 
 log = logging.getLogger(__name__)
@@ -47,7 +48,7 @@ def import_archive(
     *,
     begun: Callable[[Campaign], object] = lambda campaign: None,
 ) -> Member:
-    """Return the importer's seat. `begun` is told of the campaign in the transaction that makes it."""
+    """Return the importer's seat. `begun` is called with the new campaign, in the transaction that saves it."""
     with open_archive(path) as archive:
         _check_room(archive)
         work = _Import(user, archive, progress)
@@ -67,8 +68,11 @@ def _check_room(archive: Archive) -> None:
 
 class _Import:
     def __init__(self, user: User, archive: Archive, progress: Progress) -> None:
-        self.user, self.archive, self.progress = user, archive, progress
-        self.done, self.total = 0, sum(archive.counts.values())
+        self.user = user
+        self.archive = archive
+        self.progress = progress
+        self.done = 0
+        self.total = sum(archive.counts.values())
         self.loader = Loader(archive, self._advance)
         self.new_packs: list[PackVersion] = []
 
@@ -80,8 +84,9 @@ class _Import:
         counts = self.archive.counts
         if counts["campaign"] != 1 or counts["threads"] != counts["places"]:
             raise damaged(MANIFEST, "there should be one campaign, and a thread for each place")
-        for number, given in enumerate(self.loader.rows(TABLE_OF[PackVersion]), 1):
-            self.loader.keys[PackVersion].append(self._pack(given, number).pk)
+        for number, archived in enumerate(self.loader.rows(TABLE_OF[PackVersion]), 1):
+            version = self._find_or_store_pack(archived, number)
+            self.loader.keys[PackVersion].append(version.pk)
         [campaign] = self.loader.rows(TABLE_OF[Campaign])
         campaign.deleted_at = timezone.now() - GRACE + LEFT_TO_FINISH
         with transaction.atomic():
@@ -91,45 +96,63 @@ class _Import:
         for table in TABLES:
             if table.model not in (PackVersion, Campaign):
                 self.loader.load(table)
-        gm = next((one for one in seats.seated(campaign) if one.seat == self.archive.seat), None)
-        if gm is None or gm.role != Role.GM:
-            raise damaged(MANIFEST, "its seat is not a GM’s")
-        _read_through(gm)
+        gm = self._exporters_seat(campaign)
+        _check_sheets_and_prompts(gm)
         return self._open(campaign, gm)
 
-    def _pack(self, given: PackVersion, number: int) -> PackVersion:
+    def _exporters_seat(self, campaign: Campaign) -> Member:
+        for member in seats.seated(campaign):
+            if member.seat == self.archive.seat and member.role == Role.GM:
+                return member
+        raise damaged(MANIFEST, "its seat is not a GM’s")
+
+    def _find_or_store_pack(self, archived: PackVersion, number: int) -> PackVersion:
+        """The version with these rules that is built in or is the importer's own, or else a new one."""
         try:
-            pack = checked(parse(given.data))
+            pack = checked(parse(archived.data))
         except Refusal as refusal:
             raise damaged(f"{table_entry(TABLE_OF[PackVersion])}, row {number}", refusal.message) from None
         data = pack.model_dump_json(exclude_unset=True)
-        same = PackVersion.objects.filter(slug=pack.id, data=data).order_by("-pk")
-        if known := same.filter(builtin=True).first() or same.filter(owner=self.user).first():
+        same_rules = PackVersion.objects.filter(slug=pack.id, data=data).order_by("-pk")
+        known = same_rules.filter(builtin=True).first() or same_rules.filter(owner=self.user).first()
+        if known:
             return known
         if pack.id in builtin_ids() and builtin_pack(pack.id).model_dump_json(exclude_unset=True) == data:
-            self.new_packs.append(builtin_version(pack.id))
+            version = builtin_version(pack.id)
         else:
-            digest = hashlib.sha256(data.encode()).hexdigest()
-            given.slug, given.name, given.data, given.digest = pack.id, pack.name, data, digest
-            given.save()
-            self.new_packs.append(given)
-        return self.new_packs[-1]
+            version = archived
+            version.slug = pack.id
+            version.name = pack.name
+            version.data = data
+            version.digest = hashlib.sha256(data.encode()).hexdigest()
+            version.save()
+        self.new_packs.append(version)
+        return version
 
     def _open(self, campaign: Campaign, gm: Member) -> Member:
+        """Stop hiding the campaign, and give the importer the GM's seat."""
         with transaction.atomic():
-            last = Event.objects.filter(campaign=campaign).aggregate(last=Max("seq"))["last"] or 0
-            Campaign.objects.filter(pk=campaign.pk).update(deleted_at=None, last_seq=last, created_at=timezone.now())
-            gm.user, gm.name, gm.campaign = self.user, seats.name_of(self.user), campaign
+            last_seq = Event.objects.filter(campaign=campaign).aggregate(last=Max("seq"))["last"] or 0
+            Campaign.objects.filter(pk=campaign.pk).update(
+                deleted_at=None, last_seq=last_seq, created_at=timezone.now()
+            )
+            gm.user = self.user
+            gm.name = seats.name_of(self.user)
+            gm.campaign = campaign
             # Nobody is mailed what happened before they joined.
             gm.joined_at = timezone.now()
             gm.save(update_fields=["user", "name", "joined_at"])
-            # A pack with the id of one that the importer has would pose as its next version.
-            taken = {*versions_of(self.user).values_list("slug", flat=True), *builtin_ids()}
-            theirs = [version.pk for version in self.new_packs if version.slug not in taken]
-            PackVersion.objects.filter(pk__in=theirs).update(owner=self.user)
+            self._give_packs_to_importer()
             with locked(campaign):
                 record_event(campaign, EventKind.IMPORT, actor=gm, audience=audiences.GMS_ONLY)
             return memberships(self.user).get(pk=gm.pk)
+
+    def _give_packs_to_importer(self) -> None:
+        # A pack with the id of one that the importer has would pose as its next version, so it gets no owner.
+        taken_ids = set(versions_of(self.user).values_list("slug", flat=True))
+        taken_ids.update(builtin_ids())
+        keys = [version.pk for version in self.new_packs if version.slug not in taken_ids]
+        PackVersion.objects.filter(pk__in=keys).update(owner=self.user)
 
     def undo(self) -> None:
         for name in self.loader.files.values():
@@ -144,8 +167,8 @@ class _Import:
             log.exception("A failed import could not be erased now. It stays hidden, and goes within a day.")
 
 
-def _read_through(gm: Member) -> None:
-    """A sheet or a prompt may have the right shape and still not fit its rules."""
+def _check_sheets_and_prompts(gm: Member) -> None:
+    """Read each of them once, since one may have the right shape and still not fit its rules."""
     try:
         sheets_for(gm)
         table_for(gm)

@@ -1,3 +1,5 @@
+"""The exports and imports that people have asked for, and where their files are kept."""
+
 import secrets
 from pathlib import Path
 
@@ -62,7 +64,7 @@ class Transfer(models.Model):
 
     @property
     def progress_file(self) -> Path:
-        """A file, because an export reads in one transaction, which can't write."""
+        """Progress is kept in a file, because an export runs in one transaction that may only read."""
         return self.file.with_name("progress")
 
     @property
@@ -74,4 +76,6 @@ class Transfer(models.Model):
 
     @property
     def size(self) -> int:
-        return self.file.stat().st_size if self.file.exists() else 0
+        if not self.file.exists():
+            return 0
+        return self.file.stat().st_size

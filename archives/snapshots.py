@@ -1,4 +1,4 @@
-"""What the writers of long files share."""
+"""What long exports and imports share: a way to report progress, and a steady view of the database."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ Progress = Callable[[int, int], None]
 
 
 def unwatched(done: int, total: int) -> None:
-    pass
+    """The `Progress` to use when nobody is watching."""
 
 
 @contextmanager

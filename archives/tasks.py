@@ -1,3 +1,5 @@
+"""The Celery task that runs exports and imports."""
+
 from celery import shared_task
 
 from archives.transfer_worker import run_waiting

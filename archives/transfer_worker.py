@@ -20,12 +20,12 @@ from archives.models import Kind, State, Transfer, transfers_dir
 from archives.snapshots import Progress
 from archives.transfers import KEPT, UNDER_WAY
 from campaigns.access import memberships
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
 from campaigns.purge import erase
 from rulebook.errors import Refusal
 
 MOST_ATTEMPTS = 3
-# An upload's folder is there before its row is.
+# An upload's folder is made before its row is saved, so a folder with no row is left alone for this long.
 SECONDS_TO_UPLOAD = 600
 WRITERS = {Kind.ARCHIVE: write_archive, Kind.HTML: write_html, Kind.MARKDOWN: write_markdown}
 
@@ -39,7 +39,10 @@ def export_to(target: Path, member: Member, kind: str, progress: Progress) -> No
 
 
 def run_waiting() -> int:
-    """The lock dies with its process, so a row that is "running" when we hold the lock was cut short."""
+    """Run each transfer that is under way, and return how many. Do nothing if another worker is running them.
+
+    The lock dies with its process. So a row that is "running" when we get the lock was cut short, and is run again.
+    """
     transfers_dir().mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         try:
@@ -93,16 +96,21 @@ def _export(transfer: Transfer) -> None:
 
 
 def _import(transfer: Transfer) -> None:
-    if earlier := transfer.campaign:
-        if earlier.members.exclude(user=None).exists():
+    earlier_attempt = transfer.campaign
+    if earlier_attempt:
+        # Seating the importer is the last step, so a campaign with a user in it was imported whole.
+        if earlier_attempt.members.exclude(user=None).exists():
             return
-        erase(earlier)
+        erase(earlier_attempt)
     _check_attempts(transfer)
     if not transfer.file.exists():
         # A backup holds the row, but not the upload.
         raise Refusal("The site no longer has the archive that you sent. Send it again.")
-    row = Transfer.objects.filter(pk=transfer.pk)
-    import_archive(transfer.user, transfer.file, _reporter(transfer), begun=lambda made: row.update(campaign=made))
+
+    def remember(campaign: Campaign) -> None:
+        Transfer.objects.filter(pk=transfer.pk).update(campaign=campaign)
+
+    import_archive(transfer.user, transfer.file, _reporter(transfer), begun=remember)
 
 
 def _reporter(transfer: Transfer) -> Progress:
@@ -110,23 +118,28 @@ def _reporter(transfer: Transfer) -> Progress:
 
     def report(done: int, total: int) -> None:
         nonlocal shown
-        if (percent := 100 * done // max(total, 1)) != shown:
-            shown = percent
-            fresh = transfer.progress_file.with_suffix(".new")
-            fresh.write_text(str(percent))
-            fresh.replace(transfer.progress_file)
+        percent = 100 * done // max(total, 1)
+        if percent == shown:
+            return
+        shown = percent
+        # Written beside it and renamed, so that a page never reads an empty file.
+        fresh = transfer.progress_file.with_suffix(".new")
+        fresh.write_text(str(percent))
+        fresh.replace(transfer.progress_file)
 
     return report
 
 
 def _tidy() -> None:
-    """This runs every few seconds, so it writes only when there is something to drop."""
+    """Drop old transfers and their folders. This runs every few seconds, so it writes only when it must."""
     old = Transfer.objects.filter(finished_at__lt=timezone.now() - KEPT)
     if old.exists():
         old.delete()
     folders = [folder for folder in transfers_dir().iterdir() if folder.is_dir()]
-    kept = set(Transfer.objects.values_list("key", flat=True)) if folders else set()
+    if not folders:
+        return
+    keys_in_use = set(Transfer.objects.values_list("key", flat=True))
     for folder in folders:
         with suppress(OSError):
-            if folder.name not in kept and folder.stat().st_mtime < time.time() - SECONDS_TO_UPLOAD:
+            if folder.name not in keys_in_use and folder.stat().st_mtime < time.time() - SECONDS_TO_UPLOAD:
                 shutil.rmtree(folder)

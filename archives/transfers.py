@@ -22,26 +22,32 @@ MOST_UPLOAD = 2048 * MB
 MOST_IMPORTS_WAITING = 3
 UNDER_WAY = (State.WAITING, State.RUNNING)
 ENDINGS = {Kind.ARCHIVE: ".postapoc.zip", Kind.HTML: ".html", Kind.MARKDOWN: "-markdown.zip"}
+# A character may take four bytes, and most file systems allow a name 255 bytes.
+_MOST_SLUG_CHARACTERS = 50
+# The length of `Transfer.name`.
+_MOST_UPLOAD_NAME = 200
 
 
 def kinds_for(member: Member) -> list[Kind]:
-    return [Kind.HTML, Kind.MARKDOWN, *([Kind.ARCHIVE] if member.is_gm else [])]
+    kinds = [Kind.HTML, Kind.MARKDOWN]
+    if member.is_gm:
+        kinds.append(Kind.ARCHIVE)
+    return kinds
 
 
 def file_name(campaign: Campaign, kind: str) -> str:
-    # In bytes, a name in some scripts would pass what a file system allows.
-    name = slugify(campaign.name, allow_unicode=True)[:50] or "campaign"
+    name = slugify(campaign.name, allow_unicode=True)[:_MOST_SLUG_CHARACTERS] or "campaign"
     return f"{name}-{timezone.localdate()}{ENDINGS[Kind(kind)]}"
 
 
 def exports_of(member: Member) -> QuerySet[Transfer]:
-    """At most one of each kind."""
+    """The exports that this member may see or download: at most one of each kind."""
     own = Transfer.objects.filter(user=member.user, campaign_id=member.campaign_id, role=member.role)
     return own.filter(kind__in=kinds_for(member)).exclude(finished_at__lt=timezone.now() - KEPT)
 
 
 def ask_for_export(member: Member, kind: str) -> Transfer:
-    """Asking again while it is being made makes it once. Afterwards, a new one takes its place."""
+    """Return the export of this kind that is under way, or else queue a new one in place of the last."""
     with acting(member):
         if kind not in kinds_for(member) or member.user is None:
             raise Http404
@@ -60,7 +66,8 @@ def ask_for_import(user: User, upload: IO[bytes], name: str) -> Transfer:
     if imports_of(user).filter(state__in=UNDER_WAY).count() >= MOST_IMPORTS_WAITING:
         raise Refusal(f"You have {MOST_IMPORTS_WAITING} imports under way. Wait for one of them to finish.")
     spend("upload", user)
-    transfer = Transfer(user=user, kind=Kind.IMPORT, name="".join(filter(str.isprintable, name))[:200])
+    printable_name = "".join(filter(str.isprintable, name))
+    transfer = Transfer(user=user, kind=Kind.IMPORT, name=printable_name[:_MOST_UPLOAD_NAME])
     try:
         transfer.file.parent.mkdir(parents=True)
         with transfer.file.open("wb") as copy:

@@ -1,3 +1,5 @@
+"""The addresses of the export and import pages."""
+
 from django.urls import path
 
 from archives import views

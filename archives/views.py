@@ -1,3 +1,5 @@
+"""The pages for exporting, downloading and importing a campaign."""
+
 from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any, cast
@@ -35,35 +37,39 @@ class ImportForm(forms.Form):
     )
 
 
-def _seat(request: HttpRequest, campaign_id: int) -> Member:
+def _access_seat(request: HttpRequest, campaign_id: int) -> Member:
     member = access_campaign(request.user, campaign_id)
     if member.is_reader:
         raise Http404
     return member
 
 
-def _watching(shown: Iterable[Transfer]) -> dict[str, Any]:
-    return {"busy": any(one.under_way for one in shown), "long_ago": timezone.now() - SLOW_TO_START}
+def _progress_context(shown: Iterable[Transfer]) -> dict[str, Any]:
+    return {
+        "busy": any(transfer.under_way for transfer in shown),
+        "long_ago": timezone.now() - SLOW_TO_START,
+    }
 
 
 @login_required
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def export(request: HttpRequest, campaign_id: int) -> HttpResponse:
-    member = _seat(request, campaign_id)
+    member = _access_seat(request, campaign_id)
     if request.method == "POST":
         transfers.ask_for_export(member, request.POST.get("kind", ""))
         return redirect("campaign_export", campaign_id)
-    made = {one.kind: one for one in transfers.exports_of(member)}
-    offers = [(kind.value, made.get(kind)) for kind in transfers.kinds_for(member)]
-    return render(request, "archives/export.html", {"member": member, "offers": offers, **_watching(made.values())})
+    exports = {transfer.kind: transfer for transfer in transfers.exports_of(member)}
+    offers = [(kind.value, exports.get(kind)) for kind in transfers.kinds_for(member)]
+    context = {"member": member, "offers": offers, **_progress_context(exports.values())}
+    return render(request, "archives/export.html", context)
 
 
 @login_required
 @never_cache
 @require_safe
 def download(request: HttpRequest, campaign_id: int, kind: str) -> FileResponse:
-    member = _seat(request, campaign_id)
+    member = _access_seat(request, campaign_id)
     transfer = transfers.exports_of(member).filter(kind=kind, state=State.DONE).first()
     if transfer is None or not transfer.file.exists():
         raise Http404
@@ -80,7 +86,7 @@ def download(request: HttpRequest, campaign_id: int, kind: str) -> FileResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_(request: HttpRequest) -> HttpResponse:
-    """The size is checked first, because the CSRF check spools the whole upload to disk."""
+    """Check the size before `_import` checks the CSRF token, because that spools the whole upload to disk."""
     length = request.headers.get("Content-Length", "")
     if length.isdecimal() and int(length) > transfers.MOST_UPLOAD:
         return _import_page(request, ImportForm(), TOO_LARGE, status=413)
@@ -104,5 +110,5 @@ def _import(request: HttpRequest) -> HttpResponse:
 
 def _import_page(request: HttpRequest, form: ImportForm, error: str = "", status: int = 200) -> HttpResponse:
     imports = list(transfers.imports_of(cast(User, request.user)))
-    context = {"form": form, "error": error, "imports": imports, **_watching(imports)}
+    context = {"form": form, "error": error, "imports": imports, **_progress_context(imports)}
     return render(request, "archives/import.html", context, status=status)

@@ -1,7 +1,6 @@
 """What a row must hold beyond the types of its columns, and the columns that are worked out again."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
@@ -20,6 +19,8 @@ from threads.post_store import MOST_PARTS
 from threads.search_words import index_words
 
 MOST_NESTED_SECRETS = 20
+# Seats stay below this, so that those added later still fit the nine digits that an archived audience allows.
+_SEAT_LIMIT = 10**8
 
 
 def _require(holds: object, otherwise: str) -> None:
@@ -27,27 +28,31 @@ def _require(holds: object, otherwise: str) -> None:
         raise Refusal(otherwise)
 
 
-def _member(member: Member) -> None:
-    _require(0 < member.seat < 10**8, "seats are numbered from 1")
+def _check_member(member: Member) -> None:
+    _require(0 < member.seat < _SEAT_LIMIT, "seats are numbered from 1")
 
 
-def _persona(persona: Persona) -> None:
+def _check_persona(persona: Persona) -> None:
     _require(re.fullmatch("[a-z]*", persona.colour), "“colour” should be the name of one")
 
 
-def _thread(thread: Thread) -> None:
+def _finish_thread(thread: Thread) -> None:
     thread.note_html = render(thread.note) if thread.note else ""
 
 
-def _picture(picture: Picture) -> None:
+def _check_picture(picture: Picture) -> None:
     _require(re.fullmatch("[0-9a-f]{24}", picture.token), "“token” should be 24 hexadecimal digits")
 
 
-def _part(part: Part) -> None:
+def _finish_part(part: Part) -> None:
     # A larger number would take another post's place in the search index.
     _require(part.number < MOST_PARTS, f"a post has at most {MOST_PARTS:,} parts")
+    # The archive's HTML is not trusted, so it is cleaned, and all that derives from it is made again.
     part.frame = clean_stored(part.frame) if part.frame else ""
-    part.html = holes.close_holes(part.frame, {}) if part.frame else clean_stored(part.html)
+    if part.frame:
+        part.html = holes.close_holes(part.frame, {})
+    else:
+        part.html = clean_stored(part.html)
     part.text = to_text(part.html)
     part.words = index_words(part.text)
     for kind, number in markers.ANY.findall(part.source):
@@ -57,15 +62,20 @@ def _part(part: Part) -> None:
 def check_post(parts: list[Part]) -> None:
     """Editing and quoting follow the marks in `source`, which must lead to each inner part once."""
     _check_nesting([(part.number, part.inside) for part in parts])
-    inside = {str(part.number): part.inside for part in parts}
-    marked = Counter((number, part.number) for part in parts for number in markers.HOLES.findall(part.source))
-    for (number, outer), times in marked.items():
-        _require(times == 1 and inside.get(number) == outer, "“source” marks a secret that is not inside the part")
+    outer_of = {str(part.number): part.inside for part in parts}
+    marked: set[str] = set()
+    for part in parts:
+        for inner in markers.HOLES.findall(part.source):
+            belongs_here = inner not in marked and outer_of.get(inner) == part.number
+            _require(belongs_here, "“source” marks a secret that is not inside the part")
+            marked.add(inner)
 
 
 def _check_nesting(parts: list[tuple[int, int | None]]) -> None:
+    """Each pair is a part's number and the number of the part that it is inside, if any."""
     outer_of: Mapping[int, int | None] = dict(parts)
     _require(len(outer_of) == len(parts), "two parts of a post have one number")
+    # Walk outwards from each part. Parts that are inside each other never end, and so count as too deep.
     for _, outer in parts:
         for _ in range(MOST_NESTED_SECRETS):
             if outer is None:
@@ -75,43 +85,44 @@ def _check_nesting(parts: list[tuple[int, int | None]]) -> None:
         _require(outer is None, f"secrets are nested over {MOST_NESTED_SECRETS} deep")
 
 
-def _revision(revision: Revision) -> None:
+def _finish_revision(revision: Revision) -> None:
     _check_nesting([(part["number"], part["inside"]) for part in revision.parts])
     revision.parts = [part | {"frame": clean_stored(part["frame"])} for part in revision.parts]
 
 
-def _character(character: Character) -> None:
+def _check_character(character: Character) -> None:
     _require(character.kind in (*get_args(Kind), TABLE), f"there is no kind of character “{character.kind}”")
     _require(re.fullmatch("[0-9a-z]+", character.key), "“key” should be small letters and digits")
-    shared = {character.is_table, character.key == TABLE, character.persona_id is None}
-    _require(len(shared) == 1, "only the table’s own sheet has no persona")
+    signs_of_table = (character.is_table, character.key == TABLE, character.persona_id is None)
+    _require(all(signs_of_table) or not any(signs_of_table), "only the table’s own sheet has no persona")
     for name, value in character.fields.items():
         check_sheet_field(name, value)
 
 
-def _change(change: Change) -> None:
+def _check_change(change: Change) -> None:
     for value in (change.before, change.after):
         if value is not None:
             check_sheet_field(change.field, value)
 
 
-def _threat(threat: Threat) -> None:
+def _check_threat(threat: Threat) -> None:
     _require(threat.filled <= threat.segments <= MOST_SEGMENTS, f"a clock has at most {MOST_SEGMENTS} segments to fill")
 
 
-def _prompt(prompt: Prompt) -> None:
+def _check_prompt(prompt: Prompt) -> None:
     _require(prompt.offer["kind"] == prompt.kind, "“offer” is for another kind of prompt")
 
 
+# By model, what is run on each row before it is saved. It may refuse the row, or fill in its other columns.
 FINISH: dict[type, Callable[[Any], None]] = {
-    Member: _member,
-    Persona: _persona,
-    Thread: _thread,
-    Picture: _picture,
-    Part: _part,
-    Revision: _revision,
-    Character: _character,
-    Change: _change,
-    Threat: _threat,
-    Prompt: _prompt,
+    Member: _check_member,
+    Persona: _check_persona,
+    Thread: _finish_thread,
+    Picture: _check_picture,
+    Part: _finish_part,
+    Revision: _finish_revision,
+    Character: _check_character,
+    Change: _check_change,
+    Threat: _check_threat,
+    Prompt: _check_prompt,
 }

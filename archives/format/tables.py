@@ -1,4 +1,4 @@
-"""Every model, and every field of those that travel, is named here. A test fails on one that is not."""
+"""Which models and fields go into an archive, and why the others don't. A test fails on one that is not named here."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -19,29 +19,37 @@ Field = models.Field[Any, Any]
 
 @dataclass(frozen=True, eq=False)
 class ArchivedModel:
-    """Besides `columns` and `left_out`, a model may have an `id` and a `campaign`, which the importing site gives."""
+    """One table of an archive.
+
+    Each of the model's fields is in `columns` or in `left_out`, but for `id` and `campaign`, which the importing site
+    gives.
+    """
 
     name: str
     model: type[models.Model]
+    # Field names, with spaces between.
     columns: str
     # The rows that this GM exports.
     rows: Callable[[Member], Q] = lambda gm: Q(campaign_id=gm.campaign_id)
+    # The reason for each field that is not exported.
     left_out: Mapping[str, str] = field(default_factory=dict)
     order: tuple[str, ...] = ("pk",)
+    # The most rows that an import accepts.
     most: int = 5_000_000
 
     @cached_property
     def fields(self) -> dict[str, Field]:
         meta = self.model._meta
-        every = {one.name: one for one in (*meta.fields, *meta.many_to_many)}
-        return {name: every[name] for name in self.columns.split()}
+        by_name = {column.name: column for column in (*meta.fields, *meta.many_to_many)}
+        return {name: by_name[name] for name in self.columns.split()}
 
     @cached_property
     def has_campaign(self) -> bool:
-        return any(one.name == "campaign" for one in self.model._meta.fields)
+        return any(column.name == "campaign" for column in self.model._meta.fields)
 
 
-def _packs(gm: Member) -> Q:
+def _packs_used(gm: Member) -> Q:
+    """The version that the campaign plays, and each that one of its rolls or prompts was made under."""
     used = set(Campaign.objects.filter(pk=gm.campaign_id).values_list("pack_version", flat=True))
     for model in (Roll, Prompt):
         used |= set(model.objects.filter(_by_event(gm)).values_list("pack_version", flat=True).distinct())
@@ -64,8 +72,8 @@ TABLES = (
         "packs",
         PackVersion,
         "number data created_at",
-        _packs,
-        {"owner": "an account"} | dict.fromkeys(("slug", "name", "builtin", "digest"), _REMADE),
+        rows=_packs_used,
+        left_out={"owner": "an account", "slug": _REMADE, "name": _REMADE, "builtin": _REMADE, "digest": _REMADE},
         most=2000,
     ),
     ArchivedModel(
@@ -73,8 +81,8 @@ TABLES = (
         Campaign,
         "name blurb pack_version open_to_readers pace_days confirm_harm gm_calls_rolls lines veils "
         "first_session session_days session_posts",
-        lambda gm: Q(pk=gm.campaign_id),
-        dict.fromkeys(("pack_digest", "last_seq", "created_at", "deleted_at"), _REMADE),
+        rows=lambda gm: Q(pk=gm.campaign_id),
+        left_out=dict.fromkeys(("pack_digest", "last_seq", "created_at", "deleted_at"), _REMADE),
         most=1,
     ),
     ArchivedModel(
@@ -105,29 +113,31 @@ TABLES = (
         Picture,
         "token uploader file created_at",
         # One that is in no post is part of its uploader's draft.
-        lambda gm: Q(pk__in=visible_pictures(gm).values("pk")),
-        dict.fromkeys(("width", "height"), _REMADE),
+        rows=lambda gm: Q(pk__in=visible_pictures(gm).values("pk")),
+        left_out=dict.fromkeys(("width", "height"), _REMADE),
         most=40_000,
     ),
-    ArchivedModel("posts", Post, "id event thread position author persona cap slot_count edits deleted", _by_event),
+    ArchivedModel(
+        "posts", Post, "id event thread position author persona cap slot_count edits deleted", rows=_by_event
+    ),
     ArchivedModel(
         "parts",
         Part,
         "event post number inside kind label source opener closer commands html frame mentions",
-        _by_event,
-        dict.fromkeys(("text", "words", "pictures"), _REMADE),
+        rows=_by_event,
+        left_out=dict.fromkeys(("text", "words", "pictures"), _REMADE),
         order=("post_id", "number"),
     ),
-    ArchivedModel("revisions", Revision, "event post parts rolled_for", _by_event),
+    ArchivedModel("revisions", Revision, "event post parts rolled_for", rows=_by_event),
     ArchivedModel("characters", Character, "key kind persona shown fields posts", most=10_000),
-    ArchivedModel("changes", Change, "event character field before after", _by_event),
+    ArchivedModel("changes", Change, "event character field before after", rows=_by_event),
     ArchivedModel("threats", Threat, "name text notes segments filled hidden created_at", most=1000),
     ArchivedModel(
         "rolls",
         Roll,
         "event outcome kind thread post slot parent helped character pack_version move_id title label total tier "
         "shown lines rolled is_open takes_aid revision",
-        _by_event,
+        rows=_by_event,
     ),
     ArchivedModel(
         "prompts",
@@ -136,15 +146,30 @@ TABLES = (
         "created_at closed_at nudged_at",
     ),
     ArchivedModel(
-        "drafts", Draft, "member thread text persona saved_at", _own, {"move": "a form’s fields, for this site"}
+        "drafts",
+        Draft,
+        "member thread text persona saved_at",
+        rows=_own,
+        left_out={"move": "a form’s fields, for this site"},
     ),
-    ArchivedModel("notepads", Notepad, "member text saved_at", _own),
-    ArchivedModel("read_marks", ReadMark, "member thread seq", _own),
+    ArchivedModel("notepads", Notepad, "member text saved_at", rows=_own),
+    ArchivedModel("read_marks", ReadMark, "member thread seq", rows=_own),
 )
-TABLE_OF = {table.model: table for table in TABLES}
-POINTED_TO = {one.related_model for table in TABLES for one in table.fields.values() if one.is_relation}
 
-# Models by label, and whole apps by name.
+
+def _models_pointed_to() -> set[Any]:
+    related = set()
+    for table in TABLES:
+        for column in table.fields.values():
+            if column.is_relation:
+                related.add(column.related_model)
+    return related
+
+
+TABLE_OF = {table.model: table for table in TABLES}
+POINTED_TO = _models_pointed_to()
+
+# What no archive holds, with the reason. A key is the label of one model, or of a whole app.
 LEFT_OUT = {
     "account": "email addresses",
     "accounts": "accounts belong to a site",

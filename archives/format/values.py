@@ -10,8 +10,9 @@ from django.db.backends.base.operations import BaseDatabaseOperations
 from archives.format.tables import Field
 from rulebook.errors import Refusal
 
+# Nothing (everyone), a comma alone (the GMs), or seat numbers between commas, such as ",2,5,".
 AUDIENCE = r"^(,([1-9][0-9]{0,8},)*)?$"
-_AUDIENCES = ("audience", "cap", "mentions", "rolled_for")
+_AUDIENCE_COLUMNS = ("audience", "cap", "mentions", "rolled_for")
 # Far enough inside Python's range that adding a pace or a time zone can't overflow.
 _YEARS = range(1970, 3000)
 
@@ -25,16 +26,25 @@ def read_value(field: Field, value: Any) -> Any:
         return _of_type(value, bool, "true or false")
     if isinstance(field, models.IntegerField):
         least, most = BaseDatabaseOperations.integer_field_ranges[field.get_internal_type()]
-        # Counters must have room to go on counting.
-        return within(value, least, most - most // 16)
+        room_to_go_on_counting = most // 16
+        return within(value, least, most - room_to_go_on_counting)
+    # A DateTimeField is a DateField too, so it comes first.
+    if isinstance(field, models.DateTimeField):
+        return read_time(value)
     if isinstance(field, models.DateField):
-        return read_time(value) if isinstance(field, models.DateTimeField) else _read_date(value)
+        return _read_date(value)
+    return _read_text(field, value)
+
+
+def _read_text(field: Field, value: Any) -> Any:
     text = _of_type(value, str, "text")
     if field.max_length and len(text) > field.max_length:
         raise Refusal(f"is over {field.max_length} characters")
-    if field.choices and text not in dict(field.flatchoices):
-        raise Refusal(f"should be one of {', '.join(dict(field.flatchoices))}")
-    if field.name in _AUDIENCES and not re.fullmatch(AUDIENCE, text):
+    if field.choices:
+        allowed = dict(field.flatchoices)
+        if text not in allowed:
+            raise Refusal(f"should be one of {', '.join(allowed)}")
+    if field.name in _AUDIENCE_COLUMNS and not re.fullmatch(AUDIENCE, text):
         raise Refusal("should be empty, or seat numbers between commas")
     return text
 
@@ -62,7 +72,7 @@ def _read_date(value: Any) -> date:
         raise Refusal("should be a date, such as 2030-01-31") from None
 
 
-def _of_type(value: Any, kind: type, words: str) -> Any:
+def _of_type(value: Any, kind: type, description: str) -> Any:
     if type(value) is not kind:
-        raise Refusal(f"should be {words}")
+        raise Refusal(f"should be {description}")
     return value

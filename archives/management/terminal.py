@@ -16,14 +16,17 @@ from rulebook.errors import Refusal
 
 @contextmanager
 def explained(outcome: str) -> Iterator[None]:
+    """Check that the site is ready, and turn a failure into a command's error that starts with `outcome`."""
     try:
         require_database()
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             raise Refusal("This site has not been started with this Postapoc. Check POSTAPOC_DATA_DIR, or start it.")
         yield
-    except (Refusal, OSError, DatabaseError) as error:
-        raise CommandError(f"{outcome} {error.message if isinstance(error, Refusal) else error}") from None
+    except Refusal as refusal:
+        raise CommandError(f"{outcome} {refusal.message}") from None
+    except (OSError, DatabaseError) as error:
+        raise CommandError(f"{outcome} {error}") from None
 
 
 def find_user(email: str) -> User:
@@ -35,13 +38,20 @@ def find_user(email: str) -> User:
 
 def progress_on(stream: OutputWrapper) -> Progress:
     """A terminal gets each percent, in place. A log gets a line for each tenth."""
-    step, shown = 1 if stream.isatty() else 10, 0
+    is_terminal = stream.isatty()
+    step = 1 if is_terminal else 10
+    shown = 0
 
     def report(done: int, total: int) -> None:
         nonlocal shown
-        if (percent := 100 * done // max(total, 1) // step * step) > shown:
-            shown = percent
-            stream.write(f"{percent}%", style_func=str, ending="\r" if step == 1 and percent < 100 else "\n")
-            stream.flush()
+        percent = 100 * done // max(total, 1)
+        percent -= percent % step
+        if percent <= shown:
+            return
+        shown = percent
+        ending = "\r" if is_terminal and percent < 100 else "\n"
+        # Without a style of its own, Django colours what goes to stderr as an error.
+        stream.write(f"{percent}%", style_func=str, ending=ending)
+        stream.flush()
 
     return report

@@ -1,3 +1,5 @@
+"""`postapoc backup`: save a SQLite site as one file."""
+
 import sqlite3
 from argparse import ArgumentParser
 from pathlib import Path

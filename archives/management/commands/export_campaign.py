@@ -1,3 +1,5 @@
+"""`postapoc export-campaign`: save one campaign as an archive, HTML or Markdown."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -25,7 +27,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, campaign: int, file: str, format: str, email: str | None, **options: Any) -> None:
         with explained("Nothing was exported."):
-            member = _member(campaign, email)
+            member = _exporting_member(campaign, email)
             if format not in kinds_for(member):
                 raise Refusal("Only a GM can have the archive. Add --format html or --format markdown.")
             target = Path(file)
@@ -37,12 +39,17 @@ class Command(BaseCommand):
         self.stdout.write(str(target))
 
 
-def _member(campaign_id: int, email: str | None) -> Member:
+def _exporting_member(campaign_id: int, email: str | None) -> Member:
     campaign = Campaign.objects.filter(pk=campaign_id, deleted_at=None).first()
     if campaign is None:
         raise Refusal(f"There is no campaign {campaign_id}. Its number is in its address, as in /c/12/.")
     seats = seated(campaign).exclude(user=None)
-    member = (seats.filter(user=find_user(email)) if email else seats.filter(role=Role.GM)).first()
-    if member is None:
-        raise Refusal(f"{email} is not a member of {campaign.name}." if email else f"{campaign.name} has no GM.")
+    if email:
+        member = seats.filter(user=find_user(email)).first()
+        if member is None:
+            raise Refusal(f"{email} is not a member of {campaign.name}.")
+    else:
+        member = seats.filter(role=Role.GM).first()
+        if member is None:
+            raise Refusal(f"{campaign.name} has no GM.")
     return member

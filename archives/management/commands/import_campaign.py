@@ -1,3 +1,5 @@
+"""`postapoc import-campaign`: make a new campaign from an archive."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any

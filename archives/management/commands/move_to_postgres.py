@@ -1,3 +1,5 @@
+"""`postapoc move-to-postgres`: copy a SQLite site into PostgreSQL."""
+
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError

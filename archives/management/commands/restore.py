@@ -1,3 +1,5 @@
+"""`postapoc restore`: bring a SQLite site back from a backup."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
