@@ -19,6 +19,7 @@ PARTY = (
     ("Ansel", "Noor", "stitcher", "seen-worse", "teal", "sharp, cool"),
     ("Moth", "Kit", "listener", "feedback", "purple", "weird, cool"),
 )
+# Each character's Hx with each of the others.
 HX = {"Brack": {"Ansel": 2, "Moth": -1}, "Ansel": {"Brack": 3, "Moth": 1}, "Moth": {"Brack": 1, "Ansel": 2}}
 
 
@@ -28,7 +29,8 @@ def set_the_table(password: str) -> Storyteller:
     table = Storyteller({GM: gm})
     for name, player, playbook, move, colour, highlighted in PARTY:
         user = User.objects.create_user(f"{name.lower()}@example.com", password, name=player)
-        member = table.members[name] = members.add_member(gm.campaign, user, Role.PLAYER)
+        member = members.add_member(gm.campaign, user, Role.PLAYER)
+        table.members[name] = member
         table.characters[name] = sheets.create_character(
             member=member,
             name=name,
@@ -38,15 +40,18 @@ def set_the_table(password: str) -> Storyteller:
             edits={"highlighted": highlighted},
             opening=True,
         )
-        _colour(table, name, colour)
+        _set_colour(table, name, colour)
     for name, ties in HX.items():
-        edits = {f"hx.#{table.characters[other].key}": str(value) for other, value in ties.items()}
+        edits = {}
+        for other, value in ties.items():
+            other_key = table.characters[other].key
+            edits[f"hx.#{other_key}"] = str(value)
         sheets.edit_sheet(member=gm, character_id=table.characters[name].pk, edits=edits, opening=True)
     _add_the_cast(table)
     return table
 
 
-def _colour(table: Storyteller, name: str, colour: str) -> None:
+def _set_colour(table: Storyteller, name: str, colour: str) -> None:
     persona = table.characters[name].persona
     assert persona
     persona.colour = colour
@@ -58,7 +63,7 @@ def _add_the_cast(table: Storyteller) -> None:
         table.characters[name] = sheets.create_character(
             member=table.gm, name=name, kind=kind, gear=gear, hidden=hidden, edits=edits
         )
-        _colour(table, name, colour)
+        _set_colour(table, name, colour)
 
     add("Mother Tally", "npc", "brown")
     add("Corliss", "npc", "orange", [Gear(name="boathook", harm=3, tags=["hand"])], armor="1")

@@ -11,7 +11,7 @@ from django.db.models import F
 from campaigns.models import Event, Member, Persona, Session
 from characters.models import Character
 from moves.access import prompts_of
-from moves.models import Prompt
+from moves.models import Prompt, PromptKind
 from play import answers, posts, threads
 from rulebook.dice import ScriptedDice
 from rulebook.engine.effects import MAKE_A_MOVE
@@ -23,8 +23,12 @@ GM = "GM"
 
 def _flowed(text: str) -> str:
     """Undo the source's line wrapping, which a post would keep, and curl its quotation marks."""
-    text = re.sub(r'"([^"]*)"', r"“\1”", text).replace("'", "’")
-    return "\n\n".join(" ".join(paragraph.split()) for paragraph in cleandoc(text).split("\n\n"))
+    # A pair of straight marks and what is between them: "Nine days" becomes “Nine days”.
+    text = re.sub(r'"([^"]*)"', r"“\1”", text)
+    text = text.replace("'", "’")
+    paragraphs = cleandoc(text).split("\n\n")
+    unwrapped = [" ".join(paragraph.split()) for paragraph in paragraphs]
+    return "\n\n".join(unwrapped)
 
 
 @dataclass
@@ -53,13 +57,19 @@ class Storyteller:
         makes_a_move: bool = False,
     ) -> Post:
         member = self.members.get(who, self.gm)
-        owed = prompts_of([member]).filter(thread=thread, topic=MAKE_A_MOVE)
+        persona_id = None
+        if who != GM and thread.is_scene:
+            persona_id = self.characters[who].persona_id
+        settled = []
+        if makes_a_move:
+            owed = prompts_of([member]).filter(thread=thread, topic=MAKE_A_MOVE)
+            settled = [prompt.pk for prompt in owed]
         post = posts.publish(
             member=member,
             thread_id=thread.pk,
-            persona_id=self.characters[who].persona_id if who != GM and thread.is_scene else None,
+            persona_id=persona_id,
             text=_flowed(text),
-            answers=[prompt.pk for prompt in owed] if makes_a_move else (),
+            answers=settled,
             up_next=[self.characters[name].pk for name in up_next],
             dice=ScriptedDice(dice),
         )
@@ -81,7 +91,7 @@ class Storyteller:
     ) -> None:
         """Answer the oldest thing that they owe, other than a post."""
         member = self.members[who]
-        prompt = prompts_of([member]).filter(optional=False).exclude(kind="turn")[0]
+        prompt = prompts_of([member]).filter(optional=False).exclude(kind=PromptKind.TURN)[0]
         answers.answer_prompt(
             member=member,
             prompt_id=prompt.pk,
@@ -102,7 +112,8 @@ class Storyteller:
 
     def wait(self, hours: float) -> None:
         """Let time pass, by moving all that has happened into the past."""
-        campaign, span = self.gm.campaign, timedelta(hours=hours)
+        campaign = self.gm.campaign
+        span = timedelta(hours=hours)
         Event.objects.filter(campaign=campaign).update(at=F("at") - span)
         Member.objects.filter(campaign=campaign).update(joined_at=F("joined_at") - span)
         Session.objects.filter(campaign=campaign).update(

@@ -8,8 +8,11 @@ from campaigns.models import Member
 
 
 def is_away(member: Member) -> bool:
+    if member.away_until is None:
+        return False
     today = timezone.localdate()
-    return member.away_until is not None and (member.away_from or today) <= today <= member.away_until
+    first_day = member.away_from or today
+    return first_day <= today <= member.away_until
 
 
 def away_words(member: Member) -> str:
@@ -23,4 +26,6 @@ def away_words(member: Member) -> str:
 
 
 def _day(day: date, today: date) -> str:
-    return f"{day.day} {day:%b}" + ("" if day.year == today.year else f" {day.year}")
+    if day.year == today.year:
+        return f"{day.day} {day:%b}"
+    return f"{day.day} {day:%b} {day.year}"

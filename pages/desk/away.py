@@ -1,4 +1,4 @@
-"""Telling one's tables of an absence."""
+"""The page on which someone tells their campaigns that they will be away, or are back."""
 
 from typing import Any
 
@@ -28,9 +28,11 @@ class AwayForm(forms.Form):
     )
 
     def __init__(self, data: Any, seats: list[Member]) -> None:
-        ids = [seat.campaign_id for seat in seats]
-        super().__init__(data, initial={"start": timezone.localdate(), "campaigns": ids})
-        self.fields["campaigns"].choices = [(seat.campaign_id, seat.campaign.name) for seat in seats]  # type: ignore[attr-defined]
+        campaign_ids = [seat.campaign_id for seat in seats]
+        super().__init__(data, initial={"start": timezone.localdate(), "campaigns": campaign_ids})
+        campaigns = self.fields["campaigns"]
+        assert isinstance(campaigns, forms.ChoiceField)
+        campaigns.choices = [(seat.campaign_id, seat.campaign.name) for seat in seats]
 
 
 @login_required
@@ -38,19 +40,32 @@ def away(request: HttpRequest) -> HttpResponse:
     assert isinstance(request.user, User)
     seats = [seat for seat in memberships(request.user).order_by("campaign__name") if seat.plays]
     if request.method == "POST" and "back" in request.POST:
-        for seat in seats:
-            if str(seat.campaign_id) == request.POST["back"]:
-                set_away(member=seat, start=None, until=None)
-                messages.success(request, f"You are no longer away from {seat.campaign.name}.")
+        _come_back(request, seats)
         return redirect("away")
     form = AwayForm(request.POST if request.method == "POST" else None, seats)
     if form.is_valid():
-        dates = form.cleaned_data
+        entered = form.cleaned_data
         with refusals_on(form):
             for seat in seats:
-                if seat.campaign_id in dates["campaigns"]:
-                    set_away(member=seat, start=dates["start"], until=dates["until"])
+                if seat.campaign_id in entered["campaigns"]:
+                    set_away(member=seat, start=entered["start"], until=entered["until"])
             messages.success(request, "Your tables can see that you are away. No reminders will come meanwhile.")
             return redirect("home")
-    absences = [(seat, words) for seat in seats if (words := away_words(seat))]
-    return render(request, "desk/away.html", {"form": form, "seats": seats, "absences": absences})
+    return render(request, "desk/away.html", {"form": form, "seats": seats, "absences": _absences(seats)})
+
+
+def _come_back(request: HttpRequest, seats: list[Member]) -> None:
+    """End the absence from the campaign whose button was pressed."""
+    for seat in seats:
+        if str(seat.campaign_id) == request.POST["back"]:
+            set_away(member=seat, start=None, until=None)
+            messages.success(request, f"You are no longer away from {seat.campaign.name}.")
+
+
+def _absences(seats: list[Member]) -> list[tuple[Member, str]]:
+    absences = []
+    for seat in seats:
+        words = away_words(seat)
+        if words:
+            absences.append((seat, words))
+    return absences

@@ -25,25 +25,36 @@ DEBTS_EACH = 2
 @gm_view
 @require_safe
 def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
-    party, recent, browser = Party(member), recent_posts(member), _browser(request, member)
+    party = Party(member)
+    recent = recent_posts(member)
+    browser = _browser(request, member)
+    show_all = "all" in request.GET
     context = {
         "member": member,
         "cursor": make_cursor(member),
         "running": running_session(member),
-        "queue": SimpleLazyObject(lambda: queue_for(member, party.present, recent, whole="all" in request.GET)),
+        # Lazy, so that the queue is not fetched while the template has it cached.
+        "queue": SimpleLazyObject(lambda: queue_for(member, party.present, recent, whole=show_all)),
         "browser": browser,
         # The queue is drawn again after any event or change to the cast.
-        "queue_version": repr((browser, "all" in request.GET, member.campaign.last_seq, party.version)),
+        "queue_version": repr((browser, show_all, member.campaign.last_seq, party.version)),
         "debtors": waiting_on(member, each=DEBTS_EACH, players_only=True),
         "party": party,
         "shares": spotlight(member, party.pcs, recent),
         "threats": threats_for(member),
-        "asking_to_join": waiting_requests(member.campaign).count() if member.campaign.open_to_readers else 0,
+        "asking_to_join": _count_asking_to_join(member),
     }
     return render(request, "desk/dashboard.html", context)
 
 
+def _count_asking_to_join(member: Member) -> int:
+    if not member.campaign.open_to_readers:
+        return 0
+    return waiting_requests(member.campaign).count()
+
+
 def _browser(request: HttpRequest, member: Member) -> str:
     """Whom a cached piece of the queue was drawn for. Its forms hold this browser's CSRF secret."""
+    # This puts the secret in META, even for a browser that has no cookie yet.
     get_token(request)
     return repr((member.pk, request.META["CSRF_COOKIE"], timezone.get_current_timezone_name()))

@@ -14,7 +14,7 @@ from moves.models import Prompt, PromptKind
 from pages.desk.absence import away_words, is_away
 
 MOST_ROWS = 500
-_FOR = {
+_WORDS_FOR_KIND = {
     PromptKind.PICK: "A choice",
     PromptKind.HARM: "Harm to confirm",
     PromptKind.QUESTION: "An answer",
@@ -24,12 +24,15 @@ _FOR = {
     PromptKind.CORRECTION: "A correction",
     PromptKind.TURN: "A post",
 }
-_COLUMNS = ("pk", "kind", "roll__title", "thread_id", "thread__title", "roll__post_id", "created_at", "nudged_at")
-_OWNER = ("member_id", "member__name", "member__away_from", "member__away_until")
-_CHARACTER = ("character_id", "character__persona__name", "character__persona__hidden")
+# In the order of the fields of `Debt`.
+_DEBT_COLUMNS = ("pk", "kind", "roll__title", "thread_id", "thread__title", "roll__post_id", "created_at", "nudged_at")
+_MEMBER_COLUMNS = ("member_id", "member__name", "member__away_from", "member__away_until")
+_CHARACTER_COLUMNS = ("character_id", "character__persona__name", "character__persona__hidden")
 
 
 class Debt(NamedTuple):
+    """An open prompt that is not optional."""
+
     id: int
     kind: str
     title: str | None
@@ -41,7 +44,7 @@ class Debt(NamedTuple):
 
     @property
     def what(self) -> str:
-        return _FOR.get(PromptKind(self.kind), "An answer")
+        return _WORDS_FOR_KIND.get(PromptKind(self.kind), "An answer")
 
 
 @dataclass
@@ -55,6 +58,7 @@ class Debtor:
     # Their oldest debt is past the campaign's pace, and they are not away.
     late: bool = False
     debts: list[Debt] = field(default_factory=list)
+    # How many of their debts were left out of `debts`.
     more: int = 0
 
     @property
@@ -64,19 +68,24 @@ class Debtor:
 
 def waiting_on(member: Member, *, each: int = MOST_ROWS, players_only: bool = False) -> list[Debtor]:
     """Longest wait first, with at most `each` of one person's debts. One query."""
-    due = timezone.now() - timedelta(days=member.campaign.pace_days)
+    late_if_before = timezone.now() - timedelta(days=member.campaign.pace_days)
     debtors: dict[tuple[int | None, int | None], Debtor] = {}
     for row in _rows(member, players_only):
-        debt = Debt(*row[: len(_COLUMNS)])
-        member_id, player, away_from, away_until, character_id, name, hidden = row[len(_COLUMNS) :]
+        debt = Debt(*row[: len(_DEBT_COLUMNS)])
+        member_id, player, away_from, away_until, character_id, name, hidden = row[len(_DEBT_COLUMNS) :]
+        # The GM's debts are listed together, and only a GM may learn a hidden character's name.
         if member_id is None or (hidden and not member.is_gm):
             character_id = name = None
         debtor = debtors.get((member_id, character_id))
         if debtor is None:
             owner = Member(away_from=away_from, away_until=away_until)
-            late = debt.since < due and not is_away(owner)
-            away = "" if member.is_reader else away_words(owner)
-            debtor = Debtor(name or player or "The GM", player or "", character_id, away, late)
+            debtor = Debtor(
+                name=name or player or "The GM",
+                player=player or "",
+                character_id=character_id,
+                away="" if member.is_reader else away_words(owner),
+                late=debt.since < late_if_before and not is_away(owner),
+            )
             debtors[member_id, character_id] = debtor
         if len(debtor.debts) < each:
             debtor.debts.append(debt)
@@ -90,4 +99,4 @@ def _rows(member: Member, players_only: bool) -> QuerySet[Prompt, Any]:
     prompts = open_prompts(member).filter(optional=False)
     if players_only:
         prompts = prompts.filter(member__isnull=False)
-    return prompts.values_list(*_COLUMNS, *_OWNER, *_CHARACTER)[:MOST_ROWS]
+    return prompts.values_list(*_DEBT_COLUMNS, *_MEMBER_COLUMNS, *_CHARACTER_COLUMNS)[:MOST_ROWS]

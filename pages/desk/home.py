@@ -24,12 +24,16 @@ SHOWN = 6
 MOST_SHOWN = 100
 
 
-class Owed(NamedTuple):
+class SeatPrompt(NamedTuple):
+    """A prompt, with the seat at which the user owes it or is offered it."""
+
     seat: Member
     prompt: PromptView
 
 
-class Game(NamedTuple):
+class JoinedCampaign(NamedTuple):
+    """A line in the list of the user's campaigns."""
+
     seat: Member
     characters: list[Character]
     away: str
@@ -42,31 +46,25 @@ def home(request: HttpRequest) -> HttpResponse:
     seats = _seats(request.user.pk)
     # In order of role, so that people with the same mix of seats share their SQL.
     by_role = sorted(seats, key=lambda seat: seat.role)
-    whole = "all" in request.GET
-    most = MOST_SHOWN if whole else SHOWN
-    rows = _owed(Fixed(most + 1), *by_role)
-    known = _known_characters(by_role, rows)
-    by_campaign = {seat.campaign_id: seat for seat in seats}
-    listed = [
-        Owed(seat, prompt_views(seat, [row], known[seat.campaign_id])[0])
-        for row in rows[:most]
-        for seat in [by_campaign[row.campaign_id]]
-    ]
-    unread = unread_threads(seats)
-    games = [Game(seat, _played_by(seat, known[seat.campaign_id]), away_words(seat)) for seat in seats]
+    show_all = "all" in request.GET
+    limit = MOST_SHOWN if show_all else SHOWN
+    # One too many, which tells whether there are more.
+    prompts = _prompts(Fixed(limit + 1), *by_role)
+    characters = _known_characters(by_role, prompts)
+    listed = _with_seats(prompts[:limit], seats, characters)
     context = {
-        "owed": [one for one in listed if not one.prompt.optional],
-        "offers": [one for one in listed if one.prompt.optional],
-        "has_more": len(rows) > most and not whole,
-        "unread": unread,
-        "games": games,
+        "owed": [entry for entry in listed if not entry.prompt.optional],
+        "offers": [entry for entry in listed if entry.prompt.optional],
+        "has_more": len(prompts) > limit and not show_all,
+        "unread": unread_threads(seats),
+        "games": [_joined_campaign(seat, characters[seat.campaign_id]) for seat in seats],
     }
     return render(request, "desk/home.html", context)
 
 
 @compiled
-def _owed(most: Fixed, *seats: Member) -> QuerySet[Prompt]:
-    return prompts_of(seats).order_by("optional", "pk")[:most]
+def _prompts(limit: Fixed, *seats: Member) -> QuerySet[Prompt]:
+    return prompts_of(seats).order_by("optional", "pk")[:limit]
 
 
 @compiled
@@ -75,22 +73,44 @@ def _seats(user_id: int) -> QuerySet[Member]:
 
 
 @compiled
-def _characters(asking: list[int], *seats: Member) -> QuerySet[Character]:
+def _characters(campaigns_with_prompts: list[int], *seats: Member) -> QuerySet[Character]:
+    # This matches nothing, where an empty Q() would match every character for a user with no seats.
     wanted = Q(pk__in=[])
     for seat in seats:
-        known = Q(campaign_id=seat.campaign_id) & (Q() if seat.is_gm else Q(persona__hidden=False))
-        wanted |= known & (Q(persona__owner_id=seat.pk) | Q(campaign_id__in=asking))
+        visible = Q(campaign_id=seat.campaign_id)
+        if not seat.is_gm:
+            visible &= Q(persona__hidden=False)
+        needed = Q(persona__owner_id=seat.pk) | Q(campaign_id__in=campaigns_with_prompts)
+        wanted |= visible & needed
     rows = Character.objects.filter(wanted, persona__isnull=False, persona__retired_at=None)
     return rows.select_related("persona").defer("fields").order_by("pk")
 
 
 def _known_characters(seats: list[Member], prompts: list[Prompt]) -> dict[int, list[Character]]:
-    """By campaign, in one query: the user's own, and where something is owed all that it might ask them to name."""
-    known = defaultdict(list)
-    for character in _characters(list({prompt.campaign_id for prompt in prompts}), *seats):
-        known[character.campaign_id].append(character)
-    return known
+    """The characters that the page needs, by campaign id. One query.
+
+    These are the user's own and, in a campaign where they have a prompt, all that it might ask them to name.
+    """
+    campaigns_with_prompts = {prompt.campaign_id for prompt in prompts}
+    by_campaign = defaultdict(list)
+    for character in _characters(list(campaigns_with_prompts), *seats):
+        by_campaign[character.campaign_id].append(character)
+    return by_campaign
 
 
-def _played_by(seat: Member, characters: list[Character]) -> list[Character]:
-    return [one for one in characters if one.persona and one.persona.owner_id == seat.pk]
+def _with_seats(prompts: list[Prompt], seats: list[Member], characters: dict[int, list[Character]]) -> list[SeatPrompt]:
+    seat_by_campaign = {seat.campaign_id: seat for seat in seats}
+    listed = []
+    for prompt in prompts:
+        seat = seat_by_campaign[prompt.campaign_id]
+        [view] = prompt_views(seat, [prompt], characters[seat.campaign_id])
+        listed.append(SeatPrompt(seat, view))
+    return listed
+
+
+def _joined_campaign(seat: Member, characters: list[Character]) -> JoinedCampaign:
+    played = []
+    for character in characters:
+        if character.persona and character.persona.owner_id == seat.pk:
+            played.append(character)
+    return JoinedCampaign(seat, played, away_words(seat))

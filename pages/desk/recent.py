@@ -10,6 +10,7 @@ from campaigns.compiled import compiled
 from campaigns.models import Event, EventKind, Member, Role
 from threads.models import ThreadKind
 
+# How many posts the desk looks back over.
 LATELY = 60
 
 

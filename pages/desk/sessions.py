@@ -16,8 +16,8 @@ from play.sessions import end_session, start_session
 @campaign_view
 @require_safe
 def sessions(request: HttpRequest, member: Member) -> HttpResponse:
-    listed = Session.objects.filter(campaign_id=member.campaign_id).order_by("-number")
-    context = {"member": member, "sessions": listed, "running": running_session(member)}
+    newest_first = Session.objects.filter(campaign_id=member.campaign_id).order_by("-number")
+    context = {"member": member, "sessions": newest_first, "running": running_session(member)}
     return render(request, "desk/sessions.html", context)
 
 
@@ -25,14 +25,16 @@ def sessions(request: HttpRequest, member: Member) -> HttpResponse:
 @require_safe
 def recap(request: HttpRequest, member: Member, number: int) -> HttpResponse:
     session = access_session(member, number)
-    beside = Session.objects.filter(campaign_id=member.campaign_id, number__in=[number - 1, number + 1])
-    numbers = set(beside.values_list("number", flat=True))
+    earlier = number - 1
+    later = number + 1
+    neighbours = Session.objects.filter(campaign_id=member.campaign_id, number__in=[earlier, later])
+    existing = set(neighbours.values_list("number", flat=True))
     context = {
         "member": member,
         "session": session,
         "recap": recap_for(member, session),
-        "earlier": number - 1 if number - 1 in numbers else None,
-        "later": number + 1 if number + 1 in numbers else None,
+        "earlier": earlier if earlier in existing else None,
+        "later": later if later in existing else None,
     }
     return render(request, "desk/recap.html", context)
 

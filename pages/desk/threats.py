@@ -12,7 +12,8 @@ from pages.common import gm_view, is_htmx, number_in, refusals_as_messages, refu
 from play import clocks
 from rulebook.errors import Refusal
 
-SIZES = [(0, "No clock, just a note"), *((n, f"{n} segments") for n in range(2, clocks.MOST_SEGMENTS + 1))]
+_CLOCK_SIZES = [(segments, f"{segments} segments") for segments in range(2, clocks.MOST_SEGMENTS + 1)]
+SIZES = [(0, "No clock, just a note"), *_CLOCK_SIZES]
 
 
 class ThreatForm(forms.Form):
@@ -40,16 +41,30 @@ def _to_clocks(member: Member) -> HttpResponse:
 
 @gm_view
 def edit(request: HttpRequest, member: Member, threat_id: int | None = None) -> HttpResponse:
-    threat = None if threat_id is None else access_threat(member, threat_id)
+    threat = None
     initial = {}
-    if threat:
-        initial = {name: getattr(threat, name) for name in ("name", "segments", "text", "notes")}
-        initial["shown"] = not threat.hidden
+    if threat_id is not None:
+        threat = access_threat(member, threat_id)
+        initial = {
+            "name": threat.name,
+            "segments": threat.segments,
+            "text": threat.text,
+            "notes": threat.notes,
+            "shown": not threat.hidden,
+        }
     form = ThreatForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
-        values = dict(form.cleaned_data)
+        entered = form.cleaned_data
         with refusals_on(form):
-            clocks.save_threat(member=member, threat_id=threat_id, hidden=not values.pop("shown"), **values)
+            clocks.save_threat(
+                member=member,
+                threat_id=threat_id,
+                name=entered["name"],
+                segments=entered["segments"],
+                text=entered["text"],
+                notes=entered["notes"],
+                hidden=not entered["shown"],
+            )
             return _to_clocks(member)
     return render(request, "desk/threat.html", {"member": member, "form": form, "threat": threat})
 
@@ -71,11 +86,12 @@ def change(request: HttpRequest, member: Member, threat_id: int) -> HttpResponse
 
 def _change(request: HttpRequest, member: Member, threat_id: int) -> None:
     access_threat(member, threat_id)
+    filled = number_in(request.POST.get("filled"))
     if "remove" in request.POST:
         clocks.remove_threat(member=member, threat_id=threat_id)
     elif "shown" in request.POST:
         clocks.show_threat(member=member, threat_id=threat_id, shown=request.POST["shown"] == "yes")
-    elif (filled := number_in(request.POST.get("filled"))) is not None:
+    elif filled is not None:
         clocks.set_clock(member=member, threat_id=threat_id, filled=filled)
     else:
         raise Refusal("Say how many segments are filled.")

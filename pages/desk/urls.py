@@ -1,3 +1,5 @@
+"""The addresses of the home page, the GM's desk, clocks and sessions."""
+
 from django.urls import path
 
 from pages.desk import away, dashboard, home, portraits, reply_page, sessions, threats, waiting_page

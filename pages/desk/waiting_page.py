@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.models import Member
 from characters.access import access_character
 from moves.access import access_prompt
+from moves.models import Prompt
 from moves.prompt_views import prompt_views
 from pages.common import campaign_view, gm_view, go_back, is_htmx, refusals_as_messages
 from pages.desk.absence import is_away
@@ -29,32 +30,45 @@ def chase(request: HttpRequest, member: Member, prompt_id: int) -> HttpResponse:
     prompt = access_prompt(member, prompt_id)
     if request.method != "POST":
         context = {"member": member, "prompt": prompt_views(member, [prompt])[0]}
-        return render(request, "desk/answer_for.html" + ("#answer" if is_htmx(request) else ""), context)
-    away = prompt.member and is_away(prompt.member)
-    nudged = "They are away, so no mail goes. Their home page shows the nudge." if away else "Nudged."
-    act, done = (answers.dismiss_prompt, "Dismissed.") if "dismiss" in request.POST else (answers.nudge_prompt, nudged)
+        if is_htmx(request):
+            return render(request, "desk/answer_for.html#answer", context)
+        return render(request, "desk/answer_for.html", context)
     if not is_htmx(request):
         with refusals_as_messages(request):
-            act(member=member, prompt_id=prompt_id)
-            messages.success(request, done)
+            messages.success(request, _dismiss_or_nudge(request, member, prompt))
         return go_back(request, reverse("dashboard", args=[member.campaign_id]))
     try:
-        act(member=member, prompt_id=prompt_id)
+        notice = _dismiss_or_nudge(request, member, prompt)
     except Refusal as refusal:
         return render(request, "desk/answer_for.html#said", {"problem": refusal.message})
     if "dismiss" in request.POST:
         # What the prompt held up goes ahead, which may change the queue and the sheets.
-        messages.success(request, done)
+        messages.success(request, notice)
         return HttpResponse(headers={"HX-Refresh": "true"})
-    return render(request, "desk/answer_for.html#said", {"done": done})
+    return render(request, "desk/answer_for.html#said", {"done": notice})
+
+
+def _dismiss_or_nudge(request: HttpRequest, member: Member, prompt: Prompt) -> str:
+    """Do what the pressed button asks, and return the notice for the GM."""
+    owner = prompt.member
+    if "dismiss" in request.POST:
+        answers.dismiss_prompt(member=member, prompt_id=prompt.pk)
+        return "Dismissed."
+    answers.nudge_prompt(member=member, prompt_id=prompt.pk)
+    if owner and is_away(owner):
+        return "They are away, so no mail goes. Their home page shows the nudge."
+    return "Nudged."
 
 
 @gm_view
 @require_POST
 def shelve(request: HttpRequest, member: Member, character_id: int) -> HttpResponse:
-    name, shelved = access_character(member, character_id).name, "back" not in request.POST
+    name = access_character(member, character_id).name
+    shelved = "back" not in request.POST
     with refusals_as_messages(request):
         turns.shelve(member=member, character_id=character_id, shelved=shelved)
-        said = f"{name} is shelved, and is asked nothing until you bring them back." if shelved else f"{name} is back."
-        messages.success(request, said)
+        if shelved:
+            messages.success(request, f"{name} is shelved, and is asked nothing until you bring them back.")
+        else:
+            messages.success(request, f"{name} is back.")
     return go_back(request, reverse("dashboard", args=[member.campaign_id]))

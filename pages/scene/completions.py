@@ -37,20 +37,36 @@ FOR_GMS = {
 @member_view
 @require_safe
 def words(request: HttpRequest, member: Member) -> JsonResponse:
+    commands = [{"text": f"/{word}", "hint": hint} for word, hint in _command_hints(member).items()]
+    names = [{"text": f"@{quoted(name)}", "hint": hint} for name, hint in _name_hints(member).items()]
+    return JsonResponse({"/": commands, "@": names})
+
+
+def _command_hints(member: Member) -> dict[str, str]:
+    """Each word that the member can type after a slash, with what it does."""
     pack = pack_of(member.campaign)
-    commands = dict(FOR_ALL)
+    hints = {}
     if member.plays:
-        commands = {move.id: move.name for move in pack.moves if move.listed and move.by != "server"} | commands
-        commands |= FOR_PLAYERS
+        for move in pack.moves:
+            if move.listed and move.by != "server":
+                hints[move.id] = move.name
+    hints.update(FOR_ALL)
+    if member.plays:
+        hints.update(FOR_PLAYERS)
     if member.is_gm:
-        commands |= FOR_GMS | ({"battle": "Start, tick or end the battle clock"} if pack.battle else {})
-    personas = visible_personas(member).filter(retired_at=None).order_by("name").values_list("name", "owner__name")
-    seats = member.campaign.members.filter(left_at=None).order_by("seat")
-    names = {"GM": ""} | {one.name: one.get_role_display() for one in seats}
-    names = {name: player or "" for name, player in personas} | names
-    return JsonResponse(
-        {
-            "/": [{"text": f"/{word}", "hint": hint} for word, hint in commands.items()],
-            "@": [{"text": f"@{quoted(name)}", "hint": hint} for name, hint in names.items()],
-        }
-    )
+        hints.update(FOR_GMS)
+        if pack.battle:
+            hints["battle"] = "Start, tick or end the battle clock"
+    return hints
+
+
+def _name_hints(member: Member) -> dict[str, str]:
+    """Each name that the member can mention: a persona with its player, or a member with their role."""
+    hints = {}
+    personas = visible_personas(member).filter(retired_at=None).order_by("name")
+    for name, player in personas.values_list("name", "owner__name"):
+        hints[name] = player or ""
+    hints["GM"] = ""
+    for seat in member.campaign.members.filter(left_at=None).order_by("seat"):
+        hints[seat.name] = seat.get_role_display()
+    return hints

@@ -11,7 +11,7 @@ from django.http import QueryDict
 from campaigns.models import Persona
 from pages.common import ids_in, number_in
 from pages.scene.picker import picker_context
-from pages.scene.stage import Stage
+from pages.scene.stage import ThreadStage
 from threads.drafts import MOST_IN_MOVE_VALUE, MOST_MOVE_VALUES, Move
 from threads.live import make_cursor
 from threads.post_views import PostView
@@ -84,7 +84,7 @@ def from_draft(text: str, persona_id: int | None, move: Move) -> Writing:
     return Writing(text=text, persona_id=persona_id or THEMSELVES, move=picked)
 
 
-def composer_context(stage: Stage, writing: Writing, recent: Sequence[PostView] = ()) -> dict[str, Any]:
+def composer_context(stage: ThreadStage, writing: Writing, recent: Sequence[PostView] = ()) -> dict[str, Any]:
     if writing.persona_id is None:
         writing.persona_id = _likely_voice(stage, recent)
     writing.seen = writing.seen or make_cursor(stage.member)
@@ -96,7 +96,7 @@ def composer_context(stage: Stage, writing: Writing, recent: Sequence[PostView] 
     return context
 
 
-def _grouped_voices(stage: Stage) -> list[tuple[str, list[Persona]]]:
+def _grouped_voices(stage: ThreadStage) -> list[tuple[str, list[Persona]]]:
     """Whom the member can post as, under headings. An empty group is left out."""
     own, npcs, other_players = [], [], []
     for voice in stage.voices:
@@ -110,7 +110,7 @@ def _grouped_voices(stage: Stage) -> list[tuple[str, list[Persona]]]:
     return [(heading, voices) for heading, voices in groups if voices]
 
 
-def _likely_voice(stage: Stage, recent: Sequence[PostView]) -> int:
+def _likely_voice(stage: ThreadStage, recent: Sequence[PostView]) -> int:
     """In a scene, a player goes on as whoever they last were there, or else as a character in play and in its cast."""
     if stage.member.is_gm or not stage.thread.is_scene or not stage.voices:
         return THEMSELVES

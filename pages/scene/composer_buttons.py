@@ -20,7 +20,7 @@ from pages.scene.composer import Writing, composer_context, from_form
 from pages.scene.links import place_of, thread_url
 from pages.scene.pictures import take_picture
 from pages.scene.responses import plain_refusal, played
-from pages.scene.stage import Stage
+from pages.scene.stage import ThreadStage
 from pages.scene.thread_page import render_thread
 from play import posts, sheets
 from play.characters import create_character
@@ -39,7 +39,7 @@ from threads.post_views import show_posts
 
 @member_view
 def compose(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
-    stage = Stage(member, access_thread(member, thread_id))
+    stage = ThreadStage(member, access_thread(member, thread_id))
     writing = from_form(request.POST)
     if request.method != "POST":
         # A refused post is shown at this address, so signing in again can lead back to it.
@@ -52,7 +52,7 @@ def compose(request: HttpRequest, member: Member, thread_id: int) -> HttpRespons
         return _again(request, stage, writing, {"error": refusal.message}, status=422)
 
 
-def _press(request: HttpRequest, stage: Stage, writing: Writing) -> HttpResponse:
+def _press(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpResponse:
     match request.POST.get("do"):
         case "npc":
             return _new_npc(request, stage, writing)
@@ -72,13 +72,13 @@ def _press(request: HttpRequest, stage: Stage, writing: Writing) -> HttpResponse
             return _post(request, stage, writing)
 
 
-def _picked_command(stage: Stage, writing: Writing) -> ButtonCommand | None:
+def _picked_command(stage: ThreadStage, writing: Writing) -> ButtonCommand | None:
     if not writing.move:
         return None
     return picker.picked_command(stage, writing.persona_id, writing.move)
 
 
-def _post(request: HttpRequest, stage: Stage, writing: Writing) -> HttpResponse:
+def _post(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpResponse:
     sent = SentPost(
         text=writing.text,
         persona_id=writing.persona_id or None,
@@ -108,7 +108,9 @@ def _post(request: HttpRequest, stage: Stage, writing: Writing) -> HttpResponse:
     return played(response, show=post_id, href=href)
 
 
-def _show_crossed(request: HttpRequest, stage: Stage, writing: Writing, meanwhile: PostedMeanwhile) -> HttpResponse:
+def _show_crossed(
+    request: HttpRequest, stage: ThreadStage, writing: Writing, meanwhile: PostedMeanwhile
+) -> HttpResponse:
     """Show what others have posted. Now that the writer has seen it, the next press of Post goes through."""
     writing.seen = meanwhile.cursor
     views = show_posts(stage.member, meanwhile.crossed)
@@ -123,7 +125,7 @@ def _show_crossed(request: HttpRequest, stage: Stage, writing: Writing, meanwhil
     return response
 
 
-def _preview(stage: Stage, writing: Writing) -> dict[str, Any]:
+def _preview(stage: ThreadStage, writing: Writing) -> dict[str, Any]:
     button = _picked_command(stage, writing)
     preview = posts.preview(
         member=stage.member,
@@ -138,7 +140,7 @@ def _preview(stage: Stage, writing: Writing) -> dict[str, Any]:
     return {"preview": preview, "preview_html": fill(preview.html, html_by_slot)}
 
 
-def _new_npc(request: HttpRequest, stage: Stage, writing: Writing) -> HttpResponse:
+def _new_npc(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpResponse:
     """Make an NPC without leaving the post, and go on writing as them."""
     if not stage.member.is_gm:
         raise Http404
@@ -170,7 +172,7 @@ def _create_npc(member: Member, *, name: str, harm: str, armor: str) -> Characte
 
 
 def _again(
-    request: HttpRequest, stage: Stage, writing: Writing, extra: dict[str, Any], status: int = 200
+    request: HttpRequest, stage: ThreadStage, writing: Writing, extra: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     """The composer once more, with all that was in it."""
     if is_htmx(request):
@@ -184,14 +186,14 @@ def _again(
     return render_thread(request, stage, get_page(stage.member, stage.thread), writing, extra, status)
 
 
-def _save(stage: Stage, writing: Writing) -> None:
+def _save(stage: ThreadStage, writing: Writing) -> None:
     save_draft(stage.member, stage.thread, text=writing.text, persona_id=writing.persona_id, move=writing.move)
 
 
 @member_view
 @require_POST
 def draft(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
-    stage = Stage(member, access_thread(member, thread_id))
+    stage = ThreadStage(member, access_thread(member, thread_id))
     writing = from_form(request.POST)
     try:
         # A save that was overtaken by its own post must not bring the draft back.
@@ -205,7 +207,7 @@ def draft(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
 @member_view
 @require_POST
 def show_picker(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
-    stage = Stage(member, access_thread(member, thread_id))
+    stage = ThreadStage(member, access_thread(member, thread_id))
     writing = from_form(request.POST)
     if not member.plays:
         raise Http404

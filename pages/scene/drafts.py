@@ -17,7 +17,9 @@ def saved_draft(request: HttpRequest, member: Member, thread_id: int) -> JsonRes
     if viewing_as(request):
         raise Http404
     draft = get_draft(member, access_thread(member, thread_id))
-    return JsonResponse({"text": draft.text if draft else "", "persona": (draft.persona_id or 0) if draft else None})
+    if draft is None:
+        return JsonResponse({"text": "", "persona": None})
+    return JsonResponse({"text": draft.text, "persona": draft.persona_id or 0})
 
 
 @member_view

@@ -5,12 +5,12 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import visible_personas
-from campaigns.models import Member
+from campaigns.models import Member, Persona
 from moves.access import prompts_of
 from moves.prompt_views import prompt_views
 from pages.common import campaign_view
 from threads.models import ThreadKind
-from threads.unread import MOST_COUNTED, list_threads
+from threads.unread import MOST_COUNTED, Listed, list_threads
 
 MOST_OWED = 5
 
@@ -18,23 +18,46 @@ MOST_OWED = 5
 @campaign_view
 @require_safe
 def front_page(request: HttpRequest, member: Member) -> HttpResponse:
-    listed = list_threads(member)
-    current = [one for one in listed if not one.thread.archived]
-    scenes = [one for one in current if one.thread.is_scene]
-    party = list(
-        visible_personas(member).filter(owner__isnull=False, retired_at=None).select_related("owner", "character")
-    )
+    sections = _sections(list_threads(member))
+    player_personas = visible_personas(member).filter(owner__isnull=False, retired_at=None)
+    party = list(player_personas.select_related("owner", "character"))
+    owed = prompts_of([member]).filter(optional=False)[:MOST_OWED]
     context = {
         "member": member,
-        "scenes": sorted(scenes, key=lambda one: one.thread.closed and not one.thread.pinned),
-        "talk": [one for one in current if one.thread.kind == ThreadKind.TALK],
-        "pages": [one for one in current if one.thread.is_page],
-        "archived": [one for one in listed if one.thread.archived],
+        **sections,
         "most_counted": MOST_COUNTED,
         "party": party,
-        "owed": prompt_views(member, prompts_of([member]).filter(optional=False)[:MOST_OWED]),
-        "needs_character": member.plays and not member.is_gm and all(one.owner_id != member.pk for one in party),
-        "needs_players": member.is_gm
-        and not member.campaign.members.filter(left_at=None).exclude(pk=member.pk).exists(),
+        "owed": prompt_views(member, owed),
+        "needs_character": _needs_character(member, party),
+        "needs_players": _needs_players(member),
     }
     return render(request, "scene/front.html", context)
+
+
+def _sections(threads: list[Listed]) -> dict[str, list[Listed]]:
+    sections: dict[str, list[Listed]] = {"scenes": [], "talk": [], "pages": [], "archived": []}
+    for listed in threads:
+        if listed.thread.archived:
+            sections["archived"].append(listed)
+        elif listed.thread.is_scene:
+            sections["scenes"].append(listed)
+        elif listed.thread.kind == ThreadKind.TALK:
+            sections["talk"].append(listed)
+        elif listed.thread.is_page:
+            sections["pages"].append(listed)
+    # Closed scenes go last, unless they are pinned.
+    sections["scenes"].sort(key=lambda listed: listed.thread.closed and not listed.thread.pinned)
+    return sections
+
+
+def _needs_character(member: Member, party: list[Persona]) -> bool:
+    if member.is_gm or not member.plays:
+        return False
+    return all(persona.owner_id != member.pk for persona in party)
+
+
+def _needs_players(member: Member) -> bool:
+    if not member.is_gm:
+        return False
+    others = member.campaign.members.filter(left_at=None).exclude(pk=member.pk)
+    return not others.exists()

@@ -14,11 +14,16 @@ from threads.drafts import get_notepad, save_notepad
 @member_view
 def notepad(request: HttpRequest, member: Member) -> HttpResponse:
     if viewing_as(request):
+        # A GM who is viewing as a player is not shown that player's notes.
         return render(request, "scene/notepad.html", {"member": member})
-    if request.method != "POST":
-        unsent = take_unsent(request, request.path)
-        shown = {"member": member, "text": unsent or get_notepad(member), "is_saved": not unsent}
-        return render(request, "scene/notepad.html", shown)
+    if request.method == "POST":
+        return _save(request, member)
+    unsent = take_unsent(request, request.path)
+    context = {"member": member, "text": unsent or get_notepad(member), "is_saved": not unsent}
+    return render(request, "scene/notepad.html", context)
+
+
+def _save(request: HttpRequest, member: Member) -> HttpResponse:
     if "text" not in request.POST:
         raise Http404
     try:

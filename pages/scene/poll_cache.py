@@ -19,7 +19,7 @@ from campaigns.models import Campaign, Event, Member
 from characters.view_types import TableView
 from moves.cards import CardRows, CardView, card_rows, cards_by_post
 from moves.models import Prompt, PromptState, Roll
-from pages.scene.stage import Stage
+from pages.scene.stage import ThreadStage
 from threads.access import access_thread, posts_in
 from threads.live import Touched, make_cursor, read_cursor, touched_after, touched_since
 from threads.post_views import PostView, show_posts
@@ -33,7 +33,7 @@ MOST_SHARED_POSTS = 10
 
 class News(NamedTuple):
     touched: Touched
-    stage: Stage
+    stage: ThreadStage
     views: list[PostView]
     # The thread's open rolls and their audiences, if there is a new post, which can close one with no event.
     open_rolls: list[tuple[int, str]] | None
@@ -53,10 +53,10 @@ class _Public:
 
 
 @dataclass
-class _SharedStage(Stage):
+class _SharedStage(ThreadStage):
     """A member's stage that borrows from a visitor's whatever is the same for everyone but a GM."""
 
-    visitors: Stage
+    visitors: ThreadStage
     public: _Public
 
     def cards(self, post_ids: list[int]) -> dict[int, list[CardView]]:
@@ -106,7 +106,7 @@ def _fetch(member: Member, thread_id: int, touched: Touched | None) -> News | No
     thread = access_thread(member, thread_id)
     views = show_posts(member, posts_in(member, thread, touched.new + touched.changed))
     open_rolls = _open_rolls(thread_id) if touched.new else None
-    return News(touched, Stage(member, thread), views, open_rolls)
+    return News(touched, ThreadStage(member, thread), views, open_rolls)
 
 
 def _as_told_to(member: Member, news: News, public: _Public) -> News:

@@ -17,7 +17,7 @@ from campaigns.models import Member
 from moves.card_html import card_html, is_inline, place_cards
 from moves.cards import CardView, cards_for
 from moves.models import RollKind
-from pages.scene.stage import Stage
+from pages.scene.stage import ThreadStage
 from threads import access
 from threads.history import Version, as_rolled
 from threads.markup.markers import DICE, LINE, html_marker
@@ -55,7 +55,9 @@ class _Extras(NamedTuple):
     rolled_on: list[Version]
 
 
-def render_posts(request: HttpRequest, stage: Stage, views: Sequence[PostView], *, live: bool = True) -> list[str]:
+def render_posts(
+    request: HttpRequest, stage: ThreadStage, views: Sequence[PostView], *, live: bool = True
+) -> list[str]:
     """Without `live` there is nothing on them to press."""
     member = stage.member
     cards = stage.cards([view.id for view in views if view.post.slot_count])
@@ -93,13 +95,13 @@ def _cache_key(reader: tuple[object, ...], view: PostView, extras: _Extras) -> s
     return f"post:{digest}"
 
 
-def _helpers(stage: Stage, cards: list[CardView]) -> list[Helper]:
+def _helpers(stage: ThreadStage, cards: list[CardView]) -> list[Helper]:
     if stage.why_not_post or not any(card.can_be_helped for card in cards):
         return []
     return [Helper(persona.pk, persona.name, persona.sheet_id) for persona in stage.own_characters]
 
 
-def _rights(stage: Stage, view: PostView, cards: list[CardView]) -> Rights:
+def _rights(stage: ThreadStage, view: PostView, cards: list[CardView]) -> Rights:
     member = stage.member
     post = view.post
     can_post = not stage.why_not_post and not post.deleted

@@ -13,7 +13,7 @@ from pages.scene.composer import new_token, submission_key
 from pages.scene.links import place_of_post, thread_url
 from pages.scene.post_html import render_posts
 from pages.scene.responses import plain, played
-from pages.scene.stage import Stage
+from pages.scene.stage import ThreadStage
 from play import submissions, threads
 from rulebook.errors import Refusal
 from threads import history
@@ -37,7 +37,7 @@ def show_tool(request: HttpRequest, member: Member, post: Post, name: str, conte
         context["text_first"] = "text" in context
         return render(request, "scene/_tool.html", context, status=status)
     views = show_posts(member, [post])
-    context["shown"] = render_posts(request, Stage(member, post.thread), views, live=False)[0]
+    context["shown"] = render_posts(request, ThreadStage(member, post.thread), views, live=False)[0]
     return render(request, "scene/tool.html", context, status=status)
 
 

@@ -1,4 +1,4 @@
-"""Answers to the page's scripts."""
+"""Responses that are meant for the page's JavaScript."""
 
 import json
 
@@ -21,5 +21,6 @@ def played(response: HttpResponse, *, show: int | None = None, href: str = "", s
     `say` is a notice that must outlast the card that it is about.
     """
     # As a string, because a post's id can outgrow JavaScript's numbers.
-    response["HX-Trigger"] = json.dumps({"played": {"post": str(show or ""), "href": href, "say": say}})
+    post_id = str(show or "")
+    response["HX-Trigger"] = json.dumps({"played": {"post": post_id, "href": href, "say": say}})
     return response

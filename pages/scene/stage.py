@@ -1,4 +1,4 @@
-"""A thread as one member stands in it: who is there, and what they owe."""
+"""A thread as one member sees it: who is in it, whom they can post as, and what they owe there."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -37,8 +37,8 @@ def _owed_in(member: Member, thread_id: int) -> QuerySet[Prompt]:
 
 
 @dataclass
-class Stage:
-    """Each part is fetched when first used, and only once."""
+class ThreadStage:
+    """What a thread's page, composer and cards share. Each part is fetched when first used, and only once."""
 
     member: Member
     thread: Thread
@@ -51,31 +51,41 @@ class Stage:
 
     @cached_property
     def personas(self) -> list[Any]:
-        """Personas, each with `in_cast` and `sheet_id`."""
-        found = _personas(self.member, self.thread.pk)
-        return sorted(found, key=lambda one: (one.owner_id is None, one.name.casefold()))
+        """All that the member may know of, each with `in_cast` and `sheet_id`. Those with a player come first."""
+        personas = _personas(self.member, self.thread.pk)
+        return sorted(personas, key=lambda persona: (persona.owner_id is None, persona.name.casefold()))
 
     @cached_property
     def cast(self) -> list[Persona]:
-        return [one for one in self.personas if one.in_cast]
+        return [persona for persona in self.personas if persona.in_cast]
 
     @cached_property
     def voices(self) -> list[Any]:
         """Whom the member can post as. A GM can speak for anyone, as when moving old posts in."""
         if not self.member.plays:
             return []
-        theirs = [one for one in self.personas if self.member.is_gm or one.owner_id == self.member.pk]
-        return [one for one in theirs if not (one.retired_at and self.thread.runs_commands)]
+        voices = []
+        for persona in self.personas:
+            if persona.retired_at and self.thread.runs_commands:
+                continue
+            if self.member.is_gm or persona.owner_id == self.member.pk:
+                voices.append(persona)
+        return voices
 
     @cached_property
     def own_characters(self) -> list[Any]:
-        return [one for one in self.voices if one.owner_id == self.member.pk and one.sheet_id]
+        return [persona for persona in self.voices if persona.owner_id == self.member.pk and persona.sheet_id]
 
     @cached_property
     def party(self) -> list[Persona]:
         """The player characters who can be up next here."""
-        playing = [one for one in self.personas if one.owner_id and one.sheet_id and one.in_play]
-        return [one for one in playing if one.in_cast or not self.thread.is_limited]
+        party = []
+        for persona in self.personas:
+            if self.thread.is_limited and not persona.in_cast:
+                continue
+            if persona.owner_id and persona.sheet_id and persona.in_play:
+                party.append(persona)
+        return party
 
     @cached_property
     def why_not_post(self) -> str:
@@ -87,26 +97,36 @@ class Stage:
 
     @cached_property
     def _owed(self) -> list[Prompt]:
-        """The newest few. The home page and the GM's desk have them all."""
-        return _owed_in(self.member, self.thread.pk)[::-1] if self.member.plays else []
+        """The newest few, oldest first. The home page and the GM's desk have them all."""
+        if not self.member.plays:
+            return []
+        newest_first = _owed_in(self.member, self.thread.pk)
+        return newest_first[::-1]
 
     @cached_property
     def owed(self) -> list[PromptView]:
-        # Those on a card are only linked to from here. Without options, nobody need be fetched for them to name.
-        for row in self._owed:
-            if row.roll and row.roll.post_id:
-                row.offer = row.offer | {"options": []}
+        # A prompt that is on a card is answered there, and this list only links to it. Dropping its options (in
+        # memory only) saves the query for the characters whom an option might ask the member to name.
+        for prompt in self._owed:
+            if prompt.roll and prompt.roll.post_id:
+                prompt.offer = prompt.offer | {"options": []}
         return prompt_views(self.member, self._owed)
 
     @cached_property
     def answerable(self) -> list[PromptView]:
         """What a GM's post can settle."""
-        rows = zip(self._owed, self.owed, strict=True)
-        return [view for row, view in rows if self.member.is_gm and answered_by_a_post(row)]
+        answerable = []
+        for prompt, view in zip(self._owed, self.owed, strict=True):
+            if self.member.is_gm and answered_by_a_post(prompt):
+                answerable.append(view)
+        return answerable
 
     @cached_property
     def battle(self) -> TableView | None:
+        """The table's own sheet, in a scene while the battle clock is running."""
         if not (self.thread.is_scene and pack_of(self.member.campaign).battle):
             return None
         table = table_for(self.member)
-        return None if table.battle_tick is None else table
+        if table.battle_tick is None:
+            return None
+        return table

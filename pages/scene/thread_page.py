@@ -13,7 +13,7 @@ from pages.common import campaign_view, number_in, take_unsent, viewing_as
 from pages.scene.composer import Writing, composer_context, from_draft
 from pages.scene.links import place_of, place_of_post, thread_url
 from pages.scene.post_html import render_posts
-from pages.scene.stage import Stage
+from pages.scene.stage import ThreadStage
 from threads.access import access_post, access_thread, visible_posts, visible_threads
 from threads.drafts import save_draft
 from threads.live import make_cursor, read_cursor
@@ -23,15 +23,29 @@ from threads.unread import first_unread, mark_read
 
 
 def asked_page(request: HttpRequest, member: Member, thread: Thread, **size: int) -> Page:
-    anchors = {name: number_in(request.GET[name]) for name in ("after", "before", "at") if name in request.GET}
-    if None in anchors.values():
+    """The page that the query string asks for. Only the story view passes a `size`."""
+    after = _post_id_in(request, "after")
+    before = _post_id_in(request, "before")
+    at = _post_id_in(request, "at")
+    if after is not None or before is not None or at is not None:
+        return get_page(member, thread, after=after, before=before, at=at, first=False, **size)
+    # A story or a page is read from the top. Any other thread opens at its latest posts.
+    opens_at_top = bool(size) or thread.is_page
+    from_the_top = "first" in request.GET or (opens_at_top and "last" not in request.GET)
+    return get_page(member, thread, first=from_the_top, **size)
+
+
+def _post_id_in(request: HttpRequest, name: str) -> int | None:
+    if name not in request.GET:
+        return None
+    post_id = number_in(request.GET[name])
+    if post_id is None:
         raise Http404
-    from_the_top = "first" in request.GET or ((bool(size) or thread.is_page) and "last" not in request.GET)
-    return get_page(member, thread, first=from_the_top and not anchors, **anchors, **size)  # type: ignore[arg-type]
+    return post_id
 
 
 @prepared
-def _thread_with_own(member: Member, thread_id: int) -> QuerySet[Any]:
+def _thread_with_mark_and_draft(member: Member, thread_id: int) -> QuerySet[Any]:
     """The thread, with the reader's mark and draft in the same query."""
     mine = {"member_id": member.pk or 0, "thread": OuterRef("pk")}
     draft = Draft.objects.filter(**mine)
@@ -50,38 +64,61 @@ def _thread_with_own(member: Member, thread_id: int) -> QuerySet[Any]:
 @campaign_view
 @require_safe
 def thread_page(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
-    thread = first(_thread_with_own(member, thread_id))
+    thread = first(_thread_with_mark_and_draft(member, thread_id))
     if thread is None:
         raise Http404
     page = asked_page(request, member, thread)
-    writing = Writing()
-    if not viewing_as(request):
-        if thread.draft_text is not None:
-            writing = from_draft(thread.draft_text, thread.draft_persona, thread.draft_move)
-        if not member.is_reader and (unsent := take_unsent(request, f"{request.path}post/")):
-            writing.text = unsent
-            save_draft(member, thread, text=unsent, persona_id=writing.persona_id, move=writing.move)
+    if viewing_as(request):
+        # The GM must neither see this member's draft nor move their read mark.
+        writing = Writing()
+    else:
+        writing = _resume_writing(request, member, thread)
         mark_read(member, thread, page, thread.mark)
-    return render_thread(request, Stage(member, thread), page, writing, _unread_marks(member, thread.mark, page))
+    unread_marks = _unread_marks(member, thread.mark, page)
+    return render_thread(request, ThreadStage(member, thread), page, writing, unread_marks)
+
+
+def _resume_writing(request: HttpRequest, member: Member, thread: Any) -> Writing:
+    """The saved draft. Text that was posted while its writer was signed out replaces the draft's, and is saved.
+
+    `thread` comes from `_thread_with_mark_and_draft`.
+    """
+    writing = Writing()
+    if thread.draft_text is not None:
+        writing = from_draft(thread.draft_text, thread.draft_persona, thread.draft_move)
+    if member.is_reader:
+        return writing
+    unsent = take_unsent(request, f"{request.path}post/")
+    if unsent:
+        writing.text = unsent
+        save_draft(member, thread, text=unsent, persona_id=writing.persona_id, move=writing.move)
+    return writing
 
 
 def _unread_marks(member: Member, mark: int | None, page: Page) -> dict[str, Any]:
-    """Where the line goes on this page, or the way back to it if it is on an earlier one."""
-    unread = [view for view in page.posts if view.post.position > (mark or 0) and view.post.author_id != member.pk]
-    if member.is_reader or not unread:
+    """Where the line above the unread posts goes, or the way back to it if it may be on an earlier page."""
+    if member.is_reader:
         return {}
-    if unread[0] is page.posts[0] and page.earlier and not page.later:
-        return {"unread_since": make_cursor(member, mark or 0)}
-    return {"first_unread": unread[0].id} if mark else {}
+    read_up_to = mark or 0
+    for view in page.posts:
+        if view.post.position <= read_up_to or view.post.author_id == member.pk:
+            continue
+        if view is page.posts[0] and page.earlier and not page.later:
+            return {"unread_since": make_cursor(member, read_up_to)}
+        # On a first visit everything is new, so no line is drawn.
+        return {"first_unread": view.id} if mark else {}
+    return {}
 
 
 def render_thread(
-    request: HttpRequest, stage: Stage, page: Page, writing: Writing, extra: dict[str, Any], status: int = 200
+    request: HttpRequest, stage: ThreadStage, page: Page, writing: Writing, extra: dict[str, Any], status: int = 200
 ) -> HttpResponse:
     member = stage.member
+    post_ids = [view.id for view in page.posts]
+    post_html = render_posts(request, stage, page.posts)
     context = stage.context() | {
         "page": page,
-        "posts": list(zip((view.id for view in page.posts), render_posts(request, stage, page.posts), strict=True)),
+        "posts": list(zip(post_ids, post_html, strict=True)),
         "cursor": make_cursor(member),
         "marks_read": not member.is_reader and not viewing_as(request),
     }
@@ -107,4 +144,6 @@ def to_unread(request: HttpRequest, member: Member, thread_id: int) -> HttpRespo
     else:
         posts = visible_posts(member).filter(thread=thread, position__gt=since).order_by("position")
         post_id = posts.values_list("pk", flat=True).first()
-    return redirect(place_of(thread, post_id) if post_id else thread_url(thread))
+    if not post_id:
+        return redirect(thread_url(thread))
+    return redirect(place_of(thread, post_id))

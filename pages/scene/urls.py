@@ -1,3 +1,5 @@
+"""The addresses of a campaign's front page, its threads and their posts."""
+
 from django.urls import URLPattern, URLResolver, include, path
 
 from pages.scene import (

@@ -19,8 +19,11 @@ def view_as(request: HttpRequest, member: Member) -> HttpResponse:
     if not request.POST.get("seat"):
         request.session.pop(VIEW_AS, None)
         return go_back(request, front)
-    other = others.filter(seat=number_in(request.POST["seat"]) or 0).first()
+    seat = number_in(request.POST["seat"]) or 0
+    other = others.filter(seat=seat).first()
     if other is None:
         raise Http404
     request.session[VIEW_AS] = [member.campaign_id, other.seat]
-    return go_back(request, front) if request.POST.get("next") else redirect(front)
+    if request.POST.get("next"):
+        return go_back(request, front)
+    return redirect(front)

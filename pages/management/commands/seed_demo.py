@@ -1,3 +1,5 @@
+"""The command that fills an empty site with the sample campaign."""
+
 import secrets
 from typing import Any
 
@@ -24,6 +26,5 @@ class Command(BaseCommand):
         self.stdout.write(f"Sign in to “{table.gm.campaign.name}” with the password {password} as any of:")
         for who, member in table.members.items():
             assert member.user
-            self.stdout.write(
-                f"  {member.user.email:<20}{member.name}, {'the GM' if member.is_gm else f'who plays {who}'}"
-            )
+            part = "the GM" if member.is_gm else f"who plays {who}"
+            self.stdout.write(f"  {member.user.email:<20}{member.name}, {part}")

@@ -7,7 +7,7 @@ from pages.campaign.reference.moves import move_entry
 from pages.scene.picker.actions import Action, PickerField, Values
 from pages.scene.picker.moves import move_action, spend_action
 from pages.scene.picker.other_actions import dice_actions, gm_actions, harm_actions
-from pages.scene.stage import Stage
+from pages.scene.stage import ThreadStage
 from play.picker import Picker, picker_for
 from play.posts import preview
 from rulebook.commands.buttons import ButtonCommand
@@ -31,7 +31,7 @@ class Control(NamedTuple):
         return padded[:count]
 
 
-def offers(stage: Stage, persona_id: int | None) -> dict[str, list[Action]]:
+def offers(stage: ThreadStage, persona_id: int | None) -> dict[str, list[Action]]:
     """The picker's menu, under its headings."""
     member = stage.member
     pack = pack_of(member.campaign)
@@ -75,19 +75,19 @@ def _values_for(action: Action, values: Values) -> Values:
     return {}
 
 
-def picked_command(stage: Stage, persona_id: int | None, values: Values) -> ButtonCommand:
+def picked_command(stage: ThreadStage, persona_id: int | None, values: Values) -> ButtonCommand:
     action = _chosen_action(offers(stage, persona_id), values)
     if action is None:
         raise Refusal("The move that you picked is not on offer to whoever you are posting as. Pick again.")
     return action.button_command(_values_for(action, values))
 
 
-def command(stage: Stage, persona_id: int | None, values: Values) -> str:
+def command(stage: ThreadStage, persona_id: int | None, values: Values) -> str:
     """The picked command, as one would type it."""
     return picked_command(stage, persona_id, values).text
 
 
-def picker_context(stage: Stage, persona_id: int | None, values: Values) -> dict[str, Any]:
+def picker_context(stage: ThreadStage, persona_id: int | None, values: Values) -> dict[str, Any]:
     groups = offers(stage, persona_id)
     action = _chosen_action(groups, values)
     shown: dict[str, Any] = {"groups": groups.items(), "action": action}

@@ -4,7 +4,7 @@ import pytest
 
 from moves.models import Roll
 from pages.scene.picker.offers import offers
-from pages.scene.stage import Stage
+from pages.scene.stage import ThreadStage
 from rulebook.format.pack_files import builtin_ids
 from tests.support.pages import attribute, words
 from threads.models import Post
@@ -187,7 +187,7 @@ def test_the_battle_clock_runs_from_the_picker(make_table, visit):
 def test_every_offer_of_every_pack_writes_a_command_that_is_understood(make_table, visit, pack):
     table = make_table(pack, cast={"Vega": {}, "Rook": {}, "Big Dog": {"kind": "npc"}})
     vega, understood = visit("Vega", table), 0
-    for actions in offers(Stage(table.member("Vega"), table.scene), table.characters["Vega"].persona_id).values():
+    for actions in offers(ThreadStage(table.member("Vega"), table.scene), table.characters["Vega"].persona_id).values():
         for action in actions:
             picked = {}
             for ask in action.asks:
