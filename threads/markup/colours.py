@@ -6,7 +6,19 @@ from PIL import ImageColor
 
 COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey")
 
-_HUES = ((15, "red"), (45, "orange"), (70, "yellow"), (160, "green"), (195, "teal"), (255, "blue"), (305, "purple"))
+# Each colour, after the degree of the colour wheel at which it ends. Red lies on both sides of 0.
+_HUES = (
+    (15, "red"),
+    (45, "orange"),
+    (70, "yellow"),
+    (160, "green"),
+    (195, "teal"),
+    (255, "blue"),
+    (305, "purple"),
+    (345, "pink"),
+)
+_GREY_BELOW = 0.15
+_BROWN_BELOW = 0.7
 
 
 def nearest_colour(typed: str) -> str | None:
@@ -18,7 +30,16 @@ def nearest_colour(typed: str) -> str | None:
     except ValueError:
         return None
     hue, saturation, brightness = colorsys.rgb_to_hsv(red, green, blue)
-    if saturation < 0.15 or brightness < 0.15:
+    if saturation < _GREY_BELOW or brightness < _GREY_BELOW:
         return "grey"
-    found = next((colour for below, colour in _HUES if hue * 360 < below), "pink" if hue * 360 < 345 else "red")
-    return "brown" if found == "orange" and brightness < 0.7 else found
+    colour = _colour_at(hue * 360)
+    if colour == "orange" and brightness < _BROWN_BELOW:
+        return "brown"
+    return colour
+
+
+def _colour_at(degrees: float) -> str:
+    for end, colour in _HUES:
+        if degrees < end:
+            return colour
+    return "red"

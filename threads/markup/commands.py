@@ -12,18 +12,28 @@ from threads.markup.typed_text import excerpt, refuse, shadow
 MOST_SLOTS = 100
 MOST_SLASH_LINES = 500
 
-_HOLE = f"<{markers.SIGN}h[0-9]+>"
 _TOKEN = re.compile(
-    rf"(?:^|(?<=>)(?= *+/gm[-_ ]?roll)) *+(?P<line>(?:/|!(?:roll|r|gmroll)(?![^\W\d]))[^\n]*+)"
+    # A line such as "/roll 2d6" or "!r 2d6". A /gmroll also counts after a ">".
+    r"(?:^|(?<=>)(?= *+/gm[-_ ]?roll)) *+(?P<line>(?:/|!(?:roll|r|gmroll)(?![^\W\d]))[^\n]*+)"
+    # The ">" of a quoted line
     r"|^ *+(?P<quoted>>)"
+    # [quote], [quote=Rook] or [/quote]
     r"|\[(?P<slash>/?)quote(?:[= ][^\]\n]{0,200})?\]"
-    rf"|(?P<hole>{_HOLE})"
+    # The hole that a secret has left
+    rf"|<{markers.SIGN}h(?P<hole>[0-9]+)>"
+    # [[2d6+1]]
     rf"|\[\[(?P<dice>[^\[\]\n{markers.SIGN}]{{1,500}})\]\]"
+    # A line's end, which also ends a ">" quote
     r"|\n",
     re.IGNORECASE | re.MULTILINE,
 )
-_OURS = re.compile(r"/(?:me|ooc)\b", re.IGNORECASE)
+# "/me waves" and "/ooc back soon" are formatting, which `bbcode` reads.
+_FORMATTING = re.compile(r"/(?:me|ooc)\b", re.IGNORECASE)
+# The start of "/r2d6" or "/roll 2d6"
+_ROLL_WORD = re.compile(r"^/r(?:oll)? *", re.IGNORECASE)
+# "/gmroll 2d6" or "/GM-roll: 2d6"
 _SECRET_ROLL = re.compile(r"/\W*gm[\W_]*roll[: ]*(.*)", re.IGNORECASE)
+# The d of "2d6", "d%" or "4dF", but not of "Ward 6"
 _LOOKS_LIKE_DICE = re.compile(r"(?<![^\W\d])d *[0-9%]|(?<![^\W\d])df\b", re.IGNORECASE)
 
 
@@ -38,53 +48,68 @@ class Command:
 class _Lifter:
     pieces: list[Piece]
     read_command: Callable[[str], bool] | None
-    found: list[Command] = field(default_factory=list)
+    commands: list[Command] = field(default_factory=list)
     slash_lines: int = 0
 
     def lift(self, number: int) -> None:
+        """Lift from one piece and from the secrets inside it. A quoted command stays as text."""
         piece = self.pieces[number]
-        source, plain = piece.source, shadow(piece.source)
+        source = piece.source
+        plain = shadow(source)
         last_quote_end = plain.lower().rfind("[/quote]")
-        kept, copied, at, quotes, quoted_line = [], 0, 0, 0, False
+        kept = []
+        copied = at = open_quotes = 0
+        in_quoted_line = False
         while token := _TOKEN.search(plain, at):
-            at, swap = token.end(), None
-            quoted = piece.quoted or quoted_line or quotes > 0
+            at = token.end()
+            marker = None
+            quoted = piece.quoted or in_quoted_line or open_quotes > 0
             if token["line"]:
                 start = token.start("line")
-                swap = None if quoted else self._line(source[start:at], number)
-                at = at if swap else start + 1
+                if not quoted:
+                    marker = self._line(source[start:at], number)
+                if not marker:
+                    # The line stays as text, so it may still hold dice, holes or quote tags.
+                    at = start + 1
             elif token["dice"]:
                 start = token.start()
                 if self.read_command and not quoted and _LOOKS_LIKE_DICE.search(token["dice"]):
-                    swap = self._slot(markers.DICE, source[start + 2 : at - 2].strip(), source[start:at], number)
+                    typed = source[start:at]
+                    marker = self._slot(markers.DICE, typed[2:-2].strip(), typed, number)
             elif token["hole"]:
-                inner = int(token["hole"][3:-1])
+                inner = int(token["hole"])
                 self.pieces[inner].quoted = quoted
                 self.lift(inner)
-            elif token["slash"] is not None:
-                quotes = max(0, quotes - 1) if token["slash"] else quotes + (at <= last_quote_end)
+            elif token["slash"] == "/":
+                open_quotes = max(0, open_quotes - 1)
+            elif token["slash"] == "":
+                # A [quote] with no [/quote] after it quotes nothing.
+                if at <= last_quote_end:
+                    open_quotes += 1
             else:
-                quoted_line = bool(token["quoted"])
-            if swap:
-                kept += [source[copied:start], swap]
+                in_quoted_line = bool(token["quoted"])
+            if marker:
+                kept += [source[copied:start], marker]
                 copied = at
         piece.source = "".join(kept) + source[copied:]
 
     def _line(self, typed: str, number: int) -> str | None:
-        line = "/" + typed[1:].strip() if typed[0] == "!" else "/" + typed[1:].rstrip()
+        """The marker that takes this line's place, or None if it stays as text."""
         if typed[0] == "!":
-            line = re.sub(r"(?i)^/r(?:oll)? *", "/roll ", line).rstrip()
-        if _OURS.match(line):
+            line = _ROLL_WORD.sub("/roll ", "/" + typed[1:].strip()).rstrip()
+        else:
+            line = "/" + typed[1:].rstrip()
+        if _FORMATTING.match(line):
             return None
-        if is_secret := _SECRET_ROLL.match(names.plain(line)):
-            line = f"/gmroll {is_secret[1]}".rstrip()
+        if secret_roll := _SECRET_ROLL.match(names.plain(line)):
+            line = f"/gmroll {secret_roll[1]}".rstrip()
         self.slash_lines += 1
         if self.slash_lines > MOST_SLASH_LINES:
             raise refuse(f"More than {MOST_SLASH_LINES} lines start with a slash. Put them in a code block.")
         is_command = bool(self.read_command and self.read_command(markers.HOLES.sub("", line)))
-        if markers.SIGN in line and (is_command or is_secret):
+        if markers.SIGN in line and (is_command or secret_roll):
             raise refuse(f"“{excerpt(line)}” has a secret inside it. Put the whole command in the secret, or none.")
-        if is_secret:
+        if secret_roll:
             secret = Piece(SECRET_ROLL, typed)
             hole = add_piece(self.pieces, secret)
             if is_command:
@@ -96,15 +121,15 @@ class _Lifter:
         return None
 
     def _slot(self, kind: str, text: str, typed: str, number: int) -> str:
-        if len(self.found) >= MOST_SLOTS:
+        if len(self.commands) >= MOST_SLOTS:
             raise refuse(f"A post can hold {MOST_SLOTS} commands and rolls. Split it in two.")
-        self.pieces[number].commands[len(self.found)] = typed
-        self.found.append(Command(text, kind == markers.DICE, number))
-        return markers.marker(kind, len(self.found) - 1)
+        self.pieces[number].commands[len(self.commands)] = typed
+        self.commands.append(Command(text, inline=kind == markers.DICE, piece=number))
+        return markers.marker(kind, len(self.commands) - 1)
 
 
 def lift_commands(pieces: list[Piece], read_command: Callable[[str], bool] | None) -> list[Command]:
     """The commands in the order written. With no reader, they all stay as text."""
     lifter = _Lifter(pieces, read_command)
     lifter.lift(0)
-    return lifter.found
+    return lifter.commands

@@ -1,10 +1,14 @@
+"""The addresses that a text may link to or show as a picture."""
+
 import re
 from html import escape
 
 from threads.markup import markers
 
+# An uploaded picture, as typed and as rendered: picture:0123456789abcdef01234567
 PICTURE = re.compile(r"picture:([0-9a-f]{24})")
 HTML_PICTURES = re.compile(r'<img src="picture:([0-9a-f]{24})"')
+# https://example.com, mailto:ada@example.com, /path or #anchor, but not //example.com
 _LINK = re.compile(r"(?:https?://|mailto:|/(?![/\\])|#)[^\s<>]{0,2000}", re.IGNORECASE)
 
 
@@ -16,5 +20,8 @@ def is_link(address: str) -> bool:
 def picture_or_link(address: str, words: str) -> str:
     """A picture on another site becomes a link: loading it would tell that site who reads what."""
     if PICTURE.fullmatch(address):
-        return f'<img src="{address}" alt="{escape(words or "picture")}" loading="lazy">'
-    return f'<a href="{escape(address)}">{escape(words or address)}</a>' if is_link(address) else ""
+        alt = escape(words or "picture")
+        return f'<img src="{address}" alt="{alt}" loading="lazy">'
+    if is_link(address):
+        return f'<a href="{escape(address)}">{escape(words or address)}</a>'
+    return ""

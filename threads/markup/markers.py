@@ -10,12 +10,18 @@ from collections.abc import Mapping
 from django.utils.safestring import SafeString, mark_safe
 
 SIGN = "\ufdd0"
-HOLE, LINE, DICE, TAG = "h", "l", "d", "t"
+HOLE = "h"  # a secret
+LINE = "l"  # a command on a line of its own
+DICE = "d"  # [[dice]] within a line
+TAG = "t"  # one end of a pair such as [b]…[/b]
 
+# In text, with § for SIGN: <§h1> is the hole of secret 1, and <§d0> is slot 0.
 ANY = re.compile(f"<{SIGN}([hldt])([0-9]+)>")
 HOLES = re.compile(f"<{SIGN}h([0-9]+)>")
 SLOTS = re.compile(f"<{SIGN}([ld])([0-9]+)>")
+# <span data-hole="1">a notice, or nothing</span>
 HTML_HOLES = re.compile(r'<span data-hole="([0-9]+)">([^<]*)</span>')
+# <div data-slot="0"></div>
 HTML_SLOTS = re.compile(r'<(span|div) data-slot="([0-9]+)"></\1>')
 
 
@@ -26,8 +32,9 @@ def marker(kind: str, number: int | str) -> str:
 def html_marker(kind: str, number: int | str) -> str:
     if kind == HOLE:
         return f'<span data-hole="{number}"></span>'
-    element = "div" if kind == LINE else "span"
-    return f'<{element} data-slot="{number}"></{element}>'
+    if kind == LINE:
+        return f'<div data-slot="{number}"></div>'
+    return f'<span data-slot="{number}"></span>'
 
 
 def slots_in(html: str) -> list[int]:

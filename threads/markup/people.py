@@ -10,10 +10,18 @@ from rulebook.errors import Refusal
 from threads.markup.typed_text import refuse
 
 GM_NAMES = ("gm", "gms", "the gm", "mc", "the mc", "dm", "game master", "gamemaster", "storyteller")
+# "Old Tom" or «Old Tom»
 _QUOTED = re.compile(r"""["“„'‘«]([^\n"“”»]{1,80}?)["”“'’»](?!\w)""")
+# One word of a name: the "Rook's" of "Rook's, and"
 _WORD = re.compile(r"[^\s,，、:：;!?()\[\]<>*\"“”…]{1,80}")
+# The "'s" of "Rook's", and the "." of "Rook."
 _POSSESSIVE = re.compile(r"(?:['’]s)?[-._~'’—–]*$")
+# The "-" of "all, -Rook", and the "!" of "!Rook"
 _LEFT_OUT = re.compile(r"""(?:^|[,; ])["']?([-!~^])(?=["'@]?\w)""")
+# What divides "Rook, Vega; Tom"
+_COMMA = re.compile(r"[,;、،]")
+# What divides "Rook and Vega", "Rook & Vega", "@Rook @Vega" or '"Rook" "Vega"'
+_AND = re.compile(r'(?i)\band\b|[&+@]|" +"')
 _MOST_WORDS = 5
 
 
@@ -41,18 +49,16 @@ class People:
     @cached_property
     def _by_name(self) -> dict[str, list[Person]]:
         """A character's name beats a member's, and a whole name beats a first name."""
-        found: dict[str, list[Person]] = {}
-        for character in (False, True):
-            whole: dict[str, list[Person]] = {}
-            first: dict[str, list[Person]] = {}
-            for person in (one for one in self.everyone if one.character == character):
-                words = names.fold(person.name).split()
-                whole.setdefault(" ".join(words), []).append(person)
-                for count in range(1, len(words)):
-                    first.setdefault(" ".join(words[:count]), []).append(person)
-            found |= first | whole
-        gms = [person for person in self.everyone if person.name == "GM" and not person.character][:1]
-        return dict.fromkeys(GM_NAMES, gms) | found | {"gm": gms, "": []}
+        members = [person for person in self.everyone if not person.character]
+        characters = [person for person in self.everyone if person.character]
+        gms = [person for person in members if person.name == "GM"][:1]
+        by_name = dict.fromkeys(GM_NAMES, gms)
+        by_name.update(_index_by_name(members))
+        by_name.update(_index_by_name(characters))
+        # Nobody can take over "GM", and so receive what is meant for the GMs.
+        by_name["gm"] = gms
+        by_name[""] = []
+        return by_name
 
     def called(self, typed: str) -> list[Person]:
         return self._by_name.get(names.fold(typed), [])
@@ -62,60 +68,99 @@ class People:
         if len(typed) < 3 or typed.islower():
             return []
         wanted = names.fold(typed)
-        return [one for name, found in self._by_name.items() if names.within_edits(wanted, name, 1) for one in found]
+        near = []
+        for name, people in self._by_name.items():
+            if names.within_edits(wanted, name, 1):
+                near += people
+        return near
 
     def find(self, typed: str) -> Person:
-        found = self.called(typed)
-        if len(found) == 1:
-            return found[0]
+        matches = self.called(typed)
+        if len(matches) == 1:
+            return matches[0]
+        candidates = matches or self.everyone
         try:
-            return names.find(typed.strip(" \"'@"), found or self.everyone, lambda one: [one.name], what="character")
+            return names.find(typed.strip(" \"'@"), candidates, lambda person: [person.name], what="character")
         except Refusal as refusal:
             raise refuse(refusal.message) from None
 
     def find_all(self, typed: str) -> list[Person]:
-        # Names are compared without punctuation, so "all but Rook" would go to Rook alone.
-        for left_out in _LEFT_OUT.finditer(typed):
-            if not any(one.name.startswith(left_out[1]) for one in self.everyone):
-                raise refuse(f"A secret can't leave someone out with “{left_out[1]}”. Name those who may read it.")
+        # Names are compared without punctuation, so "-Rook" would go to Rook alone.
+        for sign in _LEFT_OUT.findall(typed):
+            if not any(person.name.startswith(sign) for person in self.everyone):
+                raise refuse(f"A secret can't leave someone out with “{sign}”. Name those who may read it.")
         if len(self.called(typed)) == 1:
             return self.called(typed)
-        found = []
-        for listed in re.split(r"[,;、،]", typed):
-            each = [listed] if self.called(listed) else re.split(r'(?i)\band\b|[&+@]|" +"', listed)
-            found += [self.find(name) for name in each if names.fold(name)]
-        return list(dict.fromkeys(found))
+        people = []
+        for listed in _COMMA.split(typed):
+            # "Salt and Pepper" may be one character.
+            if self.called(listed):
+                people.append(self.find(listed))
+                continue
+            for name in _AND.split(listed):
+                if names.fold(name):
+                    people.append(self.find(name))
+        return list(dict.fromkeys(people))
 
     def name_at(self, text: str, start: int) -> tuple[str, int]:
         """The name that begins at `start` and where it ends: the longest known one, or else one word."""
         if quoted := _QUOTED.match(text, start):
             return quoted[1], quoted.end()
-        ends: list[int] = []
-        at = start
-        while len(ends) < _MOST_WORDS and (word := _WORD.match(text, at)):
-            ends.append(word.end())
-            if text[word.end() : word.end() + 1] not in (" ", "\xa0"):
-                break
-            at = word.end() + 1
+        ends = _word_ends(text, start)
+        if not ends:
+            return "", start
         for end in reversed(ends):
             whole = text[start:end]
             for name in (_POSSESSIVE.sub("", whole), whole):
                 if name == name.rstrip() and self.called(name):
                     return name, start + len(name)
-        return (text[start : ends[0]], ends[0]) if ends else ("", start)
+        return text[start : ends[0]], ends[0]
 
     @cached_property
     def _languages(self) -> dict[str, str]:
-        return {names.fold(name): name for person in self.everyone for name in person.languages}
+        spellings = {}
+        for person in self.everyone:
+            for language in person.languages:
+                spellings[names.fold(language)] = language
+        return spellings
 
     def is_language(self, typed: str) -> bool:
         return names.fold(typed) in self._languages
 
     def speakers(self, language: str) -> tuple[str, list[Person]]:
         """The language as the sheets spell it, and who knows it."""
-        known, wanted = self._languages, names.fold(language)
-        if wanted not in known:
-            near = names.nearest(language, known.values())
-            advice = f"Did you mean {names.join(near, 'or')}?" if near else "Add it to a character's languages first."
+        wanted = names.fold(language)
+        if wanted not in self._languages:
+            advice = "Add it to a character's languages first."
+            if near := names.nearest(language, self._languages.values()):
+                advice = f"Did you mean {names.join(near, 'or')}?"
             raise refuse(f"No character knows a language called “{language}”. {advice}")
-        return known[wanted], [one for one in self.everyone if wanted in map(names.fold, one.languages)]
+        speakers = [person for person in self.everyone if wanted in map(names.fold, person.languages)]
+        return self._languages[wanted], speakers
+
+
+def _index_by_name(people: list[Person]) -> dict[str, list[Person]]:
+    """Old Tom Grey is listed under "old", "old tom" and "old tom grey"."""
+    whole: dict[str, list[Person]] = {}
+    first: dict[str, list[Person]] = {}
+    for person in people:
+        words = names.fold(person.name).split()
+        whole.setdefault(" ".join(words), []).append(person)
+        for count in range(1, len(words)):
+            first.setdefault(" ".join(words[:count]), []).append(person)
+    return first | whole
+
+
+def _word_ends(text: str, start: int) -> list[int]:
+    """Where each of the next few words ends, for as long as single spaces join them."""
+    ends: list[int] = []
+    at = start
+    while len(ends) < _MOST_WORDS:
+        word = _WORD.match(text, at)
+        if not word:
+            break
+        ends.append(word.end())
+        if not text.startswith((" ", "\xa0"), word.end()):
+            break
+        at = word.end() + 1
+    return ends

@@ -6,7 +6,12 @@ from threads.markup import markers
 from threads.markup.people import Person
 from threads.markup.typed_text import refuse
 
-BODY, PRIVATE, NOTE, LANGUAGE, SECRET_ROLL = "body", "private", "note", "language", "gmroll"
+BODY = "body"
+PRIVATE = "private"
+NOTE = "note"
+LANGUAGE = "language"
+SECRET_ROLL = "gmroll"
+
 MOST_SECRETS = 100
 
 

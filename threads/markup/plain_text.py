@@ -1,64 +1,101 @@
 """Our HTML as plain text, for mail and search. Slots keep their markers."""
 
 import re
+from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 from threads.markup import markers
 
 _BLOCKS = {"p", "div", "pre", "blockquote", "details", "summary", "cite", "table", "ul", "ol"}
 _BLOCKS |= {f"h{level}" for level in range(1, 7)}
-_AROUND = {"ooc": ("((", "))"), "spoiler": ("||", "||"), "secret-label": ("", ":"), "secret": ("[", "]")}
-_AROUND["spoiler-block"] = _AROUND["spoiler"]
+# What is written before and after an element of each class.
+_AROUND = {
+    "ooc": ("((", "))"),
+    "spoiler": ("||", "||"),
+    "spoiler-block": ("||", "||"),
+    "secret-label": ("", ":"),
+    "secret": ("[", "]"),
+}
+_AFTER = {"td": " | ", "th": " | ", "cite": ":"}
+
+
+@dataclass
+class _Element:
+    tag: str
+    attrs: dict[str, str | None]
+    chunks: list[str] = field(default_factory=list)
 
 
 class _Reader(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.open: list[tuple[str, dict[str, str | None], list[str]]] = [("", {}, [])]
-        self.counts: list[int | None] = []
+        self.open = [_Element("", {})]
+        # For each open list, its next item's number, or None if it has bullets.
+        self.next_numbers: list[int | None] = []
 
     def handle_data(self, data: str) -> None:
-        self.open[-1][2].append(data)
+        self.open[-1].chunks.append(data)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        found = dict(attrs)
-        if tag in ("br", "hr", "img"):
-            self.handle_data({"br": "\n", "hr": "\n\n* * *\n\n", "img": f"[{found.get('alt')}]"}[tag])
-            return
-        if tag in ("ul", "ol"):
-            self.counts.append(int(found.get("start") or 1) if tag == "ol" else None)
-        self.open.append((tag, found, []))
+        values = dict(attrs)
+        if tag == "br":
+            self.handle_data("\n")
+        elif tag == "hr":
+            self.handle_data("\n\n* * *\n\n")
+        elif tag == "img":
+            self.handle_data(f"[{values.get('alt')}]")
+        else:
+            self.open.append(_Element(tag, values))
+        if tag == "ol":
+            self.next_numbers.append(int(values.get("start") or 1))
+        elif tag == "ul":
+            self.next_numbers.append(None)
 
     def handle_endtag(self, tag: str) -> None:
-        if any(name == tag for name, _, _ in self.open):
-            while self.end() != tag:
-                pass
+        if not any(element.tag == tag for element in self.open):
+            return
+        while self.open[-1].tag != tag:
+            self.end_element()
+        self.end_element()
 
-    def end(self) -> str:
-        tag, attrs, chunks = self.open.pop()
-        text = self.dress(tag, attrs, "".join(chunks))
-        self.handle_data("\n\n" + text.strip("\n") + "\n\n" if tag in _BLOCKS else text)
-        return tag
+    def end_element(self) -> None:
+        element = self.open.pop()
+        text = self.text_of(element)
+        if element.tag in _BLOCKS:
+            text = "\n\n" + text.strip("\n") + "\n\n"
+        self.handle_data(text)
 
-    def dress(self, tag: str, attrs: dict[str, str | None], text: str) -> str:
-        if slot := attrs.get("data-slot"):
-            return markers.marker(markers.LINE if tag == "div" else markers.DICE, slot)
-        if around := _AROUND.get((attrs.get("class") or "").partition(" ")[0]):
-            return around[0] + _tidy(text) + around[1]
+    def text_of(self, element: _Element) -> str:
+        tag = element.tag
+        text = "".join(element.chunks)
+        if slot := element.attrs.get("data-slot"):
+            kind = markers.LINE if tag == "div" else markers.DICE
+            return markers.marker(kind, slot)
+        first_class = (element.attrs.get("class") or "").partition(" ")[0]
+        if first_class in _AROUND:
+            before, after = _AROUND[first_class]
+            return before + _tidy(text) + after
         if tag == "blockquote":
             return "\n".join(f"> {line}".rstrip() for line in _tidy(text).split("\n"))
         if tag in ("ul", "ol"):
-            self.counts.pop()
+            self.next_numbers.pop()
         elif tag == "li":
-            count = self.counts[-1] if self.counts else None
-            if count is not None:
-                self.counts[-1] = count + 1
-            return ("- " if count is None else f"{count}. ") + re.sub(r"\n+", "\n  ", _tidy(text)) + "\n"
-        elif tag == "a" and (href := attrs.get("href")) and href.removeprefix("mailto:") != text:
-            return f"{text} ({href})"
+            indented = re.sub(r"\n+", "\n  ", _tidy(text))
+            return f"{self.next_bullet()} {indented}\n"
+        elif tag == "a":
+            href = element.attrs.get("href")
+            if href and href.removeprefix("mailto:") != text:
+                return f"{text} ({href})"
         elif tag == "tr":
             return text.removesuffix(" | ") + "\n"
-        return text + {"td": " | ", "th": " | ", "cite": ":"}.get(tag, "")
+        return text + _AFTER.get(tag, "")
+
+    def next_bullet(self) -> str:
+        if not self.next_numbers or self.next_numbers[-1] is None:
+            return "-"
+        number = self.next_numbers[-1]
+        self.next_numbers[-1] = number + 1
+        return f"{number}."
 
 
 def _tidy(text: str) -> str:
@@ -70,5 +107,5 @@ def to_text(html: str) -> str:
     reader.feed(html)
     reader.close()
     while len(reader.open) > 1:
-        reader.end()
-    return _tidy("".join(reader.open[0][2]))
+        reader.end_element()
+    return _tidy("".join(reader.open[0].chunks))

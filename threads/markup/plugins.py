@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from html import escape
 
 from markdown_it import MarkdownIt
@@ -19,8 +20,12 @@ MOST_NESTING = 24
 MOST_BLOCK_TOKENS = 30_000
 
 _DIRECTED = {"p", "ul", "ol", "blockquote", "table", "h1", "h2", "h3", "h4", "h5", "h6"}
+# Each opening quotation mark, and those that may close it.
 _QUOTES = {'"': '"”', "“": '”"', "„": "“”", "«": "»", "「": "」", "『": "』"}
 _QUOTE_MARK = re.compile('["“”„«»「」『』]')
+# Any character of which a marker or an element could be made: <, > or the markers' sign.
+_UNSAFE_IN_ATTRIBUTE = re.compile(f"[<>{markers.SIGN}]")
+_LONGEST_TITLE = 300
 
 
 def install(md: MarkdownIt) -> None:
@@ -34,15 +39,24 @@ def _raw(html: str) -> Token:
     return Token("html_inline", "", 0, content=html)
 
 
+def _text(words: str) -> Token:
+    return Token("text", "", 0, content=words)
+
+
 def _block_marker(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """A line that holds only a command's slot or a block tag. When `silent`, a rule only says if it applies."""
     # This is tried first on every block. Past its own nesting limit markdown-it drops text in silence.
     if state.level >= MOST_NESTING or len(state.tokens) > MOST_BLOCK_TOKENS:
         raise too_tangled()
-    found = markers.ANY.fullmatch(state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].strip())
-    if found and found[1] == markers.LINE:
-        html = markers.html_marker(found[1], found[2])
-    elif found and found[1] == markers.TAG and state.env["tags"][int(found[2])].block:
-        html = state.env["tags"][int(found[2])].html
+    line_start = state.bMarks[line] + state.tShift[line]
+    marker = markers.ANY.fullmatch(state.src[line_start : state.eMarks[line]].strip())
+    if not marker:
+        return False
+    kind, number = marker.groups()
+    if kind == markers.LINE:
+        html = markers.html_marker(kind, number)
+    elif kind == markers.TAG and state.env["tags"][int(number)].block:
+        html = state.env["tags"][int(number)].html
     else:
         return False
     if not silent:
@@ -52,101 +66,138 @@ def _block_marker(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 
 def _inline_marker(state: StateInline, silent: bool) -> bool:
-    found = markers.ANY.match(state.src, state.pos, state.posMax)
-    if not found:
+    marker = markers.ANY.match(state.src, state.pos, state.posMax)
+    if not marker:
         return False
     if not silent:
+        kind, number = marker.groups()
         token = state.push("html_inline", "", 0)
-        if found[1] == markers.TAG:
-            token.meta["tag"] = state.env["tags"][int(found[2])]
-            token.content = token.meta["tag"].html
+        if kind == markers.TAG:
+            tag = state.env["tags"][int(number)]
+            token.meta["tag"] = tag
+            token.content = tag.html
         else:
-            token.content = markers.html_marker(found[1], found[2])
-    state.pos = found.end()
+            token.content = markers.html_marker(kind, number)
+    state.pos = marker.end()
     return True
 
 
 def _mention(state: StateInline, silent: bool) -> bool:
-    before = state.src[state.pos - 1] if state.pos else " "
-    if silent or state.src[state.pos] != "@" or (before.isascii() and (before.isalnum() or before in "/.")):
+    if silent or state.src[state.pos] != "@":
         return False
-    name, end = state.env["people"].name_at(state.src, state.pos + 1)
-    found = [person for person in state.env["people"].called(name) if not person.hidden]
-    if len(found) != 1 or end > state.posMax:
+    before = state.src[state.pos - 1] if state.pos else " "
+    # The @ of ada@example.com or example.com/@ada mentions nobody.
+    if before.isascii() and (before.isalnum() or before in "/."):
+        return False
+    people = state.env["people"]
+    name, end = people.name_at(state.src, state.pos + 1)
+    named = [person for person in people.called(name) if not person.hidden]
+    if len(named) != 1 or end > state.posMax:
         return False
     token = state.push("html_inline", "", 0)
     token.content = f'<span class="mention">@{escape(name)}</span>'
-    token.meta["seats"] = found[0].seats
+    token.meta["seats"] = named[0].seats
     state.pos = end
     return True
 
 
 def _finish(state: StateCore) -> None:
+    """The last pass over the tokens. Within a block quote, mentions notify nobody and speech is not marked."""
     carried: list[Tag] = []
-    quotes = 0
+    quote_depth = 0
     for token in state.tokens:
         if token.nesting == 1 and token.tag in _DIRECTED:
             token.attrSet("dir", "auto")
+        # markdown-it aligns table cells with an inline style, which pages don't allow.
         if style := token.attrs.pop("style", None):
             token.attrSet("class", str(style).replace("text-align:", "align-"))
         if token.tag == "blockquote":
-            quotes += token.nesting
+            quote_depth += token.nesting
         elif token.type == "html_block":
-            quotes += token.content.startswith("<blockquote") - token.content.startswith("</blockquote")
+            if token.content.startswith("<blockquote"):
+                quote_depth += 1
+            elif token.content.startswith("</blockquote"):
+                quote_depth -= 1
         elif token.children:
-            if not quotes:
-                state.env["mentions"].update(seat for child in token.children for seat in child.meta.get("seats", ()))
             children = [_plain_attributes(child) for child in token.children]
-            token.children = list(_carry(children if quotes else _speech(children), carried))
+            if not quote_depth:
+                for child in children:
+                    if "seats" in child.meta:
+                        state.env["mentions"].update(child.meta["seats"])
+                children = _speech(children)
+            token.children = list(_carry(children, carried))
 
 
 def _plain_attributes(token: Token) -> Token:
     """No marker or angle bracket may end up in an attribute, where it could be taken for an element."""
     if token.type == "image":
-        words = re.sub(f"[<>{markers.SIGN}]", "", markers.ANY.sub("", token.content))
+        words = _UNSAFE_IN_ATTRIBUTE.sub("", markers.ANY.sub("", token.content))
         return _raw(picture_or_link(str(token.attrs["src"]), words))
     title = str(token.attrs.get("title", ""))
-    if re.search(f"[<>{markers.SIGN}]", title) or len(title) > 300:
+    if _UNSAFE_IN_ATTRIBUTE.search(title) or len(title) > _LONGEST_TITLE:
         del token.attrs["title"]
     return token
 
 
 def _carry(children: list[Token], carried: list[Tag]) -> Iterator[Token]:
-    yield from (_raw(tag.html) for tag in carried)
+    """One paragraph, with the tags left open before it opened again, and those still open after it closed."""
+    for opener in carried:
+        yield _raw(opener.html)
     for child in children:
         tag = child.meta.get("tag")
         if tag and tag.closer:
             carried.append(tag)
         elif tag and tag.closes:
-            closed = [i for i, opener in enumerate(carried) if opener.closer == tag.html]
-            if closed:
-                del carried[closed[-1]]
+            _drop_latest_opener(carried, tag)
         yield child
     if len(carried) > 2 * MOST_DEPTH:
         raise too_tangled()
-    yield from (_raw(tag.closer) for tag in reversed(carried))
+    for opener in reversed(carried):
+        yield _raw(opener.closer)
+
+
+def _drop_latest_opener(carried: list[Tag], closing: Tag) -> None:
+    for index in reversed(range(len(carried))):
+        if carried[index].closer == closing.html:
+            del carried[index]
+            return
+
+
+@dataclass
+class _OpenSpeech:
+    # An empty token before the opening mark. It becomes the <span> only if the speech is closed.
+    placeholder: Token
+    depth: int
+    closing_marks: str
 
 
 def _speech(children: list[Token]) -> list[Token]:
     """Wrap words between quotation marks, so that a page can give them the speaker's colour."""
-    out: list[Token] = []
-    opened: tuple[int, int, str] | None = None
+    tokens: list[Token] = []
+    speech: _OpenSpeech | None = None
     depth = 0
     for child in children:
         depth += child.nesting
-        if opened and depth < opened[1]:
-            opened = None
+        if speech and depth < speech.depth:
+            # The emphasis or link that the speech began in has ended, and a <span> can't cross that.
+            speech = None
         if child.type != "text":
-            out.append(child)
+            tokens.append(child)
             continue
+        words = child.content
         at = 0
-        for mark in _QUOTE_MARK.finditer(child.content):
-            if opened and depth == opened[1] and mark[0] in opened[2]:
-                out[opened[0]].content = '<span class="speech">'
-                out += [Token("text", "", 0, content=child.content[at : mark.end()]), _raw("</span>")]
-                opened, at = None, mark.end()
-            elif not opened and mark[0] in _QUOTES and not child.content[mark.start() - 1 : mark.start()].isdigit():
-                out += [Token("text", "", 0, content=child.content[at : mark.start()]), _raw("")]
-                opened, at = (len(out) - 1, depth, _QUOTES[mark[0]]), mark.start()
-        out.append(Token("text", "", 0, content=child.content[at:]))
-    return out
+        for mark in _QUOTE_MARK.finditer(words):
+            start, end = mark.span()
+            if speech:
+                if depth == speech.depth and mark[0] in speech.closing_marks:
+                    speech.placeholder.content = '<span class="speech">'
+                    tokens += [_text(words[at:end]), _raw("</span>")]
+                    speech = None
+                    at = end
+            # After a digit, as in 6", the mark means inches.
+            elif mark[0] in _QUOTES and not words[start - 1 : start].isdigit():
+                speech = _OpenSpeech(_raw(""), depth, closing_marks=_QUOTES[mark[0]])
+                tokens += [_text(words[at:start]), speech.placeholder]
+                at = start
+        tokens.append(_text(words[at:]))
+    return tokens

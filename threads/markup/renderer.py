@@ -1,4 +1,4 @@
-"""Markdown, then the sanitizer."""
+"""One piece of text as safe HTML: Markdown, then the sanitizer."""
 
 import re
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ def _markdown() -> MarkdownIt:
 _MARKDOWN = _markdown()
 _HEADINGS = {f"h{level}" for level in range(1, 7)}
 _ALIGNED = {"align-left", "align-center", "align-right"}
-_SANITIZER = nh3.Cleaner(
+SANITIZER = nh3.Cleaner(
     tags={"p", "br", "hr", "a", "img", "em", "strong", "u", "s", "span", "div", "code", "pre", "blockquote", "cite"}
     | {"ul", "ol", "li", "table", "thead", "tbody", "tr", "th", "td", "details", "summary"}
     | _HEADINGS,
@@ -60,14 +60,20 @@ _SANITIZER = nh3.Cleaner(
     url_schemes={"http", "https", "mailto", "picture"},
     link_rel="nofollow noopener noreferrer",
 )
+# A marker that Markdown took for code, and so escaped: &lt;§t0&gt;, with § for the sign.
 _ESCAPED_MARKER = re.compile(f"&lt;{markers.SIGN}([hldt])([0-9]+)&gt;")
+# The line end in "</p>\n<p>". A <pre> is matched whole, so that it can keep its own.
 _LAYOUT = re.compile(r"(<pre>.*?</pre>)|(?<=>)\n+|\n+(?=<)", re.DOTALL)
 _INLINE = "(?:em|strong|u|s|span)"
 _LEFTOVERS = re.compile(
+    # <em></em>
     rf'<({_INLINE}|p)(?: (?:class|dir|tabindex)="[^"]*")*></\1>'
+    # The <br> of <br></em></p>
     rf"|<br>(?=(?>(?:</{_INLINE}>)*)</(?:p|li)>)"
+    # The <br> of <p dir="auto"><em><br>
     rf'|(?P<start><p dir="auto">(?>(?:<{_INLINE}(?: class="[^"]*")?>)*))<br>'
 )
+# A line of nothing but spaces, of any kind.
 _BLANK_LINE = re.compile(r"^[^\S\n]+$", re.MULTILINE)
 
 
@@ -84,8 +90,10 @@ def render_source(source: str, people: People, speaker: str) -> Rendered:
     html = _MARKDOWN.render(marked, {"tags": tags, "people": people, "mentions": mentions})
     if len(html) > MOST_HTML:
         raise too_tangled()
-    html = _LAYOUT.sub(lambda found: found[1] or "", _SANITIZER.clean(html))
-    html = _ESCAPED_MARKER.sub(lambda found: _in_code(found, tags), html).replace(markers.SIGN, "")
+    html = SANITIZER.clean(html)
+    html = _LAYOUT.sub(lambda layout: layout[1] or "", html)
+    html = _ESCAPED_MARKER.sub(lambda marker: _in_code(marker, tags), html)
+    html = html.replace(markers.SIGN, "")
     removed = 1
     while removed:
         # A tag on a line of its own leaves an empty element or a spare line break.
@@ -97,10 +105,12 @@ def render_source(source: str, people: People, speaker: str) -> Rendered:
     return Rendered(html, mentions)
 
 
-def _in_code(found: re.Match[str], tags: list[Tag]) -> str:
-    if found[1] == markers.TAG:
-        return escape(tags[int(found[2])].typed)
-    return markers.html_marker(found[1], found[2])
+def _in_code(marker: re.Match[str], tags: list[Tag]) -> str:
+    """In code a tag is shown as it was typed, while a hole or a slot still works."""
+    kind, number = marker.groups()
+    if kind == markers.TAG:
+        return escape(tags[int(number)].typed)
+    return markers.html_marker(kind, number)
 
 
 def render(text: str) -> SafeString:

@@ -9,6 +9,7 @@ from threads.markup.people import People
 from threads.markup.typed_text import code_spans, excerpt, refuse, shadow
 
 _OURS = ("private", "note", "language")
+# Words that start a secret on other sites and in chat programs.
 _OTHER_SITES = frozenset(
     {"secret", "whisper", "pm", "dm", "gm", "gmonly", "priv", "pvt", "hide", "hidden", "lang", "tell", "msg", "w"}
 )
@@ -18,59 +19,105 @@ _SHORT_WHISPERS = frozenset({"wh", "ww", "whis", "t", "to", "m"})
 _FORMATTING = frozenset({"b", "i", "u", "s", "quote", "url", "img", "color", "list", "ooc", "spoiler", "center"})
 
 _TAG = re.compile(
+    # Any kind of opening bracket, perhaps with emphasis or a slash: "[", "(/", "{**"
     r"(?P<bracket>[\[({<])[ *_]*+(?P<slash>[/\\]?) *+"
+    # Its word: the "privte" of "[privte to Rook]". Before "=" it may be broken, as in "[pri vate=Rook]".
     r"(?P<word>[^\W\d_](?:(?:[^\W_]|[\xad -]){0,10}[^\W_](?= *=)|(?>(?:[^\W_]|\xad){0,30})))[*_]*+"
+    # The rest of the line, which is looked at but left for the next match
     r"(?=(?P<rest>[^\n]{0,100}))"
+    # A tag that has lost its opening bracket: "private=Rook]"
     r"|\b(?P<bare>private|note|language) *+=[^\[\]\n]{0,100}\]",
     re.IGNORECASE,
 )
+# What may come before a name: " to ", " for @", ": ", "=" or nothing
 _TO = r" *+(?:(?:too?|for|2)\b|[-:=–—])? *+=?@?"
+# " to Rook]" or "=Rook,"
 _ADDRESS = re.compile(_TO + r"([^\]:,]{1,80})[\]:,]", re.IGNORECASE)
 _BEFORE_NAME = re.compile(_TO, re.IGNORECASE)
-# The first is how RPoL shows a private line, and so how one arrives when it is pasted.
+# "Private to Rook:" or "[For the GM only". The first is how RPoL shows a private line, and so how it is pasted.
 _UNBRACKETED = re.compile(
     r"^[ >*_]*+private to (?P<name>[^\n:,]{1,80})[:,]|\[ *+for (?:the )?(?:gm|dm|mc)(?:'s eyes)? only\b",
     re.IGNORECASE | re.MULTILINE,
 )
+# "/w ", "\whisper to " or "!pm @", anywhere in a line
 _SLASHED = re.compile(r"(?<![^\W_])[/\\!?](?P<word>[^\W\d_]{1,30}+)[:,.=]? *+(?:to +)?@?", re.IGNORECASE)
+# The start of "2d6"
 _DICE = re.compile(r"[0-9]*d[0-9]", re.IGNORECASE)
+# The "words](https:" of a Markdown link
+_LINK_END = re.compile(r"[^\[\]]*\]\((?:https?:|/)")
+# After "[private": "to anyone", "anyone:", "Rook]" or the line's end, but not "eye Malone]"
+_AFTER_PRIVATE = re.compile(r"to\b|[^\[\]]{0,40}:|\S*\]|$", re.IGNORECASE)
+# After "[secret" or "[GM": "only", ":" or "to anyone:", but not "door]"
+_AFTER_SECRET = re.compile(r"only\b|:|to\b[^\]]*:", re.IGNORECASE)
+# "whisperRook" or "wRook"
+_GLUED_WHISPER = re.compile(r"(?i:whisper)(.+)|[wW]([A-Z].+)")
+# "[private", "[/note", or a line that starts with "/w" or "/gmroll"
 _ANY_SECRET = re.compile(r"\[ *+/? *+(?:private|note|language)\b|^ *+/(?:w|whisper|gmroll)\b", re.IGNORECASE | re.M)
 
 
 @lru_cache(maxsize=1024)
 def _meant(word: str) -> str | None:
+    """The kind of secret whose tag this word may be, misspelt or as another site has it."""
+    if word == "lang":
+        return "language"
     if word in _OTHER_SITES:
-        return "language" if word == "lang" else "private"
+        return "private"
+    # Ordinary words that are one letter from "note".
     if word in ("vote", "none", "not", "nope"):
         return None
-    for tag, edits in (("private", 2), ("language", 2), ("note", 1), ("whisper", 1), ("secret", 1)):
+    for tag, edits in (("private", 2), ("language", 2), ("note", 1)):
         if within_edits(word, tag, edits):
-            return tag if tag in _OURS else "private"
+            return tag
+    if within_edits(word, "whisper", 1) or within_edits(word, "secret", 1):
+        return "private"
     return None
 
 
 def _is_slip(tag: re.Match[str], people: People) -> bool:
-    word, rest = tag["word"].lower(), tag["rest"]
+    """Whether a word like a secret's is used as a tag, as in "[secret to Rook]", and not as in "[secret door]"."""
+    word = tag["word"].lower()
+    rest = tag["rest"]
     after = rest.lstrip()
     if tag["bracket"] != "[":
-        named = after.startswith("=") or (bool(tag["slash"]) and after[:1] in (")", "}", ">", "]"))
-        addressed = word == "private" and after.lower().startswith("to ")
-        return word in _OURS and (named or (addressed and _addresses(rest, people)))
+        return _is_in_wrong_brackets(tag, people)
     if tag["slash"] or after.startswith("="):
         return True
-    if re.match(r"[^\[\]]*\]\((?:https?:|/)", rest):
+    if _LINK_END.match(rest):
         return False
     if word in _OURS and after.startswith("]"):
         return True
     if _meant(word) == "language":
-        return after.startswith(":") or people.is_language(re.split(r"[\]:]", after)[0])
+        language = re.split(r"[\]:]", after)[0]
+        return after.startswith(":") or people.is_language(language)
     if within_edits(word, "private", 1) and word != "pirate":
-        lead = _BEFORE_NAME.match(rest)
-        named = bool(lead and people.called(people.name_at(rest, lead.end())[0]))
-        return named or bool(re.match(r"(?i)to\b|[^\[\]]{0,40}:|\S*\]|$", after))
-    if word in ("secret", "whisper", "gm", "gmonly") and re.match(r"(?i)only\b|:|to\b[^\]]*:", after):
-        return word != "gm" or not after.startswith(":")
+        return _starts_with_a_name(rest, people) or bool(_AFTER_PRIVATE.match(after))
+    if word == "gm" and after.startswith(":"):
+        # "[GM: roll for it]" is an aside to everyone.
+        return False
+    if word in ("secret", "whisper", "gm", "gmonly") and _AFTER_SECRET.match(after):
+        return True
     return _addresses(rest, people)
+
+
+def _is_in_wrong_brackets(tag: re.Match[str], people: People) -> bool:
+    """As in "(private=Rook)", "{/note}" or "<private to Rook>"."""
+    word = tag["word"].lower()
+    after = tag["rest"].lstrip()
+    if word not in _OURS:
+        return False
+    if after.startswith("="):
+        return True
+    if tag["slash"] and after.startswith((")", "}", ">", "]")):
+        return True
+    return word == "private" and after.lower().startswith("to ") and _addresses(tag["rest"], people)
+
+
+def _starts_with_a_name(rest: str, people: People) -> bool:
+    lead = _BEFORE_NAME.match(rest)
+    if not lead:
+        return False
+    name, _ = people.name_at(rest, lead.end())
+    return bool(people.called(name))
 
 
 def _addresses(rest: str, people: People) -> bool:
@@ -86,15 +133,21 @@ def _slip(tag: re.Match[str], people: People) -> str | None:
         return meant
     if tag["bracket"] != "[" or word in _FORMATTING:
         return None
+    # [pv=Rook]
     if word in _SHORT_TAGS and tag["rest"].lstrip().startswith("=") and _addresses(tag["rest"], people):
         return "private"
+    # [privateRook]
     if word.startswith("private") and _addresses(word.removeprefix("private") + tag["rest"], people):
         return "private"
-    return "language" if tag["slash"] and people.is_language(word) else None
+    # [/Elvish]
+    if tag["slash"] and people.is_language(word):
+        return "language"
+    return None
 
 
 def _looks_secret(source: str, start: int, meant: str) -> Refusal:
-    typed = excerpt("".join(source[start : start + 60].partition("]")[:2]))
+    opening, bracket, _ = source[start : start + 60].partition("]")
+    typed = excerpt(opening + bracket)
     example = "Elvish" if meant == "language" else "Name"
     return refuse(
         f"“{typed}” looks like a secret, but everyone would read it. Write [{meant}={example}]…[/{meant}], "
@@ -108,14 +161,16 @@ def check_tags(source: str, people: People) -> None:
     for tag in _TAG.finditer(plain):
         if meant := _slip(tag, people):
             raise _looks_secret(source, tag.start(), meant)
-    for found in _UNBRACKETED.finditer(plain):
-        if not found["name"] or people.called(found["name"].partition(" and ")[0]):
-            raise _looks_secret(source, found.start(), "private")
+    for heading in _UNBRACKETED.finditer(plain):
+        if not heading["name"] or people.called(heading["name"].partition(" and ")[0]):
+            raise _looks_secret(source, heading.start(), "private")
 
 
 def check_tildes(text: str) -> None:
     """Markdown takes the text between two rows of tildes for code, where people mean them as scene breaks."""
-    for start, end in code_spans(text) if "~~~" in text else ():
+    if "~~~" not in text:
+        return
+    for start, end in code_spans(text):
         if text[start] == "~" and _ANY_SECRET.search(text, start, end):
             raise refuse(
                 "The text between two lines of ~~~ is shown as code, so everyone would read the secret in it. "
@@ -125,8 +180,9 @@ def check_tildes(text: str) -> None:
 
 @lru_cache(maxsize=1024)
 def _is_whisper(word: str) -> bool:
-    near = (("whisper", 2), ("private", 1), ("secret", 1))
-    return word in _OTHER_SITES or word == "note" or any(within_edits(word, one, edits) for one, edits in near)
+    if word in _OTHER_SITES or word == "note":
+        return True
+    return within_edits(word, "whisper", 2) or within_edits(word, "private", 1) or within_edits(word, "secret", 1)
 
 
 def check_line(line: str) -> None:
@@ -140,17 +196,23 @@ def check_line(line: str) -> None:
 def check_whispers(source: str, people: People) -> None:
     """Refuse a misplaced or misspelt whisper or secret roll, in text whose good ones have been cut out."""
     plain = shadow(source)
-    for found in _SLASHED.finditer(plain):
-        word, typed = found["word"].lower(), source[found.start() : found.start() + 60]
-        if within_edits(word, "gmroll", 1) and _DICE.match(plain, found.end()):
+    for slashed in _SLASHED.finditer(plain):
+        typed = source[slashed.start() : slashed.start() + 60]
+        if within_edits(slashed["word"].lower(), "gmroll", 1) and _DICE.match(plain, slashed.end()):
             raise refuse(f"Everyone would read “{excerpt(typed)}”. Write /gmroll at the start of a line of its own.")
-        glued = re.fullmatch(r"(?i:whisper)(.+)|[wW]([A-Z].+)", found["word"])
-        addressed = glued and people.called(glued[1] or glued[2])
-        if not addressed and (_is_whisper(word) or word in _SHORT_WHISPERS):
-            addressed_to = people.name_at(plain, found.end())[0]
-            addressed = people.called(addressed_to) or people.nearly_called(addressed_to)
-        if addressed:
+        if _whispers_to_someone(slashed, plain, people):
             raise refuse(
                 f"Everyone would read “{excerpt(typed)}”. To whisper, write /w Name and the words on a line of its "
                 "own. To show it as it is, put it between `backticks`."
             )
+
+
+def _whispers_to_someone(slashed: re.Match[str], plain: str, people: People) -> bool:
+    glued = _GLUED_WHISPER.fullmatch(slashed["word"])
+    if glued and people.called(glued[1] or glued[2]):
+        return True
+    word = slashed["word"].lower()
+    if not _is_whisper(word) and word not in _SHORT_WHISPERS:
+        return False
+    name, _ = people.name_at(plain, slashed.end())
+    return bool(people.called(name) or people.nearly_called(name))

@@ -7,15 +7,21 @@ from threads.markup.people import People, Person
 from threads.markup.pieces import PRIVATE, Piece, add_piece
 from threads.markup.typed_text import LINE_PREFIX, excerpt, refuse, shadow
 
+# Up to the name in "/w Rook", "!whisper to Rook" or "> - /w: Rook"
 _WHISPER = re.compile(
     rf"^(?P<prefix>{LINE_PREFIX})(?P<word>[/!](?:whisper|w))(?=[ :@\"]|$):? *+(?:to +)?",
     re.IGNORECASE | re.MULTILINE,
 )
+# A blank line, or a line that starts a command: "/roll", "!r"
 _END = r"\n[ >]*+(?:$|/|!(?:r|roll|w|whisper)\b)"
 _PARAGRAPH_END = re.compile(_END, re.IGNORECASE | re.MULTILINE)
+# In a list, the next item too: "- " or "2. "
 _ITEM_END = re.compile(_END + r"|\n[ >]*+(?:[-*+•]|\d+[.)]) ", re.IGNORECASE | re.MULTILINE)
+# "> /pm Rook" or "- /msg Rook": a slash in a quote or a list, other than a whisper's
 _NESTED_SLASH = re.compile(rf"^(?! *+/){LINE_PREFIX}(/(?!(?:w|whisper)\b).{{0,20}})", re.IGNORECASE | re.MULTILINE)
+# "Rook, Vega and Tom:"
 _LIST = re.compile(r"([^\n:]{1,200}):")
+# The ": " or ", " between the names and the words
 _AFTER_NAMES = re.compile(r"[:,]? *")
 
 
@@ -28,35 +34,48 @@ def _cut(source: str, pieces: list[Piece], people: People) -> str:
     plain = shadow(source)
     for line in _NESTED_SLASH.finditer(plain):
         slips.check_line(line[1])
-    kept, at = [], 0
-    while found := _WHISPER.search(plain, at):
-        readers, start = _readers(plain, found.end(), people)
-        ending = (_ITEM_END if found["prefix"].strip("> ") else _PARAGRAPH_END).search(plain, start)
-        end = ending.start() if ending else len(source)
-        whisper = Piece(PRIVATE, source[start:end], opener=source[found.start("word") : start], readers=readers)
+    kept = []
+    at = 0
+    while command := _WHISPER.search(plain, at):
+        start = command.start("word")
+        readers, words_start = _readers(plain, command.end(), people)
+        end = _whisper_end(plain, words_start, in_list=bool(command["prefix"].strip("> ")))
+        whisper = Piece(PRIVATE, source[words_start:end], opener=source[start:words_start], readers=readers)
         if not whisper.source.strip():
             raise refuse(f"“{excerpt(whisper.opener)}” has no words. Put them on the same line, after the name.")
-        kept += [source[at : found.start("word")], add_piece(pieces, whisper)]
+        kept += [source[at:start], add_piece(pieces, whisper)]
         at = end
     return "".join(kept) + source[at:]
 
 
+def _whisper_end(plain: str, start: int, *, in_list: bool) -> int:
+    pattern = _ITEM_END if in_list else _PARAGRAPH_END
+    if ending := pattern.search(plain, start):
+        return ending.start()
+    return len(plain)
+
+
 def _readers(plain: str, at: int, people: People) -> tuple[list[Person], int]:
-    """In "/w Rook, Vega lied" Vega is not a reader. A list ends with a colon or has no spaces."""
+    """The readers named at `at`, and where the words begin.
+
+    In "/w Rook, Vega lied" Vega is not a reader. A list ends with a colon or has no spaces: "/w Rook,Vega run".
+    """
     listed = _LIST.match(plain, at)
     if listed and all(people.called(name) for name in re.split(r",| and ", listed[1])):
-        return people.find_all(listed[1]), _skip(plain, listed.end() - 1)
+        return people.find_all(listed[1]), _words_start(plain, listed.end() - 1)
     readers = []
     while True:
-        name, at = people.name_at(plain, at + plain.startswith("@", at))
+        if plain.startswith("@", at):
+            at += 1
+        name, at = people.name_at(plain, at)
         if not name:
             raise refuse("That whisper names nobody. Write /w Name and then the words.")
         readers.append(people.find(name))
         if not re.match(r",\S", plain[at : at + 2]):
-            return list(dict.fromkeys(readers)), _skip(plain, at)
+            return list(dict.fromkeys(readers)), _words_start(plain, at)
         at += 1
 
 
-def _skip(plain: str, at: int) -> int:
+def _words_start(plain: str, at: int) -> int:
     gap = _AFTER_NAMES.match(plain, at)
     return gap.end() if gap else at
