@@ -6,7 +6,9 @@ from email.message import Message
 from notifications.inbound import phrases
 from notifications.inbound.message import addresses, header, subject, text_of
 
+# MAILER-DAEMON@example.com or <postmaster>
 _DAEMON = re.compile(r"\b(mailer[-_.]?daemon|mail[-_.]?daemon|post_?master)(@|>|$)", re.IGNORECASE)
+# no-reply@example.com or autoresponder+42@example.com
 _ROBOT = re.compile(r"(no[-_.]?reply|do[-_.]?not[-_.]?reply|auto[-_.]?(reply|responder))([-+_.][^@]*)?@")
 _REPLY_HEADERS = (
     "X-Autoreply",
@@ -21,7 +23,15 @@ _REPLY_HEADERS = (
     "X-MS-Exchange-Inbox-Rules-Loop",
 )
 _LIST_HEADERS = ("List-Id", "List-Post", "List-Unsubscribe", "Mailing-List", "X-Mailing-List")
+# The 5.1.1 of "550 5.1.1 User unknown", but no part of 10.5.1.1
 _STATUS = re.compile(r"(?<![\d.])([45]\.\d{1,3}\.\d{1,3})(?!\.?\d)")
+# These say "other" (RFC 3463), so the server's words decide.
+_VAGUE_STATUSES = ("5.0.0", "5.5.0")
+# No such mailbox, no such system, a malformed address, moved, a domain that takes no mail, disabled.
+_DEAD_STATUSES = ("5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1")
+# "Received:" or "> Message-ID:" at the start of a line
+_RETURNED_HEADER = re.compile(r"^\W*(?:message-id|received|return-path):", re.IGNORECASE | re.MULTILINE)
+# "User unknown" or "This user doesn't have a yahoo.com account"
 _NO_SUCH_USER = re.compile(
     r"user unknown|unknown user|no such (user|mailbox|recipient)|does not exist|doesn't (exist|have an? .{0,30}account)"
     r"|unrouteable address|address not found|invalid (recipient|mailbox)|recipient not found",
@@ -37,21 +47,33 @@ def why_automatic(message: Message) -> str:
         return "a receipt or report"
     if any(part.get_content_type() == "text/vnd.google.email-reaction+json" for part in message.walk()):
         return "an emoji reaction"
-    precedence = (header(message, "Precedence") or header(message, "X-Precedence")).lower()
-    if (
-        re.split(r"[\s;(]", header(message, "Auto-Submitted").lower())[0] not in ("", "no")
-        or any(name in message and header(message, name).lower() not in ("no", "false") for name in _REPLY_HEADERS)
-        or precedence in ("auto_reply", "auto-reply")
+    if _is_automatic_reply(message):
+        return "an automatic reply"
+    if _precedence(message) in ("bulk", "junk", "list") or any(name in message for name in _LIST_HEADERS):
+        return "list or bulk mail"
+    return ""
+
+
+def _precedence(message: Message) -> str:
+    return (header(message, "Precedence") or header(message, "X-Precedence")).lower()
+
+
+def _is_automatic_reply(message: Message) -> bool:
+    # The first word counts, as in "auto-replied; owner=ada" or "no (a person)".
+    auto_submitted = re.split(r"[\s;(]", header(message, "Auto-Submitted").lower())[0]
+    if auto_submitted not in ("", "no"):
+        return True
+    for name in _REPLY_HEADERS:
+        if name in message and header(message, name).lower() not in ("no", "false"):
+            return True
+    return (
+        _precedence(message) in ("auto_reply", "auto-reply")
         or header(message, "X-Apple-Action").lower() == "vacation"
         or header(message, "X-Auto-Response-Suppress").lower() == "all"
         or header(message, "Return-Path").replace(" ", "") == "<>"
-        or phrases.AUTOMATIC_SUBJECT.match(subject(message))
+        or bool(phrases.AUTOMATIC_SUBJECT.match(subject(message)))
         or any(_ROBOT.match(sender) for sender in addresses(message, "From"))
-    ):
-        return "an automatic reply"
-    if precedence in ("bulk", "junk", "list") or any(name in message for name in _LIST_HEADERS):
-        return "list or bulk mail"
-    return ""
+    )
 
 
 def is_bounce(message: Message) -> bool:
@@ -66,8 +88,8 @@ def is_bounce(message: Message) -> bool:
 def is_dead_address(reply: str) -> bool:
     """Whether a mail server's words mean that the mailbox is gone. A full one or a spam filter may relent."""
     status = _STATUS.search(reply)
-    if status and status[1] not in ("5.0.0", "5.5.0"):
-        return status[1] in ("5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1")
+    if status and status[1] not in _VAGUE_STATUSES:
+        return status[1] in _DEAD_STATUSES
     return bool(_NO_SUCH_USER.search(reply))
 
 
@@ -78,6 +100,13 @@ def bounced_for_good(message: Message) -> bool:
         if "Action" in part and "Status" in part:
             verdict = f"{header(part, 'Status')} {header(part, 'Diagnostic-Code')}"
             return header(part, "Action").lower().startswith("failed") and is_dead_address(verdict)
-    notice = next((text_of(part) for part in message.walk() if part.get_content_maintype() == "text"), "")
+    notice = _first_text(message)[:20_000]
     # What follows the returned message's headers is the story, where anything may "not exist".
-    return is_dead_address(re.split(r"(?im)^\W*(?:message-id|received|return-path):", notice[:20_000])[0])
+    return is_dead_address(_RETURNED_HEADER.split(notice)[0])
+
+
+def _first_text(message: Message) -> str:
+    for part in message.walk():
+        if part.get_content_maintype() == "text":
+            return text_of(part)
+    return ""

@@ -12,6 +12,7 @@ from notifications.inbound.signatures import has_command
 _PARAGRAPHS = {"p", "h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "table", "pre"}
 _BLOCKS = _PARAGRAPHS | {"div", "blockquote", "li", "tr", "section", "article", "dt", "dd", "center"}
 _TAGS = _BLOCKS | {"br", "hr", "td", "th", "span", "img"}
+# The ids and classes that mail programs give to the box around a signature.
 _SIGNATURES = {
     "gmail_signature",
     "gmail_signature_prefix",
@@ -27,7 +28,10 @@ _SIGNATURES = {
 # These mark where the original begins, and it runs to the end of the message.
 _ORIGINALS = {"divRplyFwdMsg", "appendonsend", "mail-editor-reference-message-container", "OLK_SRC_BODY_SECTION"}
 _QUOTES = {"yahoo_quoted", "protonmail_quote", "zmail_extra"}
+# style="margin: 0" or style="margin-bottom:0cm"
 _NO_MARGIN = re.compile(r"margin(-bottom)?:\s*0")
+# style="border: none"
+_NO_BORDER = re.compile(r"border:\s*none")
 _MAX_DEPTH = 5
 
 
@@ -47,7 +51,10 @@ class _Reader(HTMLParser):
         self.lines: list[str] = []
         self.line: list[str] = []
         self.open: list[_Open] = []
-        self.depth = self.signatures = self.preformatted = 0
+        # How many of the open elements are of each kind.
+        self.open_quotes = 0
+        self.open_signatures = 0
+        self.open_preformatted = 0
         self.finished = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -65,7 +72,8 @@ class _Reader(HTMLParser):
         elif tag == "img":
             # Some programs send an emoji as a picture of itself.
             alt = values.get("alt", "")
-            self.handle_data(alt if len(alt) <= 2 and not alt.isascii() else "")
+            if len(alt) <= 2 and not alt.isascii():
+                self.handle_data(alt)
         else:
             self.enter(tag, names, values.get("style", ""))
 
@@ -73,12 +81,17 @@ class _Reader(HTMLParser):
         # Outlook makes a paragraph, with no space around it, of every line.
         spaced = tag in _PARAGRAPHS and "MsoNormal" not in names and not _NO_MARGIN.search(style)
         # Gmail's indent button makes a blockquote with no border.
-        quote = (tag == "blockquote" and not re.search(r"border:\s*none", style)) or bool(names & _QUOTES)
-        element = _Open(tag, quote, bool(names & _SIGNATURES) and not self.keep_signature, spaced)
+        quote = (tag == "blockquote" and not _NO_BORDER.search(style)) or bool(names & _QUOTES)
+        signature = bool(names & _SIGNATURES) and not self.keep_signature
+        element = _Open(tag, quote=quote, signature=signature, spaced=spaced)
         self.boundary(element)
         if tag == "li" and self.open:
-            self.open[-1].items += 1
-            self.handle_data(f"{self.open[-1].items}. " if self.open[-1].tag == "ol" else "- ")
+            parent = self.open[-1]
+            parent.items += 1
+            if parent.tag == "ol":
+                self.handle_data(f"{parent.items}. ")
+            else:
+                self.handle_data("- ")
         self.open.append(element)
         self.count(element, 1)
 
@@ -89,9 +102,12 @@ class _Reader(HTMLParser):
             self.count(element, -1)
 
     def count(self, element: _Open, step: int) -> None:
-        self.depth += step * element.quote
-        self.signatures += step * element.signature
-        self.preformatted += step * (element.tag == "pre")
+        if element.quote:
+            self.open_quotes += step
+        if element.signature:
+            self.open_signatures += step
+        if element.tag == "pre":
+            self.open_preformatted += step
 
     def boundary(self, element: _Open) -> None:
         if element.tag in _BLOCKS:
@@ -102,9 +118,9 @@ class _Reader(HTMLParser):
             self.handle_data(" ")
 
     def handle_data(self, data: str) -> None:
-        if self.finished or self.signatures:
+        if self.finished or self.open_signatures:
             return
-        if not self.preformatted:
+        if not self.open_preformatted:
             self.line.append(re.sub(r"[ \t\n]+", " ", data))
             return
         first, *others = data.split("\n")
@@ -116,10 +132,10 @@ class _Reader(HTMLParser):
     def end_line(self, *, even_if_empty: bool = False) -> None:
         text = "".join(self.line)
         self.line = []
-        if not self.preformatted:
+        if not self.open_preformatted:
             text = re.sub(" +", " ", text).lstrip(" ")
         if (text or even_if_empty) and not self.finished:
-            self.lines.append("> " * min(self.depth, _MAX_DEPTH) + text.replace("\xa0", " "))
+            self.lines.append("> " * min(self.open_quotes, _MAX_DEPTH) + text.replace("\xa0", " "))
 
 
 def html_to_text(html: str) -> str:
@@ -133,10 +149,12 @@ def html_to_text(html: str) -> str:
     text = _read(tidy, keep_signature=False)
     whole = _read(tidy, keep_signature=True)
     lines = text.split("\n")
-    boxed = list(set(whole.split("\n")) - set(lines))
+    signature_lines = list(set(whole.split("\n")) - set(lines))
     # People do type their reply, or the end of it, inside the signature's box.
     nothing_else = all(line.startswith(">") or line.rstrip().endswith(":") for line in lines if line.strip())
-    return whole if nothing_else or has_command(boxed) else text
+    if nothing_else or has_command(signature_lines):
+        return whole
+    return text
 
 
 def _read(html: str, *, keep_signature: bool) -> str:
@@ -144,6 +162,7 @@ def _read(html: str, *, keep_signature: bool) -> str:
     reader.feed(html)
     reader.close()
     reader.end_line()
+    # Drop the rule that was drawn above the original.
     while reader.finished and reader.lines and reader.lines[-1].strip() in ("", "---"):
         reader.lines.pop()
     return clean("\n".join(reader.lines))

@@ -1,4 +1,4 @@
-"""Bytes to headers and text."""
+"""A mail message's headers and text, decoded from its bytes."""
 
 import codecs
 import re
@@ -33,7 +33,11 @@ _WIDER = {
 }
 # These say nothing true of a byte above 127.
 _UNNAMED = ("us-ascii", "ansi_x3.4-1968", "unknown-8bit")
+# Controls, byte-order marks, the placeholder for an attachment, and lone surrogates.
 _UNWANTED = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f\ufeff\ufffc\ud800-\udfff]")
+_LONGEST_HEADER = 10_000
+_MOST_PARENTHESES = 100
+_SIGNATURE_MARK = "-- "
 
 
 class Ignored(Exception):
@@ -77,28 +81,44 @@ def clean(text: str) -> str:
 
 def headers(message: Message, name: str) -> list[str]:
     """Each header of that name on one line, with encoded words left as they are."""
-    values = (str(value) for key, value in message.raw_items() if key.lower() == name.lower())
-    return [" ".join(decode(value[:10_000].encode("utf-8", "surrogateescape"), None).split()) for value in values]
+    lines = []
+    for key, value in message.raw_items():
+        if key.lower() == name.lower():
+            # The parser keeps bytes above 127 as surrogates.
+            raw = str(value)[:_LONGEST_HEADER].encode("utf-8", "surrogateescape")
+            lines.append(" ".join(decode(raw, None).split()))
+    return lines
 
 
 def header(message: Message, name: str) -> str:
-    return next(iter(headers(message, name)), "")
+    values = headers(message, name)
+    return values[0] if values else ""
 
 
 def subject(message: Message) -> str:
     written = header(message, "Subject")
     if not written.isascii():
         return written
+    decoded = ""
     try:
-        words = decode_header(written)
-        return "".join(word if isinstance(word, str) else decode(word, charset) for word, charset in words)
+        for word, charset in decode_header(written):
+            if isinstance(word, str):
+                decoded += word
+            else:
+                decoded += decode(word, charset)
     except (HeaderParseError, Unreadable):
         return written
+    return decoded
 
 
 def addresses(message: Message, *names: str) -> list[str]:
-    values = [value for name in names for value in headers(message, name) if value.count("(") < 100]
-    return [address.lower() for value in values for _, address in getaddresses([value]) if address]
+    listed = []
+    for name in names:
+        for value in headers(message, name):
+            # The address parser recurses once for each nested (comment).
+            if value.count("(") < _MOST_PARENTHESES:
+                listed += getaddresses([value])
+    return [address.lower() for _, address in listed if address]
 
 
 def year_sent(message: Message) -> int:
@@ -119,31 +139,45 @@ def _own_parts(part: Message, subtype: str) -> list[Message]:
         return []
     children = part.get_payload()
     if part.get_content_maintype() == "multipart" and isinstance(children, list):
-        found = [_own_parts(child, subtype) for child in children if isinstance(child, Message)]
-        if part.get_content_subtype() == "alternative":
-            return next(filter(None, found), [])
-        return [one for parts in found for one in parts]
-    return [part] if part.get_content_type() == f"text/{subtype}" and not part.get_filename() else []
+        parts = []
+        for child in children:
+            if isinstance(child, Message):
+                parts += _own_parts(child, subtype)
+            # Alternatives all say the same, so the first with any text is enough.
+            if parts and part.get_content_subtype() == "alternative":
+                break
+        return parts
+    if part.get_content_type() == f"text/{subtype}" and not part.get_filename():
+        return [part]
+    return []
 
 
 def text_of(part: Message) -> str:
     data = part.get_payload(decode=True)
-    text = decode(data, part.get_content_charset()) if isinstance(data, bytes) else ""
+    text = ""
+    if isinstance(data, bytes):
+        text = decode(data, part.get_content_charset())
     if str(part.get_param("format", "")).lower() == "flowed":
         return _unflow(text, delete_space=str(part.get_param("delsp", "")).lower() == "yes")
     return text
 
 
 def _unflow(text: str, *, delete_space: bool) -> str:
-    """Join the lines that the sender's program wrapped (RFC 3676)."""
+    """Join the lines that the sender's program wrapped, each of which ends with a space (RFC 3676)."""
     lines: list[list[str]] = []
+    # The quote depth of the line above, if that line goes on in this one.
     open_depth = None
     for line in text.split("\n"):
         depth = len(line) - len(line.lstrip(">"))
         content = line[depth:].removeprefix(" ")
-        flows = content.endswith(" ") and content != "-- "
-        if depth != open_depth or content in ("-- ", ""):
-            lines.append([">" * depth + " " if depth else ""])
-        lines[-1].append(content[:-1] if flows and delete_space else content)
-        open_depth = depth if flows else None
+        if depth != open_depth or content in (_SIGNATURE_MARK, ""):
+            lines.append([])
+            if depth:
+                lines[-1].append(">" * depth + " ")
+        open_depth = None
+        if content.endswith(" ") and content != _SIGNATURE_MARK:
+            open_depth = depth
+            if delete_space:
+                content = content[:-1]
+        lines[-1].append(content)
     return "\n".join("".join(pieces) for pieces in lines)

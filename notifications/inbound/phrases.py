@@ -4,6 +4,7 @@ import re
 
 
 def _any(words: str) -> str:
+    """A pattern for any one of these comma-separated phrases."""
     return "(?:" + "|".join(re.escape(word.strip()) for word in words.split(",")) + ")"
 
 
@@ -19,7 +20,9 @@ _WROTE = _any(
 )
 # These scripts put no space before the verb.
 _WROTE_JOINED = _any("写道, 寫道, 書きました, のメール, のメッセージ, 작성, เขียนว่า, ने लिखा")
+# The verb of "Ada wrote:" or "Ada 写道："
 WROTE = _pattern(rf"(?<!\w){_WROTE}(?!\w)|{_WROTE_JOINED}")
+# How a dated introduction starts: "On ", "Le ", "2024" or "Tue, 14"
 OPENER = _pattern(
     r"\W{0,4}(?:\d|在|于|於|"
     + _any("on, at, am, le, el, em, no dia, il, op, den, på, w dniu, dnia, dne, dňa, pe, în, în data, pada, vào, στις")
@@ -27,12 +30,17 @@ OPENER = _pattern(
 )
 # With no date and no address, only a bare name tells "Ada Byron wrote:" from a line of the story.
 BARE_ATTRIBUTION = re.compile(
+    # "On Monday, " or "On 3/14 ", if anything
     r"(?:On (?:\w+day|\d\d?/\d\d?|[A-Z][a-z]{2} \d\d?|\d\d? [A-Z][a-z]{2}),? )?"
+    # Not "She wrote:"
     r"(?!(?i:he|she|they|it|we|i|you|er|sie|il|elle|someone|and|then|the) )"
+    # "ada wrote:", "Ada Byron wrote:" or "Quoting Ada:"
     rf"(?:[\w.-]+ |(?:[^\Wa-z\d][\w.'-]* ){{1,4}}){_WROTE}(?:\(a\))? ?:|Quoting [^:]{{1,80}}:"
+    # "Ada 写道："
     rf"|[A-Z][\w .'-]{{0,40}}?{_WROTE_JOINED} ?[:：]"
 )
 
+# -----Original Message-----
 ORIGINAL = _pattern(
     r"[-_=—–* ]{2,}"
     + _any(
@@ -48,6 +56,7 @@ ORIGINAL = _pattern(
     )
     + r"[-_=—–* ]{2,}"
 )
+# The label of "From: Ada"
 FROM_LABEL = _pattern(
     _any(
         "from, von, de, da, van, från, fra, frá, lähettäjä, saatja, od, nadawca, feladó, de la, kimden, gönderen, από,"
@@ -79,21 +88,29 @@ _SENT_LAST = _any(
     "から送信, を入手, を取得, 에서 보냄, 에서 보낸 메일, gönderildi, küldve,"
     "herunterladen, beziehen, downloaden, gesendet"
 )
+# ", please excuse any typos", if anything
 _EXCUSE = r"(?:[.,;:–— -]+(?:so )?(?:please|pardon|excuse|sorry|apolog|forgive)[^\n]{0,60})?"
 MOBILE_SIGNATURE = _pattern(
     # A device has a name. "The mobile fortress" and "the far side of the galaxy" are the story's.
     rf"(?!.*\b(?-i:the (?!all new|iP)[a-z]))\W{{0,4}}"
+    # "Sent from my Verizon 4G smartphone"
     rf"(?:sent (?:from my|via the) (?-i:[A-Z]).{{0,60}}(?:smartphone|device)"
+    # "Sent from my iPhone" or "Get Outlook for Android"
     rf"|{_SENT}[^,!?\"“”]{{0,40}}?{_DEVICE}[^,!?\"“”]{{0,45}}?{_EXCUSE}"
+    # "iPhoneから送信"
     rf"|(?:\w{{1,4}} )?{_DEVICE}[^,!?]{{0,30}}{_SENT_LAST}"
+    # "Yahoo Mail: Search, Organize, Conquer" or "Provenance : Courrier pour Windows"
     r"|yahoo[ !]*(?:mail|メール|奇摩電子信箱) ?[:：–-].{5,70}|provenance ?: courrier.{0,20}"
+    # "Sent from Mail" or "Sent with ProtonMail"
     r"|sent (?:from|with|using|via) (?-i:Mail|Mailbox|Spark|Nine|[A-Z]\w+ ?[Mm]ail))\W{0,3}"
 )
 # In any other language: a few words around a product's name, with nothing of a sentence about them.
+# For example "Sendt frå min iPhone", but not "I drop the iPhone".
 PRODUCT_LINE = re.compile(
     r"(?=.*(?:iPhon|iPad)|(?=.*Outlook).*(?:Android|iOS))"
     r"(?!.*\b(?:I|[Aa]n?|[Tt]he|[Mm]y|his|her)\b)[^.,:!?。“”\"/]{8,45}"
 )
+# A firm's footer: "This email is confidential and intended solely for…"
 NOTICE = _pattern(
     r"(?=.*(?:confidential|privileged|virus))"
     r"\W*(?:confidentiality notice|disclaimer:|(?:the information (?:contained )?in )?this (?:e-?mail|message)\b)"
@@ -101,6 +118,7 @@ NOTICE = _pattern(
     r"|\W*diese e-?mail (?:enthält|kann) vertrauliche|\W*ce (?:message|courriel) et (?:toutes )?[ls]es pièces jointes"
 )
 
+# "Automatic reply: …", "Out of office until May" or "Ada is on holiday"
 AUTOMATIC_SUBJECT = _pattern(
     r"\W*(?:"
     + _any(

@@ -7,7 +7,12 @@ from notifications.inbound.intros import Intro, find_intros, is_quoted, last_fil
 from notifications.inbound.signatures import without_signature
 
 _LONGEST_LINE = 400
+_FULL_LINE = 65
+_LONGEST_SPILL = 20
+_MOST_CLOSING_LINES = 60
+# Zero-width spaces and marks of text direction.
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# | From | Ada |
 _TABLE_ROW = re.compile(r"^\| ([^|]{1,24}) \| (.*) \|$")
 
 
@@ -16,16 +21,20 @@ def own_passages(text: str, year: int) -> list[list[str]]:
     written = text.split("\n")
     lines = [_plain(line) for line in written]
     intros = find_intros(lines, year)
-    if not intros and (bare := _first_bare_quote(lines)):
-        intros = [bare]
+    if not intros:
+        bare = _first_bare_quote(lines)
+        if bare:
+            intros = [bare]
+    # A ">" above the first introduction is the writer's own.
     quotes_from = intros[0].start if intros else len(lines)
-    ends = {intro.start: intro.end for intro in intros}
+    intro_ends = {intro.start: intro.end for intro in intros}
     passages: list[list[str]] = [[]]
     at = 0
     while at < len(lines):
-        if at in ends:
-            at = next_filled(lines, ends.pop(at))
+        if at in intro_ends:
+            at = next_filled(lines, intro_ends.pop(at))
             if not is_quoted(lines, at):
+                # An original with no quote marks runs to the end of the message.
                 break
         elif at >= quotes_from and (is_quoted(lines, at) or _is_spill(lines, at)):
             passages.append([])
@@ -33,7 +42,7 @@ def own_passages(text: str, year: int) -> list[list[str]]:
         else:
             passages[-1].append(written[at])
             at += 1
-    return [passage for passage in passages if any(line.strip() for line in passage)]
+    return [passage for passage in passages if "".join(passage).strip()]
 
 
 def _plain(line: str) -> str:
@@ -45,25 +54,33 @@ def _plain(line: str) -> str:
 def _is_spill(lines: list[str], at: int) -> bool:
     """A word or two that a second wrapping pushed off the end of a long quoted line."""
     between = is_quoted(lines, at - 1) and is_quoted(lines, at + 1)
-    return between and len(lines[at - 1]) > 65 and len(lines[at]) < 20 and lines[at][:1].islower()
+    return between and len(lines[at - 1]) > _FULL_LINE and len(lines[at]) < _LONGEST_SPILL and lines[at][:1].islower()
 
 
 def _first_bare_quote(lines: list[str]) -> Intro | None:
     """Where quoting begins in a message with no sure introduction."""
     starts = [at for at in range(len(lines)) if is_quoted(lines, at) and not is_quoted(lines, at - 1)]
-    ends_quoted = bool(starts) and _ends_in_a_quote(lines, starts[-1])
+    if not starts:
+        return None
+    ends_quoted = _ends_in_a_quote(lines, starts[-1])
     for at in starts:
         above = last_filled(lines, at - 1)
-        if above >= 0 and phrases.BARE_ATTRIBUTION.fullmatch(lines[above].strip()):
-            if last_filled(lines, above - 1) < 0 or ends_quoted:
+        if above < 0:
+            return Intro(at, at)
+        if phrases.BARE_ATTRIBUTION.fullmatch(lines[above].strip()):
+            opens_the_message = last_filled(lines, above - 1) < 0
+            if opens_the_message or ends_quoted:
                 return Intro(above, at)
-        elif above < 0 or (not lines[above].endswith((":", "：")) and ends_quoted):
+        # After "The sign reads:" a quote is the story's.
+        elif ends_quoted and not lines[above].endswith((":", "：")):
             return Intro(at, at)
     return None
 
 
 def _ends_in_a_quote(lines: list[str], last_quote: int) -> bool:
     """Quotes with the writer's own words both before and after them are the story's: a sign, a note, a screen."""
-    end = next((at for at in range(last_quote, len(lines)) if not is_quoted(lines, at)), len(lines))
-    closing = lines[end : end + 60]
+    end = last_quote
+    while is_quoted(lines, end):
+        end += 1
+    closing = lines[end : end + _MOST_CLOSING_LINES]
     return not without_signature(closing) or lines[next_filled(lines, end)] == "--"

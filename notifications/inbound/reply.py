@@ -13,29 +13,42 @@ from notifications.inbound.signatures import has_command, without_signature
 
 _WRAP_WIDTH = 68
 _LONGEST_SIGNATURE = 15
-# What a program writes in place of a picture, or after an address that it has made a link.
+_MOST_LINES_TO_UNWRAP = 3000
+# What a program writes in place of a picture, or after an address that it has made a link:
+# [image: map.png], [cid:image001.png] or <mailto:ada@example.com>
 _ADDED = re.compile(r"\[(?:cid:|image: )[^\]\n]{1,200}\]| ?<(?:mailto|tel):[^>\s]{1,200}>")
+# The opening line of a signed message, its headers such as "Hash: SHA256", and the blank line under them.
 _CLEAR_SIGNED = re.compile(r"\s*-----BEGIN PGP SIGNED MESSAGE-----\n(?:.+\n)*\n")
 
 
 def reply_text(message: Message) -> str:
-    """What the sender wrote, which may be nothing. Raises Ignored for mail that no person wrote."""
+    """What the sender wrote, which may be nothing. Raises Ignored for mail that no person wrote.
+
+    The plain text is preferred. The HTML stands in for it, or shows where it was wrapped and where its signature is.
+    """
     if reason := why_automatic(message):
         raise Ignored(reason)
-    plain, html, year = _unsigned(body(message, "plain")), body(message, "html"), year_sent(message)
-    typed = html_to_text(html) if html else ""
-    if not plain.strip() or (typed.strip() and _has_lost_its_breaks(plain)):
-        return _own_text(typed, "", year)
-    text = _own_text(plain, typed, year)
-    return _up_to(text, _own_text(typed, "", year)) if typed and typed.count("\n") <= MAX_LINES else text
+    plain = _unsigned(body(message, "plain"))
+    html = body(message, "html")
+    year = year_sent(message)
+    from_html = html_to_text(html) if html else ""
+    if not plain.strip() or (from_html.strip() and _has_lost_its_breaks(plain)):
+        return _own_text(from_html, year)
+    text = _own_text(plain, year, from_html=from_html)
+    if from_html and from_html.count("\n") <= MAX_LINES:
+        return _without_html_signature(text, _own_text(from_html, year))
+    return text
 
 
-def _own_text(whole: str, typed: str, year: int) -> str:
+def _own_text(whole: str, year: int, *, from_html: str = "") -> str:
     if whole.count("\n") > MAX_LINES:
         raise Ignored(f"the message has more than {MAX_LINES:,} lines")
-    passages = (without_signature(lines) for lines in own_passages(whole, year))
-    text = "\n\n".join("\n".join(_unwrapped(lines, typed)) for lines in passages if lines)
-    return re.sub(r"\n{3,}", "\n\n", _ADDED.sub("", text)).strip()
+    passages = []
+    for passage in own_passages(whole, year):
+        if lines := without_signature(passage):
+            passages.append("\n".join(_unwrapped(lines, from_html)))
+    text = _ADDED.sub("", "\n\n".join(passages))
+    return re.sub(r"\n{3,}", "\n\n", text).strip()
 
 
 def _unsigned(plain: str) -> str:
@@ -43,18 +56,25 @@ def _unsigned(plain: str) -> str:
     opening = _CLEAR_SIGNED.match(plain)
     if not opening:
         return plain
-    return re.sub(r"(?m)^- ", "", plain[opening.end() :].partition("\n-----BEGIN PGP SIGNATURE-----")[0])
+    signed = plain[opening.end() :].partition("\n-----BEGIN PGP SIGNATURE-----")[0]
+    # Signing puts "- " before each line that starts with a dash.
+    return re.sub(r"(?m)^- ", "", signed)
 
 
 def _has_lost_its_breaks(plain: str) -> bool:
     """Samsung's app runs the lines of its plain text together, which would bury a command in a sentence."""
-    titles = ((line, phrases.ORIGINAL.match(line[:200])) for line in plain.split("\n", MAX_LINES))
-    return any(title and ":" in line[title.end() :] for line, title in titles)
+    for line in plain.split("\n", MAX_LINES):
+        # As in "---- Original message ----From: Ada"
+        title = phrases.ORIGINAL.match(line[:200])
+        if title and ":" in line[title.end() :]:
+            return True
+    return False
 
 
-def _up_to(text: str, typed: str) -> str:
+def _without_html_signature(text: str, html_reply: str) -> str:
     """Cut a signature that only the HTML marks as one: the few lines that are left where the HTML's reply ends."""
-    lines, wanted = text.split("\n"), _letters(typed)
+    lines = text.split("\n")
+    wanted = _letters(html_reply)
     for at in range(max(len(lines) - _LONGEST_SIGNATURE, 1), len(lines)):
         if _letters("".join(lines[:at])) == wanted and not has_command(lines[at:]):
             return "\n".join(lines[:at]).strip()
@@ -65,16 +85,26 @@ def _letters(text: str) -> str:
     return "".join(text.replace("*", "").split())
 
 
-def _unwrapped(lines: list[str], typed: str) -> list[str]:
+def _unwrapped(lines: list[str], from_html: str) -> list[str]:
     """Undo Gmail's and Outlook's wrapping, which would split a long command, where the HTML shows no break."""
     lines = [line.rstrip() for line in lines]
-    if not typed or len(lines) > 3000:
+    if not from_html or len(lines) > _MOST_LINES_TO_UNWRAP:
         return lines
     joined = lines[:1]
     for above, line in pairwise(lines):
-        was_full = line and len(above) + len(line.split()[0]) >= _WRAP_WIDTH
-        if was_full and above and f"{above[-25:]} {line[:25]}".replace("*", "") in typed:
+        if _was_wrapped(above, line, from_html):
             joined[-1] += f" {line}"
         else:
             joined.append(line)
     return joined
+
+
+def _was_wrapped(above: str, line: str, from_html: str) -> bool:
+    if not above or not line:
+        return False
+    first_word = line.split()[0]
+    if len(above) + len(first_word) < _WRAP_WIDTH:
+        return False
+    # The plain text has *stars* where the HTML has bold.
+    across_the_break = f"{above[-25:]} {line[:25]}".replace("*", "")
+    return across_the_break in from_html
