@@ -23,6 +23,7 @@ from rulebook.importers.pack_builder import build_pack
 
 Data = dict[str, Any]
 MOST_DRAFTS = 30
+_LONGEST_NAME = 200
 STALE = "This was changed in another tab or by a second click, so nothing was saved. Check it, and save again."
 
 
@@ -45,6 +46,7 @@ def start_draft(
     campaign: Campaign | None = None,
     review: Data | None = None,
 ) -> PackDraft:
+    """Make a draft. If the user has one just like it, as after a second click, return that instead."""
     name = shaped(data).name
     stored = {
         "base": base,
@@ -52,8 +54,8 @@ def start_draft(
         "data": json.dumps(data),
         "review": json.dumps(review) if review else "",
     }
-    if same := drafts_of(user).filter(**stored).first():
-        return same
+    if duplicate := drafts_of(user).filter(**stored).first():
+        return duplicate
     if drafts_of(user).count() >= MOST_DRAFTS:
         raise Refusal(f"You have {MOST_DRAFTS} unsaved drafts. Save or discard one under Rule packs first.")
     return PackDraft.objects.create(owner=user, name=name, **stored)
@@ -61,25 +63,25 @@ def start_draft(
 
 def draft_from(user: User, version: PackVersion, campaign: Campaign | None = None) -> PackDraft:
     """The user's open draft of this version, or a new one."""
-    found = drafts_of(user).filter(base=version, campaign=campaign).first()
+    open_draft = drafts_of(user).filter(base=version, campaign=campaign).first()
     data = pack_data(pack_by_digest(version.digest))
     if version.builtin:
-        data["name"] = f"{version.name} (house rules)"[:200]
-    return found or start_draft(user, data, base=version, campaign=campaign)
+        data["name"] = f"{version.name} (house rules)"[:_LONGEST_NAME]
+    return open_draft or start_draft(user, data, base=version, campaign=campaign)
 
 
 def import_draft(user: User, name: str, files: Iterable[tuple[str, bytes]]) -> PackDraft:
     reading = require_rules(read_files(files))
     data = build_pack(reading, name)
-    moves = {
-        move["id"]: {"source": asdict(draft.source), "doubts": draft.doubts}
-        for move, draft in zip(data["moves"], reading.moves, strict=True)
-    }
-    return start_draft(user, data, review={"moves": moves, "unplaced": list(map(asdict, reading.unplaced))})
+    notes_by_move = {}
+    for move, imported in zip(data["moves"], reading.moves, strict=True):
+        notes_by_move[move["id"]] = {"source": asdict(imported.source), "doubts": imported.doubts}
+    unplaced = [asdict(passage) for passage in reading.unplaced]
+    return start_draft(user, data, review={"moves": notes_by_move, "unplaced": unplaced})
 
 
 def change_draft(draft: PackDraft, data: Data, review: Data | None = None) -> None:
-    """Raise PackError if the data is not shaped like a pack."""
+    """Store new data. Raises PackError if it is not shaped like a pack, and Refusal if the draft changed meanwhile."""
     changed = {"name": shaped(data).name, "data": json.dumps(data), "changed_at": timezone.now()}
     if review is not None:
         changed["review"] = json.dumps(review)
@@ -98,11 +100,18 @@ def save_draft(user: User, draft_id: int) -> PackDraft:
         draft = PackDraft.objects.select_for_update().filter(owner=user, pk=draft_id).first()
         if draft is None:
             raise Http404
-        if draft.saved is None:
-            base = draft.base
-            slug = base.slug if base and base.owner_id == user.pk else unused_slug(user, draft.name)
-            draft.saved = save_version(user, checked(json.loads(draft.data) | {"id": slug}))
-            draft.data, draft.review, draft.changed_at = "", "", timezone.now()
-            PackDraft.objects.filter(owner=user, saved__isnull=False).delete()
-            draft.save()
+        if draft.saved is not None:
+            return draft
+        if draft.base and draft.base.owner_id == user.pk:
+            slug = draft.base.slug
+        else:
+            slug = unused_slug(user, draft.name)
+        pack = checked(json.loads(draft.data) | {"id": slug})
+        draft.saved = save_version(user, pack)
+        draft.data = ""
+        draft.review = ""
+        draft.changed_at = timezone.now()
+        # A saved draft is kept only to answer a second click on Save, so the latest is enough.
+        PackDraft.objects.filter(owner=user, saved__isnull=False).delete()
+        draft.save()
         return draft

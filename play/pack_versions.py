@@ -24,15 +24,18 @@ def own_packs(user: User) -> list[PackVersion]:
 
 
 def access_version(user: User, version_id: int) -> PackVersion:
+    """A version that is the user's own, is built in, or is played in a campaign where they are a GM."""
     played = memberships(user).filter(role=Role.GM).values("campaign__pack_version")
-    found = PackVersion.objects.filter(Q(owner=user) | Q(builtin=True) | Q(pk__in=played), pk=version_id).first()
-    if found is None:
+    visible = Q(owner=user) | Q(builtin=True) | Q(pk__in=played)
+    version = PackVersion.objects.filter(visible, pk=version_id).first()
+    if version is None:
         raise Http404
-    return found
+    return version
 
 
 def unused_slug(user: User, name: str) -> str:
-    return new_id(name, {*versions_of(user).values_list("slug", flat=True), *builtin_ids()}, "game")
+    taken = {*versions_of(user).values_list("slug", flat=True), *builtin_ids()}
+    return new_id(name, taken, "game")
 
 
 def save_version(user: User, pack: Pack) -> PackVersion:

@@ -19,9 +19,11 @@ SCHEDULE = {
     "threads.tasks.discard_unused_pictures": 24 * 3600,
     "postapoc.tasks.tidy": 24 * 3600,
 }
+_LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
+_LEAST_SECONDS_TO_EXPIRE = 30
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "postapoc.settings")
-_env = read_environment()
+_environment = read_environment()
 
 app = Celery("postapoc")
 app.conf.update(
@@ -38,17 +40,17 @@ app.conf.update(
         task: {
             "task": task,
             "schedule": seconds,
-            "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),
-            "options": {"expires": max(seconds, 30)},
+            "last_run_at": _LONG_AGO,
+            "options": {"expires": max(seconds, _LEAST_SECONDS_TO_EXPIRE)},
         }
         for task, seconds in SCHEDULE.items()
     },
 )
-if _env.redis_url:
-    app.conf.broker_url = _env.redis_url
+if _environment.redis_url:
+    app.conf.broker_url = _environment.redis_url
     app.conf.broker_transport_options = {"socket_timeout": 10, "socket_connect_timeout": 5}
 else:
     app.conf.broker_url = "localhost"
     app.conf.broker_transport = "postapoc.broker:Transport"
-    app.conf.broker_transport_options = {"folder": str(_env.data_dir / "queue")}
+    app.conf.broker_transport_options = {"folder": str(_environment.data_dir / "queue")}
 app.autodiscover_tasks()

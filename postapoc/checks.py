@@ -10,19 +10,21 @@ from postapoc.environment import LOOPBACK, misspelt_names
 
 
 def check_environment(**kwargs: Any) -> list[checks.CheckMessage]:
-    found: list[checks.CheckMessage] = [
-        checks.Warning(f"{name} is set, but there is no such setting.", f"Did you mean {nearest}?", id="postapoc.W001")
-        for name, nearest in misspelt_names().items()
-    ]
+    warnings: list[checks.CheckMessage] = []
+    for name, nearest in misspelt_names().items():
+        message = f"{name} is set, but there is no such setting."
+        warnings.append(checks.Warning(message, hint=f"Did you mean {nearest}?", id="postapoc.W001"))
     public = urlsplit(settings.SITE_URL).hostname not in LOOPBACK
     if public and settings.DEBUG:
         message = "POSTAPOC_DEBUG is on at a public address, so an error can show private text to anyone."
-        found.append(checks.Warning(message, "Turn it off.", id="postapoc.W002"))
+        warnings.append(checks.Warning(message, hint="Turn it off.", id="postapoc.W002"))
     if settings.EMAIL_CONFIGURED and settings.EMAIL_HOST not in LOOPBACK:
         if not public:
             message = f"Links in mail will point to {settings.SITE_URL}, which only this machine can open."
-            found.append(checks.Warning(message, "Set SITE_URL to the address that people use.", id="postapoc.W003"))
+            warnings.append(
+                checks.Warning(message, hint="Set SITE_URL to the address that people use.", id="postapoc.W003")
+            )
         if settings.DEFAULT_FROM_EMAIL.endswith("@localhost>"):
             message = f"Mail is sent from {settings.DEFAULT_FROM_EMAIL}, which most mail servers refuse."
-            found.append(checks.Warning(message, "Set POSTAPOC_FROM_EMAIL.", id="postapoc.W004"))
-    return found
+            warnings.append(checks.Warning(message, hint="Set POSTAPOC_FROM_EMAIL.", id="postapoc.W004"))
+    return warnings

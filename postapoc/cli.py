@@ -35,8 +35,12 @@ Working with rules
 
 Every manage.py command works too: `postapoc help --commands` lists them.
 """
+# These commands are not Django's. Each is a function of the same name, in this module of `postapoc.processes`.
 PROCESSES = {"serve": "serve", "demo": "serve", "worker": "worker", "beat": "worker"}
 NEED_NO_SITE = ("play", "check_pack", "import_moves", "bench", "help")
+# A shell reports an end by signal as 128 plus the signal's number.
+_INTERRUPTED = 128 + signal.SIGINT
+_TERMINATED = 128 + signal.SIGTERM
 
 
 def main() -> None:
@@ -63,14 +67,26 @@ def main() -> None:
     except SettingsError as error:
         sys.exit(f"Postapoc can't start.\n{error}")
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(_INTERRUPTED)
 
 
 def _run(command: str, args: list[str]) -> None:
-    if command not in (*NEED_NO_SITE, "demo") and not (command == "receive_mail" and "--dry-run" in args):
+    if _uses_scratch_data(command, args):
+        _run_on_scratch_data(command, args)
+    else:
         _dispatch(command, args)
-        return
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+
+
+def _uses_scratch_data(command: str, args: list[str]) -> bool:
+    if command == "receive_mail":
+        return "--dry-run" in args
+    return command == "demo" or command in NEED_NO_SITE
+
+
+def _run_on_scratch_data(command: str, args: list[str]) -> None:
+    """Run it without the site's settings, in a data directory that is removed afterwards."""
+    # Python's own answer to SIGTERM would leave the directory behind.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(_TERMINATED))
     with tempfile.TemporaryDirectory(prefix="postapoc-") as scratch:
         for name in NAMES:
             # The benchmark makes a database of its own on the server that this names.
@@ -82,6 +98,8 @@ def _run(command: str, args: list[str]) -> None:
 
 def _dispatch(command: str, args: list[str]) -> None:
     if command in PROCESSES:
-        getattr(import_module(f"postapoc.processes.{PROCESSES[command]}"), command)(args)
+        module = import_module(f"postapoc.processes.{PROCESSES[command]}")
+        run_command = getattr(module, command)
+        run_command(args)
     else:
-        import_module("postapoc.django_commands").manage(command, args, PROCESSES)
+        import_module("postapoc.django_commands").manage(command, args, others=PROCESSES)

@@ -10,13 +10,15 @@ from django.db import OperationalError, ProgrammingError, connection
 
 
 class Utility(ManagementUtility):
+    """Django's command line, which also suggests our own commands for one that is mistyped."""
+
     others: Iterable[str] = ()
 
     def fetch_command(self, subcommand: str) -> BaseCommand:
         if subcommand in get_commands() or not settings.configured:
             return super().fetch_command(subcommand)
-        near = difflib.get_close_matches(subcommand, [*self.others, *get_commands()], n=1)
-        advice = f"Did you mean {near[0]}?" if near else "`postapoc help` lists them."
+        nearest = difflib.get_close_matches(subcommand, [*self.others, *get_commands()], n=1)
+        advice = f"Did you mean {nearest[0]}?" if nearest else "`postapoc help` lists them."
         sys.exit(f"There is no command “{subcommand}”. {advice}".replace("_", "-"))
 
 

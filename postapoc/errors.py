@@ -25,25 +25,30 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         advice = "If you run the site, set SITE_URL to the address that people use, and start it again."
         return error_page(400, "The site doesn’t answer to this name", advice)
     if isinstance(exception, RequestDataTooBig):
-        advice = f"Nothing was saved. A form may hold {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20} MB of text."
-        return error_page(413, "That is too long", advice + " Go back and shorten it.")
+        megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20
+        advice = f"Nothing was saved. A form may hold {megabytes} MB of text. Go back and shorten it."
+        return error_page(413, "That is too long", advice)
     return error_page(400, "That request couldn’t be read", "Nothing was saved. Go back and try again.")
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     advice = "Nothing was saved. Go back, reload the page and send it again. The site needs cookies to be on."
-    return error_page(403, "That form has gone stale", advice, _written(request))
+    return error_page(403, "That form has gone stale", advice, _typed_text(request))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     error = sys.exception()
     if _disk_is_full(error):
-        title, advice = "The site’s disk is full", "Tell whoever runs the site, then try again."
+        title = "The site’s disk is full"
+        advice = "Tell whoever runs the site, then try again."
     elif isinstance(error, OperationalError | InterfaceError):
-        title, advice = "The site can’t use its database just now", "Try again in a minute."
+        title = "The site can’t use its database just now"
+        advice = "Try again in a minute."
     else:
-        return error_page(500, "Something went wrong", "The fault is the site’s, and is in its log.", _written(request))
-    response = error_page(503, title, advice, _written(request))
+        return error_page(
+            500, "Something went wrong", "The fault is the site’s, and is in its log.", _typed_text(request)
+        )
+    response = error_page(503, title, advice, _typed_text(request))
     response["Retry-After"] = "30"
     return response
 
@@ -51,10 +56,13 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def _disk_is_full(error: BaseException | None) -> bool:
     if isinstance(error, OSError):
         return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-    return isinstance(error, DatabaseError) and any(words in str(error) for words in ("disk is full", "No space left"))
+    if isinstance(error, DatabaseError):
+        # SQLite's words, then PostgreSQL's.
+        return "disk is full" in str(error) or "No space left" in str(error)
+    return False
 
 
-def _written(request: HttpRequest) -> str:
+def _typed_text(request: HttpRequest) -> str:
     # Another site could post a form here to have its own words shown under this site's name.
     if request.headers.get("Sec-Fetch-Site") == "cross-site":
         return ""

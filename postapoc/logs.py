@@ -1,16 +1,25 @@
+"""What keeps secrets, and floods of stack traces, out of the log."""
+
 import logging
 import re
 
 # Invitations, resets, unsubscribe links and reply addresses all carry a long run of these characters.
+# It follows "/", "=", "+" or an escaped slash, as in "/invitation/TOKEN/" and "reply+TOKEN@example.com".
 _TOKEN = re.compile(r"(?:(?<=[/=+])|(?<=%2F))[\w:%.-]{20,}", re.ASCII)
+# The password in an address such as "smtp://user:PASSWORD@host".
 _PASSWORD = re.compile(r"(://[^/\s:]*:)[^/\s]+@")
 
 
 def scrub(text: str) -> str:
-    return "\n".join(
-        line if line.startswith('  File "') else _TOKEN.sub("[hidden]", _PASSWORD.sub(r"\1[hidden]@", line))
-        for line in text.split("\n")
-    )
+    """Hide the tokens and passwords in a text."""
+    lines = []
+    for line in text.split("\n"):
+        # In a traceback, a long file name would be taken for a token.
+        if not line.startswith('  File "'):
+            line = _PASSWORD.sub(r"\1[hidden]@", line)
+            line = _TOKEN.sub("[hidden]", line)
+        lines.append(line)
+    return "\n".join(lines)
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -28,5 +37,8 @@ class BeatInOneLine(logging.Filter):
 
     def filter(self, record: logging.LogRecord) -> bool:
         if record.exc_info and str(record.msg).startswith("Message Error"):
-            record.msg, record.args, record.exc_info = "%s", (record.exc_info[1],), None
+            error = record.exc_info[1]
+            record.msg = "%s"
+            record.args = (error,)
+            record.exc_info = None
         return True

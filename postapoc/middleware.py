@@ -1,3 +1,5 @@
+"""Middleware for the whole site: compression, and refusing requests that no page could take."""
+
 from collections.abc import Callable
 from typing import Any
 
@@ -8,10 +10,11 @@ from django.utils.deprecation import MiddlewareMixin
 from postapoc.errors import error_page
 
 MAX_REQUEST_MB = 50
+_LARGEST_ID = 2**63 - 1
 
 
 class CompressText(GZipMiddleware):
-    """Pictures and archives are compressed already."""
+    """Compresses only text, since pictures and archives are compressed already."""
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         if response.get("Content-Type", "").startswith(("text/", "application/json")):
@@ -34,8 +37,11 @@ class RefuseUnreadable(MiddlewareMixin):
         self, request: HttpRequest, view: Callable[..., Any], args: Any, kwargs: Any
     ) -> HttpResponse | None:
         # A database raises an error on a NUL or a number that no column can hold, even in a comparison.
-        if "\0" in request.path or any(isinstance(value, int) and value >= 2**63 for value in kwargs.values()):
+        if "\0" in request.path:
             raise Http404
+        for value in kwargs.values():
+            if isinstance(value, int) and value > _LARGEST_ID:
+                raise Http404
         length = request.headers.get("Content-Length", "")
         if not length.isdecimal() or int(length) <= MAX_REQUEST_MB * 2**20:
             return None

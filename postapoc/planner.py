@@ -1,4 +1,7 @@
-"""PostgreSQL plans most queries afresh, and takes ten times longer to order eight joined tables than to read them."""
+"""Limits how long PostgreSQL spends choosing the order of joins.
+
+It plans most queries afresh, and takes ten times longer to order eight joined tables than to read them.
+"""
 
 from typing import Any
 from weakref import WeakSet
@@ -6,11 +9,11 @@ from weakref import WeakSet
 # Django joins the tables that a query filters on first, so the order of the rest hardly matters.
 MOST_REORDERED = 3
 
-_limited: WeakSet[Any] = WeakSet()
+_limited_connections: WeakSet[Any] = WeakSet()
 
 
 def limit_join_search(connection: Any, **kwargs: Any) -> None:
     """Django announces a pooled connection each time it is borrowed. Only the first time costs a query."""
-    if connection.vendor == "postgresql" and connection.connection not in _limited:
+    if connection.vendor == "postgresql" and connection.connection not in _limited_connections:
         connection.connection.execute(f"SET join_collapse_limit = {MOST_REORDERED}")
-        _limited.add(connection.connection)
+        _limited_connections.add(connection.connection)

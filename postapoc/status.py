@@ -37,7 +37,9 @@ def healthz(request: HttpRequest) -> HttpResponse:
 @admin_view
 @never_cache
 def site_status(request: HttpRequest) -> HttpResponse:
-    now, heartbeat, outbox = timezone.now(), last_heartbeat(), outbox_status()
+    now = timezone.now()
+    heartbeat = last_heartbeat()
+    outbox = outbox_status()
     free = shutil.disk_usage(settings.DATA_DIR).free
     mailbox_read = mailbox_last_read()
     context = {

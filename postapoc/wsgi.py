@@ -11,7 +11,7 @@ from django.core.wsgi import get_wsgi_application
 # A page makes thousands of objects that need no collector to free them.
 gc.set_threshold(10_000, 3, 3)
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "postapoc.settings")
-_django = get_wsgi_application()
+_django_application = get_wsgi_application()
 # Django would load the views at the first request.
 import_module(settings.ROOT_URLCONF)
 
@@ -20,7 +20,7 @@ gc.freeze()
 
 
 def application(environ: Any, start_response: Any) -> Iterable[bytes]:
-    response: Any = _django(environ, start_response)
+    response: Any = _django_application(environ, start_response)
     if response.streaming:
         return response  # type: ignore[no-any-return]
     # Granian sends a list in one go. Anything else goes piece by piece, from thread to thread.

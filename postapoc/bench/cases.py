@@ -1,4 +1,4 @@
-"""What is measured. Each request of a case is paired with one of the floor."""
+"""The pages that are timed. Each is compared with the floor: a signed-in view that does nothing."""
 
 import random
 import re
@@ -11,12 +11,17 @@ from postapoc.bench import prose
 from postapoc.bench.site import Site
 from postapoc.bench.tabs import Answer, Tab
 
+# The first requests of each case are not counted.
 WARM_UP = 6
 POST = '<article class="post'
+# The path in <link rel="stylesheet" href="/…"> or <script src="/…">.
+_STYLE_OR_SCRIPT = re.compile(r'<(?:link rel="stylesheet"|script)[^>]* (?:href|src)="(/[^"]+)"')
 
 
 @dataclass(frozen=True)
-class Result:
+class CaseTiming:
+    """A case's median time, in milliseconds and as a multiple of the floor's, and the most queries that it made."""
+
     name: str
     ms: float
     floors: float
@@ -28,15 +33,18 @@ class Result:
 
 class Cases:
     def __init__(self, site: Site, runs: int) -> None:
-        self.runs, self.dice = runs, random.Random(3)
+        self.runs = runs
+        self.dice = random.Random(3)
         self.gm = Tab(site.port, site.seats["gm"])
         self.players = {name: Tab(site.port, seat) for name, seat in site.seats["players"].items()}
         self.reader = next(iter(self.players.values()))
         names = list(self.players)
-        self.turns = cycle(zip(names, [*names[1:], names[0]], strict=True))
+        next_names = [*names[1:], names[0]]
+        self.turns = cycle(zip(names, next_names, strict=True))
+        # The query string that leads one page further back in the thread.
         self.earlier = ""
 
-    def usual(self) -> Iterator[Result]:
+    def usual(self) -> Iterator[CaseTiming]:
         reader = self.reader
         yield self._measure("floor", self._floor)
         yield self._measure("thread-first", lambda: reader.get(f"{reader.thread}?first").holding(POST))
@@ -49,7 +57,7 @@ class Cases:
         # Last, since it changes what the others would show.
         yield self._measure("post-move", self._post_move)
 
-    def cold(self) -> Iterator[Result]:
+    def cold(self) -> Iterator[CaseTiming]:
         """The same pages when the server has not drawn them before."""
         yield self._measure("thread-unseen", self._page_back)
         yield self._measure("search-rare", lambda: self._search(prose.RARE_WORD))
@@ -60,22 +68,31 @@ class Cases:
             ("home-after-post", self._home),
             ("poll-after-post", lambda: self.reader.poll(expect=(200,))),
         ):
-            yield self._measure(name, case, self._another_posts)
+            yield self._measure(name, case, before=self._another_posts)
 
     def first_visit(self) -> int:
         """Bytes of the last page and of the styles and scripts that it names, as they travel."""
         page = self._last_page()
-        files = set(re.findall(r'<(?:link rel="stylesheet"|script)[^>]* (?:href|src)="(/[^"]+)"', page.text))
+        files = set(_STYLE_OR_SCRIPT.findall(page.text))
         return len(page.body) + sum(len(self.reader.get(path).body) for path in files)
 
-    def _measure(self, name: str, case: Callable[[], Answer], before: Callable[[], object] = lambda: None) -> Result:
-        pairs = []
-        for _ in range(WARM_UP + self.runs):
+    def _measure(
+        self, name: str, case: Callable[[], Answer], before: Callable[[], object] = lambda: None
+    ) -> CaseTiming:
+        floors = []
+        answers = []
+        for run in range(WARM_UP + self.runs):
             before()
-            pairs.append((self._floor(), case()))
-        floors, answers = zip(*pairs[WARM_UP:], strict=True)
+            # The two are asked in turn, so that a busy moment on the machine slows both.
+            floor = self._floor()
+            answer = case()
+            if run >= WARM_UP:
+                floors.append(floor)
+                answers.append(answer)
         ms = median(answer.ms for answer in answers)
-        return Result(name, ms, ms / median(floor.ms for floor in floors), max(answer.queries for answer in answers))
+        floor_ms = median(floor.ms for floor in floors)
+        most_queries = max(answer.queries for answer in answers)
+        return CaseTiming(name=name, ms=ms, floors=ms / floor_ms, queries=most_queries)
 
     def _floor(self) -> Answer:
         return self.reader.get("/floor/")
@@ -85,12 +102,13 @@ class Cases:
 
     def _page_back(self) -> Answer:
         page = self.reader.get(self.reader.thread + self.earlier).holding(POST)
-        found = re.search(r"\?before=\d+", page.text)
-        self.earlier = found[0] if found else ""
+        link = re.search(r"\?before=\d+", page.text)
+        self.earlier = link[0] if link else ""
         return page
 
     def _dashboard(self) -> Answer:
-        return self.gm.get(f"{self.gm.campaign}desk/").holding(next(iter(self.players)))
+        first_player = next(iter(self.players))
+        return self.gm.get(f"{self.gm.campaign}desk/").holding(first_player)
 
     def _home(self) -> Answer:
         return self.reader.get("/").holding(self.reader.campaign)
@@ -99,13 +117,14 @@ class Cases:
         return self.reader.get(f"{self.reader.campaign}search/?words={word}")
 
     def _another_posts(self) -> None:
-        tab = self.dice.choice([tab for tab in self.players.values() if tab is not self.reader])
+        others = [tab for tab in self.players.values() if tab is not self.reader]
+        tab = self.dice.choice(others)
         tab.cursor = ""
         tab.poll()
         tab.post(prose.post_text(self.dice))
 
     def _post_move(self) -> Answer:
-        """Each player in turn reads the next, having seen all that was posted."""
+        """Each player in turn catches up with the thread, then makes a move on the next player."""
         name, target = next(self.turns)
         tab = self.players[name]
         tab.cursor = ""

@@ -17,8 +17,10 @@ from moves.models import Prompt, PromptState, Roll
 from postapoc.bench import prose
 from threads.models import Part, Post, Thread
 
-# A model post has these for its two paragraphs.
-FIRST, SECOND = "firstparagraph", "secondparagraph"
+# A post that is to be copied has these for its two paragraphs. Each copy gets made-up prose in their place.
+FIRST = "firstparagraph"
+SECOND = "secondparagraph"
+_POSTS_A_BATCH = 1000
 MODELS: tuple[type[models.Model], ...] = (Event, Post, Part, Roll, Change, Prompt)
 
 Row = dict[str, Any]
@@ -30,66 +32,105 @@ def pattern_of(post: Post) -> Pattern:
     events = Event.objects.filter(Q(pk=post.event_id) | Q(about_id=post.event_id))
     Roll.objects.filter(event__in=events).update(is_open=False)
     Prompt.objects.filter(event__in=events).update(state=PromptState.ANSWERED)
-    return [
-        (model, {f.attname: f.get_db_prep_save(getattr(row, f.attname), connection) for f in model._meta.fields})
-        for model in MODELS
-        for row in (events if model is Event else model._base_manager.filter(event__in=events)).order_by("pk")
-    ]
+    pattern: Pattern = []
+    for model in MODELS:
+        instances = events if model is Event else model._base_manager.filter(event__in=events)
+        for instance in instances.order_by("pk"):
+            pattern.append((model, _row_of(instance)))
+    return pattern
+
+
+def _row_of(instance: models.Model) -> Row:
+    """Its columns, as the database takes them."""
+    row = {}
+    for field in instance._meta.fields:
+        row[field.attname] = field.get_db_prep_save(getattr(instance, field.attname), connection)
+    return row
+
+
+def _links_of(model: type[models.Model]) -> list[tuple[str, Any]]:
+    """Each column that points to another copied row, with the model that it points to."""
+    return [(field.attname, field.related_model) for field in model._meta.fields if field.related_model in MODELS]
+
+
+def _put_words(part: Row, words: list[str]) -> None:
+    first, second = prose.paragraphs(words)
+    for column in ("source", "html", "frame", "text"):
+        part[column] = part[column].replace(FIRST, first).replace(SECOND, second)
+    distinct_words = " ".join(dict.fromkeys(words))
+    part["words"] = part["words"].replace(f"{FIRST} {SECOND}", distinct_words)
 
 
 @dataclass
-class Target:
+class CopyDestination:
+    """A thread that copies are added to."""
+
     thread: Thread
+    # The number of its campaign's latest event.
     seq: int
     # Columns to set wherever a row has them, for a thread in another campaign.
     instead: Mapping[str, Any]
 
 
 class Copier:
+    """Makes copies of patterns, and inserts them in batches. Call `finish` after the last."""
+
     def __init__(self) -> None:
         self.dice = random.Random(1)
         self.waiting: dict[type[models.Model], list[Row]] = defaultdict(list)
+        # The highest id in each table.
         self.last = {model: model._base_manager.aggregate(last=Max("pk"))["last"] or 0 for model in MODELS}
-        self.links = {
-            model: [(f.attname, f.related_model) for f in model._meta.fields if f.related_model in MODELS]
-            for model in MODELS
-        }
+        self.links = {model: _links_of(model) for model in MODELS}
 
-    def copy(self, pattern: Pattern, target: Target, at: datetime) -> None:
-        chosen = prose.words(self.dice)
-        first, second = prose.paragraphs(chosen)
-        stamp, thread = connection.ops.adapt_datetimefield_value(at), target.thread
-        moved = {"campaign_id": thread.campaign_id, "place_id": thread.pk, "thread_id": thread.pk, **target.instead}
-        moved |= {"at": stamp, "created_at": stamp, "position": target.seq + 1}
+    def copy(self, pattern: Pattern, target: CopyDestination, at: datetime) -> None:
+        words = prose.words(self.dice)
+        stamp = connection.ops.adapt_datetimefield_value(at)
+        overrides = {
+            "campaign_id": target.thread.campaign_id,
+            "place_id": target.thread.pk,
+            "thread_id": target.thread.pk,
+            **target.instead,
+            "at": stamp,
+            "created_at": stamp,
+            "position": target.seq + 1,
+        }
+        # A post's id is its time in microseconds, and each row takes the id after the last.
         self.last[Post] = int(at.timestamp() * 10**6) - 1
-        keys: dict[tuple[Any, int], int] = {}
+        new_ids: dict[tuple[Any, int], int] = {}
         for model, original in pattern:
+            # The other campaigns lack the sheets that were changed.
             if model is Change and target.instead:
                 continue
-            row = original | {name: value for name, value in moved.items() if name in original}
-            row["id"] = keys[model, original["id"]] = self.last[model] = self.last[model] + 1
-            row |= {name: keys.get((other, original[name])) for name, other in self.links[model]}
+            row: Row = {column: overrides.get(column, value) for column, value in original.items()}
+            self.last[model] += 1
+            row["id"] = self.last[model]
+            new_ids[model, original["id"]] = row["id"]
+            for column, linked_model in self.links[model]:
+                row[column] = new_ids.get((linked_model, original[column]))
             if model is Event:
-                row["seq"] = target.seq = target.seq + 1
+                target.seq += 1
+                row["seq"] = target.seq
             elif model is Part:
-                for name in ("source", "html", "frame", "text"):
-                    row[name] = row[name].replace(FIRST, first).replace(SECOND, second)
-                row["words"] = row["words"].replace(f"{FIRST} {SECOND}", " ".join(dict.fromkeys(chosen)))
+                _put_words(row, words)
             self.waiting[model].append(row)
-        if len(self.waiting[Post]) >= 1000:
+        if len(self.waiting[Post]) >= _POSTS_A_BATCH:
             self._flush()
 
     def _flush(self) -> None:
         quote = connection.ops.quote_name
         with connection.cursor() as cursor:
             for model in MODELS:
-                if rows := self.waiting.pop(model, None):
-                    columns, marks = ", ".join(map(quote, rows[0])), ", ".join(["%s"] * len(rows[0]))
-                    insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({marks})"
-                    cursor.executemany(insert, [list(row.values()) for row in rows])
+                rows = self.waiting.pop(model, None)
+                if not rows:
+                    continue
+                columns = ", ".join(map(quote, rows[0]))
+                placeholders = ", ".join(["%s"] * len(rows[0]))
+                insert = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({placeholders})"
+                cursor.executemany(insert, [list(row.values()) for row in rows])
 
     def finish(self) -> None:
         self._flush()
+        # The copies came with their own ids, which PostgreSQL's sequences know nothing of.
         with connection.cursor() as cursor:
             for statement in connection.ops.sequence_reset_sql(no_style(), list(MODELS)):
                 cursor.execute(statement)

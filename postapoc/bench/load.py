@@ -21,11 +21,17 @@ from postapoc.bench.site import Site
 from postapoc.bench.tabs import Tab
 from postapoc.bench.turns import PLAYERS, turn
 
-POLL_SECONDS, RECEIPT_SECONDS, POSTS_A_SECOND = 10, 60, 5
+POLL_SECONDS = 10
+RECEIPT_SECONDS = 60
+POSTS_A_SECOND = 5
+_SECONDS_TO_START_THREADS = 2
+_SPARE_FILES = 100
 
 
 @dataclass
-class Tally:
+class LoadTimings:
+    """How many milliseconds each request of one kind took, and why the others failed."""
+
     name: str
     times: list[float] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
@@ -35,39 +41,48 @@ class Tally:
 
     def __str__(self) -> str:
         times = sorted(self.times) or [0.0]
-        return (
-            f"{self.name:<22}{median(times):>9.2f} ms{times[len(times) * 99 // 100]:>8.0f} ms p99 "
-            f"{len(self.times):>6} answered, {len(self.errors)} errors{f' ({self.errors[0]})' if self.errors else ''}"
-        )
+        p99 = times[len(times) * 99 // 100]
+        line = f"{self.name:<22}{median(times):>9.2f} ms{p99:>8.0f} ms p99 "
+        line += f"{len(self.times):>6} answered, {len(self.errors)} errors"
+        if self.errors:
+            line += f" ({self.errors[0]})"
+        return line
 
 
 class Reader:
     """A tab that shows a thread. It reports what it has shown when static/js/live.js would."""
 
-    def __init__(self, tab: Tab, receipts: Tally, reported_at: float) -> None:
-        self.tab, self.receipts, self.reported_at, self.unreported = tab, receipts, reported_at, False
+    def __init__(self, tab: Tab, receipts: LoadTimings, reported_at: float) -> None:
+        self.tab = tab
+        self.receipts = receipts
+        self.reported_at = reported_at
+        self.unreported = False
 
-    def look(self, polls: Tally, due: float) -> None:
+    def look(self, polls: LoadTimings, due: float) -> None:
         answer = self.tab.poll()
         polls.add(due)
         if answer.status == 200:
             answer.holding(POST)
             self.unreported = True
         now = time.monotonic()
-        if self.unreported and (answer.status == 204 or now - self.reported_at >= RECEIPT_SECONDS):
-            self.reported_at, self.unreported = now, False
+        is_quiet = answer.status == 204
+        is_overdue = now - self.reported_at >= RECEIPT_SECONDS
+        if self.unreported and (is_quiet or is_overdue):
+            self.reported_at = now
+            self.unreported = False
             self.tab.report_read()
             self.receipts.add(now)
 
 
-class Writers:
+class PostingGroup:
     """A table's GM and players, who post in turn."""
 
     def __init__(self, port: int, seats: dict[str, Any], first: int) -> None:
         self.tabs = {name: Tab(port, seats[name]) for name in (GM, *PLAYERS)}
-        self.numbers, self.dice = count(first), random.Random(first)
+        self.numbers = count(first)
+        self.dice = random.Random(first)
 
-    def write(self, posts: Tally, due: float) -> None:
+    def write(self, posts: LoadTimings, due: float) -> None:
         who, extra, _ = turn(next(self.numbers))
         # Their connection has been idle for longer than the server keeps one.
         with closing(self.tabs[who].connection):
@@ -75,43 +90,59 @@ class Writers:
         posts.add(due)
 
 
-def run_load(site: Site, seconds: int) -> list[Tally]:
-    busy, dice = site.seats["busy"], random.Random(4)
-    polls, receipts, posts = tallies = [Tally(f"load-{name}") for name in ("poll", "receipt", "post")]
-    tabs = [Tab(site.port, seat) for seats in busy for seat in seats.values()]
-    _allow_files(len(tabs) + len(busy) + 100)
+def run_load(site: Site, seconds: int) -> list[LoadTimings]:
+    """Return the timings of polls, of read receipts, of posts, and of all three together."""
+    busy_tables = site.seats["busy"]
+    dice = random.Random(4)
+    polls = LoadTimings("load-poll")
+    receipts = LoadTimings("load-receipt")
+    posts = LoadTimings("load-post")
+    tabs = []
+    for seats in busy_tables:
+        for seat in seats.values():
+            tabs.append(Tab(site.port, seat))
+    # Each tab polls, and each table posts, from a thread and over a connection of its own.
+    clients = len(tabs) + len(busy_tables)
+    _allow_files(clients + _SPARE_FILES)
     for tab in tabs:
         tab.poll()
-    start = time.monotonic() + 2
-    end, stopped = start + seconds, False
+    start = time.monotonic() + _SECONDS_TO_START_THREADS
+    end = start + seconds
+    stopped = False
 
-    def repeat(ask: Callable[[Tally, float], None], tally: Tally, due: float, every: float) -> None:
+    def repeat(ask: Callable[[LoadTimings, float], None], timings: LoadTimings, due: float, every: float) -> None:
         while due < end and not stopped:
             time.sleep(max(0, due - time.monotonic()))
             try:
                 if time.monotonic() > end + POLL_SECONDS:
                     raise TimeoutError("the server fell too far behind")
-                ask(tally, due)
+                ask(timings, due)
             except (OSError, HTTPException, CommandError) as error:
-                tally.errors.append(str(error))
+                timings.errors.append(str(error))
             due += every
 
-    with ThreadPoolExecutor(len(tabs) + len(busy)) as pool:
+    with ThreadPoolExecutor(clients) as pool:
         try:
             running = []
             for tab in tabs:
-                reader = Reader(tab, receipts, start - dice.random() * RECEIPT_SECONDS)
+                reader = Reader(tab, receipts, reported_at=start - dice.random() * RECEIPT_SECONDS)
                 due = start + dice.random() * POLL_SECONDS
-                running.append(pool.submit(repeat, reader.look, polls, due, POLL_SECONDS))
-            for number, seats in enumerate(busy):
-                due, every = start + number / POSTS_A_SECOND, len(busy) / POSTS_A_SECOND
-                running.append(pool.submit(repeat, Writers(site.port, seats, number).write, posts, due, every))
-            for one in running:
-                one.result()
+                running.append(pool.submit(repeat, reader.look, polls, due, every=POLL_SECONDS))
+            for number, seats in enumerate(busy_tables):
+                group = PostingGroup(site.port, seats, first=number)
+                due = start + number / POSTS_A_SECOND
+                running.append(pool.submit(repeat, group.write, posts, due, every=len(busy_tables) / POSTS_A_SECOND))
+            for future in running:
+                future.result()
         finally:
+            # Leaving the pool waits for its threads, so after Ctrl-C they must be told to stop.
             stopped = True
-    times, errors = [ms for one in tallies for ms in one.times], [error for one in tallies for error in one.errors]
-    return [*tallies, Tally("load-all", times, errors)]
+    overall = LoadTimings(
+        "load-all",
+        times=polls.times + receipts.times + posts.times,
+        errors=polls.errors + receipts.errors + posts.errors,
+    )
+    return [polls, receipts, posts, overall]
 
 
 def _allow_files(files: int) -> None:

@@ -1,3 +1,5 @@
+"""Middleware that tells the benchmark, in a header, how many queries a request made."""
+
 from collections.abc import Callable
 from typing import Any
 

@@ -2,7 +2,7 @@
 
 import random
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import connection, transaction
@@ -17,7 +17,7 @@ from play.posts import publish
 from play.scripts.format import CastMember
 from play.scripts.stage import GM, ScriptStage, set_stage
 from postapoc.bench import prose
-from postapoc.bench.copier import FIRST, SECOND, Copier, Pattern, Target, pattern_of
+from postapoc.bench.copier import FIRST, SECOND, Copier, CopyDestination, Pattern, pattern_of
 from postapoc.bench.turns import CYCLE, PLAYERS, turn
 from rulebook.dice import ScriptedDice
 from rulebook.format.pack_files import builtin_pack
@@ -28,11 +28,23 @@ NPCS = ("Dremmer", "Corliss", "Tally", "Wick")
 POSTS_ELSEWHERE = 40
 BUSY_THREADS = 20
 SEATS_IN_EACH = 50
+_OTHER_GAMES_OF_READER = 3
 SPAN = timedelta(days=3 * 365)
 
 
+class _PlannedPost(NamedTuple):
+    # How far through the years it falls, from 0 to 1.
+    progress: float
+    # Its place in its own thread.
+    number: int
+    destination: CopyDestination
+
+
 def seed(posts: int, others: int, crowded: int = 0) -> dict[str, Any]:
-    """Return what the measuring needs: ids, and a session for each person. `crowded` adds those of the load."""
+    """Make a thread of `posts` posts among `others` other campaigns. Return ids, and a session for each person.
+
+    With `crowded`, some of the other campaigns are filled with members, for the load test.
+    """
     with transaction.atomic():
         stage = _stage()
         crowds = []
@@ -45,7 +57,9 @@ def seed(posts: int, others: int, crowded: int = 0) -> dict[str, Any]:
         for number in range(posts - PAGE_SIZE, posts):
             _post(stage, number, prose.post_text(dice))
         # A site in use has long since sent its mail for these.
-        Progress.objects.bulk_create(Progress(campaign=one, seq=one.last_seq) for one in Campaign.objects.all())
+        Progress.objects.bulk_create(
+            Progress(campaign=campaign, seq=campaign.last_seq) for campaign in Campaign.objects.all()
+        )
         seats = _seats(stage)
         busy = [_seats(crowd) for crowd in crowds]
     if connection.vendor == "postgresql":
@@ -89,7 +103,8 @@ def _other_campaign(stage: ScriptStage, number: int) -> Thread:
     user = User.objects.create_user(f"other-{number}@example.com", name="Another GM")
     gm = members.create_campaign(user=user, name=f"Campaign {number}", pack_version=stage.campaign.pack_version)
     # The measured player is in three more games, which their home page lists.
-    if BUSY_THREADS <= number < BUSY_THREADS + 3 and (player := stage.members[PLAYERS[0]].user):
+    player = stage.members[PLAYERS[0]].user
+    if player and BUSY_THREADS <= number < BUSY_THREADS + _OTHER_GAMES_OF_READER:
         members.add_member(gm.campaign, player, Role.PLAYER)
     return threads.create_thread(member=gm, title="The road")
 
@@ -108,6 +123,7 @@ def _post(stage: ScriptStage, number: int, text: str) -> Post:
 
 
 def _patterns(stage: ScriptStage) -> list[Pattern]:
+    """Play one cycle of posts, note the rows that each made, and take them all back."""
     with transaction.atomic():
         played = [_post(stage, number, f"{FIRST}\n\n{SECOND}") for number in range(CYCLE)]
         patterns = [pattern_of(post) for post in played]
@@ -117,23 +133,39 @@ def _patterns(stage: ScriptStage) -> list[Pattern]:
 
 def _fill(stage: ScriptStage, elsewhere: list[Thread], posts: int) -> None:
     """The other campaigns' posts fall evenly among those of the long thread."""
-    patterns, copier = _patterns(stage), Copier()
+    patterns = _patterns(stage)
+    copier = Copier()
     seqs = dict(Campaign.objects.values_list("pk", "last_seq"))
-    long = Target(stage.scene, seqs[stage.campaign.pk], {})
+    long_thread = CopyDestination(stage.scene, seq=seqs[stage.campaign.pk], instead={})
     others = []
     for thread in elsewhere:
-        gm = dict.fromkeys(("actor_id", "author_id"), thread.opened_by_id)
-        nobody = dict.fromkeys(("persona_id", "character_id", "member_id"))
-        others.append(Target(thread, seqs[thread.campaign_id], gm | nobody))
-    plan = [(number / posts, number, long) for number in range(posts)]
-    count = POSTS_ELSEWHERE * len(others)
-    plan += [(number / count, number // len(others), others[number % len(others)]) for number in range(count)]
+        by_its_gm = {
+            "actor_id": thread.opened_by_id,
+            "author_id": thread.opened_by_id,
+            "persona_id": None,
+            "character_id": None,
+            "member_id": None,
+        }
+        others.append(CopyDestination(thread, seq=seqs[thread.campaign_id], instead=by_its_gm))
+    plan = _plan(long_thread, others, posts)
     start = timezone.now() - SPAN - timedelta(hours=1)
-    for step, (_, number, target) in enumerate(sorted(plan, key=lambda one: one[0])):
-        copier.copy(patterns[number % CYCLE], target, start + SPAN * step / len(plan))
+    for step, planned in enumerate(plan):
+        copier.copy(patterns[planned.number % CYCLE], planned.destination, at=start + SPAN * step / len(plan))
     copier.finish()
-    for target in (long, *others):
-        Campaign.objects.filter(pk=target.thread.campaign_id).update(last_seq=target.seq)
+    for destination in (long_thread, *others):
+        Campaign.objects.filter(pk=destination.thread.campaign_id).update(last_seq=destination.seq)
     ReadMark.objects.bulk_create(
-        ReadMark(member=one, thread=long.thread, seq=long.seq) for one in stage.members.values()
+        ReadMark(member=member, thread=long_thread.thread, seq=long_thread.seq) for member in stage.members.values()
     )
+
+
+def _plan(long_thread: CopyDestination, others: list[CopyDestination], posts: int) -> list[_PlannedPost]:
+    """Every post to be copied, oldest first."""
+    plan = []
+    for number in range(posts):
+        plan.append(_PlannedPost(progress=number / posts, number=number, destination=long_thread))
+    posts_elsewhere = POSTS_ELSEWHERE * len(others)
+    for step in range(posts_elsewhere):
+        number, place = divmod(step, len(others))
+        plan.append(_PlannedPost(progress=step / posts_elsewhere, number=number, destination=others[place]))
+    return sorted(plan, key=lambda planned: planned.progress)

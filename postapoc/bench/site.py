@@ -18,11 +18,12 @@ from urllib.parse import urlsplit
 from django.core.management import CommandError
 from django.db import connection
 
-from postapoc.environment import NAMES, PACKAGE_DIR
-from postapoc.processes.supervisor import python
+from postapoc.environment import NAMES
+from postapoc.processes.supervisor import python, python_path
 
 HOST = "127.0.0.1"
 SECONDS_TO_START = 300
+_LOG_CHARACTERS_SHOWN = 3000
 
 
 @dataclass(frozen=True)
@@ -33,35 +34,55 @@ class Site:
     seats: dict[str, Any]
 
     def megabytes(self) -> float | None:
-        """The summed PSS of `serve` and all below it, where the system tells."""
-        children: dict[int, list[int]] = defaultdict(list)
-        for stat in Path("/proc").glob("[0-9]*/stat"):
-            with suppress(OSError):
-                children[int(stat.read_text().rpartition(")")[2].split()[1])].append(int(stat.parent.name))
-        pids = [self.pid]
-        for pid in pids:
-            pids += children[pid]
-        try:
-            lines = [line for pid in pids for line in Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()]
-        except OSError:
-            return None
-        return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) * 1024 / 10**6
+        """The memory of `serve` and all below it, or None where the system doesn't tell.
+
+        It sums their PSS, which divides each shared page among the processes that share it.
+        """
+        kilobytes = 0
+        for pid in _process_tree(self.pid):
+            try:
+                rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
+            except OSError:
+                return None
+            for line in rollup.splitlines():
+                if line.startswith("Pss:"):
+                    kilobytes += int(line.split()[1])
+        return kilobytes * 1024 / 10**6
+
+
+def _process_tree(root: int) -> list[int]:
+    """The ids of a process and of all its descendants."""
+    children: dict[int, list[int]] = defaultdict(list)
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            # It reads "PID (NAME) STATE PARENT …", and the name may hold spaces and brackets.
+            after_name = stat.read_text().rpartition(")")[2]
+            parent = int(after_name.split()[1])
+            children[parent].append(int(stat.parent.name))
+    pids = [root]
+    # The loop goes on through what it adds.
+    for pid in pids:
+        pids += children[pid]
+    return pids
 
 
 @contextmanager
 def scratch_site(posts: int, others: int, workers: int = 1, *, crowded: bool = False) -> Iterator[Site]:
     with tempfile.TemporaryDirectory(prefix="postapoc-bench-") as folder, _scratch_database() as database:
-        env = {name: value for name, value in os.environ.items() if name not in NAMES} | database
-        env |= {"POSTAPOC_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "postapoc.bench.settings"}
-        env["PYTHONPATH"] = os.pathsep.join(filter(None, [str(PACKAGE_DIR.parent), env.get("PYTHONPATH")]))
-        sizes = map(str, (posts, others, int(crowded)))
+        env = {name: value for name, value in os.environ.items() if name not in NAMES}
+        env.update(database)
+        env["POSTAPOC_DATA_DIR"] = folder
+        env["DJANGO_SETTINGS_MODULE"] = "postapoc.bench.settings"
+        env["PYTHONPATH"] = python_path()
+        sizes = [str(posts), str(others), str(int(crowded))]
         seeding = subprocess.run(python("postapoc.bench", *sizes), env=env, stdout=subprocess.PIPE)
         if seeding.returncode:
             raise CommandError("The scratch site could not be seeded.")
+        # Port 0 asks the system for a free one.
         with socket.create_server((HOST, 0)) as probe:
             port = probe.getsockname()[1]
         with _serving(port, workers, env, Path(folder) / "serve.log") as pid:
-            yield Site(port, pid, json.loads(seeding.stdout))
+            yield Site(port=port, pid=pid, seats=json.loads(seeding.stdout))
 
 
 @contextmanager
@@ -79,7 +100,8 @@ def _serving(port: int, workers: int, env: dict[str, str], log: Path) -> Iterato
                 time.sleep(0.1)
             yield server.pid
         except CommandError as error:
-            raise CommandError(f"{error} Its log ends:\n{log.read_text()[-3000:]}") from None
+            log_end = log.read_text()[-_LOG_CHARACTERS_SHOWN:]
+            raise CommandError(f"{error} Its log ends:\n{log_end}") from None
         finally:
             server.terminate()
 
@@ -94,7 +116,10 @@ def _scratch_database() -> Iterator[dict[str, str]]:
     _administer(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
     try:
         url = urlsplit(os.environ["DATABASE_URL"].strip())
-        yield {"DATABASE_URL": f"{url.scheme}://{url.netloc}/{name}{'?' if url.query else ''}{url.query}"}
+        scratch_url = f"{url.scheme}://{url.netloc}/{name}"
+        if url.query:
+            scratch_url += f"?{url.query}"
+        yield {"DATABASE_URL": scratch_url}
     finally:
         _administer(f"DROP DATABASE {name} WITH (FORCE)")
 

@@ -29,10 +29,12 @@ class Answer:
 
     @property
     def text(self) -> str:
-        return (gzip.decompress(self.body) if self.headers["Content-Encoding"] == "gzip" else self.body).decode()
+        if self.headers["Content-Encoding"] == "gzip":
+            return gzip.decompress(self.body).decode()
+        return self.body.decode()
 
     def holding(self, words: str) -> "Answer":
-        """A page that is quick because it is empty must not count."""
+        """Insist that the page has these words: one that is quick because it is empty must not count."""
         if words not in self.text:
             raise CommandError(f"A page lacked “{words}”, so its time means nothing.")
         return self
@@ -40,46 +42,59 @@ class Answer:
 
 class Tab:
     def __init__(self, port: int, seat: dict[str, Any]) -> None:
-        self.connection, self.persona = HTTPConnection(HOST, port, timeout=30), seat.get("persona", "")
+        self.connection = HTTPConnection(HOST, port, timeout=30)
+        self.persona = seat.get("persona", "")
         self.campaign = f"/c/{seat['campaign']}/"
         self.thread = f"{self.campaign}t/{seat['thread']}/"
-        self.cursor, csrf = "", secrets.token_hex(16)
+        self.cursor = ""
+        # Django only asks that the cookie and the header agree.
+        csrf = secrets.token_hex(16)
         cookies = f"{settings.SESSION_COOKIE_NAME}={seat['session']}; {settings.CSRF_COOKIE_NAME}={csrf}"
         self.headers = {"Cookie": cookies, "X-CSRFToken": csrf, "Accept-Encoding": "gzip"}
 
     def get(self, path: str, expect: tuple[int, ...] = (200,)) -> Answer:
         try:
-            return self._ask("GET", path, None, {}, expect)
+            return self._ask("GET", path, expect=expect)
         except (RemoteDisconnected, BrokenPipeError, ConnectionResetError):
             # As a browser does when the server has closed an idle connection.
-            return self._ask("GET", path, None, {}, expect)
+            return self._ask("GET", path, expect=expect)
 
     def poll(self, expect: tuple[int, ...] = (200, 204)) -> Answer:
         answer = self.get(f"{self.thread}poll/?cursor={self.cursor}", expect)
-        found = re.search(r'data-cursor="(\w+)"', answer.text)
-        self.cursor = found[1] if found else answer.headers["Live-Cursor"]
+        in_page = re.search(r'data-cursor="(\w+)"', answer.text)
+        self.cursor = in_page[1] if in_page else answer.headers["Live-Cursor"]
         return answer
 
     def post(self, text: str) -> Answer:
         form = {"text": text, "persona": self.persona, "token": secrets.token_hex(16), "seen": self.cursor}
-        return self._send("post/", form, 200)
+        return self._send("post/", form, expect=200)
 
     def report_read(self) -> Answer:
-        return self._send("read/", {"cursor": self.cursor}, 204)
+        return self._send("read/", {"cursor": self.cursor}, expect=204)
 
     def _send(self, route: str, form: dict[str, str], expect: int) -> Answer:
         headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
-        return self._ask("POST", self.thread + route, urlencode(form).encode(), headers, (expect,))
+        return self._ask("POST", self.thread + route, body=urlencode(form).encode(), headers=headers, expect=(expect,))
 
-    def _ask(self, method: str, path: str, body: bytes | None, more: dict[str, str], expect: tuple[int, ...]) -> Answer:
+    def _ask(
+        self,
+        method: str,
+        path: str,
+        *,
+        expect: tuple[int, ...],
+        body: bytes | None = None,
+        headers: dict[str, str] | None = None,
+    ) -> Answer:
         started = time.perf_counter()
         try:
-            self.connection.request(method, path, body, self.headers | more)
+            self.connection.request(method, path, body, self.headers | (headers or {}))
             response = self.connection.getresponse()
-            answer = Answer(response.headers, response.status, response.read(), (time.perf_counter() - started) * 1000)
+            content = response.read()
+            ms = (time.perf_counter() - started) * 1000
         except (OSError, HTTPException):
             self.connection.close()
             raise
+        answer = Answer(headers=response.headers, status=response.status, body=content, ms=ms)
         if answer.status not in expect:
             raise CommandError(f"{method} {path} answered {answer.status}.")
         return answer

@@ -3,8 +3,10 @@
 from play.scripts.stage import GM
 
 PLAYERS = ("Vega", "Rook", "Moth", "Brack", "Ansel", "Juno")
-# Twenty posts, and the dice of each: four have a roll and one has a private part.
+# The same twenty turns repeat.
 CYCLE = 20
+_GM_PLACES = (0, 7, 14)
+# By place in the cycle: what follows the prose, and its dice. Four posts have a roll and one has a private part.
 EXTRAS: dict[int, tuple[str, list[int]]] = {
     1: ("/read-a-person @Dremmer", [6, 5]),
     6: ("/act-under-fire", [4, 4]),
@@ -17,4 +19,7 @@ EXTRAS: dict[int, tuple[str, list[int]]] = {
 def turn(number: int) -> tuple[str, str, list[int]]:
     """The writer of a thread's post of this number, its command or secret, and dice for the command."""
     place = number % CYCLE
-    return (GM if place in (0, 7, 14) else PLAYERS[place % len(PLAYERS)], *EXTRAS.get(place, ("", [])))
+    extra, faces = EXTRAS.get(place, ("", []))
+    if place in _GM_PLACES:
+        return GM, extra, faces
+    return PLAYERS[place % len(PLAYERS)], extra, faces

@@ -11,10 +11,12 @@ import sys
 from contextlib import suppress
 
 from accounts.files import locked
-from postapoc.environment import IN_CHECKOUT, LOOPBACK, PACKAGE_DIR, SERVING, SettingsError, read_environment
-from postapoc.processes.supervisor import Child, Supervisor, python, say
+from postapoc.environment import IN_CHECKOUT, LOOPBACK, SERVING, SettingsError, read_environment
+from postapoc.processes.supervisor import Child, Supervisor, python, python_path, say
 
+# The addresses that mean "listen everywhere", each with one at which this machine can reach itself.
 EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_OPEN_FILES_WANTED = 8192
 
 
 def serve(args: list[str]) -> None:
@@ -23,14 +25,17 @@ def serve(args: list[str]) -> None:
     parser.add_argument("--web-only", action="store_true", help="leave the worker and beat to be run elsewhere")
     options = parser.parse_args(args)
     address = _set_up(options.host, options.port)
-    _run(address, options.port, _manage("prepare"), workers=options.workers, web_only=options.web_only)
+    notes = _manage("prepare")
+    _run(address, options.port, notes, workers=options.workers, web_only=options.web_only)
 
 
 def demo(args: list[str]) -> None:
-    options = _parser("demo", "Serve a sample campaign. Its data is thrown away when you stop it.").parse_args(args)
+    parser = _parser("demo", "Serve a sample campaign. Its data is thrown away when you stop it.")
+    options = parser.parse_args(args)
     address = _set_up(options.host, options.port)
     say("Setting up a sample campaign. It is thrown away when you stop.")
-    _run(address, options.port, _manage("prepare", "--demo"))
+    notes = _manage("prepare", "--demo")
+    _run(address, options.port, notes)
 
 
 def _parser(command: str, description: str) -> argparse.ArgumentParser:
@@ -50,8 +55,7 @@ def _set_up(host: str, port: int) -> str:
     """Fill in the environment that the children inherit, and return the address to listen on."""
     address = _free_address(host, port)
     if not os.environ.get("SITE_URL", "").strip():
-        name = EVERYWHERE.get(host, host)
-        os.environ["SITE_URL"] = f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+        os.environ["SITE_URL"] = _local_url(host, port)
         if host not in LOOPBACK:
             os.environ.setdefault("POSTAPOC_ALLOWED_HOSTS", "*")
             say(f"SITE_URL is not set, so links in mail and invitations will point to {os.environ['SITE_URL']}.")
@@ -66,12 +70,28 @@ def _set_up(host: str, port: int) -> str:
     os.environ.setdefault("MALLOC_ARENA_MAX", "2")
     os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1,tcache:false,dirty_decay_ms:1000")
     if IN_CHECKOUT:
-        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(PACKAGE_DIR.parent), os.getenv("PYTHONPATH")]))
-    # Each open tab holds a connection, and the usual limit is 1,024 files.
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 8192) if hard > 0 else 8192), hard))
+        os.environ["PYTHONPATH"] = python_path()
+    _allow_more_open_files()
     return address
+
+
+def _local_url(host: str, port: int) -> str:
+    name = EVERYWHERE.get(host, host)
+    # A URL puts an IPv6 address in brackets.
+    if ":" in name:
+        name = f"[{name}]"
+    return f"http://{name}:{port}"
+
+
+def _allow_more_open_files() -> None:
+    """Each open tab holds a connection, and the usual limit is 1,024 files."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _OPEN_FILES_WANTED
+    # On Linux, a hard limit of -1 means that there is none.
+    if hard > 0:
+        wanted = min(wanted, hard)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _free_address(host: str, port: int) -> str:
@@ -88,10 +108,10 @@ def _free_address(host: str, port: int) -> str:
 
 def _manage(*args: str) -> str:
     """Run a command in a process of its own, and return what it has to tell the host once the site is up."""
-    done = subprocess.run(python("postapoc", *args), stdout=subprocess.PIPE, encoding="utf-8", check=False)
-    if done.returncode:
+    finished = subprocess.run(python("postapoc", *args), stdout=subprocess.PIPE, encoding="utf-8", check=False)
+    if finished.returncode:
         sys.exit(1)
-    return done.stdout.rstrip()
+    return finished.stdout.rstrip()
 
 
 def _run(address: str, port: int, notes: str, *, workers: int = 1, web_only: bool = False) -> None:

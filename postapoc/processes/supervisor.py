@@ -8,24 +8,36 @@ import threading
 import time
 from contextlib import suppress
 
-from postapoc.environment import SERVING
+from postapoc.environment import PACKAGE_DIR, SERVING
 
 GRACE_SECONDS = 8
+# A child that dies within this time is started again after a delay, which doubles each time up to the longest.
+_EARLY_DEATH_SECONDS = 10
+_SHORTEST_DELAY = 0.5
+_LONGEST_DELAY = 15
 
 
 class Child:
+    """A process to keep running. `args` are a Python module and its arguments."""
+
     def __init__(self, name: str, *args: str) -> None:
         self.name = name
         self.command = python(*args)
         self.process: subprocess.Popen[bytes] | None = None
-        self.started_at = self.due_at = self.delay = 0.0
+        self.started_at = 0.0
+        self.due_at = 0.0
+        self.delay = 0.0
 
     def keep_running(self) -> None:
         now = time.monotonic()
-        if self.process and (code := self.process.poll()) is not None:
+        if self.process and self.process.poll() is not None:
+            code = self.process.returncode
+            # It may have left children of its own.
             self.kill()
-            # One that dies straight away is tried less and less often.
-            self.delay = min(max(self.delay * 2, 0.5), 15) if now - self.started_at < 10 else 0
+            if now - self.started_at < _EARLY_DEATH_SECONDS:
+                self.delay = min(max(self.delay * 2, _SHORTEST_DELAY), _LONGEST_DELAY)
+            else:
+                self.delay = 0
             self.due_at = now + self.delay
             say(f"The {self.name} process ended with status {code}. Starting it again.")
         if self.process is None and now >= self.due_at:
@@ -47,11 +59,15 @@ class Supervisor:
         self.stopping = False
 
     def __enter__(self) -> "Supervisor":
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            # Under nohup a closed terminal is no reason to stop.
-            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
-                signal.signal(number, lambda *_: setattr(self, "stopping", True))
+        signal.signal(signal.SIGINT, self._stop)
+        signal.signal(signal.SIGTERM, self._stop)
+        # Under nohup a closed terminal is no reason to stop.
+        if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            signal.signal(signal.SIGHUP, self._stop)
         return self
+
+    def _stop(self, signal_number: int, frame: object) -> None:
+        self.stopping = True
 
     def tend(self) -> bool:
         """Start whichever child is not running. False once it is time to stop."""
@@ -80,12 +96,22 @@ def end_with_supervisor() -> None:
         os.read(0, 1)
         os.killpg(0, signal.SIGKILL)
 
-    if SERVING in os.environ and os.getsid(0) == os.getpid():
+    leads_session = os.getsid(0) == os.getpid()
+    if SERVING in os.environ and leads_session:
         threading.Thread(target=watch, daemon=True).start()
 
 
 def python(*args: str) -> list[str]:
+    """The command that runs a module. `-P` keeps files in the working directory from being imported."""
     return [sys.executable, "-P", "-m", *args]
+
+
+def python_path() -> str:
+    """A PYTHONPATH under which a child finds this copy of Postapoc first."""
+    folders = [str(PACKAGE_DIR.parent)]
+    if inherited := os.environ.get("PYTHONPATH"):
+        folders.append(inherited)
+    return os.pathsep.join(folders)
 
 
 def say(text: str) -> None:

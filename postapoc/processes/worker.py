@@ -23,6 +23,7 @@ from postapoc.celery import app
 from postapoc.processes.supervisor import end_with_supervisor
 
 NICENESS = 5
+_USUAL_GC_THRESHOLD = 700
 
 
 def worker(args: list[str]) -> None:
@@ -36,12 +37,18 @@ def worker(args: list[str]) -> None:
         # A process of its own would cost a small server 40 MB.
         signals.worker_ready.connect(_start_beat_thread)
     with locked(settings.DATA_DIR / ".running.lock", fcntl.LOCK_SH):
-        # Threads, so that a long export doesn't hold up the mail.
-        alone = {"without_gossip": True, "without_mingle": True, "without_heartbeat": True}
         # Celery's command line would load 10 MB of an interactive shell.
-        running = app.Worker(pool_cls="threads", concurrency=3, quiet=True, **alone)
-        running.start()
-        sys.exit(running.exitcode)
+        celery_worker = app.Worker(
+            # Threads, so that a long export doesn't hold up the mail.
+            pool_cls="threads",
+            concurrency=3,
+            quiet=True,
+            without_gossip=True,
+            without_mingle=True,
+            without_heartbeat=True,
+        )
+        celery_worker.start()
+        sys.exit(celery_worker.exitcode)
 
 
 def beat(args: list[str]) -> None:
@@ -55,8 +62,8 @@ def _set_up() -> None:
     django.setup()
     # What is loaded by now stays for good. From here on, garbage would cost more memory than looking for it costs time.
     gc.freeze()
-    gc.set_threshold(700)
-    # Its warning about root is for those who accept pickles, and advises an option that this command lacks.
+    gc.set_threshold(_USUAL_GC_THRESHOLD)
+    # Celery's warning about root is for those who accept pickles, and advises an option that this command lacks.
     warnings.filterwarnings("ignore", category=SecurityWarning)
     # With a receiver here, Celery leaves logging as the settings have it.
     signals.setup_logging.connect(lambda **_: None, weak=False)

@@ -20,10 +20,14 @@ class Command(BaseCommand):
             self.stdout.write(json.dumps(pack_schema(), indent=1, ensure_ascii=False))
         elif not files:
             raise CommandError("Name a pack file to check.")
-        if errors := sum(map(self.check_file, files)):
-            raise CommandError(f"{errors} error{'s' * (errors > 1)}.")
+        errors = sum(self.check_file(name) for name in files)
+        if errors == 1:
+            raise CommandError("1 error.")
+        if errors:
+            raise CommandError(f"{errors} errors.")
 
     def check_file(self, name: str) -> int:
+        """Print the file's errors, and return how many there are."""
         try:
             with open(name, "rb") as file:
                 pack = load_pack(file.read(MOST_BYTES + 1))

@@ -12,6 +12,8 @@ from rulebook.importers.drafts import Passage
 from rulebook.importers.files import MOST_BYTES, READABLE, read_files, require_rules
 from rulebook.importers.pack_builder import build_pack
 
+_CHARACTERS_QUOTED = 60
+
 
 class Command(BaseCommand):
     help = (
@@ -32,9 +34,11 @@ class Command(BaseCommand):
         try:
             reading = require_rules(read_files(_contents(files)))
             if summary:
-                self.stdout.write("".join(f"{move.summary()}\n" for move in reading.moves), ending="")
+                lines = [f"{move.summary()}\n" for move in reading.moves]
+                self.stdout.write("".join(lines), ending="")
                 return
-            self.stdout.write(dump_pack(checked(build_pack(reading, name))), ending="")
+            pack = checked(build_pack(reading, name))
+            self.stdout.write(dump_pack(pack), ending="")
         except Refusal as refusal:
             raise CommandError(refusal.message) from None
         except OSError as error:
@@ -43,7 +47,7 @@ class Command(BaseCommand):
             for doubt in move.doubts:
                 self.stderr.write(f"{_place(move.source)}check “{move.name}”: {doubt}", style_func=str)
         for passage in reading.unplaced:
-            start = passage.text.strip().split("\n")[0][:60]
+            start = passage.text.strip().split("\n")[0][:_CHARACTERS_QUOTED]
             self.stderr.write(f"{_place(passage)}left out “{start}”: {passage.reason}", style_func=str)
 
 
@@ -52,14 +56,25 @@ def _contents(names: list[str]) -> Iterator[tuple[str, bytes]]:
         if name == "-":
             yield "standard input", sys.stdin.buffer.read(MOST_BYTES + 1)
             continue
-        path = Path(name)
-        inside = (
-            each for each in path.rglob("*") if each.is_file() and each.name.lower().endswith((*READABLE, ".zip"))
-        )
-        for each in sorted(inside) if path.is_dir() else [path]:
-            with each.open("rb") as file:
-                yield str(each), file.read(MOST_BYTES + 1)
+        for path in _files_at(Path(name)):
+            with path.open("rb") as file:
+                yield str(path), file.read(MOST_BYTES + 1)
+
+
+def _files_at(path: Path) -> list[Path]:
+    """The file itself, or the files in a folder that could hold rules."""
+    if not path.is_dir():
+        return [path]
+    files = []
+    for entry in path.rglob("*"):
+        if entry.is_file() and entry.name.lower().endswith((*READABLE, ".zip")):
+            files.append(entry)
+    return sorted(files)
 
 
 def _place(passage: Passage) -> str:
-    return "".join(f"{part}:" for part in (passage.file, passage.first) if part) + (" " if passage.file else "")
+    """Where a passage starts, such as "moves.txt:12: ", as far as that is known."""
+    line = f"{passage.first}:" if passage.first else ""
+    if passage.file:
+        return f"{passage.file}:{line} "
+    return line

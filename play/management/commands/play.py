@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 from django.db import connection
 
-from play.scripts.runner import play_file
+from play.scripts.runner import Outcome, play_file
 
 
 class Command(BaseCommand):
@@ -21,14 +21,17 @@ class Command(BaseCommand):
         # Tables made straight from the models are ready in a fraction of the time that migrating takes.
         connection.settings_dict["TEST"] |= {"NAME": None, "MIGRATE": False}
         connection.creation.create_test_db(verbosity=0, autoclobber=True, serialize=False)
+        outcomes: list[Outcome] = []
         try:
-            outcomes = [outcome for path in options["files"] for outcome in play_file(path)]
+            for path in options["files"]:
+                outcomes += play_file(path)
         finally:
             connection.creation.destroy_test_db(site_database, verbosity=0)
         for outcome in outcomes:
             for failure in outcome.failures:
-                self.stdout.write(f"FAIL {outcome.title}: {' '.join(failure.splitlines())}")
-        failed = sum(bool(outcome.failures) for outcome in outcomes)
+                one_line = " ".join(failure.splitlines())
+                self.stdout.write(f"FAIL {outcome.title}: {one_line}")
+        failed = len([outcome for outcome in outcomes if outcome.failures])
         self.stdout.write(f"{len(outcomes) - failed} passed, {failed} failed")
         if failed:
             sys.exit(1)

@@ -11,6 +11,8 @@ from postapoc.bench.site import scratch_site
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:
+    """An argparse type for a whole number in this range, which may be written as 50,000 or 50_000."""
+
     def read(text: str) -> int:
         digits = text.replace(",", "").replace("_", "")
         if not digits.isdecimal() or len(digits) > 9 or not least <= int(digits) <= most:
@@ -44,20 +46,25 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, posts: int, campaigns: int, runs: int, **options: Any) -> None:
-        self.stderr.write(
-            f"Seeding {posts:,} posts among {campaigns:,} other campaigns on {connection.display_name}.", str
-        )
+        notice = f"Seeding {posts:,} posts among {campaigns:,} other campaigns on {connection.display_name}."
+        # Django would colour it as an error.
+        self.stderr.write(notice, style_func=str)
         with scratch_site(posts, campaigns, options["workers"], crowded=bool(options["load"])) as site:
             cases = Cases(site, runs)
-            for result in cases.usual():
-                self._say(result)
+            for timing in cases.usual():
+                self._say(timing)
             self._say(f"{'first-visit':<22}{cases.first_visit() / 1000:>9.1f} KB")
-            for result in cases.cold() if options["cold"] else ():
-                self._say(result)
-            for tally in run_load(site, options["load"]) if options["load"] else ():
-                self._say(tally)
+            if options["cold"]:
+                for timing in cases.cold():
+                    self._say(timing)
+            if options["load"]:
+                for timings in run_load(site, seconds=options["load"]):
+                    self._say(timings)
             memory = site.megabytes()
-            self._say(f"{'memory':<22}{memory:>9.1f} MB" if memory else "memory: this system does not report PSS")
+            if memory:
+                self._say(f"{'memory':<22}{memory:>9.1f} MB")
+            else:
+                self._say("memory: this system does not report PSS")
 
     def _say(self, line: object) -> None:
         self.stdout.write(str(line))

@@ -43,18 +43,19 @@ class Command(BaseCommand):
         require_database()
         executor = MigrationExecutor(connection)
         loader = executor.loader
-        if unknown := [
-            key for key in loader.applied_migrations if key[0] in loader.migrated_apps and key not in loader.graph.nodes
-        ]:
-            raise CommandError(
-                f"The database was last used by a newer Postapoc (it has the migration {'.'.join(unknown[0])}). "
-                "Upgrade Postapoc, or restore a backup from before."
-            )
+        for app, name in loader.applied_migrations:
+            if app in loader.migrated_apps and (app, name) not in loader.graph.nodes:
+                raise CommandError(
+                    f"The database was last used by a newer Postapoc (it has the migration {app}.{name}). "
+                    "Upgrade Postapoc, or restore a backup from before."
+                )
         if not executor.migration_plan(loader.graph.leaf_nodes()):
             return
         if connection.vendor == "sqlite" and loader.applied_migrations:
             try:
-                self.stdout.write(f"The database was upgraded. It was first saved as {snapshot_before_migrating()}")
+                snapshot = snapshot_before_migrating()
+                # `serve` shows this only once the whole command has succeeded.
+                self.stdout.write(f"The database was upgraded. It was first saved as {snapshot}")
             except (OSError, sqlite3.Error) as error:
                 raise CommandError(f"The database was not upgraded, because the backup failed: {error}") from None
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
@@ -62,9 +63,12 @@ class Command(BaseCommand):
 
 
 def _collect_static(root: Path) -> None:
+    """Collect the static files, unless they are the same as when they were last collected."""
+    # django-htmx brings static files of its own.
     digest = hashlib.sha256(version("django-htmx").encode())
-    for path in sorted(path for path in (settings.BASE_DIR / "static").rglob("*") if path.is_file()):
-        digest.update(str(path).encode() + path.read_bytes())
+    for path in sorted((settings.BASE_DIR / "static").rglob("*")):
+        if path.is_file():
+            digest.update(str(path).encode() + path.read_bytes())
     stamp = root / ".collected"
     if not stamp.exists() or stamp.read_text() != digest.hexdigest():
         shutil.rmtree(root, ignore_errors=True)

@@ -26,7 +26,12 @@ class Command(BaseCommand):
             except ValidationError:
                 raise CommandError(f"{address!r} is not a mail address.") from None
         try:
-            send_mail("Postapoc can send mail", f"This is a test from {settings.SITE_URL}.\n", None, email)
+            send_mail(
+                "Postapoc can send mail",
+                f"This is a test from {settings.SITE_URL}.\n",
+                from_email=None,
+                recipient_list=email,
+            )
         except OSError as error:
             raise CommandError(f"{_explain(error)}\n({error})") from None
         if settings.EMAIL_CONFIGURED:
@@ -44,10 +49,10 @@ class Command(BaseCommand):
 
 
 def _explain(error: OSError) -> str:
+    if not settings.EMAIL_CONFIGURED:
+        return f"The mail could not be written to {settings.EMAIL_FILE_PATH}."
     server = f"{settings.EMAIL_HOST}, port {settings.EMAIL_PORT}"
     match error:
-        case _ if not settings.EMAIL_CONFIGURED:
-            return f"The mail could not be written to {settings.EMAIL_FILE_PATH}."
         case smtplib.SMTPAuthenticationError():
             return "The server refused the user or password in EMAIL_URL. Many mailboxes need an app password."
         case smtplib.SMTPSenderRefused():
