@@ -27,14 +27,14 @@ class PostedMeanwhile(Refusal):
         self.cursor = cursor
 
 
-def hold_any_post(member: Member, thread: Thread, *, seen: str) -> None:
+def check_before_any_post(member: Member, thread: Thread, *, seen: str) -> None:
     """For the GM's desk, where any new post in the thread holds this one back, whether or not it rolls dice."""
     touched = _with_new_posts(member, thread, seen)
     if touched:
         raise PostedMeanwhile(list(posts_by_id(member, touched.new)), touched.cursor)
 
 
-def hold_commands(
+def check_before_commands(
     member: Member,
     thread: Thread,
     *,

@@ -1,4 +1,4 @@
-"""The limit on how fast one person may post."""
+"""The limit on how fast one person may post. Its number is in `accounts.limits`, with the site's other limits."""
 
 from accounts.limits import spend_by_id
 from campaigns.models import Member

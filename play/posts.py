@@ -62,9 +62,9 @@ def publish(
     thread = thread or post_store.access_thread(member, thread_id)
     seq_before_lock = member.campaign.last_seq
     persona = _persona(member, persona_id)
-    prepared, steps = _prepare(member, thread, text, persona, audience=audience, button=button)
+    content, steps = _prepare(member, thread, text, persona, audience=audience, button=button)
     if _has_x_card(steps):
-        _pause_instead(member, thread, prepared, steps)
+        _pause_instead(member, thread, content, steps)
         return None
     with acting(member), _refusals_beside_the_text():
         if earlier := post_store.find_submission(member, key):
@@ -73,12 +73,12 @@ def publish(
         if member.campaign.last_seq != seq_before_lock:
             thread = post_store.access_thread(member, thread_id)
         post_store.check_can_post(member, thread, persona)
-        written = post_store.write_post(member=member, thread=thread, persona=persona, prepared=prepared, key=key)
+        written = post_store.write_post(member=member, thread=thread, persona=persona, prepared=content, key=key)
         if persona and thread.is_scene and pack_of(member.campaign).counts_turns:
             Character.objects.filter(persona=persona).update(posts=F("posts") + 1)
 
         game = Game(member, dice or SystemDice())
-        spot = Spot(thread.place, prepared.audience, written.post.pk, written.post.event_id)
+        spot = Spot(thread.place, content.audience, written.post.pk, written.post.event_id)
         awaiting = awaiting_a_post(member.campaign_id)
         context = Context(game, spot, persona, prompt_id=prompt_id, prompt_revision=prompt_revision, awaiting=awaiting)
         run_steps(context, _in_stored_slots(steps, written))
@@ -96,19 +96,19 @@ def publish(
 def carry_on(*, member: Member, post_id: int, text: str, key: str = "", dice: Dice | None = None) -> Post:
     """Add to one's own post, as after its roll. It is the same turn, and not an edit."""
     post = post_store.access_post(member, post_id)
-    prepared, steps = _prepare(member, post.thread, text, post.persona, audience=post.cap)
+    content, steps = _prepare(member, post.thread, text, post.persona, audience=post.cap)
     if _has_x_card(steps):
-        _pause_instead(member, post.thread, prepared, steps)
+        _pause_instead(member, post.thread, content, steps)
         return post
     with acting(member), _refusals_beside_the_text():
         if earlier := post_store.find_submission(member, key):
             return earlier
         thread = post_store.access_thread(member, post.thread_id)
         post_store.check_can_post(member, thread, post.persona)
-        written = post_store.add_to_post(member=member, post=post, prepared=prepared, key=key)
+        written = post_store.add_to_post(member=member, post=post, prepared=content, key=key)
         moves_made = _moves_made_in(post) if steps else []
         game = Game(member, dice or SystemDice())
-        spot = Spot(thread.place, prepared.audience, post.pk, post.event_id)
+        spot = Spot(thread.place, content.audience, post.pk, post.event_id)
         run_steps(Context(game, spot, post.persona, made=moves_made), _in_stored_slots(steps, written))
         return post
 
@@ -125,9 +125,9 @@ def preview(
     thread = post_store.access_thread(member, thread_id)
     persona = _persona(member, persona_id)
     post_store.check_can_post(member, thread, persona)
-    prepared, steps = _prepare(member, thread, text, persona, button=button)
+    content, steps = _prepare(member, thread, text, persona, button=button)
     with _refusals_beside_the_text():
-        return preview_steps(Context(Game(member), Spot(thread.place), persona), prepared.html, steps)
+        return preview_steps(Context(Game(member), Spot(thread.place), persona), content.html, steps)
 
 
 @contextmanager
@@ -165,7 +165,7 @@ def _prepare(
     button: ButtonCommand | None = None,
 ) -> tuple[post_store.Prepared, list[SlottedCommand]]:
     with _refusals_beside_the_text():
-        prepared = post_store.prepare(
+        content = post_store.prepare(
             member=member,
             thread=thread,
             text=text,
@@ -173,7 +173,7 @@ def _prepare(
             read_command=partial(is_command, member),
             audience=audience,
         )
-        return prepared, read_steps(pack_of(member.campaign), prepared.slots, button)
+        return content, read_steps(pack_of(member.campaign), content.slots, button)
 
 
 def _in_stored_slots(steps: list[SlottedCommand], written: post_store.Written) -> list[SlottedCommand]:
@@ -185,8 +185,8 @@ def _has_x_card(steps: list[SlottedCommand]) -> bool:
     return any(step.command.name == "x" for step in steps)
 
 
-def _pause_instead(member: Member, thread: Thread, prepared: post_store.Prepared, steps: list[SlottedCommand]) -> None:
+def _pause_instead(member: Member, thread: Thread, content: post_store.Prepared, steps: list[SlottedCommand]) -> None:
     """Pause the scene and post nothing, since any post at that moment would point to its writer."""
     play_x_card(member=member, thread_id=thread.pk)
-    if prepared.has_prose or len(steps) > 1:
+    if content.has_prose or len(steps) > 1:
         raise Refusal("The scene is paused. The rest was not posted, so that nothing points to you.", field="text")

@@ -52,7 +52,7 @@ def submit_post(
             raise
         button = None
     text = with_command(sent.text, button)
-    crossed_posts.hold_commands(
+    crossed_posts.check_before_commands(
         member, thread, seen=sent.seen, key=sent.key, text=text, persona_id=sent.persona_id, button=button
     )
     post = _publish(member, thread, sent, button)
@@ -72,7 +72,7 @@ def submit_from_desk(*, member: Member, thread: Thread, sent: SentPost) -> DeskR
     """Post from the GM's desk. It may raise `PostedMeanwhile`. Here a repeated or held post is not counted."""
     if find_submission(member, sent.key):
         return DeskResult.ALREADY_POSTED
-    crossed_posts.hold_any_post(member, thread, seen=sent.seen)
+    crossed_posts.check_before_any_post(member, thread, seen=sent.seen)
     count_post(member)
     if _publish(member, thread, sent):
         return DeskResult.POSTED

@@ -2,14 +2,16 @@
 
 To add one, add a line to `_FIELDS`, such as one of these:
 
-    types.Number("luck", most=7, kinds=("pc",)),
-    types.Switch("wanted"),
-    types.Text("motto"),
+    types.Number("renown", most=7, kinds=("pc",)),
+    types.Switch("outlawed"),
+    types.Text("epithet"),
 
 The sheet and its forms, /set, the ledger, undo, switching packs, play scripts and archives all follow from that line.
 `field_types` explains what it can say. Rules that use a field, such as armor reducing harm, belong in the engine.
 
-A pack may not give a stat, track or tie the name of a number, switch or detail, so pick a name that no pack has used.
+A pack may not give a stat, track or tie the name of a number, switch or detail. A stored pack that already has one of
+that name would share the field with it, and could not be saved or imported again. So pick a name that packs are
+unlikely to have used.
 """
 
 from rulebook import field_types as types

@@ -8,7 +8,7 @@ from archives.format.records import check_sheet_field
 from campaigns.models import Member, Persona
 from characters.models import Change, Character, Threat
 from moves.models import Prompt
-from play.clocks import MOST_SEGMENTS
+from play.threats import MOST_SEGMENTS
 from rulebook.errors import Refusal
 from rulebook.format.base import Kind
 from rulebook.sheets import TABLE

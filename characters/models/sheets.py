@@ -1,3 +1,5 @@
+"""Characters with their sheets, and the lines of their ledgers."""
+
 import secrets
 
 from django.db import models

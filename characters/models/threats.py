@@ -1,3 +1,5 @@
+"""The GM's threats, each with its notes and clock."""
+
 from django.db import models
 from django.utils import timezone
 

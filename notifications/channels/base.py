@@ -38,8 +38,8 @@ class Channel:
         """Send one row, and return SENT, NOT_NEEDED, or FAILED with the reason put in `row.error`.
 
         Make the words here and not when queueing, because what the reader may see can change in between:
-        `preferences.recipient_of` and `news.unread_posts` check it. To have the row tried again, raise one of the
-        exceptions below. Its message is shown to the site's administrator.
+        `notifications.preferences.recipient_of` and `notifications.news.unread_posts` check it. To have the row tried
+        again, raise one of the exceptions below. Its message is shown to the site's administrator.
         """
         raise NotImplementedError
 

@@ -1,9 +1,10 @@
 """A post's HTML, made to stand alone in a mail program: no style sheet, no sign-in and no site to be relative to."""
 
 import re
-from html import escape
+from html import escape, unescape
 
 from django.conf import settings
+from django.template.loader import render_to_string
 
 _SECRET = "background:#ebe5f2;"
 _LABEL = "color:#59409a;font:600 13px Helvetica,Arial,sans-serif"
@@ -62,6 +63,5 @@ def _link_for_picture(attributes: str, post_url: str) -> str:
     """A mail program is not signed in, so it could not fetch the picture."""
     words = "picture"
     if alt := _ALT.search(attributes):
-        words = alt[1].replace("<", "&lt;")
-    style = _STYLES["a"]
-    return f'<a href="{escape(post_url)}" style="{style}">[{words}]</a>'
+        words = unescape(alt[1])
+    return render_to_string("mail/picture.html", {"url": post_url, "style": _STYLES["a"], "words": words}).strip()

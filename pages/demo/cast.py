@@ -6,7 +6,7 @@ from accounts.models import User
 from campaigns.models import Role
 from campaigns.packs import builtin_version
 from pages.demo.storyteller import GM, Storyteller
-from play import clocks, members, sheets
+from play import members, sheets, threats
 from rulebook.format.base import Gear
 
 BLURB = (
@@ -75,20 +75,20 @@ def _add_the_cast(table: Storyteller) -> None:
 
 def start_the_clocks(table: Storyteller) -> tuple[int, int]:
     """The ids of the pump's clock, which the players see, and of one that they don't."""
-    pump = clocks.save_threat(
+    pump = threats.save_threat(
         member=table.gm,
         name="The pump fails",
         text="It knocks at night now. Mother Tally has stopped saying that it always did.",
         notes="At 11:00 the water comes up rust red.",
         hidden=False,
     )
-    gate = clocks.save_threat(
+    gate = threats.save_threat(
         member=table.gm,
         name="The Engineer opens the lower gate",
         segments=4,
         notes="There is a lake under the dam, and she has kept it for thirty years. She wants a successor.",
     )
-    clocks.save_threat(
+    threats.save_threat(
         member=table.gm,
         name="The Saltmen",
         segments=0,

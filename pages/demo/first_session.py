@@ -2,7 +2,7 @@
 
 from pages.demo.cast import start_the_clocks
 from pages.demo.storyteller import GM, Storyteller
-from play import clocks, sessions, threads
+from play import sessions, threads, threats
 from threads.models import Thread, ThreadKind
 
 
@@ -22,8 +22,8 @@ def play_first_session(table: Storyteller) -> None:
     scene = table.scene("The morning count", ["Brack", "Ansel", "Moth", "Mother Tally"])
     _the_count(table, scene)
     _the_shaft(table, scene)
-    clocks.set_clock(member=table.gm, threat_id=pump, filled=3)
-    clocks.set_clock(member=table.gm, threat_id=gate, filled=1)
+    threats.set_clock(member=table.gm, threat_id=pump, filled=3)
+    threats.set_clock(member=table.gm, threat_id=gate, filled=1)
     threads.update_thread(member=table.gm, thread_id=scene.pk, closed=True)
     sessions.end_session(member=table.gm)
     table.wait(3)

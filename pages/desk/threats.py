@@ -9,16 +9,16 @@ from django.views.decorators.http import require_POST
 from campaigns.models import Member
 from characters.threats import access_threat, threats_for
 from pages.common import gm_view, is_htmx, number_in, refusals_as_messages, refusals_on
-from play import clocks
+from play import threats
 from rulebook.errors import Refusal
 
-_CLOCK_SIZES = [(segments, f"{segments} segments") for segments in range(2, clocks.MOST_SEGMENTS + 1)]
+_CLOCK_SIZES = [(segments, f"{segments} segments") for segments in range(2, threats.MOST_SEGMENTS + 1)]
 SIZES = [(0, "No clock, just a note"), *_CLOCK_SIZES]
 
 
 class ThreatForm(forms.Form):
     name = forms.CharField(
-        max_length=clocks.MOST_IN_NAME, help_text="What happens when the clock fills, or who is coming."
+        max_length=threats.MOST_IN_NAME, help_text="What happens when the clock fills, or who is coming."
     )
     segments = forms.TypedChoiceField(
         label="Clock", choices=SIZES, coerce=int, initial=6, help_text="Six is drawn as a countdown to midnight."
@@ -56,7 +56,7 @@ def edit(request: HttpRequest, member: Member, threat_id: int | None = None) -> 
     if form.is_valid():
         entered = form.cleaned_data
         with refusals_on(form):
-            clocks.save_threat(
+            threats.save_threat(
                 member=member,
                 threat_id=threat_id,
                 name=entered["name"],
@@ -88,10 +88,10 @@ def _change(request: HttpRequest, member: Member, threat_id: int) -> None:
     access_threat(member, threat_id)
     filled = number_in(request.POST.get("filled"))
     if "remove" in request.POST:
-        clocks.remove_threat(member=member, threat_id=threat_id)
+        threats.remove_threat(member=member, threat_id=threat_id)
     elif "shown" in request.POST:
-        clocks.show_threat(member=member, threat_id=threat_id, shown=request.POST["shown"] == "yes")
+        threats.show_threat(member=member, threat_id=threat_id, shown=request.POST["shown"] == "yes")
     elif filled is not None:
-        clocks.set_clock(member=member, threat_id=threat_id, filled=filled)
+        threats.set_clock(member=member, threat_id=threat_id, filled=filled)
     else:
         raise Refusal("Say how many segments are filled.")

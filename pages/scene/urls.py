@@ -4,7 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from pages.scene import (
     completions,
-    composer_buttons,
+    composer_views,
     drafts,
     front,
     live,
@@ -25,10 +25,10 @@ in_thread = [
     path("poll/", live.poll, name="poll"),
     path("read/", live.note_read, name="thread_read"),
     path("unread/", thread_page.to_unread, name="thread_unread"),
-    path("post/", composer_buttons.compose, name="compose"),
-    path("draft/", composer_buttons.draft, name="draft"),
+    path("post/", composer_views.compose, name="compose"),
+    path("draft/", composer_views.draft, name="draft"),
     path("draft/saved/", drafts.saved_draft, name="draft_saved"),
-    path("picker/", composer_buttons.show_picker, name="picker"),
+    path("picker/", composer_views.show_picker, name="picker"),
     path("story/", story.story, name="story"),
     path("settings/", thread_settings.thread_settings, name="thread_settings"),
     path("x-card/", thread_settings.x_card, name="x_card"),

@@ -3,7 +3,7 @@
 import json
 
 from campaigns.models import Persona, Role
-from play import clocks, members, packs, posts, rolls, sessions, sheets, threads
+from play import members, packs, posts, rolls, sessions, sheets, threads, threats
 from play.invitations import invite
 from play.pictures import add_picture, set_portrait
 from rulebook.dice import ScriptedDice
@@ -67,8 +67,8 @@ def rich_table():
     cellar = threads.create_thread(member=gm, title="CELLAR", cast=[table.characters["Rook"].persona_id], limited=True)
     table.post("Rook", "INTHECELLAR", thread=cellar)
     sheets.create_character(member=gm, name="HIDDENNPC", kind="npc", hidden=True)
-    clocks.save_threat(member=gm, name="The well dries", text="Lower each day.", notes="THREATNOTES", hidden=False)
-    clocks.save_threat(member=gm, name="HIDDENCLOCK")
+    threats.save_threat(member=gm, name="The well dries", text="Lower each day.", notes="THREATNOTES", hidden=False)
+    threats.save_threat(member=gm, name="HIDDENCLOCK")
     for who, member in (("GM", gm), ("VEGA", vega)):
         drafts.save_draft(member, table.scene, text=f"{who}DRAFT")
         drafts.save_notepad(member, f"{who}NOTEPAD")

@@ -1,7 +1,7 @@
 from campaigns.models import Campaign
 from moves import recap as recaps
 from moves.session_length import running_session
-from play import clocks, rolls, sessions, threads
+from play import rolls, sessions, threads, threats
 from threads.models import Thread, ThreadKind
 
 
@@ -25,7 +25,7 @@ def test_it_has_the_scenes_rolls_harm_and_xp(table, visit):
     seize(table)
     table.post("Rook", "/act-under-fire", dice=[1, 1])
     table.post("GM", "Chatter.", thread=Thread.objects.get(kind=ThreadKind.TALK))
-    clocks.save_threat(member=table.gm, name="The flood", hidden=False)
+    threats.save_threat(member=table.gm, name="The flood", hidden=False)
     sessions.end_session(member=table.gm)
     table.post("Rook", "Afterwards.\n/act-under-fire", dice=[6, 6])
 
@@ -50,7 +50,7 @@ def test_an_npcs_harm_and_a_limited_scene_are_only_in_the_recaps_of_those_who_kn
 
 
 def test_a_gms_recap_marks_the_clocks_that_players_have_not_seen(table):
-    clocks.save_threat(member=table.gm, name="The flood")
+    threats.save_threat(member=table.gm, name="The flood")
     assert (recap(table).clocks, recap(table, "Vega").clocks) == (["The flood: started, 0 of 6 (GMs only)"], [])
 
 

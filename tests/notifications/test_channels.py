@@ -8,6 +8,7 @@ from notifications import collector, outbox, sender
 from notifications.channels import discord
 from notifications.channels.base import Channel, ChannelBusy, ChannelDown, RowRefused
 from notifications.channels.registry import CHANNELS
+from notifications.letters.posts import entries_for
 from notifications.models import Kind, Mail, State
 from notifications.news import unread_posts
 from notifications.preferences import recipient_of
@@ -43,7 +44,7 @@ def pager(postbox):
             posts = unread_posts(member, row.thread, row.after_seq, row.upto_seq)
             if not posts:
                 return State.NOT_NEEDED
-            self.pages[member.name].append(" ".join(post.text for post in posts))
+            self.pages[member.name].append(" ".join(entry.text for entry in entries_for(member, posts)))
             return State.SENT
 
     # It goes first, so that its troubles would be seen to hold up the mail.
@@ -162,3 +163,9 @@ def test_rows_as_the_first_release_stored_them_are_sent(table, postbox, monkeypa
     sender.send_due()
     assert copied == ["Hello."]
     assert list(Mail.objects.values_list("state", flat=True)) == [State.SENT] * 3
+
+
+def test_a_channel_gets_a_posts_dice_in_words(table, postbox, pager):
+    table.post("Vega", "I count [[1d6]] paces.", dice=[4])
+    postbox.tick()
+    assert pages_for(table, pager, "Rook") == ["I count 4 (1d6) paces."]

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from characters.models import Threat
-from play import clocks
+from play import threats
 from rulebook.dice import SystemDice
 from threads.drafts import get_draft
 from threads.models import Post
@@ -61,7 +61,7 @@ def test_seizing_by_force_takes_the_player_one_visit_and_the_gm_one(new_page, ta
 
 
 def test_the_gm_chases_and_ticks_a_clock_without_losing_a_half_written_reply(new_page, table):
-    clocks.save_threat(member=table.gm, name="The flood")
+    threats.save_threat(member=table.gm, name="The flood")
     table.post("Vega", "/read-a-sitch", dice=[4, 3])
     gm = new_page(table.user("GM"))
     loaded = one_visit(gm, f"/c/{table.campaign.pk}/desk/")

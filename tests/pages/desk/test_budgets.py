@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.models import Campaign, Role
-from play import clocks, sessions, sheets, threads
+from play import sessions, sheets, threads, threats
 from tests.support.table import also_playing
 
 BUDGET = 15
@@ -30,7 +30,7 @@ def stir(table, name):
     table.post(name, "[private=Vega]Psst.[/private] Go.\n/act-under-fire", dice=[1, 1], thread=scene)
     table.post("Vega", "/seize-by-force @Dremmer prefer=1,3,4", dice=[5, 4], thread=scene)
     table.post("Vega", "/read-a-sitch", dice=[4, 3], thread=scene)
-    clocks.save_threat(member=table.gm, name=f"After {name}")
+    threats.save_threat(member=table.gm, name=f"After {name}")
     sessions.end_session(member=table.gm)
     sessions.start_session(member=table.gm)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from characters.models import Threat
-from play import clocks
+from play import threats
 from tests.support.pages import words
 
 
@@ -23,7 +23,7 @@ def test_the_gm_makes_ticks_and_removes_a_clock_from_the_desk(visit):
     ("filled", "why"), [("7", "has 6 segments"), ("-1", "Say how many"), ("9" * 30, "Say how many")]
 )
 def test_a_bad_count_is_refused_in_words(table, visit, htmx, filled, why):
-    threat = clocks.save_threat(member=table.gm, name="The flood")
+    threat = threats.save_threat(member=table.gm, name="The flood")
     assert why in words(visit("GM").post("clock_change", threat.pk, filled=filled, htmx=htmx))
     assert Threat.objects.get().filled == 0
 

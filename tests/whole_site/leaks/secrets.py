@@ -1,7 +1,7 @@
 """A marker in every kind of secret. Vega is let in on most of them, and Rook on none."""
 
 from campaigns.models import Campaign, Persona
-from play import clocks, posts, sheets, threads
+from play import posts, sheets, threads, threats
 from play.pictures import add_picture, set_portrait
 from rulebook.dice import FixedDice
 from tests.support.pictures import png
@@ -53,7 +53,7 @@ def open_the_table(table):
     table.seat("Watcher")
     Persona.objects.filter(name="Vega").update(languages=["Elvish"])
     table.post("Rook", "hush, in the open\n/act-under-fire", dice=[4, 4])
-    return clocks.save_threat(member=table.gm, name="The flood", hidden=False)
+    return threats.save_threat(member=table.gm, name="The flood", hidden=False)
 
 
 def plant_unseen(table, flood):
@@ -65,9 +65,9 @@ def plant_unseen(table, flood):
     sheets.edit_sheet(member=gm, character_id=ids["Dremmer"], edits={"armor": "4217"})
     sheets.save_gear(member=gm, character_id=ids["Dremmer"], name="GEARMARK")
     sheets.edit_sheet(member=vega, character_id=ids["Vega"], edits={"text.notes": "SHEETMARK"})
-    threat = clocks.save_threat(member=gm, name="CLOCKMARK", text="CLOCKMARK")
-    clocks.set_clock(member=gm, threat_id=threat.pk, filled=2)
-    clocks.save_threat(member=gm, threat_id=flood.pk, name=flood.name, notes="CLOCKNOTEMARK", hidden=False)
+    threat = threats.save_threat(member=gm, name="CLOCKMARK", text="CLOCKMARK")
+    threats.set_clock(member=gm, threat_id=threat.pk, filled=2)
+    threats.save_threat(member=gm, threat_id=flood.pk, name=flood.name, notes="CLOCKNOTEMARK", hidden=False)
 
     cast = [table.characters["Vega"].persona_id]
     aside = threads.create_thread(member=gm, title="TITLEMARK", note="WHEREMARK", cast=cast, limited=True)

@@ -4,7 +4,7 @@ from itertools import chain
 
 from accounts.models import User
 from campaigns.models import Campaign, Member, Persona
-from play import clocks, sessions, sheets, threads
+from play import sessions, sheets, threads, threats
 from tests.whole_site.leaks.readers import REPEATS, Reader, addresses
 from threads import drafts
 
@@ -16,7 +16,7 @@ def fill_every_field(table):
     gm, vega, sheet = table.gm, table.member("Vega"), table.characters["Vega"]
     sheets.edit_sheet(member=vega, character_id=sheet.pk, edits={"text.notes": HOSTILE})
     sheets.save_gear(member=vega, character_id=sheet.pk, name=HOSTILE)
-    clocks.save_threat(member=gm, name=HOSTILE, text=HOSTILE, notes=HOSTILE, hidden=False)
+    threats.save_threat(member=gm, name=HOSTILE, text=HOSTILE, notes=HOSTILE, hidden=False)
     threads.update_thread(member=gm, thread_id=table.scene.pk, title=HOSTILE + HEADER, note=HOSTILE)
     Campaign.objects.update(name=HOSTILE, blurb=HOSTILE, lines=HOSTILE, veils=HOSTILE)
     Persona.objects.filter(pk=sheet.persona_id).update(name=f"Vega {HOSTILE}", languages=[HOSTILE])

@@ -8,7 +8,7 @@ from archives.models import Transfer
 from campaigns.models import Campaign, JoinRequest
 from campaigns.packs import store_pack
 from notifications import links
-from play import clocks, members
+from play import members, threats
 from play.deletion import delete_campaign
 from play.invitations import invite
 from play.pack_drafts import import_draft
@@ -64,7 +64,7 @@ class Stage:
             "persona_id": character.persona_id,
             "seat": vega.seat,
             "number": 1,
-            "threat_id": clocks.save_threat(member=table.gm, name=f"Storm {SECRET}").pk,
+            "threat_id": threats.save_threat(member=table.gm, name=f"Storm {SECRET}").pk,
             "stop_token": token_in(links.stop_link(vega)),
             "answer_token": token_in(links.prompt_link(vega, prompt.id)),
         }
