@@ -113,16 +113,23 @@ class CardView:
         return headline
 
     @property
+    def dice_and_terms(self) -> str:
+        """What went into the total: "5 and 3, +2 Sharp"."""
+        if not self.faces:
+            return self.expression
+        words = join(_face_in_words(face) for face in self.faces)
+        if self.expression:
+            words = f"{self.expression}: {words}"
+        for term in self.terms:
+            words += f", {term.value} {term.label}"
+        return words
+
+    @property
     def dice_sentence(self) -> str:
         """Such as "Rolled 5 and 4, +2 Hard, for 11: strong hit.", or "" for a card with no total."""
         if not self.faces:
             return f"{self.expression} comes to {self.total}." if self.total else ""
-        sentence = "Rolled "
-        if self.expression:
-            sentence += f"{self.expression}: "
-        sentence += join(_face_in_words(face) for face in self.faces)
-        for term in self.terms:
-            sentence += f", {term.value} {term.label}"
+        sentence = f"Rolled {self.dice_and_terms}"
         if self.total:
             sentence += f", for {self.total}"
         if self.tier_name:
