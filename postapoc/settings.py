@@ -61,12 +61,13 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "postapoc.urls"
 WSGI_APPLICATION = "postapoc.wsgi.application"
+_loaders = ["postapoc.template_loader.Loader", "django.template.loaders.app_directories.Loader"]
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [BASE_DIR / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("template_partials.loader.Loader", [("django.template.loaders.cached.Loader", _loaders)])],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
