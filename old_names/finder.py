@@ -25,9 +25,12 @@ def _names_that_left() -> dict[str, dict[str, str]]:
     """For each of today's modules, the names that it used to hold and where they are now."""
     by_module: dict[str, dict[str, str]] = defaultdict(dict)
     for old, new in MOVED.items():
-        module_name, _, name = old.partition(":")
-        if name:
-            by_module[present_name(module_name)][name] = new
+        if ":" in old:
+            holder, _, name = old.partition(":")
+        else:
+            # A module is also a name in its package, which is where `from package import module` looks.
+            holder, _, name = old.rpartition(".")
+        by_module[present_name(holder)][name] = new
     return dict(by_module)
 
 
@@ -41,6 +44,14 @@ class OldNameFinder:
         if name in _LEFT:
             return _spec_with_forwarding(name, path)
         return None
+
+
+def _find(path: str) -> object:
+    module_name, _, name = path.partition(":")
+    module = import_module(module_name)
+    if name:
+        return getattr(module, name)
+    return module
 
 
 def _spec_of_alias(old_name: str) -> ModuleSpec | None:
@@ -79,8 +90,7 @@ class _ForwardingLoader(SourceFileLoader):
         def fetch_moved(name: str) -> object:
             if name not in left:
                 raise AttributeError(f"module {self.name!r} has no attribute {name!r}")
-            new_module, _, new_name = left[name].partition(":")
-            return getattr(import_module(new_module), new_name)
+            return _find(left[name])
 
         # Python calls a module's `__getattr__` only for a name that the module lacks (PEP 562).
         vars(module)["__getattr__"] = fetch_moved

@@ -37,6 +37,18 @@ def test_every_released_name_can_be_imported(release):
     assert gone == []
 
 
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
+def test_every_released_module_can_be_imported_from_its_package(release):
+    """In a new process, because importing a module by its full name also sets it on its package."""
+    statements = ["import django; django.setup()"]
+    for line in release.read_text().splitlines():
+        package, _, module = line.split()[0].rpartition(".")
+        if package:
+            statements.append(f"from {package} import {module}")
+    statements.append("print(house.__name__)")
+    assert python("-c", "\n".join(statements)).strip() == "pages.pack_editor"
+
+
 def test_an_old_name_gives_the_very_thing_that_the_new_one_does():
     assert [old for old, new in MOVED.items() if find(old) is not find(new)] == []
 
