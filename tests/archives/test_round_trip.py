@@ -12,7 +12,6 @@ from django.utils import timezone
 from accounts.models import User
 from archives import row_loader
 from archives.exporter import write_archive
-from archives.format.tables import TABLES
 from archives.importer import _Import, import_archive
 from campaigns.access import memberships
 from campaigns.deletion import restorable
@@ -25,21 +24,9 @@ from notifications.collector import collect
 from notifications.models import Mail
 from play import answers, members, posts
 from play.invitations import invite
-from tests.support.archives import archive_of, census, entries, rows_in, saved, with_rows
+from tests.support.archives import archive_of, census, comparable, entries, rows_in, saved, with_rows
 from threads.markup import to_text
 from threads.models import Part, Picture, Post, Thread
-
-
-def comparable(files):
-    """Two archives of one campaign differ in these alone."""
-    tables = {table.name: rows_in(files, table.name) for table in TABLES}
-    tables["events"] = [row for row in tables["events"] if row["kind"] != "import"]
-    tables["members"][0] |= {"name": None, "joined_at": None}
-    start = tables["posts"][0]["id"]
-    tables["posts"] = [row | {"id": row["id"] - start} for row in tables["posts"]]
-    # The sanitizer writes a quotation mark in text as itself.
-    plain = json.dumps(tables).replace("&quot;", '\\"').replace("&#x27;", "'")
-    return json.loads(plain), {name: data for name, data in files.items() if name.startswith("files/")}
 
 
 @pytest.mark.parametrize("batch", [2, 300])

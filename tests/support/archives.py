@@ -7,6 +7,7 @@ import zipfile
 from django.apps import apps
 
 from archives.exporter import write_archive
+from archives.format.tables import TABLES
 
 
 def archive_of(gm):
@@ -37,6 +38,18 @@ def with_rows(files, table, rows):
     manifest["rows"][table] = len(rows)
     lines = "".join(json.dumps(row) + "\n" for row in rows)
     return files | {f"tables/{table}.jsonl": lines.encode(), "archive.json": json.dumps(manifest).encode()}
+
+
+def comparable(files):
+    """Two archives of one campaign differ in these alone."""
+    tables = {table.name: rows_in(files, table.name) for table in TABLES}
+    tables["events"] = [row for row in tables["events"] if row["kind"] != "import"]
+    tables["members"][0] |= {"name": None, "joined_at": None}
+    start = tables["posts"][0]["id"]
+    tables["posts"] = [row | {"id": row["id"] - start} for row in tables["posts"]]
+    # The sanitizer writes a quotation mark in text as itself.
+    plain = json.dumps(tables).replace("&quot;", '\\"').replace("&#x27;", "'")
+    return json.loads(plain), {name: data for name, data in files.items() if name.startswith("files/")}
 
 
 def saved(tmp_path, data):
