@@ -31,7 +31,14 @@ def close_prompts(prompts: Iterable[Prompt], state: str, event: Event | None) ->
             origin_ids.add(prompt.event_id)
     for origin in _about_posts(list(origin_ids)):
         if event is None or origin.about_id != event.about_id:
-            touch(origin)
+            touch(origin, within=_who_sees_them_close(closing, event))
+
+
+def _who_sees_them_close(prompts: list[Prompt], event: Event | None) -> str:
+    """An offer is shown only to its owner and the GMs, so it can be taken in secret with no sign to the rest."""
+    if event and all(prompt.optional for prompt in prompts):
+        return event.audience
+    return audiences.EVERYONE
 
 
 @prepared
@@ -39,14 +46,14 @@ def _about_posts(event_ids: list[int]) -> QuerySet[Event]:
     return Event.objects.filter(pk__in=event_ids).exclude(about=None).select_related("campaign")
 
 
-def touch(origin: Event) -> None:
+def touch(origin: Event, *, within: str = audiences.EVERYONE) -> None:
     """Tell live pages that the card of this event looks different."""
     record_event(
         origin.campaign,
         EventKind.CARD,
         actor=None,
         place_id=origin.place_id,
-        audience=origin.audience,
+        audience=audiences.intersection(origin.audience, within),
         about_id=origin.about_id,
     )
 

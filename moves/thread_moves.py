@@ -2,6 +2,7 @@
 
 from django.db.models import Q, QuerySet
 
+from campaigns import audiences
 from campaigns.compiled import prepared
 from campaigns.models import EventKind
 from characters.models import Change
@@ -59,9 +60,9 @@ def make_move(game: Game, world: World, spot: Spot, frame: Frame, calls: list[Pr
     roll = recorder.card(card)
     if roll.character_id:
         close_earlier_rolls(roll, calls)
-    offers_ended = [call for call in calls if _is_offer_from_own_roll(call, roll.character_id)]
-    closing = [call for call in {*answered, *offers_ended} if _may_close(call, spot)]
-    close_prompts(closing, PromptState.ANSWERED, roll.event)
+    offers_ended = [call for call in calls if _ends_offer(roll, call)]
+    # Even a secret roll closes the call that it answers, which could otherwise be rolled again.
+    close_prompts({*answered, *offers_ended}, PromptState.ANSWERED, roll.event)
     finish(recorder)
     modifiers_used = [change.field for change in card.paid.changes if change.field.startswith("mod.")]
     if modifiers_used:
@@ -71,21 +72,16 @@ def make_move(game: Game, world: World, spot: Spot, frame: Frame, calls: list[Pr
     return roll
 
 
-def _is_offer_from_own_roll(call: Prompt, character_id: int | None) -> bool:
-    """An offer of another move that the character's earlier roll made them. Any move of theirs ends it."""
-    if not call.optional or call.roll is None:
+def _ends_offer(roll: Roll, call: Prompt) -> bool:
+    """Any move ends an offer that the character's earlier roll made them, if all who saw the offer see the move."""
+    if not call.optional or call.roll is None or not audiences.covers(roll.event.audience, call.event.audience):
         return False
-    return call.character_id == character_id and call.roll.character_id == character_id
+    return call.character_id == roll.character_id and call.roll.character_id == roll.character_id
 
 
 def _sources(event_ids: list[int]) -> Q:
     """The rolls that gave a hold, a bonus or waiting aid in these events. To use one is to build on its roll."""
     return Q(outcome_id__in=event_ids) | Q(prompts__closed_by_id__in=event_ids)
-
-
-def _may_close(call: Prompt, spot: Spot) -> bool:
-    """A secret roll leaves a public call open, since its closing would tell."""
-    return not spot.audience or bool(call.event.audience)
 
 
 def spend_hold(

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rulebook.errors import Refusal
@@ -16,13 +16,19 @@ MAX_NUMBER = 1_000_000
 # Each with the number of arguments that it takes.
 FUNCTIONS = {"max": 2, "min": 2, "abs": 1, "half": 1}
 
-# What can follow dice: keep or drop ("kh3", "dl"), reroll once ("ro<3"), or explode ("!").
-_RULE = r"(?P<rule>kh|kl|k|dh|dl|ro(?:<=|>=|<|>|=)?)(?P<n>[0-9]*)|!"
+# What can follow dice: keep or drop ("kh3", "h3", "dl"), reroll once ("ro<3"), or explode ("!").
+_RULE = r"(?P<rule>kh|kl|k|h|l|dh|dl|ro(?:<=|>=|<|>|=)?)(?P<n>[0-9]*)|!"
 # One of: dice with their rules ("4d6kh3", "d%", "4df"), a number, a name ("target.armor"), or a sign.
 _TOKEN = re.compile(
     rf"\s*(?:(?P<pool>(?P<count>[0-9]*)d(?P<sides>[0-9]+|%|f)(?P<rules>(?:{_RULE})*))(?!\w)"
-    r"|(?P<number>[0-9]+)(?![\w.])|(?P<name>[^\W\d][\w.]*)|(?P<sign>[-+*/(),]))"
+    r"|(?P<number>[0-9]+)(?![\w.])|(?P<name>[^\W\d][\w.]*)|(?P<sign>[-+*/(),\]]))"
 )
+# The start of "b[2d8]" or "w[2d8]": the best or the worst one of those dice.
+_BEST_OR_WORST = re.compile(r"\s*(?P<which>[bw]) ?\[")
+# "adv" or "dis" after the dice.
+_ADVANTAGE = re.compile(r" (?P<which>adv|dis)(?:antage|advantage)?$")
+# Other spellings of the rules that keep dice.
+_KEEPS = {"k": "kh", "h": "kh", "l": "kl", "b": "kh", "w": "kl"}
 
 
 @dataclass(frozen=True)
@@ -60,10 +66,29 @@ Node = Number | Name | Pool | Operation
 def parse(text: str) -> Node:
     if len(text) > MAX_LENGTH:
         raise Refusal(f"Dice can be written in at most {MAX_LENGTH} characters.")
-    node = _Parser(plain(text).lower().replace("×", "*").replace("÷", "/")).whole()
+    text = plain(text).lower().replace("×", "*").replace("÷", "/")
+    if advantage := _ADVANTAGE.search(text):
+        node = _with_extra_die(_Parser(text[: advantage.start()]).whole(), advantage["which"])
+    else:
+        node = _Parser(text).whole()
     if dice_in(node) > MAX_DICE:
         raise Refusal(f"That is more than {MAX_DICE:,} dice.")
     return node
+
+
+def with_usual_dice(text: str) -> str:
+    """A free roll that is only a modifier, such as "+1" or "hard", is made with 2d6. "3*4" stays a sum."""
+    modifier = plain(text)
+    if not modifier or any(token["pool"] for token in _TOKEN.finditer(modifier.lower())):
+        return text
+    if modifier.startswith(("+", "-")):
+        return f"2d6{modifier}"
+    if _ADVANTAGE.match(f" {modifier.lower()}"):
+        return f"2d6 {modifier}"
+    first = _TOKEN.match(modifier.lower())
+    if first and first["name"] and first["name"] not in FUNCTIONS:
+        return f"2d6+{modifier}"
+    return text
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -79,6 +104,29 @@ def dice_in(node: Node) -> int:
 
 def names_in(node: Node) -> list[str]:
     return [part.name for part in walk(node) if isinstance(part, Name)]
+
+
+def _only_pool(node: Node, written: str) -> Pool:
+    pools = [part for part in walk(node) if isinstance(part, Pool)]
+    if len(pools) != 1 or pools[0].selections:
+        raise Refusal(f"“{written}” needs dice of one kind, with none kept or dropped yet.")
+    return pools[0]
+
+
+def _with_pool(node: Node, pool: Pool) -> Node:
+    """The same sum, with this pool in place of its only one."""
+    if isinstance(node, Pool):
+        return pool
+    if isinstance(node, Operation):
+        return Operation(node.sign, tuple(_with_pool(operand, pool) for operand in node.operands))
+    return node
+
+
+def _with_extra_die(node: Node, which: str) -> Node:
+    """As in a move, one more die is rolled. Advantage drops the lowest, and disadvantage the highest."""
+    pool = _only_pool(node, which)
+    dropped = "dl" if which == "adv" else "dh"
+    return _with_pool(node, replace(pool, count=pool.count + 1, selections=((dropped, 1),)))
 
 
 class _Parser:
@@ -141,6 +189,9 @@ class _Parser:
             node = self.sum(depth + 1)
             self.expect(")")
             return node
+        if opening := _BEST_OR_WORST.match(self.text, self.at):
+            self.at = opening.end()
+            return self.best_or_worst(opening["which"], depth)
         token = _TOKEN.match(self.text, self.at)
         if not token or token["sign"]:
             raise self.puzzled()
@@ -154,6 +205,12 @@ class _Parser:
         if token["name"] in FUNCTIONS and self.take("("):
             return self.call(token["name"], depth)
         return Name(token["name"])
+
+    def best_or_worst(self, which: str, depth: int) -> Node:
+        node = self.sum(depth + 1)
+        self.expect("]")
+        pool = _only_pool(node, f"{which}[…]")
+        return _with_pool(node, replace(pool, selections=((_KEEPS[which], 1),)))
 
     def call(self, function: str, depth: int) -> Node:
         operands = [self.sum(depth + 1)]
@@ -189,10 +246,8 @@ def _pool(token: re.Match[str]) -> Pool:
         elif rule.startswith("ro"):
             comparison = rule.removeprefix("ro") or "="
             reroll = (comparison, number)
-        elif rule == "k":
-            selections.append(("kh", number))
         else:
-            selections.append((rule, number))
+            selections.append((_KEEPS.get(rule, rule), number))
     if explodes and sides == 1:
         raise Refusal(f"“{written}” would explode for ever.")
     return Pool(count, sides, fate=fate, explodes=explodes, reroll=reroll, selections=tuple(selections))

@@ -21,7 +21,7 @@ NAMES = ("roll", "r", "gmroll")
 
 def _expression(command: Command) -> str:
     written, _ = split_label(command.rest)
-    return written.strip()
+    return expressions.with_usual_dice(written.strip())
 
 
 def dice_needed(command: Command) -> int:
@@ -44,11 +44,12 @@ def check(context: Context, world: World, command: Command) -> tuple[Sheet | Non
 def roll(context: Context, command: Command) -> None:
     world = context.world()
     sheet, stats = check(context, world, command)
-    written, label = split_label(command.rest)
+    written = _expression(command)
+    _, label = split_label(command.rest)
     evaluation = Evaluation(context.game.dice, lambda name: stats[name].value, spare=context.spare_dice)
     total = None
     try:
-        total = evaluation.total(expressions.parse(written.strip()))
+        total = evaluation.total(expressions.parse(written))
     except Refusal as refusal:
         # Dice are final, so once one has fallen the card is posted, with the reason in place of a total.
         if not evaluation.faces:

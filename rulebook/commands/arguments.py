@@ -9,7 +9,7 @@ from rulebook.names import fold, plain
 
 _QUOTED = r'"[^"]*"'
 # One piece of a command, tried in this order:
-#   key and value   with="sawn off", prefer=1,3, ammo=+3, hx."Big Dog"=2
+#   key and value   with="sawn off", prefer=1,3, ammo=+3, hx."Big Dog"=2, hx.O'Hara=2
 #   name            @Vega, @"Big Dog"
 #   dice            2d6+1
 #   signed          -1
@@ -18,8 +18,8 @@ _QUOTED = r'"[^"]*"'
 #   word            anything else
 _PIECE = re.compile(
     rf"""[\s,;]*(?:
-        (?P<key>\w[\w-]*(?:\.(?:{_QUOTED}|[\w-]+))?)\s*=\s*
-            (?P<value>@?{_QUOTED}|=?\s*[+-]\s*[0-9]+|[^\s,]+(?:\s*,\s*(?![\w.-]+\s*=|[@+])[^\s,]+)*|)
+        (?P<key>\w[\w-]*(?:\.(?:{_QUOTED}|[^\s,;="]+))?)\s*=\s*
+            (?P<value>@?{_QUOTED}|=?\s*[+-]\s*[0-9]+|[^\s,]+(?:\s*,\s*(?![\w.'-]+\s*=|[@+])[^\s,]+)*|)
       | @\s*(?P<name>{_QUOTED}|[^\s,@+]+)
       | (?P<dice>[0-9]*[dD][0-9]+(?:[+-][0-9]+)?)(?!\w)
       | (?P<signed>[+-]\s*[0-9]+)(?!\w)
@@ -51,6 +51,8 @@ class Arguments:
     words: list[str] = field(default_factory=list)
     pairs: list[tuple[str, str]] = field(default_factory=list)
     label: str = ""
+    # All but the @names and +stats, as it was typed.
+    prose: str = ""
     # From `Command.keys`: a name that is one of these is a character's key.
     keys: tuple[str, ...] = ()
 
@@ -148,6 +150,8 @@ def read_arguments(text: str, known: Iterable[str]) -> Arguments:
             # Stray punctuation folds to nothing, and is ignored.
             if fold(word):
                 args.words.append(word)
+        if not (piece["name"] or piece["stat"]):
+            args.prose += head[piece.start() : at]
     raise Refusal(f"A command takes at most {MAX_PIECES} words. Start the story on a new line.")
 
 

@@ -9,15 +9,15 @@ from rulebook.engine.weapons import name_weapon
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.effects import Inflict
+from rulebook.format.ids import new_id
 from rulebook.format.mechanisms import HarmKind
 from rulebook.format.moves import Move
 from rulebook.format.pack import Pack
 from rulebook.format.sheet import Stat
-from rulebook.names import find, fold, join, matching, slug
+from rulebook.names import find, fold, join, matching
 from rulebook.sheets import Sheet
 
 _LONGEST_MOVE_NAME = 120
-_LONGEST_MOVE_ID = 80
 
 
 def move_frame(world: World, move: Move, args: Arguments, mover: Sheet | None, start: Frame | None = None) -> Frame:
@@ -232,11 +232,10 @@ def one_off_move(world: World, text: str, keys: tuple[str, ...] = ()) -> tuple[M
     if len(args.stats) > 1:
         raise Refusal("A move rolls one stat. Keep one.")
     stats = [find_stat(world.pack, typed).id for typed in args.stats]
-    name_words = [*args.words, *map(str, args.numbers)]
-    name = " ".join(name_words)[:_LONGEST_MOVE_NAME] or "A custom move"
+    name = args.prose.strip(' ,;:-"')[:_LONGEST_MOVE_NAME] or "A custom move"
     by_tone = dict(zip(("strong", "weak", "miss"), outcomes, strict=True))
     move = {
-        "id": f"custom-{slug(name)}"[:_LONGEST_MOVE_ID],
+        "id": new_id(f"custom {name}", set(world.pack.move), "custom"),
         "name": name,
         "roll": {"stats": stats},
         "results": {band.id: {"text": by_tone[band.tone]} for band in world.pack.bands},

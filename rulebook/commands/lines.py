@@ -19,6 +19,8 @@ _MARKUP = ("me", "ooc", "w", "whisper")
 _WHISPERS = ("pm", "msg", "tell", "dm", "private", "secret")
 # The word after the slash, and the character after that: a slash there makes it a path, as in /usr/bin.
 _FIRST_WORD = re.compile(r"\s*/(\w[\w'’-]*)(.?)", re.DOTALL)
+# A roll with no space before its dice, as in /r2d6 or /rolld20.
+_ROLL_RUN_ON = re.compile(r"^(\s*/(?:roll|r))(?=[0-9]*d[0-9%]|[0-9]+df|[bw]\[)", re.IGNORECASE)
 # Where a move's name may end: after a word that is not the key of a key=value.
 _WORD_END = re.compile(r"[\w'!?)](?![\w'=])(?!-[^\W\d])(?!\s*=)")
 # The slash and the command word, with a colon if one follows.
@@ -41,6 +43,7 @@ class Command:
 
 def read_line(pack: Pack, line: str) -> Command | None:
     """None for text. A slip is refused, so that it isn't published as if it had worked."""
+    line = _ROLL_RUN_ON.sub(r"\1 ", line)
     first = _FIRST_WORD.match(plain(line[:MAX_LINE]))
     if not first or first[2] in ("/", "\\") or fold(first[1]) in _MARKUP:
         return None
