@@ -22,6 +22,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return may_sign_up(request)
 
+    def login(self, request: HttpRequest, user: Any) -> None:
+        super().login(request, user)
+        # A session that kept a signed-out person's text was given a short life.
+        request.session.set_expiry(None)
+
     def add_message(self, request: HttpRequest, level: int, template: str = "", *args: Any, **kwargs: Any) -> None:
         """Show each of allauth's notices but the one that says that you have signed in."""
         if not template.endswith("logged_in.txt"):

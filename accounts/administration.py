@@ -63,5 +63,6 @@ def site_account(request: HttpRequest, user_id: int) -> HttpResponse:
         if user.is_active:
             messages.success(request, f"{user.name} can sign in again.")
         else:
+            user.sign_out_everywhere()
             messages.success(request, f"{user.name} is suspended.")
     return redirect("site_accounts")

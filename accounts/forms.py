@@ -12,9 +12,11 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.validators import MaxLengthValidator
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
+from accounts.address_changes import ADDRESS_TAKEN
 from accounts.models import Theme, User
-from accounts.signup import FIRST, INVITED, invited_address, is_first_account_token
+from accounts.signup import FIRST, INVITED, invited_address, is_first_account_token, use_invitation
 from accounts.zones import listed_zone, time_zones
 
 # A table for `str.translate` that drops these. A change of direction would turn round the text that follows a name.
@@ -96,6 +98,9 @@ class SignupForm(Plain, allauth.SignupForm):  # type: ignore[misc]
     def try_save(self, request: HttpRequest) -> tuple[User | None, HttpResponse | None]:
         try:
             with transaction.atomic():
+                if not use_invitation(request):
+                    # Another request has just used it. That page says that an invitation is needed.
+                    return None, redirect("account_signup")
                 return super().try_save(request)  # type: ignore[no-any-return]
         except IntegrityError:
             # A double click: the other request has made the account.
@@ -158,4 +163,4 @@ class EmailForm(PasswordCheckForm):
         email = self.cleaned_data["email"].lower()
         self.cleaned_data["email"] = email
         if User.objects.filter(email=email).exists():
-            self.add_error("email", "An account here already has this address.")
+            self.add_error("email", ADDRESS_TAKEN)

@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
+from django.utils.crypto import salted_hmac
 from django.utils.timezone import now
 
 
@@ -28,6 +29,8 @@ class UserManager(BaseUserManager["User"]):
 
 class User(AbstractBaseUser):
     email = models.EmailField(unique=True)
+    # An address that waits to be confirmed. It is kept out of allauth's table, where it could reset the password.
+    pending_email = models.EmailField(blank=True, default="")
     name = models.CharField(max_length=80)
     timezone = models.CharField("time zone", max_length=64, default="UTC")
     theme = models.CharField(max_length=10, choices=Theme.choices, default=Theme.AUTO)
@@ -36,6 +39,8 @@ class User(AbstractBaseUser):
     # An administrator looks after the site and its accounts, and gets no access to anyone's campaign.
     is_admin = models.BooleanField(default=False)
     joined_at = models.DateTimeField(default=now)
+    # How often the account has been signed out everywhere. A session lasts only while this stays the same.
+    sign_outs = models.PositiveIntegerField(default=0)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -45,3 +50,13 @@ class User(AbstractBaseUser):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_session_auth_hash(self) -> str:
+        password_hash = super().get_session_auth_hash()
+        if not self.sign_outs:
+            return password_hash
+        return salted_hmac("sign-outs", f"{self.sign_outs}:{password_hash}", algorithm="sha256").hexdigest()
+
+    def sign_out_everywhere(self) -> None:
+        User.objects.filter(pk=self.pk).update(sign_outs=models.F("sign_outs") + 1)
+        self.refresh_from_db(fields=["sign_outs"])

@@ -38,6 +38,14 @@ def may_sign_up(request: HttpRequest) -> bool:
     return bool(is_open(invitation["token"]))
 
 
+def use_invitation(request: HttpRequest) -> bool:
+    """Call in the transaction that makes the account. False if an invitation is needed, and can make no account."""
+    if settings.OPEN_SIGNUP or is_first_account_token(request.session.get(FIRST, "")):
+        return True
+    use_for_account = import_string(settings.USE_INVITATION)
+    return bool(use_for_account(request.session.get(INVITED, {}).get("token", "")))
+
+
 def first_account_token() -> str | None:
     """The secret in the link that makes the first account, or None once there is an account."""
     if User.objects.exists():

@@ -2,20 +2,23 @@
 
 from typing import cast
 
-from allauth.account.models import EmailAddress
 from allauth.account.views import PasswordChangeView, PasswordResetDoneView
 from allauth.decorators import rate_limit
 from django.conf import settings
 from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
+from django.views.decorators.http import require_POST
 
+from accounts import address_changes
 from accounts.forms import EmailForm, ProfileForm
 from accounts.models import User
 from accounts.signup import FIRST, is_first_account_token
+from rulebook.errors import Refusal
 
 
 def first_account(request: HttpRequest, token: str) -> HttpResponse:
@@ -48,15 +51,42 @@ def change_email(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "account/email.html", {"form": form, "confirms": settings.EMAIL_CONFIGURED})
     email = form.cleaned_data["email"]
-    if settings.EMAIL_CONFIGURED:
-        EmailAddress.objects.filter(user=user).exclude(email=user.email).delete()
-        EmailAddress.objects.create(user=user, email=email).send_confirmation(request)
-        messages.success(request, f"Open the link that is on its way to {email}. Until then your address stays.")
+    if not settings.EMAIL_CONFIGURED:
+        return _take_address(request, email, confirmed=False)
+    address_changes.ask_for_change(user, email)
+    messages.success(request, f"Open the link that is on its way to {email}. Until then your address stays.")
+    return redirect("profile")
+
+
+@login_required
+def confirm_email_change(request: HttpRequest, token: str) -> HttpResponse:
+    """The link alone is not enough: if the address was mistyped, a stranger has it."""
+    user = cast(User, request.user)
+    link_works = address_changes.confirms_change(user, token)
+    if link_works and request.method == "POST":
+        return _take_address(request, user.pending_email, confirmed=True)
+    return render(request, "account/email_change_confirm.html", {"link_works": link_works})
+
+
+def _take_address(request: HttpRequest, email: str, *, confirmed: bool) -> HttpResponse:
+    user = cast(User, request.user)
+    try:
+        address_changes.change_address(user, email, confirmed=confirmed)
+    except Refusal as refusal:
+        messages.error(request, refusal.message)
     else:
-        with transaction.atomic():
-            EmailAddress.objects.filter(user=user).delete()
-            EmailAddress.objects.create(user=user, email=email).set_as_primary()
+        # This browser alone stays signed in.
+        update_session_auth_hash(request, user)
         messages.success(request, f"Your address is now {email}.")
+    return redirect("profile")
+
+
+@login_required
+@require_POST
+def cancel_email_change(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    address_changes.cancel_change(user)
+    messages.success(request, f"Your address stays {user.email}.")
     return redirect("profile")
 
 

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.models import Invitation, Member, Role
+from rulebook.errors import Refusal
 
 LIFETIME = timedelta(days=14)
 # Letters, digits, "_" and "-". Anything else in the address of a link is not worth a query.
@@ -25,7 +26,32 @@ def find_invitation(token: str) -> Invitation | None:
 
 
 def is_open(token: str) -> bool:
-    return find_invitation(token) is not None
+    """Whether it is open to someone who has no account yet."""
+    invitation = find_invitation(token)
+    return invitation is not None and not invitation.made_account
+
+
+def use_for_account(token: str) -> bool:
+    """Whether it may make an account now. One that works once makes one, even if its holder never joins."""
+    invitation = find_invitation(token)
+    if invitation is None:
+        return False
+    if not works_once(invitation):
+        return True
+    return Invitation.objects.filter(pk=invitation.pk, made_account=False).update(made_account=True) == 1
+
+
+def check_may_change_seats(invitation: Invitation, member: Member) -> None:
+    """Someone who moves to a kept seat gains its secrets, and loses those of the seat that they leave."""
+    if invitation.seat is None or member.left_at:
+        return
+    is_meant_for_them = member.user is not None and invitation.email == member.user.email
+    if member.role == Role.SPECTATOR and is_meant_for_them:
+        return
+    raise Refusal(
+        f"This link is for the seat kept for {invitation.seat.name}, and you have a seat already. "
+        "Pass it on, or ask the GM to hand its characters on to you."
+    )
 
 
 def offers_more(invitation: Invitation, member: Member) -> bool:

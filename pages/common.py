@@ -6,10 +6,12 @@ from functools import wraps
 from typing import Any
 from urllib.parse import urlsplit
 
+from allauth.core import ratelimit
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect, QueryDict
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
@@ -24,6 +26,7 @@ VIEW_AS = "view_as"
 UNSENT = "unsent"
 
 LONGEST_UNSENT = 200_000
+UNSENT_KEPT_SECONDS = 3600
 # Any number of this many digits fits a 64-bit column.
 MOST_DIGITS = 18
 READS = ("GET", "HEAD")
@@ -103,9 +106,19 @@ def ask_to_sign_in(request: HttpRequest) -> HttpResponse:
         return HttpResponse(status=401)
     if request.method in READS:
         return redirect_to_login(request.get_full_path())
-    if text := request.POST.get("text"):
-        request.session[UNSENT] = {"path": request.path, "text": text[:LONGEST_UNSENT].replace("\0", "")}
+    if text := request.POST.get("text", "")[:LONGEST_UNSENT].replace("\0", ""):
+        # Anyone can send a form, so little is kept, and not for long. Signing in gives the session its full life.
+        if not ratelimit.consume(request, action="keep_unsent"):
+            return _hand_back(request, text)
+        request.session[UNSENT] = {"path": request.path, "text": text}
+        request.session.set_expiry(UNSENT_KEPT_SECONDS)
     return redirect_to_login(back_url(request, "/"))
+
+
+def _hand_back(request: HttpRequest, text: str) -> HttpResponse:
+    advice = "Nothing was saved. Copy what you wrote, sign in, and send it again."
+    context = {"status": 429, "title": "You are signed out", "advice": advice, "text": text}
+    return render(request, "error.html", context, status=429)
 
 
 def take_unsent(request: HttpRequest, path: str) -> str:

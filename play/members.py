@@ -66,6 +66,8 @@ def accept_invitation(*, user: User, token: str) -> Member:
             raise Refusal("This invitation was made before you left the campaign. Ask the GM for a new one.")
         if own_seat and not own_seat.left_at and not invitations.offers_more(invitation, own_seat):
             return own_seat
+        if own_seat:
+            invitations.check_may_change_seats(invitation, own_seat)
         if invitation.seat:
             member = _claim_kept_seat(invitation.seat, user, own_seat)
         else:

@@ -151,6 +151,7 @@ SESSION_COOKIE_AGE = 365 * 24 * 3600
 OPEN_SIGNUP = _env.open_signup
 RATE_LIMITS = _env.rate_limits
 INVITATION_IS_OPEN = "campaigns.invitations.is_open"
+USE_INVITATION = "campaigns.invitations.use_for_account"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
     "login": "accounts.forms.LoginForm",
@@ -170,7 +171,9 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {"reset_password": "20/h/ip,5/h/key"} if RATE_LIMITS else False
+ACCOUNT_RATE_LIMITS: dict[str, str] | bool = False
+if RATE_LIMITS:
+    ACCOUNT_RATE_LIMITS = {"reset_password": "20/h/ip,5/h/key", "keep_unsent": "5/h/ip"}
 
 # Security
 ALLAUTH_TRUSTED_PROXY_COUNT = _env.trusted_proxies

@@ -93,6 +93,8 @@ class Invitation(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField()
     closed_at = models.DateTimeField(null=True, blank=True)
+    # One that works once has made its account, and stays open only for joining.
+    made_account = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return f"Invitation to {self.campaign}"

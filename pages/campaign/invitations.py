@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST
 
 from accounts.limits import spend
 from accounts.models import User
-from accounts.signup import allow_signup
+from accounts.signup import allow_signup, may_sign_up
 from campaigns.access import access_campaign, memberships
-from campaigns.invitations import find_invitation, offers_more
+from campaigns.invitations import check_may_change_seats, find_invitation, offers_more
 from campaigns.join_requests import standing_request
 from campaigns.models import Invitation, Member, Persona, Role
 from pages.campaign.forms import InviteForm, JoinForm
@@ -22,6 +22,7 @@ from pages.common import ask_to_sign_in, gm_view, number_in, refusals_as_message
 from play import invitations
 from play.members import SPENT, accept_invitation
 from rulebook import names
+from rulebook.errors import Refusal
 
 
 @gm_view
@@ -69,13 +70,28 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
     elif request.method == "POST":
         with refusals_as_messages(request):
             return _welcome(request, accept_invitation(user=user, token=token))
-    context: dict[str, Any] = {"invitation": offer, "characters": [], "already": False}
-    if offer.seat:
-        context["characters"] = Persona.objects.filter(owner=offer.seat, hidden=False, retired_at=None)
+    context: dict[str, Any] = {"invitation": offer, "characters": []}
     if isinstance(user, User):
-        own_seat = memberships(user).filter(campaign=offer.campaign).first()
-        context["already"] = own_seat is not None and not offers_more(offer, own_seat)
+        context["already"] = _why_not_for(user, offer)
+    else:
+        context["may_sign_up"] = may_sign_up(request)
+    if offer.seat and not context.get("already"):
+        context["characters"] = Persona.objects.filter(owner=offer.seat, hidden=False, retired_at=None)
     return render(request, "campaign/invitation.html", context)
+
+
+def _why_not_for(user: User, offer: Invitation) -> str:
+    """Why someone who is at the table already can't use it, or "" if they can."""
+    own_seat = memberships(user).filter(campaign=offer.campaign).first()
+    if own_seat is None:
+        return ""
+    if not offers_more(offer, own_seat):
+        return "You are at this table already. If the link is for someone else, pass it on."
+    try:
+        check_may_change_seats(offer, own_seat)
+    except Refusal as refusal:
+        return refusal.message
+    return ""
 
 
 def _spent(request: HttpRequest, token: str) -> HttpResponse:

@@ -53,7 +53,7 @@ def _port(text: str) -> int:
 
 def _set_up(host: str, port: int) -> str:
     """Fill in the environment that the children inherit, and return the address to listen on."""
-    address = _free_address(host, port)
+    address = _claim_address(host, port)
     if not os.environ.get("SITE_URL", "").strip():
         os.environ["SITE_URL"] = _local_url(host, port)
         if host not in LOOPBACK:
@@ -94,16 +94,24 @@ def _allow_more_open_files() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def _free_address(host: str, port: int) -> str:
-    # Granian would share a port with another Granian without a word.
+def _claim_address(host: str, port: int) -> str:
+    """Granian would share a port with another Granian without a word, and it starts to listen only seconds from now.
+
+    So the UDP port of the same number stands for the claim. Only one process can hold that, and it ends with it.
+    """
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        with socket.create_server((host, port), family=family) as probe:
-            return str(probe.getsockname()[0])
+        with socket.socket(family, socket.SOCK_DGRAM) as claim:
+            claim.bind((host, port))
+            with socket.create_server((host, port), family=family) as probe:
+                address = str(probe.getsockname()[0])
+            # This leaves it open.
+            claim.detach()
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise SettingsError(f"Port {port} is in use. Stop what is using it, or pick another with --port.") from None
         raise SettingsError(f"It can't listen on {host}, port {port}: {error.strerror}.") from None
+    return address
 
 
 def _manage(*args: str) -> str:

@@ -57,6 +57,29 @@ def test_an_invitation_lets_its_holder_sign_up_and_come_back(visit, gm):
     assert not bo().is_admin
 
 
+@pytest.mark.parametrize(
+    ("offer", "accounts"), [({"email": "bo@example.com"}, 1), ({"role": "gm"}, 1), ({"role": "player"}, 2)]
+)
+def test_an_invitation_that_works_once_makes_one_account(visit, gm, offer, accounts):
+    token = invite(member=gm, **offer).token
+    first = visit(None).open("invitation", token)
+    second = visit(None).open("invitation", token)
+    sign_up(first)
+    sign_up(second, email="cy@example.com")
+    assert User.objects.filter(name="Bo").count() == accounts
+    assert ("made its one account" in visit(None).read("invitation", token)) == (accounts == 1)
+    first.send("invitation", token)
+    assert bo().memberships.exists()
+
+
+def test_two_sign_ups_that_both_found_the_invitation_open_make_one_account(visit, gm, monkeypatch):
+    token = invite(member=gm, email="bo@example.com").token
+    monkeypatch.setattr("campaigns.invitations.is_open", lambda token: True)
+    sign_up(visit(None).open("invitation", token))
+    sign_up(visit(None).open("invitation", token), email="cy@example.com")
+    assert User.objects.filter(name="Bo").count() == 1
+
+
 def test_a_withdrawn_invitation_makes_no_account(visit, gm):
     visitor = visit(None)
     visitor.get("invitation", invite(member=gm, role="player").token)

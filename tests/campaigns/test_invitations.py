@@ -99,11 +99,27 @@ def test_claiming_a_kept_seat_brings_its_character_and_its_secrets(crew):
     assert not is_open(token)
 
 
-def test_a_member_who_claims_a_seat_keeps_their_other_characters(crew):
+@pytest.mark.parametrize(("role", "by_address"), [("player", False), ("player", True), ("spectator", False)])
+def test_someone_with_a_seat_is_refused_another_seats_link(crew, visit, role, by_address):
+    change_role(member=crew.gm, seat=crew.ana.seat, role=role)
+    kept = keep_seat(member=crew.gm, name="Pia")
+    token = invite(member=crew.gm, seat=kept.seat, email=crew.ana.user.email if by_address else "").token
+    page = visit(crew.ana.user).read("invitation", token)
+    assert "you have a seat already" in page
+    assert "Join the campaign" not in page
+    with pytest.raises(Refusal, match="kept for Pia"):
+        accept_invitation(user=crew.ana.user, token=token)
+    assert access_campaign(crew.ana.user, crew.campaign.pk).seat == crew.ana.seat
+    assert accept_invitation(user=crew.outsider, token=token).seat == kept.seat
+
+
+def test_a_spectator_invited_to_a_seat_by_address_keeps_their_other_characters(crew):
     kept = keep_seat(member=crew.gm, name="Ana")
     Persona.objects.create(campaign=crew.campaign, owner=kept, name="Moth")
     Persona.objects.create(campaign=crew.campaign, owner=crew.ana, name="Vega")
-    member = accept_invitation(user=crew.ana.user, token=invite(member=crew.gm, seat=kept.seat).token)
+    change_role(member=crew.gm, seat=crew.ana.seat, role="spectator")
+    token = invite(member=crew.gm, seat=kept.seat, email=crew.ana.user.email).token
+    member = accept_invitation(user=crew.ana.user, token=token)
     assert {persona.name for persona in member.personas.all()} == {"Moth", "Vega"}
     assert fresh(crew.ana).left_at
     assert seats.seated(crew.campaign).filter(name="Ana").count() == 1

@@ -59,6 +59,14 @@ def test_a_port_in_use_is_explained(tmp_path):
     assert "is in use" in done.stderr
 
 
+def test_a_port_is_taken_from_the_moment_that_a_site_starts(launch, tmp_path):
+    first = launch("serve")
+    # It has only begun to migrate, and won't listen for some seconds.
+    wait_for((tmp_path / "secret-key").exists, "the first site to start")
+    second = postapoc("serve", "--port", first.port, data_dir=tmp_path / "second")
+    assert "is in use" in second.stderr
+
+
 def test_a_misspelt_command_and_a_missing_site_are_explained(tmp_path):
     assert postapoc("serv", data_dir=tmp_path).stderr == "There is no command “serv”. Did you mean serve?\n"
     done = postapoc("make-admin", "ada@example.com", data_dir=tmp_path)

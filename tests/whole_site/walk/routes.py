@@ -57,6 +57,8 @@ ROUTES = {
     "account_logout": form(ANYONE),
     "account_inactive": page(ANYONE),
     "account_email": form(SIGNED_IN),
+    "account_email_cancel": action(SIGNED_IN),
+    "account_email_confirm": form(SIGNED_IN),
     "account_email_verification_sent": page(ANYONE),
     "account_confirm_email": form(ANYONE, using={"key": "email_key"}),
     "account_change_password": form(SIGNED_IN),
