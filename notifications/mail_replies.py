@@ -14,12 +14,14 @@ from campaigns.events import locked
 from campaigns.models import Member
 from moves.models import Prompt
 from notifications import addresses, owed_prompts
-from notifications.inbound.automatic import bounced_for_good
+from notifications.inbound.authenticity import failed_dmarc
+from notifications.inbound.automatic import bounced_for_good, why_automatic
 from notifications.inbound.message import Ignored, Unreadable, header, parse
 from notifications.inbound.message import addresses as addresses_in
 from notifications.inbound.reply import reply_text
 from notifications.models import Kind, Mail, Received, ReplyAddress
 from notifications.outbox import queue
+from play.mailed_answers import is_only_an_answer, with_answer_spelt_out
 from play.replies import answer_by_reply, post_reply
 from rulebook.errors import Refusal
 from threads.markup import MOST_CHARACTERS
@@ -34,22 +36,21 @@ _MOST_QUOTED = 2 * MOST_CHARACTERS
 
 def receive(raw: bytes) -> str:
     """Post a reply or queue its refusal, and say which. Raises Ignored for anything that gets no answer."""
+    # A body is read only once the message has shown a token that the site gave out.
+    head = parse(raw, headers_only=True)
+    _note_bounce(raw)
+    address = addresses.reply_address_of(head)
+    if address is None:
+        raise Ignored(why_automatic(head) or "it was not sent to one of this site's reply addresses")
+    if not address.user.is_active:
+        raise Ignored("the account is suspended")
     message = parse(raw)
-    if bounced_for_good(message):
-        returned = addresses.returned_mail(raw)
-        if returned:
-            addresses.mark_dead(returned.sent_to)
     text = ""
     fault = ""
     try:
         text = reply_text(message)
     except Unreadable as unreadable:
         fault = f"It can’t be read: {unreadable}."
-    address = addresses.reply_address_of(message)
-    if address is None:
-        raise Ignored("it was not sent to one of this site's reply addresses")
-    if not address.user.is_active:
-        raise Ignored("the account is suspended")
     key = addresses.digest_of(f"{address.user_id} {_identity(message, text)}")
     if Received.objects.filter(digest=key).exists():
         raise Ignored("this message has been seen before")
@@ -70,6 +71,12 @@ def receive(raw: bytes) -> str:
     return "accepted"
 
 
+def _note_bounce(raw: bytes) -> None:
+    returned = addresses.returned_mail(raw)
+    if returned and bounced_for_good(parse(raw)):
+        addresses.mark_dead(returned.sent_to)
+
+
 def _identity(message: Message, text: str) -> str:
     """What two copies of one message have in common."""
     if message_id := header(message, "Message-ID"):
@@ -88,12 +95,22 @@ def _accept(address: ReplyAddress, message: Message, text: str, key: str) -> Non
     senders = [addresses.mailbox_of(sender) for sender in addresses_in(message, "From")]
     if senders != [addresses.mailbox_of(address.user.email)]:
         raise Refusal(f"It did not come from {address.user.email}, the address of your account. Reply from there.")
+    if failed_dmarc(message):
+        raise Refusal(
+            f"Our mail server could not confirm that it came from {address.user.email}: it failed the DMARC check. "
+            "If you wrote it, send it through that address’s own mail service, or post it on the site."
+        )
     member = memberships(address.user).filter(pk=address.member_id).first()
     if member is None:
         raise Refusal("You are no longer a member of that campaign.")
     if not text:
         raise Refusal("It has no text of your own. Write above the quoted mail; attachments are not read.")
-    if address.thread_id:
+    only_answers = False
+    if address.prompt:
+        own_names = [member.name, address.user.name, address.persona.name if address.persona else ""]
+        text = with_answer_spelt_out(text, address.prompt, own_names)
+        only_answers = is_only_an_answer(text, address.prompt)
+    if address.thread_id and not only_answers:
         _post(member, address, address.thread_id, text, key)
     elif address.prompt_id:
         answer_by_reply(
@@ -101,14 +118,14 @@ def _accept(address: ReplyAddress, message: Message, text: str, key: str) -> Non
             prompt_id=address.prompt_id,
             revision=address.revision,
             text=text,
-            acknowledge=partial(_confirm_answer, member, address.prompt_id, key),
+            acknowledge=partial(_confirm_answer, member, address, key),
         )
 
 
-def _confirm_answer(member: Member, prompt_id: int, key: str, after_seq: int) -> None:
+def _confirm_answer(member: Member, address: ReplyAddress, key: str, after_seq: int) -> None:
     _mark_received(key)
-    owed = owed_prompts.take(member, None, after_seq)
-    queue(Kind.RESULT, member, data={"answered": prompt_id, "prompts": owed})
+    owed = owed_prompts.take(member, address.thread_id, after_seq)
+    queue(Kind.RESULT, member, thread_id=address.thread_id, data={"answered": address.prompt_id, "prompts": owed})
 
 
 def _post(member: Member, address: ReplyAddress, thread_id: int, text: str, key: str) -> None:

@@ -1,6 +1,5 @@
 """What a reply to one of the site's mails does in the game. Each counts against the posting limit."""
 
-import re
 from collections.abc import Callable
 
 from campaigns import audiences
@@ -11,9 +10,6 @@ from play.answers import answer_in_words
 from play.post_limit import count_post
 from play.posts import publish
 from threads.models import Post
-
-# Up to ten small numbers and nothing else, such as "2" or "1, 3 and 4."
-_ONLY_NUMBERS = re.compile(r"\d{1,2}(?:(?:[ ,&]| and )+\d{1,2}){0,9}\.?")
 
 
 def post_reply(
@@ -33,9 +29,6 @@ def post_reply(
     answers = []
     if prompt:
         prompt_id = prompt.pk
-        if prompt.offer.get("options") and _ONLY_NUMBERS.fullmatch(text):
-            numbers = re.findall(r"\d+", text)
-            text = " ".join(["/choose", *numbers])
         if _answers_a_reminder(prompt, text, audience):
             answers.append(prompt.pk)
     return publish(
@@ -61,7 +54,7 @@ def _answers_a_reminder(prompt: Prompt, text: str, audience: str) -> bool:
 def answer_by_reply(
     *, member: Member, prompt_id: int, revision: int | None, text: str, acknowledge: Callable[[int], None]
 ) -> None:
-    """Answer a prompt that has no thread to post in.
+    """Answer a prompt and post nothing.
 
     `acknowledge` runs in the same transaction, so that the answer and the mail that confirms it are stored together or
     not at all. It is given the number of the last event before the answer.

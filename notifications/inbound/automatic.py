@@ -69,7 +69,6 @@ def _is_automatic_reply(message: Message) -> bool:
     return (
         _precedence(message) in ("auto_reply", "auto-reply")
         or header(message, "X-Apple-Action").lower() == "vacation"
-        or header(message, "X-Auto-Response-Suppress").lower() == "all"
         or header(message, "Return-Path").replace(" ", "") == "<>"
         or bool(phrases.AUTOMATIC_SUBJECT.match(subject(message)))
         or any(_ROBOT.match(sender) for sender in addresses(message, "From"))

@@ -1,17 +1,18 @@
 """HTML mail as the plain text that its writer would have typed, with quotes behind `>`."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
-from html.parser import HTMLParser
 
-import nh3
-
+from notifications.inbound.html_tokens import End, Start, tokens_of
 from notifications.inbound.message import clean
 from notifications.inbound.signatures import has_command
 
 _PARAGRAPHS = {"p", "h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "table", "pre"}
 _BLOCKS = _PARAGRAPHS | {"div", "blockquote", "li", "tr", "section", "article", "dt", "dd", "center"}
 _TAGS = _BLOCKS | {"br", "hr", "td", "th", "span", "img"}
+# These need no end tag before the next of their kind.
+_ENDED_BY_THE_NEXT = {"p", "li", "dt", "dd", "tr", "td", "th"}
 # The ids and classes that mail programs give to the box around a signature.
 _SIGNATURES = {
     "gmail_signature",
@@ -44,21 +45,24 @@ class _Open:
     items: int = 0
 
 
-class _Reader(HTMLParser):
+class _Reader:
     def __init__(self, *, keep_signature: bool) -> None:
-        super().__init__()
         self.keep_signature = keep_signature
         self.lines: list[str] = []
         self.line: list[str] = []
         self.open: list[_Open] = []
         # How many of the open elements are of each kind.
+        self.open_tags: Counter[str] = Counter()
         self.open_quotes = 0
         self.open_signatures = 0
-        self.open_preformatted = 0
+        self.met_signature = False
         self.finished = False
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        values = {name: value or "" for name, value in attrs}
+    def handle_starttag(self, tag: str, values: dict[str, str]) -> None:
+        if tag not in _TAGS:
+            return
+        if tag in _ENDED_BY_THE_NEXT and self.open and self.open[-1].tag == tag:
+            self.leave()
         names = {values.get("id", ""), *values.get("class", "").split()}
         if names & _ORIGINALS:
             self.end_line()
@@ -79,7 +83,8 @@ class _Reader(HTMLParser):
 
     def enter(self, tag: str, names: set[str], style: str) -> None:
         # Outlook makes a paragraph, with no space around it, of every line.
-        spaced = tag in _PARAGRAPHS and "MsoNormal" not in names and not _NO_MARGIN.search(style)
+        from_outlook = any(name.startswith("Mso") for name in names)
+        spaced = tag in _PARAGRAPHS and not from_outlook and not _NO_MARGIN.search(style)
         # Gmail's indent button makes a blockquote with no border.
         quote = (tag == "blockquote" and not _NO_BORDER.search(style)) or bool(names & _QUOTES)
         signature = bool(names & _SIGNATURES) and not self.keep_signature
@@ -96,18 +101,23 @@ class _Reader(HTMLParser):
         self.count(element, 1)
 
     def handle_endtag(self, tag: str) -> None:
-        if self.open and self.open[-1].tag == tag:
-            element = self.open.pop()
-            self.boundary(element)
-            self.count(element, -1)
+        """It ends whatever was left open inside its element too."""
+        still_open = self.open_tags[tag] - 1
+        while self.open_tags[tag] > max(still_open, 0):
+            self.leave()
+
+    def leave(self) -> None:
+        element = self.open.pop()
+        self.boundary(element)
+        self.count(element, -1)
 
     def count(self, element: _Open, step: int) -> None:
         if element.quote:
             self.open_quotes += step
         if element.signature:
             self.open_signatures += step
-        if element.tag == "pre":
-            self.open_preformatted += step
+            self.met_signature = True
+        self.open_tags[element.tag] += step
 
     def boundary(self, element: _Open) -> None:
         if element.tag in _BLOCKS:
@@ -120,7 +130,7 @@ class _Reader(HTMLParser):
     def handle_data(self, data: str) -> None:
         if self.finished or self.open_signatures:
             return
-        if not self.open_preformatted:
+        if not self.open_tags["pre"]:
             self.line.append(re.sub(r"[ \t\n]+", " ", data))
             return
         first, *others = data.split("\n")
@@ -132,22 +142,18 @@ class _Reader(HTMLParser):
     def end_line(self, *, even_if_empty: bool = False) -> None:
         text = "".join(self.line)
         self.line = []
-        if not self.open_preformatted:
+        if not self.open_tags["pre"]:
             text = re.sub(" +", " ", text).lstrip(" ")
         if (text or even_if_empty) and not self.finished:
             self.lines.append("> " * min(self.open_quotes, _MAX_DEPTH) + text.replace("\xa0", " "))
 
 
 def html_to_text(html: str) -> str:
-    # nh3 parses as a browser does, so what comes out is well nested, with no style sheet or script.
-    tidy = nh3.clean(
-        html,
-        tags=_TAGS,
-        clean_content_tags={"script", "style", "title"},
-        attributes={"*": {"class", "id", "style"}, "img": {"alt"}},
-    )
-    text = _read(tidy, keep_signature=False)
-    whole = _read(tidy, keep_signature=True)
+    reader = _read(html, keep_signature=False)
+    text = _text_of(reader)
+    if not reader.met_signature:
+        return text
+    whole = _text_of(_read(html, keep_signature=True))
     lines = text.split("\n")
     signature_lines = list(set(whole.split("\n")) - set(lines))
     # People do type their reply, or the end of it, inside the signature's box.
@@ -157,11 +163,22 @@ def html_to_text(html: str) -> str:
     return text
 
 
-def _read(html: str, *, keep_signature: bool) -> str:
+def _read(html: str, *, keep_signature: bool) -> _Reader:
     reader = _Reader(keep_signature=keep_signature)
-    reader.feed(html)
-    reader.close()
+    for token in tokens_of(html):
+        if isinstance(token, Start):
+            reader.handle_starttag(token.tag, token.attributes)
+        elif isinstance(token, End):
+            reader.handle_endtag(token.tag)
+        else:
+            reader.handle_data(token)
+        if reader.finished:
+            break
     reader.end_line()
+    return reader
+
+
+def _text_of(reader: _Reader) -> str:
     # Drop the rule that was drawn above the original.
     while reader.finished and reader.lines and reader.lines[-1].strip() in ("", "---"):
         reader.lines.pop()

@@ -5,7 +5,7 @@ cut anything. It takes an address, a real date or a quoted block beside them.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from notifications.inbound import phrases
 
@@ -45,6 +45,8 @@ class Intro:
 
     start: int
     end: int
+    # Whether it is the likes of "Ada wrote:", which stays behind when someone deletes the quote and writes there.
+    is_attribution: bool = False
 
 
 def is_quoted(lines: list[str], at: int) -> bool:
@@ -116,7 +118,7 @@ def _inside_quote(lines: list[str], at: int) -> Intro | None:
 def _with_rule(lines: list[str], intro: Intro) -> Intro:
     above = last_filled(lines, intro.start - 1)
     if above >= 0 and _RULE.fullmatch(lines[above]):
-        return Intro(above, intro.end)
+        return replace(intro, start=above)
     return intro
 
 
@@ -239,7 +241,9 @@ def _attribution(lines: list[str], at: int, year: int, *, quotes_follow: bool) -
     if not closed:
         # "Ada <ada@example.com> wrote", with no colon, above a quote
         is_sentence = text.endswith((".", "!", "?"))
-        is_mail = has_address and (says_wrote or (dated and timed)) and not is_sentence
+        # "2024/3/14 Ada <ada@example.com>"
+        date_and_sender = dated and (timed or text.endswith(">"))
+        is_mail = has_address and (says_wrote or date_and_sender) and not is_sentence
     elif before_quote:
         # "On 14 March 2024, Ada wrote:" or "At 9:41, Ada wrote:", above a quote
         likely = (recent and (timed or says_wrote)) or (says_wrote and timed and not dated)
@@ -251,7 +255,7 @@ def _attribution(lines: list[str], at: int, year: int, *, quotes_follow: bool) -
         likely = recent and timed and says_wrote and under_a_reply and not quotes_follow
         is_mail = sure or likely
     if is_mail:
-        return Intro(start, at + 1)
+        return Intro(start, at + 1, is_attribution=True)
     return None
 
 
@@ -273,7 +277,8 @@ def _attribution_start(lines: list[str], last: int) -> int:
         if not line or is_quoted(lines, at):
             break
         ends_the_reply = at < last and line.endswith(("!", "?", '"', "”")) and "@" not in line
-        if ends_the_reply:
+        # The quotation mark may be the one after the sender's name.
+        if ends_the_reply and not (_opens_with_a_date(line) and _TIME.search(line)):
             break
         if _opens_with_a_date(line):
             rest = " ".join(lines[at : last + 1])

@@ -4,10 +4,10 @@ import codecs
 import re
 from contextlib import suppress
 from datetime import UTC, datetime
-from email import message_from_bytes
 from email.errors import HeaderParseError
 from email.header import decode_header
 from email.message import Message
+from email.parser import BytesParser
 from email.utils import getaddresses, parsedate
 
 MAX_BYTES = 30_000_000
@@ -36,6 +36,7 @@ _UNNAMED = ("us-ascii", "ansi_x3.4-1968", "unknown-8bit")
 # Controls, byte-order marks, the placeholder for an attachment, and lone surrogates.
 _UNWANTED = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f\ufeff\ufffc\ud800-\udfff]")
 _LONGEST_HEADER = 10_000
+_MOST_HEADER_BYTES = 200_000
 _MOST_PARENTHESES = 100
 _SIGNATURE_MARK = "-- "
 
@@ -48,14 +49,16 @@ class Unreadable(Ignored):
     """A person's message whose text can't be had. If its token is known, they are told why."""
 
 
-def parse(raw: bytes) -> Message:
+def parse(raw: bytes, *, headers_only: bool = False) -> Message:
     if len(raw) > MAX_BYTES:
         raise Ignored(f"the message is larger than {MAX_BYTES // 1_000_000} MB")
+    if headers_only:
+        raw = raw[:_MOST_HEADER_BYTES]
     if b"\n" not in raw.strip():
         raw = raw.replace(b"\r", b"\n")
     try:
         # The parser's older policy takes malformed headers that the newer one raises on.
-        message = message_from_bytes(raw.removeprefix(codecs.BOM_UTF8).lstrip())
+        message = BytesParser().parsebytes(raw.removeprefix(codecs.BOM_UTF8).lstrip(), headersonly=headers_only)
     except RecursionError:
         raise Ignored("the message's parts are nested too deeply") from None
     if not message.keys():

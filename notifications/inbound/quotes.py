@@ -3,7 +3,7 @@
 import re
 
 from notifications.inbound import phrases
-from notifications.inbound.intros import Intro, find_intros, is_quoted, last_filled, next_filled
+from notifications.inbound.intros import ADDRESS, REPLY_MARK, Intro, find_intros, is_quoted, last_filled, next_filled
 from notifications.inbound.signatures import without_signature
 
 _LONGEST_LINE = 400
@@ -12,6 +12,8 @@ _LONGEST_SPILL = 20
 _MOST_CLOSING_LINES = 60
 # Zero-width spaces and marks of text direction.
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# The bar of "| words", but not of "||a spoiler||"
+_BAR = re.compile(r"^\|(?!\|)")
 # | From | Ada |
 _TABLE_ROW = re.compile(r"^\| ([^|]{1,24}) \| (.*) \|$")
 
@@ -19,7 +21,7 @@ _TABLE_ROW = re.compile(r"^\| ([^|]{1,24}) \| (.*) \|$")
 def own_passages(text: str, year: int) -> list[list[str]]:
     """The runs of lines that the sender wrote, in order. `year` is when the message was sent."""
     written = text.split("\n")
-    lines = [_plain(line) for line in written]
+    lines = _with_bars_as_quotes([_plain(line) for line in written])
     intros = find_intros(lines, year)
     if not intros:
         bare = _first_bare_quote(lines)
@@ -27,13 +29,17 @@ def own_passages(text: str, year: int) -> list[list[str]]:
             intros = [bare]
     # A ">" above the first introduction is the writer's own.
     quotes_from = intros[0].start if intros else len(lines)
-    intro_ends = {intro.start: intro.end for intro in intros}
+    intros_by_start = {intro.start: intro for intro in intros}
+    quoted_mark_at = _quoted_reply_mark(lines)
     passages: list[list[str]] = [[]]
     at = 0
     while at < len(lines):
-        if at in intro_ends:
-            at = next_filled(lines, intro_ends.pop(at))
-            if not is_quoted(lines, at):
+        if intro := intros_by_start.pop(at, None):
+            at = next_filled(lines, intro.end)
+            # Our own mail opens with a line that is an introduction too, so it is cut even if it does come next.
+            opens_the_message = last_filled(lines, intro.start - 1) < 0
+            reply_follows = intro.is_attribution and (opens_the_message or at < quoted_mark_at)
+            if not (is_quoted(lines, at) or reply_follows):
                 # An original with no quote marks runs to the end of the message.
                 break
         elif at >= quotes_from and (is_quoted(lines, at) or _is_spill(lines, at)):
@@ -43,6 +49,26 @@ def own_passages(text: str, year: int) -> list[list[str]]:
             passages[-1].append(written[at])
             at += 1
     return [passage for passage in passages if "".join(passage).strip()]
+
+
+def _quoted_reply_mark(lines: list[str]) -> int:
+    """Where the quote of our own mail begins, or -1."""
+    for at, line in enumerate(lines):
+        if is_quoted(lines, at) and REPLY_MARK in line:
+            return at
+    return -1
+
+
+def _with_bars_as_quotes(lines: list[str]) -> list[str]:
+    """Some programs quote with "|". So may a story, so it takes an address above, or the first line of our mail."""
+    for at, line in enumerate(lines):
+        if not line.startswith("|") or (at and lines[at - 1].startswith("|")):
+            continue
+        above = lines[max(last_filled(lines, at - 1), 0)]
+        is_table = line.endswith("|") and line != "|"
+        if REPLY_MARK in line or (ADDRESS.search(above) and above.endswith((">", ":")) and not is_table):
+            return lines[:at] + [_BAR.sub(">", below) for below in lines[at:]]
+    return lines
 
 
 def _plain(line: str) -> str:

@@ -2,18 +2,16 @@
 
 import re
 from email.message import Message
-from itertools import pairwise
 
 from notifications.inbound import phrases
 from notifications.inbound.automatic import why_automatic
 from notifications.inbound.html_text import html_to_text
+from notifications.inbound.line_breaks import with_typed_breaks
 from notifications.inbound.message import MAX_LINES, Ignored, body, year_sent
 from notifications.inbound.quotes import own_passages
 from notifications.inbound.signatures import has_command, without_signature
 
-_WRAP_WIDTH = 68
 _LONGEST_SIGNATURE = 15
-_MOST_LINES_TO_UNWRAP = 3000
 # What a program writes in place of a picture, or after an address that it has made a link:
 # [image: map.png], [cid:image001.png] or <mailto:ada@example.com>
 _ADDED = re.compile(r"\[(?:cid:|image: )[^\]\n]{1,200}\]| ?<(?:mailto|tel):[^>\s]{1,200}>")
@@ -24,7 +22,7 @@ _CLEAR_SIGNED = re.compile(r"\s*-----BEGIN PGP SIGNED MESSAGE-----\n(?:.+\n)*\n"
 def reply_text(message: Message) -> str:
     """What the sender wrote, which may be nothing. Raises Ignored for mail that no person wrote.
 
-    The plain text is preferred. The HTML stands in for it, or shows where it was wrapped and where its signature is.
+    The plain text is preferred. The HTML stands in for it, or shows where its lines and its signature start.
     """
     if reason := why_automatic(message):
         raise Ignored(reason)
@@ -34,19 +32,20 @@ def reply_text(message: Message) -> str:
     from_html = html_to_text(html) if html else ""
     if not plain.strip() or (from_html.strip() and _has_lost_its_breaks(plain)):
         return _own_text(from_html, year)
-    text = _own_text(plain, year, from_html=from_html)
+    text = _own_text(plain, year)
     if from_html and from_html.count("\n") <= MAX_LINES:
-        return _without_html_signature(text, _own_text(from_html, year))
+        html_reply = _own_text(from_html, year)
+        return _without_html_signature(with_typed_breaks(text, html_reply), html_reply)
     return text
 
 
-def _own_text(whole: str, year: int, *, from_html: str = "") -> str:
+def _own_text(whole: str, year: int) -> str:
     if whole.count("\n") > MAX_LINES:
         raise Ignored(f"the message has more than {MAX_LINES:,} lines")
     passages = []
     for passage in own_passages(whole, year):
         if lines := without_signature(passage):
-            passages.append("\n".join(_unwrapped(lines, from_html)))
+            passages.append("\n".join(line.rstrip() for line in lines))
     text = _ADDED.sub("", "\n\n".join(passages))
     return re.sub(r"\n{3,}", "\n\n", text).strip()
 
@@ -83,28 +82,3 @@ def _without_html_signature(text: str, html_reply: str) -> str:
 
 def _letters(text: str) -> str:
     return "".join(text.replace("*", "").split())
-
-
-def _unwrapped(lines: list[str], from_html: str) -> list[str]:
-    """Undo Gmail's and Outlook's wrapping, which would split a long command, where the HTML shows no break."""
-    lines = [line.rstrip() for line in lines]
-    if not from_html or len(lines) > _MOST_LINES_TO_UNWRAP:
-        return lines
-    joined = lines[:1]
-    for above, line in pairwise(lines):
-        if _was_wrapped(above, line, from_html):
-            joined[-1] += f" {line}"
-        else:
-            joined.append(line)
-    return joined
-
-
-def _was_wrapped(above: str, line: str, from_html: str) -> bool:
-    if not above or not line:
-        return False
-    first_word = line.split()[0]
-    if len(above) + len(first_word) < _WRAP_WIDTH:
-        return False
-    # The plain text has *stars* where the HTML has bold.
-    across_the_break = f"{above[-25:]} {line[:25]}".replace("*", "")
-    return across_the_break in from_html

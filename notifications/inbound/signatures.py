@@ -24,6 +24,8 @@ _REACHABLE = re.compile(r"(?:\+\d|\(\d{3}\)|^(?i:tel|ph|mob|cell|fax|[tmp]\b)\D{
 _FIRM = re.compile(r"\b[A-Z][A-Za-z]{0,3}\.$")
 # "OOC", "P.S." or "(("
 _ASIDE = re.compile(r"\W*(?:ooc\b|p\.?s[.:])|\(\(", re.IGNORECASE)
+# "--" or "-- ", which a bold or italic signature puts between stars or underscores
+_DASHES = re.compile(r"([*_]{0,2})--\s*+\1\s*")
 # ----- or *****
 _RULE = re.compile(r"\s*[-_—–=*]+\s*")
 # "/roll 2d6", but not "/usr/bin"
@@ -56,7 +58,7 @@ def _above_the_dashes(lines: list[str]) -> list[str]:
     # Bare dashes that come more than once are the writer's way of breaking a scene.
     repeated = lines.count("--") > 1
     for at, line in enumerate(lines):
-        if line.rstrip() != "--":
+        if not _DASHES.fullmatch(line):
             continue
         below = lines[at + 1 : at + _MOST_SIGNATURE_LINES]
         if _is_signature(below, standard=line != "--", repeated=repeated):

@@ -108,7 +108,7 @@ def _title(thread: Thread | None, prompts: list[PromptView]) -> str | None:
 
 def _lead(mail: Mail, member: Member, unread: list[PostView]) -> list[str]:
     if mail.kind == Kind.RESULT:
-        return ["Your reply is posted." if mail.thread_id else "Your answer is in."]
+        return ["Your reply is posted." if "post" in mail.data else "Your answer is in."]
     if mail.kind in _CHASING:
         return [_CHASING[mail.kind]]
     if any(view.post.author_id == member.pk for view in unread):

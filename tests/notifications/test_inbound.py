@@ -1,4 +1,5 @@
 import base64
+import textwrap
 from email.message import EmailMessage
 
 import pytest
@@ -324,3 +325,71 @@ def test_the_first_line_survives_whatever_follows(pieces, kind):
     text = read("I kick it.<p>\n\n" + "".join(pieces), f"{kind}; charset=utf-8")
     assert text.startswith("I kick it.")
     assert "\x00" not in text
+
+
+def both_forms(plain, html):
+    message = EmailMessage()
+    message.set_content(plain)
+    message.add_alternative(html, subtype="html")
+    return reply_text(parse(message.as_bytes()))
+
+
+@pytest.mark.parametrize("style", ["MsoNormal", "MsoPlainText"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "I bow.\n\n/w GM I lift his ring.\nThen I run.",
+        "/w GM No.\nNo.\n\nNo.\nNo.",
+        "/w GM " + "I wait for the guard to turn, " * 3 + "then go.\n...\nQuietly.\n\nI bow.",
+    ],
+)
+def test_outlooks_doubled_line_breaks_do_not_end_a_whisper(typed, style):
+    lines = typed.split("\n")
+    plain = "\n\n".join(textwrap.fill(line, 76) or " " for line in lines)
+    html = "".join(f"<p class={style}>{line or '&nbsp;'}<o:p></o:p></p>\n" for line in lines)
+    assert both_forms(plain, html) == typed
+    assert read(html, "text/html") == typed
+
+
+def test_paragraphs_that_the_html_has_too_stay_apart():
+    assert both_forms("/w GM Psst.\n\nI bow.", "<p>/w GM Psst.</p><p>I bow.</p>") == "/w GM Psst.\n\nI bow."
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"I kick it.\n\n*-- *\n*Ada Byron*{QUOTE}",
+        f"I kick it.\n\n_-- _\nAda Byron{QUOTE}",
+        f"I kick it.\n\n2026/3/2 {SITE}\n\n| Shut.\n|\n| Well?",
+        f"I kick it.\n\n2026/3/2 {SITE}\n> Shut.",
+        "| Reply above this line to post as Vega.\n| Shut.\n\nI kick it.",
+        'I kick it.\nAm 02.03.2026 18:04 schrieb "Postapoc"\n<play@example.com>\n:\n\n> Shut.',
+        f"On 2 March 2026 18:04, {SITE} wrote:\n\nI kick it.",
+        f"On 2 March 2026 18:04, {SITE} wrote:\nI kick it.\n\n> Reply above this line\n> Shut.",
+    ],
+)
+def test_rarer_ways_to_quote_and_sign(body):
+    assert read(body) == "I kick it."
+
+
+def test_our_own_mail_under_an_attribution_is_not_taken_for_the_reply():
+    assert read(f"On 2 March 2026 18:04, {SITE} wrote:\n\nReply above this line to post.\n\nShut.") == ""
+
+
+@pytest.mark.parametrize("story", ["The screen says:\n\n| NO ENTRY", "To hq@example.com:\n| a | b |\n|---|---|"])
+def test_a_storys_bars_stay(story):
+    assert read(story + QUOTE) == story
+
+
+def test_asking_for_no_automatic_answers_does_not_make_a_mail_automatic():
+    assert read("I kick it.", head=f"X-Auto-Response-Suppress: All\n{HEAD}") == "I kick it."
+
+
+@pytest.mark.parametrize("piece", ["<div>", "<b x=1><p>", "<a ", "<a b='", "<!--", "</", "<style ", "</span><div>"])
+def test_deep_or_broken_html_is_read(piece):
+    assert read("I kick it." + piece * 20_000, "text/html") == "I kick it."
+
+
+def test_html_is_read_as_a_browser_would():
+    html = "<!doctype html><ol><LI title='a>b'>1 < 2<li>&#x41;<!-- <p>no --></ol><blockquote><span>Q</blockquote>End"
+    assert read(f"{html}&#{'9' * 5000};", "text/html") == "1. 1 < 2\n2. A\n\n> Q\nEnd\ufffd"

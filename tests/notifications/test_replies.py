@@ -234,3 +234,67 @@ def test_a_refusal_offers_another_try_only_while_one_could_work(table, postbox):
     refusal = postbox.one_for("Vega")
     assert "already been answered" in refusal.body
     assert not refusal.reply_to
+
+
+@pytest.mark.parametrize(
+    ("results", "outcome"),
+    [
+        (["mx.example.com; spf=pass; dmarc=fail (p=NONE) header.from=example.com"], "refused"),
+        (["spf=none (sender IP is 192.0.2.1);DMARC=Fail action=none"], "refused"),
+        (["mx.example.com; dkim=none", "mx.example.com; dmarc=fail", "mx.example.com; dmarc=pass"], "refused"),
+        (["mx.example.com; arc=pass (i=1; dmarc=fail); dmarc=pass", "elsewhere.example; dmarc=fail"], "accepted"),
+        (["mx.example.com; dmarc=none"], "accepted"),
+    ],
+)
+def test_a_reply_that_failed_dmarc_is_refused(postbox, letter, results, outcome):
+    stamps = "".join(f"Authentication-Results: {result}\n" for result in results)
+    assert receive(stamps.encode() + reply_bytes(letter.reply_to[0], letter.to[0], "I kick it.")).startswith(outcome)
+    assert ("DMARC" in postbox.one_for("Vega").body) == (outcome == "refused")
+    assert Post.objects.count() == 1 + (outcome == "accepted")
+
+
+def test_the_body_of_a_message_with_no_token_is_not_read(db):
+    too_many_lines = reply_bytes("play@example.com", "ada@example.com", "Hello.\n" * 30_000)
+    with pytest.raises(Ignored, match="reply addresses"):
+        receive(too_many_lines)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2 3",
+        "1 2 3\n\nThanks, Cyd",
+        "1\n2\n3\n\nBest regards,\nCyd Moss",
+        "#1, #2 and #3, please",
+        "1 2 3\n- Cyd",
+        "/choose 1 2 3\n\nVega",
+    ],
+)
+def test_a_pick_by_mail_shows_on_its_card_and_makes_no_post(table, postbox, text):
+    table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
+    (pick,) = table.prompts("Vega")
+    assert postbox.reply(postbox.one_for("Vega"), text) == "accepted"
+    assert Prompt.objects.get(pk=pick.id).picks == [1, 2, 3]
+    assert Post.objects.count() == 1
+    result = postbox.one_for("Vega")
+    assert "Your answer is in." in result.body
+    assert pick.options[0].text.lower() in result.body.lower()
+    assert postbox.reply(result, "I run on.") == "accepted"
+
+
+@pytest.mark.parametrize(
+    ("text", "story", "picked"),
+    [
+        ("1 2 3\n\nI charge.", "I charge.", True),
+        ("1 2 3\n\nThanks for nothing, I say.", "Thanks for nothing, I say.", True),
+        ("1 2 3\n\n— Halt.", "— Halt.", True),
+        ("3 riders come.", "3 riders come.", False),
+        ("2, best of the lot, stay.", "2, best of the lot, stay.", False),
+    ],
+)
+def test_story_beside_numbers_is_posted(table, postbox, text, story, picked):
+    table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
+    (pick,) = table.prompts("Vega")
+    assert postbox.reply(postbox.one_for("Vega"), text) == "accepted"
+    assert texts(table, "Rook")[-1].endswith(story)
+    assert Prompt.objects.get(pk=pick.id).is_open != picked
