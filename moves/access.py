@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.access import door
-from campaigns.models import Member
+from campaigns.models import Member, Role
 from moves.models import Prompt, PromptKind, PromptState, Roll
 from rulebook.engine.effects import MAKE_A_MOVE
 
@@ -14,8 +14,10 @@ from rulebook.engine.effects import MAKE_A_MOVE
 _GMS_OWN = Q(member=None) & (
     Q(kind__in=[PromptKind.STANDING, PromptKind.CORRECTION]) | (Q(kind=PromptKind.REMINDER) & ~Q(topic=MAKE_A_MOVE))
 )
-# A shelved character's prompts wait, unchased, until the character is back.
-NOT_SHELVED = Q(character=None) | Q(member=None) | Q(character__persona__shelved_at=None)
+_PLAYER_IS_HERE = Q(member__left_at=None, member__role__in=[Role.GM, Role.PLAYER])
+_CHARACTER_IS_IN_PLAY = Q(character__persona__shelved_at=None, character__persona__retired_at=None)
+# The prompts of a character who is shelved or retired, or whose player has gone, wait unchased until that changes.
+NOT_SHELVED = Q(character=None) | Q(member=None) | (_CHARACTER_IS_IN_PLAY & _PLAYER_IS_HERE)
 _FOR_VIEWS = ("event__place", "roll", "member", "character__persona", "thread")
 
 

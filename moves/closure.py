@@ -10,8 +10,12 @@ from campaigns import audiences
 from campaigns.compiled import prepared
 from campaigns.events import record_event
 from campaigns.models import Event, EventKind, Member, Persona
+from characters.models import Character
 from moves.access import hears_of
 from moves.models import Prompt, PromptKind, PromptState, Roll
+from rulebook.engine.causes import is_earned, needs_them_in_play
+from rulebook.engine.contests import HIGHLIGHT
+from rulebook.engine.data import Offer
 
 
 def close_prompts(prompts: Iterable[Prompt], state: str, event: Event | None) -> None:
@@ -100,32 +104,68 @@ def _withdraw_offers(offers: Iterable[Prompt], event: Event) -> None:
 
 
 def release(member: Member) -> None:
-    """Someone has left or stopped playing: what play waits for goes to the GM, and the rest is dropped."""
-    _hand_to_gm(Prompt.objects.filter(member=member, state=PromptState.OPEN))
+    """Call after someone has left or stopped playing."""
+    readdress(Prompt.objects.filter(member=member))
 
 
 def follow_persona(persona: Persona) -> None:
-    """Call after a character is handed on, claimed or retired."""
-    prompts = Prompt.objects.filter(character__persona=persona, state=PromptState.OPEN).select_related("event__place")
-    owner = None if persona.retired_at else persona.owner
-    for_the_owner = []
-    for_the_gm = []
-    for prompt in prompts:
-        if owner and hears_of(owner, prompt):
-            for_the_owner.append(prompt.pk)
-        else:
-            for_the_gm.append(prompt)
-    Prompt.objects.filter(pk__in=for_the_owner).update(member=owner)
-    _hand_to_gm(for_the_gm)
+    """Call after a character is handed on, claimed, retired or brought back."""
+    readdress(Prompt.objects.filter(character__persona=persona))
+    if persona.retired_at:
+        _drop_others_prompts_about(persona)
 
 
-def _hand_to_gm(prompts: Iterable[Prompt]) -> None:
-    needed = []
+def _drop_others_prompts_about(persona: Persona) -> None:
+    key = Character.objects.filter(persona=persona).values_list("key", flat=True).first()
+    prompts = Prompt.objects.filter(campaign_id=persona.campaign_id, state=PromptState.OPEN)
+    pointless = []
+    for prompt in prompts.exclude(character__persona=persona):
+        if prompt.offer.get("about") == key and needs_them_in_play(Offer.model_validate(prompt.offer)):
+            pointless.append(prompt)
+    close_prompts(pointless, PromptState.CANCELLED, None)
+
+
+def readdress(prompts: QuerySet[Prompt]) -> None:
+    """Give each of these that is open to whoever plays its character now.
+
+    Where nobody does, it waits with the character, or goes to the GM if play is held up by it, or is dropped.
+    """
+    rows = prompts.filter(state=PromptState.OPEN).select_related("event__place", "character__persona__owner")
     dropped = []
-    for prompt in prompts:
-        if prompt.thread_id and not prompt.optional and prompt.kind in (PromptKind.PICK, PromptKind.QUESTION):
-            needed.append(prompt.pk)
+    for prompt in rows:
+        persona = prompt.character.persona if prompt.character else None
+        if persona is None:
+            continue
+        owner = persona.owner
+        is_played = owner is not None and owner.plays and persona.retired_at is None
+        waits = _waits_with_its_character(prompt)
+        if owner and (is_played or waits) and hears_of(owner, prompt):
+            _address(prompt, owner)
+        elif waits or _holds_up_play(prompt):
+            _address(prompt, None)
         else:
             dropped.append(prompt)
-    Prompt.objects.filter(pk__in=needed).update(member=None)
     close_prompts(dropped, PromptState.CANCELLED, None)
+
+
+def _holds_up_play(prompt: Prompt) -> bool:
+    return not prompt.optional and prompt.kind in (PromptKind.PICK, PromptKind.QUESTION)
+
+
+def _waits_with_its_character(prompt: Prompt) -> bool:
+    """What they have earned, and what they were asked about themselves between scenes."""
+    if is_earned(Offer.model_validate(prompt.offer)):
+        return True
+    return prompt.thread_id is None and _holds_up_play(prompt) and prompt.topic != HIGHLIGHT
+
+
+def _address(prompt: Prompt, member: Member | None) -> None:
+    member_id = member.pk if member else None
+    if prompt.member_id != member_id:
+        # Its new owner has not been nudged, and their wait starts now.
+        Prompt.objects.filter(pk=prompt.pk).update(member_id=member_id, nudged_at=None, created_at=timezone.now())
+
+
+def ask_afresh(seat: Member) -> None:
+    """Call when someone takes a seat. They have not been nudged, and are late with nothing."""
+    Prompt.objects.filter(member=seat, state=PromptState.OPEN).update(nudged_at=None, created_at=timezone.now())

@@ -102,6 +102,13 @@ class PromptView:
     count_to_show: str = ""
 
     @property
+    def in_a_line(self) -> str:
+        """What a list calls it. One card can ask several questions, so those go by their words."""
+        if self.kind == PromptKind.QUESTION:
+            return self.text
+        return self.title or self.text
+
+    @property
     def options_are_buttons(self) -> bool:
         """One press answers it, where a list has boxes to tick."""
         return self.kind in (PromptKind.HARM, PromptKind.CALL, PromptKind.RULING)

@@ -8,8 +8,10 @@ from campaigns.models import Event, EventKind, Member, Persona
 from moves.closure import close_prompts, close_rolls
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptState, Roll, RollKind
+from moves.overtaken import lapse_overtaken
 from moves.stored_results import show_outcome, stamped
 from rulebook.engine.card_text import names
+from rulebook.engine.causes import is_earned
 from rulebook.engine.data import Card, Change, Help, Offer, Result
 from rulebook.engine.world import World
 
@@ -102,6 +104,7 @@ class Recorder:
 
     def save(self) -> None:
         self.game.roster.write(self.changes)
+        lapse_overtaken(self.world, self.changes)
         Prompt.objects.bulk_create(self.prompts)
         self.changes = []
         self.prompts = []
@@ -111,11 +114,14 @@ class Recorder:
         stored = Prompt.objects.filter(campaign_id=event.campaign_id, state=PromptState.OPEN, topic=topic)
         close_prompts([prompt for prompt in stored if prompt.offer.get("about") == key], PromptState.LAPSED, event)
 
-    def _player_to_ask(self, persona: Persona | None) -> Member | None:
+    def _player_to_ask(self, persona: Persona | None, offer: Offer) -> Member | None:
         """None sends a prompt to the GM, so that a secret stays one and nobody waits on an empty chair."""
         if persona is None or persona.owner is None:
             return None
         owner = persona.owner
+        # What is earned waits for its player, however long they are gone.
+        if is_earned(offer) and owner.hears(self.spot.watchers):
+            return owner
         if not (owner.plays and persona.in_play):
             return None
         # A seat that nobody has claimed may be left a question between scenes, but must not hold up a thread.
@@ -125,7 +131,7 @@ class Recorder:
 
     def _prompt(self, offer: Offer, event: Event, roll: Roll | None) -> Prompt | None:
         character = self.game.roster.characters.get(offer.owner)
-        owner = self._player_to_ask(character.persona) if character else None
+        owner = self._player_to_ask(character.persona, offer) if character else None
         if character and owner is None and offer.optional and offer.kind == "call":
             return None
         return Prompt(

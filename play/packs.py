@@ -12,6 +12,8 @@ from campaigns.models import Campaign, EventKind, Member, PackVersion
 from campaigns.packs import pack_by_digest, pack_of
 from characters.access import access_character
 from characters.ledger import Roster
+from moves.game import Game, Spot
+from moves.overtaken import follow_new_rules
 from play.pack_versions import save_version, unused_slug, versions_of
 from rulebook.engine.data import Change
 from rulebook.errors import Refusal
@@ -60,6 +62,7 @@ def switch_pack(*, member: Member, version: PackVersion, consent: str = "") -> N
         Roster(campaign).write((event, change) for change in switch.carried.changes)
         campaign.pack_version = version
         campaign.save(update_fields=["pack_version"])
+        follow_new_rules(Game(member).world(Spot()), event)
 
 
 def give_custom_move(

@@ -19,6 +19,8 @@ from moves.recorder import Recorder
 from play.characters import check_name, create_character
 from rulebook.engine import hand_edits
 from rulebook.engine.bonuses import end_modifiers
+from rulebook.engine.causes import is_earned
+from rulebook.engine.data import Offer
 from rulebook.engine.growth import gain_gear
 from rulebook.engine.new_sheets import gain_spell
 from rulebook.engine.phases import finish
@@ -218,5 +220,11 @@ def scene_closed(*, member: Member, thread: Thread) -> None:
     with editing_sheet(member, None, "A scene closed") as (world, _):
         end_modifiers(world, "scene", place=thread.place.key)
         prompts = Prompt.objects.filter(thread=thread, state=PromptState.OPEN)
-        standing_by = [prompt for prompt in prompts if prompt.optional or prompt.kind == PromptKind.TURN]
-        close_prompts(standing_by, PromptState.CANCELLED, None)
+        close_prompts([prompt for prompt in prompts if _ends_with_its_scene(prompt)], PromptState.CANCELLED, None)
+
+
+def _ends_with_its_scene(prompt: Prompt) -> bool:
+    # A turn and a called move are both answered by a post, which a closed scene does not take.
+    if prompt.kind in (PromptKind.TURN, PromptKind.CALL):
+        return True
+    return prompt.optional and not is_earned(Offer.model_validate(prompt.offer))

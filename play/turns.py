@@ -89,7 +89,10 @@ def ask_for_posts(game: Game, spot: Spot, event: Event, character_ids: Sequence[
         owner = character.persona.owner
         if not owner.hears(spot.watchers):
             raise Refusal(f"{character.name} can’t read this post, and so can’t be up next.", field="up_next")
-        if character_id not in already_asked and world.sheets[character.key].in_play and owner.user_id:
+        sheet = world.sheets[character.key]
+        # The dead are passed over and not refused, since this very post's dice may have killed them.
+        can_act = sheet.in_play and not sheet.has("dead")
+        if character_id not in already_asked and can_act and owner.user_id:
             text = compose("{who} is up next.", who=character.name)
             world.offer(Offer(kind="turn", text=text, owner=character.key, about=character.key, topic="turn"))
     recorder = Recorder(game, world, spot)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Case, QuerySet, TextField, When
+from django.db.models.fields.json import KT
 from django.utils import timezone
 
 from campaigns.compiled import compiled
@@ -12,6 +13,7 @@ from campaigns.models import Member
 from moves.access import open_prompts
 from moves.models import Prompt, PromptKind
 from pages.desk.absence import away_words, is_away
+from rulebook.engine.tracks import IMPROVEMENT
 
 MOST_ROWS = 500
 _WORDS_FOR_KIND = {
@@ -25,7 +27,18 @@ _WORDS_FOR_KIND = {
     PromptKind.TURN: "A post",
 }
 # In the order of the fields of `Debt`.
-_DEBT_COLUMNS = ("pk", "kind", "roll__title", "thread_id", "thread__title", "roll__post_id", "created_at", "nudged_at")
+_DEBT_COLUMNS = (
+    "pk",
+    "kind",
+    "topic",
+    "asked",
+    "roll__title",
+    "thread_id",
+    "thread__title",
+    "roll__post_id",
+    "created_at",
+    "nudged_at",
+)
 _MEMBER_COLUMNS = ("member_id", "member__name", "member__away_from", "member__away_until")
 _CHARACTER_COLUMNS = ("character_id", "character__persona__name", "character__persona__hidden")
 
@@ -35,6 +48,9 @@ class Debt(NamedTuple):
 
     id: int
     kind: str
+    topic: str
+    # A question's own words.
+    asked: str | None
     title: str | None
     thread_id: int | None
     thread_title: str | None
@@ -44,6 +60,8 @@ class Debt(NamedTuple):
 
     @property
     def what(self) -> str:
+        if self.topic == IMPROVEMENT and self.kind == PromptKind.PICK:
+            return "An improvement"
         return _WORDS_FOR_KIND.get(PromptKind(self.kind), "An answer")
 
 
@@ -96,7 +114,9 @@ def waiting_on(member: Member, *, each: int = MOST_ROWS, players_only: bool = Fa
 
 @compiled
 def _rows(member: Member, players_only: bool) -> QuerySet[Prompt, Any]:
-    prompts = open_prompts(member).filter(optional=False)
+    text = KT("offer__text__full" if member.is_gm else "offer__text__open")
+    asked = Case(When(kind=PromptKind.QUESTION, then=text), output_field=TextField())
+    prompts = open_prompts(member).filter(optional=False).annotate(asked=asked)
     if players_only:
         prompts = prompts.filter(member__isnull=False)
     return prompts.values_list(*_DEBT_COLUMNS, *_MEMBER_COLUMNS, *_CHARACTER_COLUMNS)[:MOST_ROWS]

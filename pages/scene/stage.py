@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import BooleanField, Exists, ExpressionWrapper, F, OuterRef, Q, QuerySet
 from django.utils.functional import cached_property
 
 from campaigns.access import visible_personas
@@ -27,7 +27,8 @@ MOST_OWED = 12
 @prepared
 def _personas(member: Member, thread_id: int) -> QuerySet[Any]:
     cast = Thread.cast.through.objects.filter(thread_id=thread_id, persona_id=OuterRef("pk"))
-    return visible_personas(member).annotate(in_cast=Exists(cast), sheet_id=F("character"))
+    is_dead = ExpressionWrapper(Q(character__fields__has_key="is.dead"), output_field=BooleanField())
+    return visible_personas(member).annotate(in_cast=Exists(cast), sheet_id=F("character"), is_dead=is_dead)
 
 
 @prepared
@@ -51,7 +52,7 @@ class ThreadStage:
 
     @cached_property
     def personas(self) -> list[Any]:
-        """All that the member may know of, each with `in_cast` and `sheet_id`. Those with a player come first."""
+        """All that the member may know of, each with `in_cast`, `sheet_id` and `is_dead`. Players' come first."""
         personas = _personas(self.member, self.thread.pk)
         return sorted(personas, key=lambda persona: (persona.owner_id is None, persona.name.casefold()))
 
@@ -83,7 +84,7 @@ class ThreadStage:
         for persona in self.personas:
             if self.thread.is_limited and not persona.in_cast:
                 continue
-            if persona.owner_id and persona.sheet_id and persona.in_play:
+            if persona.owner_id and persona.sheet_id and persona.in_play and not persona.is_dead:
                 party.append(persona)
         return party
 

@@ -178,6 +178,9 @@ def greet(world: World, newcomer: Sheet) -> Result:
 
 
 def _ask_for_tie(world: World, tie: Tie, sheet: Sheet, *, about: Sheet) -> None:
+    if sheet.number(f"{tie.id}.{about.key}"):
+        # It was typed in when the character was made.
+        return
     world.offer(
         Offer(
             kind="question",

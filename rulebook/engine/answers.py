@@ -96,7 +96,12 @@ def _ask(world: World, offer: Offer, reply: Reply) -> None:
 
 
 def _opening_tie(world: World, offer: Offer, reply: Reply) -> None:
-    world.put(world.sheets[offer.owner], f"{offer.topic}.{offer.about}", _number_in(offer, reply))
+    sheet = world.sheets[offer.owner]
+    name = f"{offer.topic}.{offer.about}"
+    number = _number_in(offer, reply)
+    # An earlier release left the question open when the tie was set in another way.
+    if not sheet.number(name):
+        world.put(sheet, name, number)
 
 
 def _ruling_in_words(offer: Offer, text: str) -> int:

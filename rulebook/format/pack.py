@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rulebook.format.base import Id, Kind, Label, Part, Prose, Range, Word
-from rulebook.format.effects import Assist, Bonus, Effect, Turn
+from rulebook.format.effects import Assist, Bonus, Effect, Option, Turn
 from rulebook.format.mechanisms import BattleClock, Groups, Harm, Vehicles
 from rulebook.format.moves import Band, Move, lowest_first
 from rulebook.format.sheet import Advancement, Condition, Playbook, Stat, Tag, TextField, Tie, Track
@@ -103,6 +103,13 @@ class Pack(Part):
     def assists(self) -> tuple[Move | None, Move | None]:
         """The basic moves that aid, and that interfere with, a roll already made."""
         return self._first_assist(sign=1), self._first_assist(sign=-1)
+
+    def improvements_for(self, playbook_id: str) -> list[Option]:
+        """The playbook's own list, or else the pack's."""
+        playbook = self.playbook.get(playbook_id)
+        if playbook and playbook.improvements:
+            return playbook.improvements
+        return self.advancement.improvements
 
     def _first_assist(self, sign: int) -> Move | None:
         for move in self.moves:

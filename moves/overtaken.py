@@ -1,0 +1,58 @@
+"""Lapsing the prompts whose cause has gone. Undoing the event that took the cause away brings them back."""
+
+from collections.abc import Iterable
+
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.fields.json import KT
+from django.db.models.functions import Cast
+
+from campaigns.models import Event
+from moves.closure import close_prompts, touch
+from moves.models import Prompt, PromptKind, PromptState
+from rulebook.engine import causes
+from rulebook.engine.data import Change, Offer
+from rulebook.engine.world import World
+from rulebook.format.pack import SessionStep
+
+
+def _open_in(campaign_id: int) -> QuerySet[Prompt]:
+    return Prompt.objects.filter(campaign_id=campaign_id, state=PromptState.OPEN)
+
+
+def lapse_overtaken(world: World, changes: Iterable[tuple[Event, Change]]) -> None:
+    """After changes to sheets, whatever made them: a move, a hand edit or an undo."""
+    telling = [(event, change) for event, change in changes if causes.may_overtake(world, change)]
+    if not telling:
+        return
+    first_event, _ = telling[0]
+    keys = {change.key for _, change in telling}
+    prompts = _open_in(first_event.campaign_id).alias(about=Cast(KT("offer__about"), TextField()))
+    for prompt in prompts.filter(Q(about__in=keys) | Q(character__key__in=keys)):
+        offer = Offer.model_validate(prompt.offer)
+        for event, change in telling:
+            if causes.overtakes(world, change, offer):
+                close_prompts([prompt], PromptState.LAPSED, event)
+                break
+
+
+def lapse_session_reminders(steps: Iterable[SessionStep], event: Event) -> None:
+    """Before a session's steps are run again. They remind the GM afresh of whatever still holds."""
+    moves = [step.move for step in steps]
+    stale = _open_in(event.campaign_id).filter(kind=PromptKind.REMINDER, thread=None, roll__move_id__in=moves)
+    close_prompts(stale, PromptState.LAPSED, event)
+
+
+def follow_new_rules(world: World, event: Event) -> None:
+    """After a switch of packs. What can no longer be done lapses, and an improvement is taken from the new list."""
+    for prompt in _open_in(event.campaign_id):
+        offer = Offer.model_validate(prompt.offer)
+        if causes.is_outside_the_rules(world.pack, offer):
+            close_prompts([prompt], PromptState.LAPSED, event)
+        elif renewed := causes.renewed_improvement(world, offer):
+            if renewed.options != offer.options:
+                # A pick from the old list must be refused.
+                prompt.revision += 1
+                touch(prompt.event)
+            prompt.offer = renewed.dump()
+            prompt.pack_version_id = event.campaign.pack_version_id
+            prompt.save(update_fields=["offer", "pack_version", "revision"])

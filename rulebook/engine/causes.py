@@ -1,0 +1,102 @@
+"""Why an offer stands, and what takes that reason away."""
+
+from rulebook.engine import choices
+from rulebook.engine.actions import JOINING
+from rulebook.engine.contests import HIGHLIGHT
+from rulebook.engine.data import Change, Frame, Offer, Result
+from rulebook.engine.scope import Scope
+from rulebook.engine.tracks import IMPROVEMENT
+from rulebook.engine.world import World
+from rulebook.engine.wounds import SCAR
+from rulebook.format.effects import NewPlaybook
+from rulebook.format.moves import walk_effects
+from rulebook.format.pack import Pack
+from rulebook.sheets import harm_of
+
+
+def is_earned(offer: Offer) -> bool:
+    """An improvement, a choice that follows from one, or a new playbook. Only its player's answer uses it up."""
+    if offer.topic == IMPROVEMENT and offer.kind in ("pick", "question", "standing"):
+        return True
+    if offer.kind != "standing" or offer.choose is None:
+        return False
+    return any(isinstance(effect, NewPlaybook) for effect in walk_effects([offer.choose]))
+
+
+def needs_them_in_play(offer: Offer) -> bool:
+    """Whether it has no point once the character whom it is about is dead or retired."""
+    return offer.kind in ("turn", "call") or offer.handler in (JOINING, HIGHLIGHT, SCAR)
+
+
+def may_overtake(world: World, change: Change) -> bool:
+    """Most changes can't, and so cost no search for prompts."""
+    if not world.sheets[change.key].is_pc:
+        return False
+    head, _, rest = change.field.partition(".")
+    if head in world.pack.tie:
+        return world.pack.tie[head].asked_on_joining
+    if head == "is" and change.after:
+        return rest == "dead" or _ends_on_action(world.pack, rest)
+    return change.field == "is.down" or _is_healing(change)
+
+
+def _ends_on_action(pack: Pack, condition: str) -> bool:
+    return condition in pack.condition and pack.condition[condition].ends_on_action
+
+
+def _is_healing(change: Change) -> bool:
+    is_harm = change.field == "harm" or change.field.startswith("injuries.")
+    return is_harm and (change.after or 0) < (change.before or 0)
+
+
+def overtakes(world: World, change: Change, offer: Offer) -> bool:
+    """For a change that `may_overtake`."""
+    if offer.handler == JOINING and offer.owner == change.key:
+        return change.field in (f"{offer.topic}.{offer.about}", "is.dead")
+    if offer.about != change.key:
+        return False
+    if change.field == "is.dead":
+        return needs_them_in_play(offer) or _is_for_a_full_clock(world.pack, offer) or _is_for_being_down(offer)
+    if change.field == "is.down":
+        return _is_for_being_down(offer)
+    if _is_healing(change):
+        return _is_healed_away(world, change, offer)
+    # The GM's offer to let a condition last, which is now marked again.
+    return offer.kind == "standing" and change.field == f"is.{offer.topic}"
+
+
+def _is_for_being_down(offer: Offer) -> bool:
+    return offer.kind == "reminder" and offer.topic == "down"
+
+
+def _is_for_a_full_clock(pack: Pack, offer: Offer) -> bool:
+    clock = pack.harm.clock
+    return clock is not None and offer.kind == "pick" and offer.topic == clock.when_full
+
+
+def _is_healed_away(world: World, change: Change, offer: Offer) -> bool:
+    harm_left = harm_of(world.pack, world.sheets[change.key])
+    clock = world.pack.harm.clock
+    if clock and _is_for_a_full_clock(world.pack, offer):
+        return bool(harm_left < len(clock.segments) <= change.before)
+    if offer.handler == SCAR:
+        return not harm_left
+    return offer.kind == "reminder" and bool(offer.data.get("of_harm"))
+
+
+def is_outside_the_rules(pack: Pack, offer: Offer) -> bool:
+    """Whether it asks for a move or a tie that the pack does not have."""
+    if offer.kind == "call" and offer.frame:
+        return not offer.frame.custom and offer.frame.move not in pack.move
+    return offer.handler == JOINING and offer.topic not in pack.tie
+
+
+def renewed_improvement(world: World, offer: Offer) -> Offer | None:
+    """An open improvement, as today's rules would offer it. None if they offer no list."""
+    if offer.choose is None or offer.choose.list != IMPROVEMENT:
+        return None
+    options = world.pack.improvements_for(world.sheets[offer.about].fields.get("playbook", ""))
+    choose = offer.choose.model_copy(update={"options": options})
+    with world.recording(Result()) as result:
+        choices.begin(Scope(world, Frame(mover=offer.about, topic=IMPROVEMENT)), choose, [])
+    return result.offers[0] if result.offers else None

@@ -1,0 +1,176 @@
+import pytest
+
+from moves.access import open_prompts
+from play import answers, members, packs, personas, rolls, sheets, turns
+from play.characters import create_character
+from play.pack_versions import save_version
+from rulebook.errors import Refusal
+from rulebook.format.pack_files import builtin_pack
+
+
+def owed(table, who, topic):
+    return [prompt for prompt in table.prompts(who) if prompt.topic == topic]
+
+
+def edit(table, who, **edits):
+    sheets.edit_sheet(member=table.gm, character_id=table.characters[who].pk, edits=edits)
+
+
+def retire(table, who, retired=True):
+    personas.retire(member=table.gm, character_id=table.characters[who].pk, retired=retired)
+
+
+def hand_on(table, who, to):
+    personas.hand_on(member=table.gm, character_id=table.characters[who].pk, seat=table.member(to).seat)
+
+
+def newcomer(table):
+    table.seat("Moth", "player")
+    table.characters["Moth"] = create_character(member=table.member("Moth"), name="Moth")
+    return table.characters["Moth"]
+
+
+def fill_the_clock(table):
+    table.post("GM", "/harm @Vega 7", dice=[1, 1])
+    (harm_moves_list,) = table.prompts("GM")
+    answers.dismiss_prompt(member=table.gm, prompt_id=harm_moves_list.id)
+
+
+def switch(table, pack_id):
+    version = save_version(table.user("GM"), builtin_pack(pack_id))
+    packs.switch_pack(member=table.gm, version=version, consent=packs.preview_switch(table.gm, version).consent)
+
+
+@pytest.fixture(params=["in a scene", "on the sheet"])
+def earned(request, table):
+    if request.param == "in a scene":
+        table.post("Vega", "/set xp=5")
+    else:
+        edit(table, "Vega", xp="5")
+    (prompt,) = owed(table, "Vega", "improvement")
+    return prompt
+
+
+def test_an_improvement_waits_out_retirement(table, earned):
+    retire(table, "Vega")
+    assert not open_prompts(table.gm).exists()
+    retire(table, "Vega", retired=False)
+    assert [prompt.id for prompt in table.prompts("Vega")] == [earned.id]
+
+
+@pytest.mark.parametrize("how", ["leaves", "is removed", "watches", "deletes the account"])
+def test_an_improvement_waits_for_the_characters_next_player(table, earned, how):
+    vega = table.member("Vega")
+    going = {
+        "leaves": lambda: members.leave(member=vega),
+        "is removed": lambda: members.remove_member(member=table.gm, seat=vega.seat),
+        "watches": lambda: members.change_role(member=table.gm, seat=vega.seat, role="spectator"),
+        "deletes the account": lambda: members.forget_user(vega.user),
+    }
+    going[how]()
+    assert not open_prompts(table.gm).exists()
+    hand_on(table, "Vega", to="Rook")
+    assert [prompt.id for prompt in table.prompts("Rook")] == [earned.id]
+
+
+def test_an_improvement_is_there_for_a_player_who_comes_back(table, earned):
+    members.leave(member=table.member("Vega"))
+    members.add_member(table.campaign, table.user("Vega"), "player")
+    assert [prompt.id for prompt in table.prompts("Vega")] == [earned.id]
+
+
+def test_an_improvement_earned_while_shelved_is_the_players_own(table):
+    vega = table.characters["Vega"].pk
+    turns.shelve(member=table.gm, character_id=vega)
+    edit(table, "Vega", xp="5")
+    assert table.prompts("GM") == []
+    turns.shelve(member=table.gm, character_id=vega, shelved=False)
+    assert len(owed(table, "Vega", "improvement")) == 1
+
+
+def test_an_improvement_is_taken_from_the_new_rules_after_a_switch(table, earned):
+    switch(table, "city-shadows")
+    (renewed,) = owed(table, "Vega", "improvement")
+    listed = builtin_pack("city-shadows").advancement.improvements
+    assert [option.text for option in renewed.options] == [option.text for option in listed]
+    with pytest.raises(Refusal, match="changed since"):
+        table.answer("Vega", earned, picks=[1], revision=earned.revision)
+
+
+def test_a_switch_ends_what_the_new_rules_have_no_place_for(table):
+    newcomer(table)
+    table.post("GM", "/call @Vega go-aggro @Dremmer")
+    switch(table, "delvers")
+    assert table.prompts("Vega") == []
+
+
+def test_a_closed_scene_ends_its_calls_but_not_the_offer_of_a_new_playbook(table):
+    fill_the_clock(table)
+    table.answer("Vega", owed(table, "Vega", "untenable")[0], picks=[3])
+    table.post("GM", "/call @Vega act-under-fire")
+    sheets.scene_closed(member=table.gm, thread=table.scene)
+    assert [prompt.text for prompt in table.prompts("Vega")] == ["Which playbook?"]
+
+
+def test_a_tie_that_is_set_on_the_sheet_is_no_longer_asked_for(table):
+    moth = newcomer(table)
+    table.post("Vega", "/set hx.Moth=2")
+    assert owed(table, "Vega", "hx") == []
+    assert (len(owed(table, "Rook", "hx")), len(owed(table, "Moth", "hx"))) == (1, 2)
+    assert table.sheet("Vega").number(f"hx.{moth.key}") == 2
+
+
+@pytest.mark.parametrize("fate", ["dies", "retires"])
+def test_nobody_is_asked_about_a_character_who_has_gone(table, fate):
+    newcomer(table)
+    table.post("GM", "/call @Moth act-under-fire", up_next=[table.characters["Moth"].pk])
+    if fate == "dies":
+        edit(table, "Moth", dead="yes")
+    else:
+        retire(table, "Moth")
+    assert not open_prompts(table.gm).exists()
+
+
+def test_a_full_clocks_choice_goes_with_the_last_harm_and_comes_back_with_it(table):
+    fill_the_clock(table)
+    assert owed(table, "Vega", "untenable")
+    healing = table.post("GM", "/heal @Vega 1")
+    assert not owed(table, "Vega", "untenable")
+    rolls.void(member=table.gm, roll_id=healing.rolls.get().pk, reason="No medic")
+    assert owed(table, "Vega", "untenable")
+    edit(table, "Vega", harm="5")
+    assert not owed(table, "Vega", "untenable")
+
+
+def test_a_scar_is_not_offered_for_harm_that_has_healed(make_table):
+    table = make_table(pack="city-shadows", cast={"Vega": {}})
+    table.post("GM", "/harm @Vega 1")
+    assert owed(table, "Vega", "scar")
+    table.post("GM", "/heal @Vega 1")
+    assert not owed(table, "Vega", "scar")
+
+
+def test_the_dead_are_not_up_next(table, visit):
+    edit(table, "Vega", dead="yes")
+    vega, rook = table.characters["Vega"].pk, table.characters["Rook"].pk
+    table.post("GM", "Well?", up_next=[vega, rook])
+    assert [prompt.character_id for prompt in open_prompts(table.gm)] == [rook]
+    page = visit("GM").thread().text
+    assert [f'name="up_next" value="{pk}"' in page for pk in (vega, rook)] == [False, True]
+
+
+def test_a_characters_next_player_has_not_been_nudged(table):
+    table.post("Vega", "/cat-or-mouse", dice=[4, 4])
+    (before,) = table.prompts("Vega")
+    answers.nudge_prompt(member=table.gm, prompt_id=before.id)
+    hand_on(table, "Vega", to="Rook")
+    (after,) = table.prompts("Rook")
+    assert after.nudged_at is None and after.since > before.since
+
+
+def test_waiting_on_says_what_was_asked(table, visit):
+    newcomer(table)
+    edit(table, "Rook", xp="5")
+    page = visit("Vega").get("waiting").text
+    assert "What is Moth’s Hx with Vega?" in page and "What is Moth’s Hx with Rook?" in page
+    assert "An improvement" in page
