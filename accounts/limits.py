@@ -1,4 +1,4 @@
-"""How often one person may post, upload and invite. allauth limits signing in, through the same cache."""
+"""How often one person may post, preview, upload and invite. allauth limits signing in, through the same cache."""
 
 import math
 import time
@@ -15,7 +15,7 @@ from accounts.files import locked
 from accounts.models import User
 from rulebook.errors import Refusal
 
-Action = Literal["post", "upload", "invitation"]
+Action = Literal["post", "preview", "upload", "invitation"]
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -30,6 +30,7 @@ class Limit:
 
 LIMITS: dict[Action, Limit] = {
     "post": Limit(count=60, seconds=MINUTE, words="posts in a minute"),
+    "preview": Limit(count=60, seconds=MINUTE, words="previews in a minute"),
     "upload": Limit(count=60, seconds=HOUR, words="uploads in an hour"),
     "invitation": Limit(count=50, seconds=HOUR, words="invitations in an hour"),
 }

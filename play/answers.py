@@ -19,6 +19,7 @@ from moves.prompt_views import can_pass
 from play.commands.context import Context
 from play.commands.dispatch import run_without_post
 from play.forms import Given
+from play.post_limit import count_post
 from play.posts import publish
 from rulebook.commands.buttons import ButtonCommand, Mention, Word
 from rulebook.commands.lines import Command, read_line
@@ -74,6 +75,9 @@ def answer_from_form(*, member: Member, prompt_id: int, given: Given) -> Prompt:
     """Pass or answer, as the prompt's form says. `play.forms.read_answer` reads the form."""
     if given.passes:
         return pass_prompt(member=member, prompt_id=prompt_id)
+    # Taking a called move makes a post.
+    if given.reply.picks and access_prompt(member, prompt_id).kind == PromptKind.CALL:
+        count_post(member)
     return answer_prompt(
         member=member,
         prompt_id=prompt_id,

@@ -75,14 +75,18 @@ def join(words: Iterable[str], last: str = "and") -> str:
 def matching(typed: str, things: Iterable[T], names: Callable[[T], Sequence[str]]) -> list[T]:
     """The things with this whole name, or failing that, those whose name starts with these words."""
     wanted = fold(typed)
+    start = wanted + " "
     whole = []
     starting = []
     for thing in things:
-        forms = [fold(name) for name in names(thing)]
+        forms = [*map(fold, names(thing))]
         if wanted in forms:
             whole.append(thing)
-        elif any(form.startswith(wanted + " ") for form in forms):
-            starting.append(thing)
+            continue
+        for form in forms:
+            if form.startswith(start):
+                starting.append(thing)
+                break
     return whole or starting
 
 

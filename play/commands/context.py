@@ -1,6 +1,6 @@
 """What a command needs to know about the post that it is in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from campaigns.models import Member, Persona
 from moves.game import Game, Spot
@@ -32,6 +32,8 @@ class Context:
     spare_dice: int = MAX_DICE
     # From `awaiting_a_post`, while it is known to be current.
     awaiting: list[Prompt] | None = None
+    # From `world_for_dice`, until a command that may change a sheet.
+    roller_world: World | None = None
 
     @property
     def member(self) -> Member:
@@ -50,6 +52,14 @@ class Context:
 
     def world(self) -> World:
         return self.game.world(self.spot)
+
+    def world_for_dice(self) -> World:
+        """A world with only the speaker in it. Free rolls change no sheet, so a run of them reads the sheets once."""
+        if self.roller_world is None:
+            whole = self.world()
+            speaker = self.speaker(whole)
+            self.roller_world = replace(whole, sheets={speaker.key: speaker} if speaker else {})
+        return replace(self.roller_world, result=Result())
 
     def require_gm(self, command: str) -> None:
         if not self.member.is_gm:

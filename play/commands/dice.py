@@ -42,7 +42,7 @@ def check(context: Context, world: World, command: Command) -> tuple[Sheet | Non
 
 
 def roll(context: Context, command: Command) -> None:
-    world = context.world()
+    world = context.world_for_dice()
     sheet, stats = check(context, world, command)
     written = _expression(command)
     _, label = split_label(command.rest)

@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 from django.db import transaction
 
 from campaigns import audiences
+from campaigns.events import next_seq
 from moves.game import Game
-from play.commands import answers, dice, moves, sheets, table_admin
+from play.commands import answers, dice, moves, sheets, table_admin, workload
 from play.commands.context import Context
 from rulebook.commands.buttons import ButtonCommand
+from rulebook.commands.characters import UnknownCharacter
 from rulebook.commands.lines import Command, read_line
 from rulebook.dice import CountedDice, Dice, FixedDice
 from rulebook.engine.card_text import Text
@@ -67,6 +69,7 @@ def read_steps(pack: Pack, slots: Sequence[Slot], button: ButtonCommand | None =
         raise Refusal(f"A post can hold {MAX_COMMANDS} commands, and {MAX_SLOTS} counting free rolls. Split it in two.")
     if _dice_needed(steps) > MAX_DICE:
         raise Refusal(f"A post can roll {MAX_DICE:,} dice in all.")
+    workload.check_size([step.command for step in steps])
     return steps
 
 
@@ -94,19 +97,20 @@ def _dice_needed(steps: Sequence[SlottedCommand]) -> int:
 
 def run_steps(context: Context, steps: Sequence[SlottedCommand]) -> None:
     """Under the lock, once the post is written. A refusal here takes the post with it."""
-    if len(steps) > 1:
-        _rehearse(context, steps)
+    if len(steps) > 1 and _rehearse(context, steps):
+        return
     counted = CountedDice(context.game.dice)
     context = _afresh(context, counted)
     context.spare_dice -= _dice_needed(steps)
     for step in steps:
+        seq_before = next_seq(context.member.campaign)
         try:
             _run(context, step, alone=len(steps) == 1)
         except Refusal as refusal:
             # Once a die has fallen the post stands, or its writer could roll again.
             if not counted.count:
                 raise
-            context = _afresh(context, counted)
+            context = _after_refusal(context, seq_before)
             _note_skipped(context, step, refusal)
 
 
@@ -122,7 +126,14 @@ def _note_skipped(context: Context, step: SlottedCommand, refusal: Refusal) -> N
 
 def _afresh(context: Context, source: Dice) -> Context:
     """A copy that reads the sheets again, since a command that was rolled back may have changed them in memory."""
-    return replace(context, game=Game(context.member, source), made=list(context.made))
+    return replace(context, game=Game(context.member, source), made=list(context.made), roller_world=None)
+
+
+def _after_refusal(context: Context, seq_before: int) -> Context:
+    """Most commands are refused before they record an event, and so before they change a sheet."""
+    if next_seq(context.member.campaign) == seq_before:
+        return context
+    return _afresh(context, context.game.dice)
 
 
 def _move_to_slot(context: Context, step: SlottedCommand) -> None:
@@ -140,37 +151,71 @@ def check_allowed(context: Context, command: Command) -> None:
 def _run(context: Context, step: SlottedCommand, *, alone: bool) -> None:
     check_allowed(context, step.command)
     _move_to_slot(context, step)
+    if step.command.name not in dice.NAMES:
+        context.roller_world = None
     # A savepoint lets the post's other commands stand if this one fails.
     with nullcontext() if alone else transaction.atomic():
         _HANDLERS[step.command.name](context, step.command)
 
 
-def _rehearse(context: Context, steps: Sequence[SlottedCommand]) -> None:
-    """Play the commands with fixed dice and roll that back. One that fails whatever the dice show is refused."""
+def _rehearse(context: Context, steps: Sequence[SlottedCommand]) -> bool:
+    """Play the commands with fixed dice and roll that back. One that fails whatever the dice show is refused.
+
+    If no die was wanted, the real run would be just the same. Then the rehearsal is kept, and this returns True.
+    """
     first_face, *other_faces = _REHEARSAL_FACES
-    doomed = _try_all(context, steps, first_face)
-    for face in other_faces:
+    first_dice = CountedDice(FixedDice(first_face))
+    rehearsal = _afresh(context, first_dice)
+    cast = len(rehearsal.game.roster.characters)
+    workload.check_fits_cast([step.command for step in steps], cast)
+    has_free_rolls = any(step.command.name in dice.NAMES for step in steps)
+    with transaction.atomic():
+        doomed = _try_all(rehearsal, steps, first_dice)
+        if not (first_dice.count or has_free_rolls):
+            return True
+        transaction.set_rollback(True)
+    _try_other_dice(context, steps, doomed, other_faces, cast)
+    return False
+
+
+def _try_other_dice(
+    context: Context, steps: Sequence[SlottedCommand], doomed: dict[int, Refusal], faces: Sequence[int], cast: int
+) -> None:
+    """Raise the first refusal that none of these faces avoids. A long post is tried with fewer of them."""
+    work_left = workload.REHEARSAL_WORK - _work_of(steps, cast)
+    for face in faces:
         if not doomed:
             return
-        failed = _try_all(context, steps, face)
+        needed = steps[: max(doomed) + 1]
+        work_left -= _work_of(needed, cast)
+        if work_left < 0:
+            break
+        fixed = CountedDice(FixedDice(face))
+        with transaction.atomic():
+            failed = _try_all(_afresh(context, fixed), needed, fixed)
+            transaction.set_rollback(True)
         doomed = {index: refusal for index, refusal in doomed.items() if index in failed}
     if doomed:
         raise doomed[min(doomed)]
 
 
-def _try_all(context: Context, steps: Sequence[SlottedCommand], face: int) -> dict[int, Refusal]:
-    """The refusal of each step that fails when every die shows `face`, by the step's index."""
+def _work_of(steps: Sequence[SlottedCommand], cast: int) -> int:
+    return workload.work_of([step.command for step in steps], cast)
+
+
+def _try_all(context: Context, steps: Sequence[SlottedCommand], fixed: CountedDice) -> dict[int, Refusal]:
+    """The refusal of each step that fails with these dice, by its index. One that no dice could avoid is raised."""
     failed = {}
-    context = _afresh(context, FixedDice(face))
-    with transaction.atomic():
-        for index, step in enumerate(steps):
-            try:
-                if step.command.name in dice.NAMES:
-                    dice.check(context, context.world(), step.command)
-                else:
-                    _run(context, step, alone=False)
-            except Refusal as refusal:
-                failed[index] = refusal
-                context = _afresh(context, FixedDice(face))
-        transaction.set_rollback(True)
+    for index, step in enumerate(steps):
+        seq_before = next_seq(context.member.campaign)
+        try:
+            if step.command.name in dice.NAMES:
+                dice.check(context, context.world_for_dice(), step.command)
+            else:
+                _run(context, step, alone=False)
+        except Refusal as refusal:
+            if isinstance(refusal, UnknownCharacter) or not fixed.count:
+                raise
+            failed[index] = refusal
+            context = _after_refusal(context, seq_before)
     return failed

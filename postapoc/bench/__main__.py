@@ -1,4 +1,4 @@
-"""Seed the database that the environment names: POSTS OTHERS CROWDED. The benchmark runs this on its scratch site."""
+"""What the benchmark runs on its scratch database: POSTS OTHERS CROWDED to seed it, or `lock RUNS`."""
 
 import json
 import sys
@@ -10,7 +10,11 @@ from django.core.management import call_command
 if __name__ == "__main__":
     django.setup()
     call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-    # It imports models, which can't be loaded before Django is set up.
-    sample_data = import_module("postapoc.bench.sample_data")
-    sizes = [int(argument) for argument in sys.argv[1:]]
-    print(json.dumps(sample_data.seed(*sizes)))
+    # These import models, which can't be loaded before Django is set up.
+    if sys.argv[1] == "lock":
+        worst_cases = import_module("postapoc.bench.worst_cases")
+        print(*worst_cases.lines(int(sys.argv[2])), sep="\n")
+    else:
+        sample_data = import_module("postapoc.bench.sample_data")
+        sizes = [int(argument) for argument in sys.argv[1:]]
+        print(json.dumps(sample_data.seed(*sizes)))

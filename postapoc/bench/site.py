@@ -67,13 +67,28 @@ def _process_tree(root: int) -> list[int]:
 
 
 @contextmanager
-def scratch_site(posts: int, others: int, workers: int = 1, *, crowded: bool = False) -> Iterator[Site]:
+def _scratch_environment() -> Iterator[dict[str, str]]:
     with tempfile.TemporaryDirectory(prefix="postapoc-bench-") as folder, _scratch_database() as database:
         env = {name: value for name, value in os.environ.items() if name not in NAMES}
         env.update(database)
         env["POSTAPOC_DATA_DIR"] = folder
         env["DJANGO_SETTINGS_MODULE"] = "postapoc.bench.settings"
         env["PYTHONPATH"] = python_path()
+        yield env
+
+
+def time_worst_cases(runs: int) -> str:
+    """The report of `postapoc.bench.worst_cases`, from a database of its own."""
+    with _scratch_environment() as env:
+        timing = subprocess.run(python("postapoc.bench", "lock", str(runs)), env=env, stdout=subprocess.PIPE, text=True)
+    if timing.returncode:
+        raise CommandError("The worst cases could not be timed.")
+    return timing.stdout.rstrip()
+
+
+@contextmanager
+def scratch_site(posts: int, others: int, workers: int = 1, *, crowded: bool = False) -> Iterator[Site]:
+    with _scratch_environment() as env:
         sizes = [str(posts), str(others), str(int(crowded))]
         seeding = subprocess.run(python("postapoc.bench", *sizes), env=env, stdout=subprocess.PIPE)
         if seeding.returncode:
@@ -81,7 +96,7 @@ def scratch_site(posts: int, others: int, workers: int = 1, *, crowded: bool = F
         # Port 0 asks the system for a free one.
         with socket.create_server((HOST, 0)) as probe:
             port = probe.getsockname()[1]
-        with _serving(port, workers, env, Path(folder) / "serve.log") as pid:
+        with _serving(port, workers, env, Path(env["POSTAPOC_DATA_DIR"]) / "serve.log") as pid:
             yield Site(port=port, pid=pid, seats=json.loads(seeding.stdout))
 
 

@@ -9,6 +9,10 @@ from rulebook.names import matching
 from rulebook.sheets import Sheet
 
 
+class UnknownCharacter(Refusal):
+    """A name that fits nobody, or several. No roll of the dice could change that."""
+
+
 def arguments_of(world: World, text: str, keys: tuple[str, ...] = ()) -> Arguments:
     """Read a command's arguments with the names that its writer may know of. `keys` is from `Command.keys`."""
     known = [sheet.name for sheet in world.known]
@@ -29,11 +33,14 @@ def is_name(world: World, word: str) -> bool:
 def find_character(world: World, args: Arguments, typed: str) -> Sheet:
     """The character with this name or, in a button's command, this key. Either way, one that the writer knows of."""
     if typed not in args.keys:
-        return world.find(typed)
+        try:
+            return world.find(typed)
+        except Refusal as refusal:
+            raise UnknownCharacter(refusal.message) from None
     for sheet in world.known:
         if sheet.key == typed:
             return sheet
-    raise Refusal("There is no such character. Choose again.")
+    raise UnknownCharacter("There is no such character. Choose again.")
 
 
 def find_characters(world: World, args: Arguments, names: list[str]) -> list[Sheet]:

@@ -4,7 +4,10 @@ import pytest
 from django.core.cache import cache
 
 from accounts.limits import LIMITS, Limit
+from play.answers import answer_from_form
+from play.forms import Given
 from play.replies import answer_by_reply, post_reply
+from rulebook.engine.data import Reply
 from rulebook.errors import Refusal
 from threads.live import make_cursor
 from threads.models import Post
@@ -99,3 +102,10 @@ def test_replies_by_mail_count_even_when_refused(table, counted):
     with pytest.raises(Refusal, match="Only /choose"):
         answer_by_reply(member=vega, prompt_id=prompt.id, revision=None, text="/roll 2d6", acknowledge=pytest.fail)
     assert counted("Vega") == 2
+
+
+def test_taking_a_called_move_counts(table, counted):
+    table.post("GM", "/call act-under-fire @Vega")
+    given = Given(reply=Reply(picks=[1]), revision=None, stat="", passes=False)
+    answer_from_form(member=table.member("Vega"), prompt_id=table.prompts("Vega")[0].id, given=given)
+    assert (Post.objects.count(), counted("Vega")) == (2, 1)

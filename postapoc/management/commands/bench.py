@@ -7,7 +7,9 @@ from django.db import connection
 
 from postapoc.bench.cases import Cases
 from postapoc.bench.load import run_load
-from postapoc.bench.site import scratch_site
+from postapoc.bench.site import scratch_site, time_worst_cases
+
+_MOST_RUNS_OF_WORST_CASES = 3
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:
@@ -36,6 +38,7 @@ class Command(BaseCommand):
         add("--runs", type=_number(1, 1000), default=40, metavar="N", help="timed requests a case (40)")
         add("--workers", type=_number(1, 64), default=1, metavar="N", help="web processes (1)")
         add("--cold", action="store_true", help="also time pages that the server has not drawn before")
+        add("--lock", action="store_true", help="time only the posts that hold the write lock longest")
         add(
             "--load",
             type=_number(1, 600),
@@ -46,6 +49,11 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, posts: int, campaigns: int, runs: int, **options: Any) -> None:
+        if not options["lock"]:
+            self._time_pages(posts, campaigns, runs, options)
+        self._say(time_worst_cases(min(runs, _MOST_RUNS_OF_WORST_CASES)))
+
+    def _time_pages(self, posts: int, campaigns: int, runs: int, options: dict[str, Any]) -> None:
         notice = f"Seeding {posts:,} posts among {campaigns:,} other campaigns on {connection.display_name}."
         # Django would colour it as an error.
         self.stderr.write(notice, style_func=str)
