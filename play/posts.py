@@ -27,6 +27,7 @@ from rulebook.dice import Dice, SystemDice
 from rulebook.errors import Refusal
 from threads import post_store
 from threads.models import Post, Thread
+from threads.readers import readers_of
 
 __all__ = ["Preview", "carry_on", "preview", "publish"]
 
@@ -94,9 +95,11 @@ def publish(
 
 
 def carry_on(*, member: Member, post_id: int, text: str, key: str = "", dice: Dice | None = None) -> Post:
-    """Add to one's own post, as after its roll. It is the same turn, and not an edit."""
+    """Add to one's own post, as after its roll. It is the same turn, has the same readers, and is not an edit."""
     post = post_store.access_post(member, post_id)
-    content, steps = _prepare(member, post.thread, text, post.persona, audience=post.cap)
+    readers = readers_of(post)
+    private_to = None if readers == post.cap else readers
+    content, steps = _prepare(member, post.thread, text, post.persona, audience=post.cap, private_to=private_to)
     if _has_x_card(steps):
         _pause_instead(member, post.thread, content, steps)
         return post
@@ -162,6 +165,7 @@ def _prepare(
     persona: Persona | None,
     *,
     audience: str = "",
+    private_to: str | None = None,
     button: ButtonCommand | None = None,
 ) -> tuple[post_store.Prepared, list[SlottedCommand]]:
     with _refusals_beside_the_text():
@@ -172,6 +176,7 @@ def _prepare(
             persona=persona,
             read_command=partial(is_command, member),
             audience=audience,
+            private_to=private_to,
         )
         return content, read_steps(pack_of(member.campaign), content.slots, button)
 

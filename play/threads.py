@@ -10,14 +10,13 @@ from campaigns.access import require_gm
 from campaigns.events import acting, locked, record_event
 from campaigns.models import EventKind, Member
 from moves.models import Roll
-from moves.undo import with_consequences
+from play import roll_readers
 from play.commands import is_command
 from play.sheets import scene_closed
 from rulebook.errors import Refusal
 from threads import edits, reveals, thread_changes
 from threads.access import access_post, access_thread, can_delete, can_edit, can_manage, can_reveal
 from threads.models import Post, Thread, ThreadKind
-from threads.post_store import widen
 
 
 def create_thread(
@@ -113,7 +112,12 @@ def edit_post(*, member: Member, post_id: int, text: str) -> Post:
     with acting(member):
         # The text was parsed outside the lock, and the post may have changed meanwhile.
         post = _access(member, post_id, can_edit)
-        edits.edit_post(member=member, post=post, prepared=prepared)
+        moved = edits.edit_post(member=member, post=post, prepared=prepared)
+        for roll in Roll.objects.filter(post=post, slot__in=moved).select_related("event"):
+            before, after = moved[roll.slot]
+            roll_readers.reveal_roll(roll, before=before, after=after)
+            roll_readers.withdraw_roll(roll, before=before, after=after)
+        edits.narrow(post, audiences.union([prepared.audience, *roll_readers.who_needs(post)]))
         return post
 
 
@@ -133,17 +137,8 @@ def reveal_part(*, member: Member, post_id: int, number: int, to: Iterable[int] 
         readers = thread_changes.find_personas(member, to, field="to")
         revealed = reveals.reveal(member=member, post=post, number=number, to=readers)
         for roll in Roll.objects.filter(post=post, slot__in=revealed.slots).select_related("event"):
-            _reveal_roll(roll, before=revealed.before, after=revealed.after)
+            roll_readers.reveal_roll(roll, before=revealed.before, after=revealed.after)
         return post
-
-
-def _reveal_roll(roll: Roll, *, before: str, after: str) -> None:
-    """Widen the roll and all that it caused, except what was kept from some who could read the secret."""
-    if not audiences.covers(roll.event.audience, before):
-        return
-    for event in [roll.event, *with_consequences([roll.event])]:
-        if audiences.covers(event.audience, before):
-            widen(event, after)
 
 
 def _access(member: Member, post_id: int, allowed: Callable[[Member, Post], bool]) -> Post:

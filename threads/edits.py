@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import Q
 
@@ -15,6 +15,7 @@ from threads.markup import markers, to_text
 from threads.markup.links import HTML_PICTURES
 from threads.markup.typed_text import excerpt, refuse
 from threads.models import Part, Post, Revision
+from threads.news import NEW_TEXT
 from threads.post_store import check_not_empty, record_about, store_parts, widen
 from threads.prepared_posts import Prepared, prepare
 from threads.search_words import words_of
@@ -22,6 +23,13 @@ from threads.search_words import words_of
 # The start of /roll, /r, !roll, !r or !gmroll once spaces are gone. Only a "d" may follow, as in "/rd6", so that a
 # move such as /read is left alone.
 _ROLL_WORD = re.compile(r"^[/!]r(?:oll)?(?![a-ce-z])|^!(?=gm)")
+
+
+class Readers(NamedTuple):
+    """The audience of the text that a command stands in."""
+
+    before: str
+    after: str
 
 
 def _form(typed: str) -> str:
@@ -33,8 +41,9 @@ def _form(typed: str) -> str:
 def prepare_edit(*, member: Member, post: Post, text: str, read_command: Callable[[str], bool]) -> Prepared:
     """The post's own commands are not read again: the rules or the cast may have changed since they ran."""
     ran: set[str] = set()
-    for commands in post.parts.values_list("commands", flat=True):
-        ran.update(map(_form, commands.values()))
+    old = _stored_parts(post)
+    for part in old:
+        ran.update(map(_form, part.commands.values()))
     return prepare(
         member=member,
         author=post.author,
@@ -43,26 +52,66 @@ def prepare_edit(*, member: Member, post: Post, text: str, read_command: Callabl
         persona=post.persona,
         audience=post.cap,
         read_command=lambda line: _form(line) in ran or read_command(line),
+        settled=_audiences_by_tag(old),
     )
 
 
-def edit_post(*, member: Member, post: Post, prepared: Prepared) -> None:
+def _audiences_by_tag(old: list[Part]) -> dict[str, str]:
+    """A secret whose tag is left alone keeps its readers, whoever plays the character or knows the language by now."""
+    found: dict[str, set[str]] = defaultdict(set)
+    for part in old:
+        if part.opener:
+            found[part.opener].add(part.event.audience)
+    return {opener: listed.pop() for opener, listed in found.items() if len(listed) == 1}
+
+
+def edit_post(*, member: Member, post: Post, prepared: Prepared) -> dict[int, Readers]:
+    """Returns, by slot, the commands that now stand in text with other readers."""
     check_not_empty(prepared)
     old = _stored_parts(post)
     slots = _kept_slots(old, prepared)
+    moved = _moved_commands(post, old, prepared, slots)
     audience = _changed_for(post, old, prepared)
     if audience is None:
         if whole_source(old) == prepared.source:
-            return
+            return {}
         # Only the markup changed, which nobody sees but the writer.
         audience = audiences.of_seats([post.author.seat])
+    for readers in moved.values():
+        audience = audiences.union([audience, *readers])
     _keep_revision(post, old, record_about(member, post, EventKind.EDIT, audience))
     _withdraw_from_history(post, old, prepared)
     post.parts.all().delete()
-    # The post's audience never narrows: those who saw it keep its rolls.
-    widen(post.event, prepared.audience)
+    if not audiences.covers(post.event.audience, prepared.audience):
+        widen(post.event, prepared.audience)
+        # An edit is news to nobody, but to these readers the whole post is new.
+        record_about(member, post, EventKind.REVEAL, prepared.audience)
     store_parts(member, post, prepared, post.event, slots=slots, kind=EventKind.EDIT)
     post.save(update_fields=["edits"])
+    return moved
+
+
+def _moved_commands(post: Post, old: list[Part], prepared: Prepared, slots: list[int]) -> dict[int, Readers]:
+    before = {}
+    for part in old:
+        for slot in part.commands:
+            before[int(slot)] = post.audience_of(part)
+    moved = {}
+    for slot, command in zip(slots, prepared.slots, strict=True):
+        # A /gmroll makes its own secret, which tags don't alter. Only revealing it does.
+        if command.audience != before[slot] and not command.text.startswith("/gmroll"):
+            moved[slot] = Readers(before[slot], command.audience)
+    return moved
+
+
+def narrow(post: Post, audience: str) -> None:
+    """Take an edited post away from all who are outside `audience`, and with it the news that it brought them."""
+    if audiences.covers(audience, post.event.audience):
+        return
+    news = Event.objects.filter(about=post.event, kind__in=NEW_TEXT)
+    for event in [post.event, *news]:
+        event.audience = audiences.intersection(event.audience, audience)
+        event.save(update_fields=["audience"])
 
 
 def delete_post(*, member: Member, post: Post) -> None:

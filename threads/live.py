@@ -36,6 +36,8 @@ class Touched:
     seq: int = 0
     # The changed posts that have news for the reader. A page sends no read receipt until it has shown them.
     added_to: tuple[int, ...] = ()
+    # The posts that an edit has taken away from the reader.
+    withdrawn: tuple[int, ...] = ()
 
 
 class _EventRow(NamedTuple):
@@ -108,8 +110,13 @@ def touched_after(member: Member, thread_id: int, since: int) -> Touched | None:
     new = [event.new_post_id for event in events if event.new_post_id]
     changed = set()
     added_to = set()
+    withdrawn = set()
     for event in events:
-        if event.post_id is None or event.post_id in new or not member.hears(event.post_audience):
+        if event.post_id is None or event.post_id in new:
+            continue
+        if not member.hears(event.post_audience):
+            if event.kind == EventKind.EDIT:
+                withdrawn.add(event.post_id)
             continue
         changed.add(event.post_id)
         if is_news_to(
@@ -124,4 +131,5 @@ def touched_after(member: Member, thread_id: int, since: int) -> Touched | None:
         cursor=make_cursor(member, last_seq),
         seq=last_seq,
         added_to=tuple(sorted(added_to)),
+        withdrawn=tuple(sorted(withdrawn)),
     )

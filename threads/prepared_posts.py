@@ -1,7 +1,7 @@
 """From typed text to parts that are ready to store: all that can be refused, before anything is written."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from campaigns import audiences
@@ -12,7 +12,7 @@ from threads.markup import holes, markers, slips
 from threads.markup.commands import lift_commands
 from threads.markup.links import HTML_PICTURES
 from threads.markup.people import People, Person
-from threads.markup.pieces import BODY, LANGUAGE, NOTE, PRIVATE, SECRET_ROLL, Piece
+from threads.markup.pieces import BODY, LANGUAGE, NOTE, PRIVATE, SECRET_ROLL, Piece, enclose
 from threads.markup.plain_text import to_text
 from threads.markup.renderer import render_source
 from threads.markup.secrets import cut_secrets
@@ -21,6 +21,7 @@ from threads.markup.whispers import cut_whispers
 from threads.models import Picture, Thread
 from threads.pictures import visible_pictures
 from threads.post_views import UNKNOWN_SPEAKER, VisiblePart, assemble, dress
+from threads.readers import people_in
 
 MOST_PICTURES = 20
 
@@ -100,8 +101,15 @@ def prepare(
     read_command: Callable[[str], bool],
     audience: str = audiences.EVERYONE,
     author: Member | None = None,
+    private_to: str | None = None,
+    settled: Mapping[str, str] | None = None,
 ) -> Prepared:
-    """Nobody outside `audience` may read any of the post. `author` is for a member who is editing another's."""
+    """Nobody outside `audience` may read any of the post.
+
+    - `author`: for a member who is editing another's.
+    - `private_to`: an audience. The whole text becomes a secret of theirs.
+    - `settled`: by opening tag, the audiences of secrets that were given their readers earlier.
+    """
     author = author or member
     # Writers can always read their own posts.
     cap = audiences.union([audience, audiences.of_seats([author.seat])])
@@ -110,6 +118,11 @@ def prepare(
 
     pieces = cut_secrets(text, people)
     cut_whispers(pieces, people)
+    for piece in pieces:
+        piece.settled_audience = (settled or {}).get(piece.opener)
+    if private_to is not None:
+        readers = people_in(member, private_to, besides=author) or [people.find("GM")]
+        enclose(pieces, readers).settled_audience = private_to
     commands = lift_commands(pieces, read_command if thread.runs_commands else None)
     for piece in pieces:
         if piece.kind != SECRET_ROLL:
@@ -154,6 +167,8 @@ def _speaker(author: Member, persona: Persona | None) -> str:
 
 def _audience(piece: Piece, outer: str, author: Member, thread: Thread, people: People) -> str:
     """Who reads a secret: its writer and those whom it names, if they can read the text around it."""
+    if piece.settled_audience is not None:
+        return audiences.intersection(outer, piece.settled_audience)
     if piece.kind in (PRIVATE, NOTE):
         gms = people.find("GM").seats
         for reader in piece.readers:

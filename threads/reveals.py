@@ -1,18 +1,18 @@
 """Showing a secret to more people, or to everyone."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.http import Http404
 
 from campaigns import audiences
-from campaigns.access import visible_personas
 from campaigns.models import EventKind, Member, Persona
 from rulebook import names
 from rulebook.errors import Refusal
+from threads.markup.pieces import opening_tag
 from threads.models import Part, PartKind, Post
 from threads.post_store import record_about, widen
+from threads.readers import people_in
 
 
 @dataclass(frozen=True)
@@ -78,20 +78,10 @@ def _widen_secret(member: Member, post: Post, parts: dict[int, Part], part: Part
         part.opener = ""
         part.closer = ""
     else:
-        readers = _readers(member, audiences.seats_in(audience) - {post.author.seat})
+        readers = [person.name for person in people_in(member, audience, besides=post.author)] or ["GM"]
         if part.kind != PartKind.NOTE:
             part.kind = PartKind.PRIVATE
         part.label = f"{part.kind.capitalize()} to {names.join(readers)}"
-        # These characters would end the tag or split a name.
-        listed = ", ".join(re.sub(r"[\[\],;`\\]", " ", name) for name in readers)
-        part.opener = f"[{part.kind}={listed}]"
+        part.opener = opening_tag(part.kind, readers)
         part.closer = f"[/{part.kind}]"
     part.save(update_fields=["kind", "label", "opener", "closer"])
-
-
-def _readers(member: Member, seats: set[int]) -> list[str]:
-    """A name for each seat: that of its first character, if it has one."""
-    seated = Member.objects.filter(campaign_id=member.campaign_id, seat__in=seats, left_at=None).order_by("seat")
-    played = visible_personas(member).filter(owner__in=seated, hidden=False).order_by("-pk")
-    characters = dict(played.values_list("owner_id", "name"))
-    return [characters.get(reader.pk, reader.name) for reader in seated] or ["GM"]

@@ -51,6 +51,7 @@ def poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
         "posts": render_posts(request, news.stage, news.views),
         "new": _element_ids(news.touched.new),
         "added_to": _element_ids(news.touched.added_to),
+        "withdrawn": news.touched.withdrawn,
     }
     if news.open_rolls is not None and member.plays:
         roll_ids = [roll_id for roll_id, audience in sorted(news.open_rolls) if member.hears(audience)]

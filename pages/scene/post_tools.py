@@ -16,7 +16,7 @@ from pages.scene.responses import plain, played
 from pages.scene.stage import ThreadStage
 from play import submissions, threads
 from rulebook.errors import Refusal
-from threads import history
+from threads import history, readers
 from threads.access import access_post, can_delete, can_edit, can_reveal
 from threads.drafts import get_draft, save_draft
 from threads.markup import fill, to_text
@@ -68,15 +68,17 @@ def carry_on(request: HttpRequest, member: Member, post_id: int) -> HttpResponse
     post = access_post(member, post_id)
     if post.author_id != member.pk or post.deleted:
         raise Http404
+    named = {"readers": readers.in_words(member, readers.readers_of(post))}
     if request.method != "POST":
-        context = {"text": take_unsent(request, request.path), "token": new_token()}
+        context = named | {"text": take_unsent(request, request.path), "token": new_token()}
         return show_tool(request, member, post, "carry_on", context)
     text = request.POST.get("text", "")
     token = request.POST.get("token", "")
     try:
         submissions.submit_addition(member=member, post_id=post.pk, text=text, key=submission_key(token, text))
     except Refusal as refusal:
-        return show_tool(request, member, post, "carry_on", {"text": text, "token": token, "error": refusal.message})
+        context = named | {"text": text, "token": token, "error": refusal.message}
+        return show_tool(request, member, post, "carry_on", context)
     return done(request, post)
 
 

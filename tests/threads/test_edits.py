@@ -4,7 +4,7 @@ from django.http import Http404
 from campaigns.models import Event
 from play.threads import create_thread, delete_post, edit_post, reveal_part
 from rulebook.errors import Refusal
-from threads.access import access_post
+from threads.access import access_post, visible_posts
 from threads.history import as_rolled, history, quote, source_for_editing
 from threads.markup import to_text
 from threads.post_store import find_submission
@@ -19,6 +19,8 @@ def source(post):
 
 
 def past(member, post):
+    if not visible_posts(member).filter(pk=post.pk).exists():
+        return []
     return [to_text(version.html) for version in history(member, access_post(member, post.pk))]
 
 
@@ -100,7 +102,7 @@ def test_history_does_not_show_what_an_edit_made_private(group, texts):
     post = group.post(texts[0])
     for text in texts[1:]:
         edit(post, text)
-    assert "PSST" not in group.text(group.rook, post) + str(past(group.rook, post))
+    assert "PSST" not in str(group.text(group.rook, post)) + str(past(group.rook, post))
     assert "PSST" in past(group.gm, post)[0]
 
 

@@ -103,6 +103,22 @@ REFUSED = [
     ("/ w Rook PSST", "To whisper"),
     ("[private=!Rook]PSST[/private]", "leave someone out"),
     ("[Private to GM, -Rook: PSST]", "leave someone out"),
+    *(
+        (text, "leave someone out")
+        for text in (
+            *("[private=all but Rook]PSST[/private]", "[Private to everyone except Rook: PSST]", "/w -Rook PSST"),
+            *("[private=–Rook]PSST[/private]", "[private=- Rook]PSST[/private]", "[private=! Rook]PSST[/private]"),
+            *("[note=GM, not Rook]PSST[/note]", "/w all but Rook PSST", "/w GM,-Rook PSST", "/w GM, -Rook: PSST"),
+            *("[private=*-Rook]PSST[/private]", "[private=@!Rook]PSST[/private]", "[private=GM -Rook]PSST[/private]"),
+        )
+    ),
+    *(
+        (f"{start} # PSST", "Write /gmroll")
+        for start in (
+            *("/br 2d6", "/blindroll 2d6", "/sr +hard", "/selfroll d20", "/secret-roll 2d6", "/rollgm 2d6", "!gr 2d6"),
+            *("/tower 2d6", "I nod. /gr 2d6", "- /gmr 2d6", "/dmroll [[2d6]]"),
+        )
+    ),
     ("~~~~~~\nLater. [private=Rook]PSST[/private]\n~~~~~~", "scene break"),
     ("~~~ Later ~~~\n/w Rook PSST\n~~~", "scene break"),
     ("I nod. /gmroll 2d6 # PSST", "line of its own"),

@@ -31,8 +31,8 @@ _TOKEN = re.compile(
 _FORMATTING = re.compile(r"/(?:me|ooc)\b", re.IGNORECASE)
 # The start of "/r2d6" or "/roll 2d6"
 _ROLL_WORD = re.compile(r"^/r(?:oll)? *", re.IGNORECASE)
-# "/gmroll 2d6" or "/GM-roll: 2d6"
-_SECRET_ROLL = re.compile(r"/\W*gm[\W_]*roll[: ]*(.*)", re.IGNORECASE)
+# "/gmroll 2d6" or "/GM-roll: 2d6". The "/gr" and "/gmr" of other sites need dice, as they may be short for a move.
+_SECRET_ROLL = re.compile(rf"/\W*(?:gm[\W_]*roll|gm?r(?=[: ]*{slips.START_OF_DICE}))[: ]*(.*)", re.IGNORECASE)
 # The d of "2d6", "d%" or "4dF", but not of "Ward 6"
 _LOOKS_LIKE_DICE = re.compile(r"(?<![^\W\d])d *[0-9%]|(?<![^\W\d])df\b", re.IGNORECASE)
 
@@ -106,6 +106,7 @@ class _Lifter:
         self.slash_lines += 1
         if self.slash_lines > MOST_SLASH_LINES:
             raise refuse(f"More than {MOST_SLASH_LINES} lines start with a slash. Put them in a code block.")
+        slips.check_secret_roll(line)
         is_command = bool(self.read_command and self.read_command(markers.HOLES.sub("", line)))
         if markers.SIGN in line and (is_command or secret_roll):
             raise refuse(f"“{excerpt(line)}” has a secret inside it. Put the whole command in the secret, or none.")

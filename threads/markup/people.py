@@ -16,8 +16,10 @@ _QUOTED = re.compile(r"""["“„'‘«]([^\n"“”»]{1,80}?)["”“'’»](?
 _WORD = re.compile(r"[^\s,，、:：;!?()\[\]<>*\"“”…]{1,80}")
 # The "'s" of "Rook's", and the "." of "Rook."
 _POSSESSIVE = re.compile(r"(?:['’]s)?[-._~'’—–]*$")
-# The "-" of "all, -Rook", and the "!" of "!Rook"
-_LEFT_OUT = re.compile(r"""(?:^|[,; ])["']?([-!~^])(?=["'@]?\w)""")
+# The "-" of "all, -Rook" or "- Rook", and the "!" of "!Rook"
+_LEFT_OUT = re.compile(r"""(?:^|[,;&+]| (?=\S\S))[ "'@(*]*+([-!~^¬≠/\\]|<>)""")
+# "all", or the "but" of "anyone but Rook"
+_NOT_A_LIST = re.compile(r"\b(?:all|everyone|everybody|others|but|except|not|without|minus|excluding)\b")
 # What divides "Rook, Vega; Tom"
 _COMMA = re.compile(r"[,;、،]")
 # What divides "Rook and Vega", "Rook & Vega", "@Rook @Vega" or '"Rook" "Vega"'
@@ -75,20 +77,28 @@ class People:
         return near
 
     def find(self, typed: str) -> Person:
+        self._check_nobody_left_out(typed)
         matches = self.called(typed)
         if len(matches) == 1:
             return matches[0]
+        if not matches and _NOT_A_LIST.search(names.fold(typed)):
+            # To suggest the nearest name would be to suggest the one person who must not read it.
+            raise refuse("A secret can't go to everyone, or leave someone out. Name each of those who may read it.")
         candidates = matches or self.everyone
         try:
             return names.find(typed.strip(" \"'@"), candidates, lambda person: [person.name], what="character")
         except Refusal as refusal:
             raise refuse(refusal.message) from None
 
-    def find_all(self, typed: str) -> list[Person]:
-        # Names are compared without punctuation, so "-Rook" would go to Rook alone.
+    def _check_nobody_left_out(self, typed: str) -> None:
+        """Names are compared without punctuation, so "-Rook" would go to Rook alone."""
+        typed = names.plain(typed)
         for sign in _LEFT_OUT.findall(typed):
-            if not any(person.name.startswith(sign) for person in self.everyone):
+            if not any(sign in person.name and person.name.casefold() in typed.casefold() for person in self.everyone):
                 raise refuse(f"A secret can't leave someone out with “{sign}”. Name those who may read it.")
+
+    def find_all(self, typed: str) -> list[Person]:
+        self._check_nobody_left_out(typed)
         if len(self.called(typed)) == 1:
             return self.called(typed)
         people = []

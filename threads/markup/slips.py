@@ -41,8 +41,14 @@ _UNBRACKETED = re.compile(
 )
 # "/w ", "\whisper to " or "!pm @", anywhere in a line
 _SLASHED = re.compile(r"(?<![^\W_])[/\\!?](?P<word>[^\W\d_]{1,30}+)[:,.=]? *+(?:to +)?@?", re.IGNORECASE)
-# The start of "2d6"
-_DICE = re.compile(r"[0-9]*d[0-9]", re.IGNORECASE)
+# The start of "2d6", "(d%", "[[4dF]]" or "+hard"
+START_OF_DICE = r"[(\[{]*+(?:[0-9]*d(?:[0-9%]|f\b)|\+ *\w|-[0-9])"
+_DICE = re.compile(START_OF_DICE, re.IGNORECASE)
+# What other sites call a secret roll: "br", "blindroll", "sr", "selfroll", "rollsecret", "tower" and the like
+_HIDDEN = "gm|dm|mc|blind|self|secret|sec|private|priv|hidden|hide|whisper"
+_SECRET_ROLL_WORD = re.compile(
+    rf"(?:{_HIDDEN}|[gbsphw])[-_]?r(?:oll)?|r(?:oll)?[-_]?(?:{_HIDDEN}|me)|tower", re.IGNORECASE
+)
 # The "words](https:" of a Markdown link
 _LINK_END = re.compile(r"[^\[\]]*\]\((?:https?:|/)")
 # After "[private": "to anyone", "anyone:", "Rook]" or the line's end, but not "eye Malone]"
@@ -193,13 +199,31 @@ def check_line(line: str) -> None:
         raise refuse(f"“/{typed}” would be read by everyone. To whisper, write /w Name and then the words.")
 
 
+def check_secret_roll(line: str) -> None:
+    """Refuse another site's secret roll, before it can be taken for the start of a move's name."""
+    word = re.match(r"/ *([^\W\d]+(?:-[^\W\d]+)?)[: ]*", line)
+    if not word or word[1] == "gmroll":
+        return
+    if _means_a_secret_roll(word[1]) and _DICE.match(line, word.end()):
+        raise _not_a_secret_roll(line)
+
+
+@lru_cache(maxsize=1024)
+def _means_a_secret_roll(word: str) -> bool:
+    return bool(_SECRET_ROLL_WORD.fullmatch(word)) or within_edits(word.lower(), "gmroll", 1)
+
+
+def _not_a_secret_roll(typed: str) -> Refusal:
+    return refuse(f"Everyone would read “{excerpt(typed)}”. Write /gmroll at the start of a line of its own.")
+
+
 def check_whispers(source: str, people: People) -> None:
     """Refuse a misplaced or misspelt whisper or secret roll, in text whose good ones have been cut out."""
     plain = shadow(source)
     for slashed in _SLASHED.finditer(plain):
         typed = source[slashed.start() : slashed.start() + 60]
-        if within_edits(slashed["word"].lower(), "gmroll", 1) and _DICE.match(plain, slashed.end()):
-            raise refuse(f"Everyone would read “{excerpt(typed)}”. Write /gmroll at the start of a line of its own.")
+        if _means_a_secret_roll(slashed["word"]) and _DICE.match(plain, slashed.end()):
+            raise _not_a_secret_roll(typed)
         if _whispers_to_someone(slashed, plain, people):
             raise refuse(
                 f"Everyone would read “{excerpt(typed)}”. To whisper, write /w Name and the words on a line of its "
