@@ -60,9 +60,12 @@ def message_id(mail: Mail) -> str:
     return f"<postapoc.{mail.token}@{_domain()}>"
 
 
-def scene_id(thread_id: int) -> str:
-    """What every mail about one thread refers to, so that mail programs keep them together."""
-    digest = salted_hmac("mail-thread", str(thread_id)).hexdigest()[:24]
+def scene_id(thread_id: int, audience: str = "") -> str:
+    """What every mail about one thread refers to, so that mail programs keep them together.
+
+    Private mails are kept apart, because "Reply" answers the last mail of a conversation.
+    """
+    digest = salted_hmac("mail-thread", f"{thread_id}{audience}").hexdigest()[:24]
     return f"<scene.{digest}@{_domain()}>"
 
 

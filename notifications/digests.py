@@ -1,9 +1,12 @@
 """Queueing each daily digest when its reader's hour comes."""
 
+from datetime import datetime, time
+
 from campaigns.batches import one_batch
 from notifications.models import Kind, Mode, Preference
 from notifications.outbox import queue
 from notifications.preferences import local_now, preference_of, reachable
+from notifications.reminders import is_due_a_reminder
 
 
 def queue_digests() -> None:
@@ -15,9 +18,15 @@ def queue_digests() -> None:
         if now.hour < preference.hour or had_todays:
             continue
         upto_seq = member.campaign.last_seq
+        last_digest_at = member.joined_at
+        if preference.digest_on:
+            last_digest_at = datetime.combine(preference.digest_on, time(preference.hour), tzinfo=now.tzinfo)
+        reminds = is_due_a_reminder(member, since=last_digest_at)
         unchanged = Preference.objects.filter(member=member, digest_on=preference.digest_on)
         with one_batch():
             # Of two workers that read the same row, only one moves it on.
             claimed = unchanged.update(digest_on=now.date(), digest_seq=upto_seq)
-            if claimed and upto_seq > preference.digest_seq:
-                queue(Kind.DIGEST, member, after_seq=preference.digest_seq, upto_seq=upto_seq)
+            if claimed and (reminds or upto_seq > preference.digest_seq):
+                queue(
+                    Kind.DIGEST, member, after_seq=preference.digest_seq, upto_seq=upto_seq, data={"reminds": reminds}
+                )

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns.models import Campaign, Member
-from notifications.models import Mail, Mode, Preference
+from campaigns.models import Member
+from notifications.models import Kind, Mail, Mode, Preference, Progress
+from notifications.outbox import queue
 from threads.models import Thread, ThreadKind
 
 
@@ -72,15 +74,24 @@ def follows(member: Member, thread: Thread, cast: set[int]) -> bool:
     return thread.kind == ThreadKind.TALK and member.plays
 
 
+@transaction.atomic
 def set_preference(member: Member, *, mode: str, every_scene: bool, hour: int) -> None:
     before = Preference.objects.filter(member=member).first() or Preference()
     values: dict[str, object] = {"mode": mode, "every_scene": every_scene, "hour": hour}
     if mode == Mode.DIGEST and before.mode != Mode.DIGEST:
         # The first digest covers what happens from here on. If today's hour has passed, it comes tomorrow.
         now = local_now(member)
-        values["digest_seq"] = Campaign.objects.values_list("last_seq", flat=True).get(pk=member.campaign_id)
+        values["digest_seq"] = _collected_up_to(member)
         values["digest_on"] = now.date() if now.hour >= hour else before.digest_on
+    if before.mode == Mode.DIGEST and mode not in (Mode.DIGEST, Mode.NONE):
+        # What was gathered for the next digest is sent now.
+        queue(Kind.DIGEST, member, after_seq=before.digest_seq, upto_seq=_collected_up_to(member))
     Preference.objects.update_or_create(member=member, defaults=values)
+
+
+def _collected_up_to(member: Member) -> int:
+    """The events after this one have yet to be turned into mail, and so will follow the new settings."""
+    return Progress.objects.filter(campaign_id=member.campaign_id).values_list("seq", flat=True).first() or 0
 
 
 def stop_mail(member: Member) -> None:

@@ -8,12 +8,12 @@ from django.utils import timezone
 
 from campaigns.batches import one_batch
 from campaigns.models import Member
-from moves.access import NOT_SHELVED, owes
+from moves.access import NOT_SHELVED, owes, prompts_of
 from moves.models import Prompt, PromptState
-from notifications.models import Chase, Kind
+from notifications.models import Chase, Kind, Mode
 from notifications.outbox import queue
 from notifications.owed_prompts import queue_about
-from notifications.preferences import is_away, local_now, reachable_by_campaign, zone_of
+from notifications.preferences import is_away, local_now, preference_of, reachable_by_campaign, zone_of
 
 MOST_REMINDERS = 2
 
@@ -34,6 +34,14 @@ def has_waited(member: Member, since: datetime, paces: int = 1) -> bool:
         back_on = member.away_until + timedelta(days=1)
         since = max(since, datetime.combine(back_on, time.min, tzinfo=zone_of(member)))
     return timezone.now() - since >= timedelta(days=member.campaign.pace_days * paces)
+
+
+def is_due_a_reminder(member: Member, since: datetime) -> bool:
+    """Whether a reminder of something that the member still owes has fallen due since then."""
+    if is_away(member):
+        return False
+    owed = worth_chasing(prompts_of([member]))
+    return owed.filter(chase__steps__range=(1, MOST_REMINDERS), chase__last_at__gte=since).exists()
 
 
 def queue_reminders() -> None:
@@ -69,7 +77,9 @@ def _chase(members: list[Member], late: list[Prompt]) -> None:
     for member in members:
         if is_away(member):
             continue
-        queue_about(Kind.REMINDER, member, [prompt for prompt in to_remind if owes(member, prompt)])
+        # A digest reader's reminder comes in their next digest.
+        if preference_of(member).mode != Mode.DIGEST:
+            queue_about(Kind.REMINDER, member, [prompt for prompt in to_remind if owes(member, prompt)])
         owed_by_others = [prompt.pk for prompt in overdue if prompt.member_id != member.pk]
         if member.is_gm and owed_by_others:
             queue(Kind.OVERDUE, member, data={"prompts": owed_by_others})

@@ -25,7 +25,6 @@ _STYLES = {
     "span.ooc": "color:#665b4d;font:14px Helvetica,Arial,sans-serif",
     "span.emote": "font-style:italic",
     "span.mention": "font-weight:600",
-    "span.spoiler": "background:#26201a;color:#26201a",
 }
 # The HTML is the sanitizer's own writing, in which "<" and quotes are escaped wherever they are text.
 # An opening tag, such as '<a href="/">'. The groups are its name and all its attributes.

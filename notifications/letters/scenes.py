@@ -1,6 +1,6 @@
 """Mail about one scene or one prompt: new posts, what is owed, and what became of a reply."""
 
-from django.db.models import Q
+from django.db.models import Max, Q
 
 from campaigns import audiences
 from campaigns.models import Member
@@ -12,40 +12,42 @@ from moves.prompt_views import PromptView, prompt_views
 from notifications.addresses import written_out
 from notifications.letters.letter import Letter, Listing, Scene
 from notifications.letters.owed import MOST_PROMPTS, how_to_answer, owed_for, sheets_of, title_of
-from notifications.letters.posts import entries_for
+from notifications.letters.posts import entries_in_mail
 from notifications.letters.replies import reply_address, what_a_reply_does
+from notifications.letters.shares import Share, audience_for, posts_in, share_out
 from notifications.links import absolute
-from notifications.models import Kind, Mail, Mode, ReplyAddress
+from notifications.models import Kind, Mail, Mode, ReplyAddress, State
 from notifications.news import unread_posts
 from notifications.preferences import is_away, preference_of
 from notifications.reminders import worth_chasing
-from threads.access import visible_posts, visible_threads
+from threads.access import visible_threads
 from threads.models import Thread
-from threads.post_views import PostView, show_posts
+from threads.post_views import PostView
 from threads.unread import read_up_to
 
 MOST_POSTS = 20
-# Gmail clips a longer mail, and what is owed comes after the posts.
-MOST_HTML = 80_000
+REMINDER = "A reminder: the game is waiting on you."
 
 _ANSWERED_IN_PROSE = (PromptKind.REMINDER, PromptKind.TURN, PromptKind.CORRECTION)
 # How a mail that chases someone begins.
 _CHASING: dict[str, str] = {
-    Kind.REMINDER: "A reminder: the game is waiting on you.",
+    Kind.REMINDER: REMINDER,
     Kind.NUDGE: "The GM has nudged you: the game is waiting on you.",
 }
 
 
 def scene_of(
-    member: Member, thread: Thread, views: list[PostView], *, title: str = "", most: int = MOST_POSTS
+    member: Member,
+    thread: Thread,
+    views: list[PostView],
+    *,
+    title: str = "",
+    most: int = MOST_POSTS,
+    audience: str | None = None,
 ) -> Scene:
-    """The latest of the posts, as many as fit."""
-    entries = entries_for(member, views[-most:])
-    left_out = len(views[:-most])
-    while len(entries) > 1 and sum(len(entry.html) for entry in entries) > MOST_HTML:
-        entries = entries[1:]
-        left_out += 1
-    return Scene(title, absolute("thread", member.campaign_id, thread.pk), entries, left_out)
+    """The latest of the posts."""
+    entries = entries_in_mail(member, views[-most:], audience)
+    return Scene(title, absolute("thread", member.campaign_id, thread.pk), entries, left_out=len(views[:-most]))
 
 
 def about_a_scene(mail: Mail, member: Member) -> Letter | None:
@@ -58,30 +60,60 @@ def about_a_scene(mail: Mail, member: Member) -> Letter | None:
     if mail.kind in _CHASING and is_away(member):
         return None
 
-    prompts = _still_owed(mail, member)
-    unread = []
-    if thread and _wants_posts(member, prompts):
-        unread = unread_posts(member, thread, mail.after_seq, mail.upto_seq)
-    if not (unread or any(_needs_mail(member, prompt) for prompt in prompts) or mail.kind == Kind.RESULT):
+    shares = _shares(mail, member, thread)
+    audience = audience_for(mail, {one for one, share in shares.items() if _is_worth_a_mail(mail, member, share)})
+    if audience is None:
         return None
+    return _letter(mail, member, thread, shares[audience], audience)
 
+
+def _shares(mail: Mail, member: Member, thread: Thread | None) -> dict[str, Share]:
+    prompts = _still_owed(mail, member)
     # The prompt that the member's own reply has just answered, if any.
     answered = list(visible_prompts(member).filter(pk=mail.data.get("answered")))
-    views = prompt_views(member, prompts)
-    title = _title(thread, prompt_views(member, answered) or views)
+    if thread is None:
+        # A reply posts nothing, so there are no readers to keep apart.
+        return {audiences.EVERYONE: Share(prompts=prompts, answered=answered)}
+    unread = []
+    if mail.kind == Kind.NEWS and _wants_posts(member, prompts):
+        if "audience" not in mail.data:
+            mail.after_seq = max(mail.after_seq, _mailed_up_to(mail))
+        unread = unread_posts(member, thread, mail.after_seq, mail.upto_seq)
+    return share_out(mail, member, unread=unread, prompts=prompts, answered=answered)
+
+
+def _mailed_up_to(mail: Mail) -> int:
+    """The last of the scene's events that earlier mails to this reader covered."""
+    earlier = Mail.objects.filter(member_id=mail.member_id, user_id=mail.user_id, state=State.SENT, pk__lt=mail.pk)
+    with_the_scene = earlier.filter(Q(kind=Kind.NEWS, thread_id=mail.thread_id) | Q(kind=Kind.DIGEST))
+    return with_the_scene.aggregate(seq=Max("upto_seq"))["seq"] or 0
+
+
+def _is_worth_a_mail(mail: Mail, member: Member, share: Share) -> bool:
+    if share.unread or mail.kind == Kind.RESULT:
+        return True
+    return any(_needs_mail(member, prompt) for prompt in share.prompts)
+
+
+def _letter(mail: Mail, member: Member, thread: Thread | None, share: Share, audience: str) -> Letter | None:
+    views = prompt_views(member, share.prompts)
+    title = _title(thread, prompt_views(member, share.answered) or views)
     if title is None:
         return None
-    letter = Letter(f"[{member.campaign.name}] {title}", title, lead=_lead(mail, member, unread), member=member)
+    if audience != audiences.EVERYONE:
+        title += " (private)"
+    lead = _lead(mail, member, share.unread)
+    letter = Letter(f"[{member.campaign.name}] {title}", title, lead=lead, member=member, audience=audience)
     if thread:
-        scene = scene_of(member, thread, _with_context(member, unread, mail, prompts + answered))
-        if not (scene.entries or prompts or letter.lead):
+        scene = scene_of(member, thread, posts_in(share, mail, member), audience=audience)
+        if not (scene.entries or share.prompts or letter.lead):
             return None
         letter.scenes = [scene]
         letter.button = ("Open the thread", scene.url)
     else:
-        letter.listings = _cards(member, answered)
-    letter.listings += sheets_of(member, [prompt.character_id for prompt in prompts + answered])
-    _add_owed(letter, member, thread, prompts, views)
+        letter.listings = _cards(member, share.answered)
+    letter.listings += sheets_of(member, [prompt.character_id for prompt in share.prompts + share.answered])
+    _add_owed(letter, member, thread, share.prompts, views)
     return letter
 
 
@@ -123,21 +155,6 @@ def _needs_mail(member: Member, prompt: Prompt) -> bool:
     return prompt.event.actor_id != member.pk and prompt.event.seq > read_up_to(member, prompt.thread_id)
 
 
-def _with_context(member: Member, unread: list[PostView], mail: Mail, prompts: list[Prompt]) -> list[PostView]:
-    """Add the posts that the prompts came from, and the reply's own."""
-    post_ids = {mail.data.get("post")}
-    turn_event_ids = []
-    for prompt in prompts:
-        if prompt.roll:
-            post_ids.add(prompt.roll.post_id)
-        # Days later, "You are up next" means little without the post that said so.
-        if prompt.kind == PromptKind.TURN and mail.kind in _CHASING:
-            turn_event_ids.append(prompt.event.about_id or prompt.event_id)
-    posts = visible_posts(member).filter(Q(pk__in=post_ids - {None}) | Q(event_id__in=turn_event_ids))
-    context = show_posts(member, posts.exclude(pk__in=[view.id for view in unread]))
-    return sorted(unread + context, key=lambda view: view.post.position)
-
-
 def _cards(member: Member, prompts: list[Prompt]) -> list[Listing]:
     rolls = visible_rolls(member).filter(pk__in=[prompt.roll_id for prompt in prompts if prompt.roll_id])
     cards = card_views(member, list(rolls), with_prompts=False)
@@ -148,7 +165,7 @@ def _add_owed(
     letter: Letter, member: Member, thread: Thread | None, prompts: list[Prompt], views: list[PromptView]
 ) -> None:
     """A plain reply answers one prompt. Each of the others has an address of its own."""
-    audience = _who_may_read_all(letter, prompts)
+    audience = letter.audience
     pairs = sorted(zip(prompts, views, strict=True), key=lambda pair: _answering_order(pair[0]))
     answerable = [prompt for prompt, view in pairs if thread or how_to_answer(view)]
     first = answerable[0] if answerable else None
@@ -156,7 +173,7 @@ def _add_owed(
     if letter.reply:
         letter.reply_to = what_a_reply_does(letter.reply)
     if thread and audience != audiences.EVERYONE:
-        # Without this, one whisper would keep someone who plays by mail private from then on.
+        # The whisper may be the only mail that they have from this scene.
         public = reply_address(member, thread, audiences.EVERYONE, prompt=None)
         if public:
             letter.public_address = written_out(public)
@@ -168,17 +185,6 @@ def _add_owed(
                 mailto = written_out(own_address)
         by_reply = prompt == first and letter.reply is not None
         letter.owed.append(owed_for(member, view, by_reply=by_reply, mailto=mailto))
-
-
-def _who_may_read_all(letter: Letter, prompts: list[Prompt]) -> str:
-    """A reply may quote anything in the mail, so it goes only to these."""
-    audience = audiences.EVERYONE
-    for scene in letter.scenes:
-        for entry in scene.entries:
-            audience = audiences.intersection(audience, entry.audience)
-    for prompt in prompts:
-        audience = audiences.intersection(audience, prompt.event.audience)
-    return audience
 
 
 def _answering_order(prompt: Prompt) -> tuple[bool, bool]:
@@ -196,6 +202,7 @@ def refusal(mail: Mail) -> Letter:
     address = ReplyAddress.objects.filter(pk=mail.data["address"]).select_related("prompt").first()
     if address and _is_worth_another_try(address):
         letter.reply = address
+        letter.audience = address.audience
         letter.reply_to = "to try again."
         if address.audience:
             letter.reply_to += " Your reply will be private."

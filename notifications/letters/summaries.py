@@ -8,7 +8,7 @@ from moves.prompt_views import PromptView, prompt_views
 from moves.session_length import running_session
 from notifications.letters.letter import Letter, Listing
 from notifications.letters.owed import MOST_PROMPTS, owed_for, sheets_of
-from notifications.letters.scenes import scene_of
+from notifications.letters.scenes import REMINDER, scene_of
 from notifications.links import absolute
 from notifications.models import Mail
 from notifications.news import new_text, unread_posts
@@ -26,7 +26,7 @@ def _letter(member: Member, heading: str, *lead: str) -> Letter:
 
 
 def digest(mail: Mail, member: Member) -> Letter | None:
-    """Something owed from an earlier day is listed, but is no reason to write."""
+    """Something owed from an earlier day is listed, but is a reason to write only when a reminder of it is due."""
     letter = _letter(member, "Your daily digest")
     busy = new_text(member, mail.after_seq, mail.upto_seq).values("place_id")
     for thread in visible_threads(member).filter(pk__in=busy).order_by("pk"):
@@ -35,7 +35,9 @@ def digest(mail: Mail, member: Member) -> Letter | None:
         if scene.entries and len(letter.scenes) < _MOST_SCENES:
             letter.scenes.append(scene)
     owed = prompts_of([member]).filter(optional=False)
-    if not (letter.scenes or owed.filter(event__seq__gt=mail.after_seq).exists()):
+    if mail.data.get("reminds") and owed.exists():
+        letter.lead = [REMINDER]
+    if not (letter.scenes or letter.lead or owed.filter(event__seq__gt=mail.after_seq).exists()):
         return None
     prompts = prompt_views(member, owed[:_MOST_PROMPTS_A_DIGEST])
     letter.owed = [owed_for(member, prompt) for prompt in prompts]

@@ -132,3 +132,26 @@ def test_a_reminder_to_post_holds_the_post_that_asked(clock, table, postbox):
     body = postbox.one_for("Vega").body
     assert "A reminder" in body
     assert "The gate swings open." in body
+
+
+def test_a_digest_readers_reminders_come_in_the_digest(table, postbox, clock, up_next):
+    postbox.choose("Rook", "digest", hour=0)
+    subjects = []
+    for _ in range(9):
+        clock.forward(days=1, minutes=1)
+        for message in postbox.tick().get("Rook", []):
+            assert "A reminder" in message.body
+            assert "Rook is up next." in message.body
+            subjects.append(message.subject)
+    assert subjects == [f"[{table.campaign.name}] Your daily digest"] * 2
+
+
+@pytest.mark.parametrize(("mode", "times"), [("at-once", 1), ("owed", 1), ("none", 0)])
+def test_leaving_the_digest_sends_what_was_gathered(table, postbox, mode, times):
+    postbox.choose("Rook", "digest", hour=0)
+    table.post("GM", "Gathered.")
+    assert "Rook" not in postbox.tick()
+    postbox.choose("Rook", mode)
+    table.post("GM", "Well?", up_next=[table.characters["Rook"].pk])
+    bodies = "".join(message.body for message in postbox.tick().get("Rook", []))
+    assert bodies.count("Gathered.") == bodies.count("Well?") == times
