@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaigns import audiences
@@ -162,9 +162,7 @@ def _parsed(words: str, form: str) -> date | None:
 def set_away(*, member: Member, start: date | None, until: date | None) -> None:
     """Both days count as away. With no start it is today, and with no end the member is back."""
     today = today_for(member)
-    if until is None:
-        start = None
-    else:
+    if until is not None:
         start = start or today
         if until < max(start, today):
             raise Refusal("The last day away is before the first, or has passed.", field="until")
@@ -173,7 +171,18 @@ def set_away(*, member: Member, start: date | None, until: date | None) -> None:
                 "You can be away for a year at most. For longer, ask the GM to shelve your character.", field="until"
             )
     with acting(member):
-        Member.objects.filter(pk=member.pk).update(away_from=start, away_until=until)
+        seat = Member.objects.filter(pk=member.pk)
+        if until is None:
+            _end_absence(seat, today)
+        else:
+            seat.update(away_from=start, away_until=until)
+
+
+def _end_absence(seat: QuerySet[Member], today: date) -> None:
+    """One that has begun is kept, as ending yesterday, because reminders count their days from the return."""
+    yesterday = today - timedelta(days=1)
+    seat.filter(away_from__gt=today).update(away_from=None, away_until=None)
+    seat.filter(away_until__gte=today).update(away_from=None, away_until=yesterday)
 
 
 def shelve(*, member: Member, character_id: int, shelved: bool = True) -> None:

@@ -22,7 +22,7 @@ def on_the_wire(message):
     ],
 )
 def test_a_spoiler_is_a_link_to_its_post(table, postbox, text, label):
-    post = table.post("GM", text, dice=[3] if "1d6" in text else None)
+    post = table.post("GM", text, dice=[3] if "1d6" in text else [])
     message = postbox.one_for("Vega")
     assert "butler" not in everything_in(message)
     assert "after all." in message.body

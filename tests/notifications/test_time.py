@@ -42,6 +42,25 @@ def test_the_wait_starts_again_after_time_away(table, postbox, clock, up_next):
     assert heard(postbox, clock, 8, "") == [(7, "Rook")]
 
 
+@pytest.mark.parametrize("days_away", [3, 20])
+def test_the_wait_starts_again_when_an_absence_is_cleared(table, postbox, clock, up_next, days_away):
+    clock.move_to((timezone.now() + timedelta(days=1)).replace(hour=12))
+    turns.set_away(member=table.member("Rook"), start=None, until=timezone.now().date() + timedelta(days=days_away))
+    clock.forward(days=4)
+    for _ in range(2):
+        turns.set_away(member=table.member("Rook"), start=None, until=None)
+        assert postbox.tick() == {}
+    assert heard(postbox, clock, 2, "A reminder") == [(2, "Rook")]
+
+
+def test_calling_off_a_future_absence_does_not_put_reminders_off(table, postbox, clock, up_next):
+    clock.forward(days=1)
+    next_month = timezone.now().date() + timedelta(days=30)
+    turns.set_away(member=table.member("Rook"), start=next_month, until=next_month)
+    turns.set_away(member=table.member("Rook"), start=None, until=None)
+    assert heard(postbox, clock, 1, "A reminder") == [(1, "Rook")]
+
+
 def test_a_shelved_character_is_not_chased_until_back(table, postbox, clock, up_next):
     turns.shelve(member=table.gm, character_id=table.characters["Rook"].pk)
     assert heard(postbox, clock, 7, "") == []
