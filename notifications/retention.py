@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from moves.access import NOT_SHELVED
 from moves.models import Prompt, PromptState
-from notifications.models import Chase, Kind, Mail, State
+from notifications.models import Chase, Kind, Mail, Mode, Preference, State
 
 # Long enough for the slowest bounce to find its row.
 KEEP = timedelta(days=30)
@@ -18,10 +18,11 @@ def tidy() -> None:
     """Rows with a key stay, since they are what stops that mail from being queued again."""
     # An invitation has expired by then, so its row is not needed to stop it.
     spent = Mail.objects.filter(Q(key=None) | Q(kind=Kind.INVITATION), created_at__lt=timezone.now() - KEEP)
-    # The last mail about a scene says where the next one starts.
+    # For those who are mailed only when they owe, the last mail about a scene says where the next one starts.
     sent_news = Q(kind=Kind.NEWS, state=State.SENT, thread__isnull=False)
     later = Mail.objects.filter(sent_news, member=OuterRef("member"), thread=OuterRef("thread"), pk__gt=OuterRef("pk"))
-    spent = spent.filter(~sent_news | Exists(later))
+    only_when_owing = Preference.objects.filter(member=OuterRef("member"), mode=Mode.OWED)
+    spent = spent.filter(~sent_news | Exists(later) | ~Exists(only_when_owing))
     ids = list(spent.exclude(state=State.WAITING).values_list("pk", flat=True)[:_MOST_AT_A_TIME])
     if ids:
         Mail.objects.filter(pk__in=ids).delete()

@@ -1,8 +1,10 @@
 """A mail message's headers and text, decoded from its bytes."""
 
 import codecs
+import quopri
 import re
 from contextlib import suppress
+from copy import copy
 from datetime import UTC, datetime
 from email.errors import HeaderParseError
 from email.header import decode_header
@@ -35,6 +37,8 @@ _WIDER = {
 _UNNAMED = ("us-ascii", "ansi_x3.4-1968", "unknown-8bit")
 # Controls, byte-order marks, the placeholder for an attachment, and lone surrogates.
 _UNWANTED = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f\ufeff\ufffc\ud800-\udfff]")
+# The "=" that joins two lines of quoted-printable, with spaces that a mail server added (RFC 2045, section 6.7)
+_PADDED_SOFT_BREAK = re.compile(rb"=[ \t]++(?=\r?\n)")
 _LONGEST_HEADER = 10_000
 _MOST_HEADER_BYTES = 200_000
 _MOST_PARENTHESES = 100
@@ -156,13 +160,28 @@ def _own_parts(part: Message, subtype: str) -> list[Message]:
 
 
 def text_of(part: Message) -> str:
-    data = part.get_payload(decode=True)
+    data = _decoded_payload(part)
     text = ""
     if isinstance(data, bytes):
         text = decode(data, part.get_content_charset())
     if str(part.get_param("format", "")).lower() == "flowed":
         return _unflow(text, delete_space=str(part.get_param("delsp", "")).lower() == "yes")
     return text
+
+
+def _decoded_payload(part: Message) -> object:
+    encoding = header(part, "Content-Transfer-Encoding").lower()
+    if encoding == "base64":
+        # Python overlooks an encoding whose name has a space after it.
+        part.replace_header("Content-Transfer-Encoding", encoding)
+    if encoding != "quoted-printable":
+        return part.get_payload(decode=True)
+    undecoded = copy(part)
+    del undecoded["Content-Transfer-Encoding"]
+    data = undecoded.get_payload(decode=True)
+    if not isinstance(data, bytes):
+        return None
+    return quopri.decodestring(_PADDED_SOFT_BREAK.sub(b"=", data))
 
 
 def _unflow(text: str, *, delete_space: bool) -> str:

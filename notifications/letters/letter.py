@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from django.conf import settings
-from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
 from django.utils import timezone
 
@@ -96,7 +95,7 @@ def one_line(text: str) -> str:
     return line.replace("=?", "=\u200b?")
 
 
-def envelope(mail: Mail, to: str, subject: str, text: str, html: str) -> EmailMultiAlternatives:
+def envelope(mail: Mail, to: str, subject: str, text: str, html: str) -> SevenBitMessage:
     answers_a_mail = mail.kind in (Kind.RESULT, Kind.REFUSAL)
     headers = {
         "Message-ID": addresses.message_id(mail),
@@ -112,11 +111,11 @@ def envelope(mail: Mail, to: str, subject: str, text: str, html: str) -> EmailMu
     return message
 
 
-def to_message(mail: Mail, to: str, letter: Letter) -> EmailMultiAlternatives:
+def to_message(mail: Mail, to: str, letter: Letter) -> SevenBitMessage:
     """Posts are left out until it is small enough to be shown whole."""
     while True:
         message = _whole_message(mail, to, letter)
-        excess = len(message.message().as_bytes(linesep="\r\n")) - MOST_BYTES
+        excess = message.size() - MOST_BYTES
         if excess <= 0 or not _shorten(letter, excess):
             return message
 
@@ -154,7 +153,7 @@ def _size_of(entry: Entry) -> int:
     return len(entry.html.encode()) + len(entry.text.encode())
 
 
-def _whole_message(mail: Mail, to: str, letter: Letter) -> EmailMultiAlternatives:
+def _whole_message(mail: Mail, to: str, letter: Letter) -> SevenBitMessage:
     member = letter.member
     context = {"letter": letter, "reply_mark": REPLY_MARK, "site_url": settings.SITE_URL}
     zone = None

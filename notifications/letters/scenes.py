@@ -77,14 +77,14 @@ def _shares(mail: Mail, member: Member, thread: Thread | None) -> dict[str, Shar
     unread = []
     if mail.kind == Kind.NEWS and _wants_posts(member, prompts):
         if "audience" not in mail.data:
-            mail.after_seq = max(mail.after_seq, _mailed_up_to(mail))
+            mail.after_seq = max(mail.after_seq, _mailed_up_to(mail, member))
         unread = unread_posts(member, thread, mail.after_seq, mail.upto_seq)
     return share_out(mail, member, unread=unread, prompts=prompts, answered=answered)
 
 
-def _mailed_up_to(mail: Mail) -> int:
+def _mailed_up_to(mail: Mail, member: Member) -> int:
     """The last of the scene's events that earlier mails to this reader covered."""
-    earlier = Mail.objects.filter(member_id=mail.member_id, user_id=mail.user_id, state=State.SENT, pk__lt=mail.pk)
+    earlier = Mail.objects.filter(member=member, user=member.user, state=State.SENT, pk__lt=mail.pk)
     with_the_scene = earlier.filter(Q(kind=Kind.NEWS, thread_id=mail.thread_id) | Q(kind=Kind.DIGEST))
     return with_the_scene.aggregate(seq=Max("upto_seq"))["seq"] or 0
 

@@ -64,7 +64,7 @@ def _audiences_of_text(view: PostView) -> set[str]:
     return {audience for audience in of_parts if as_read_by(audience, view).stored_html}
 
 
-def _audiences_of_cards(member: Member, views: list[PostView]) -> dict[int | None, set[str]]:
+def _audiences_of_cards(member: Member, views: list[PostView]) -> dict[int, set[str]]:
     by_post = defaultdict(set)
     rolls = visible_rolls(member).filter(post_id__in=[view.id for view in views])
     for post_id, audience in rolls.values_list("post_id", "event__audience"):

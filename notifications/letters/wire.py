@@ -16,13 +16,17 @@ _MOST_QUOTED = 1 / 6
 class SevenBitMessage(EmailMultiAlternatives):
     """Django writes 8-bit bodies, but does not ask the server for 8BITMIME (RFC 6152)."""
 
-    def message(self) -> Any:
-        message = super().message()
+    def message(self, **options: Any) -> Any:
+        message = super().message(**options)
         message.policy = compat32.clone(max_line_length=_LONGEST_LINE)
         for part in message.walk():
             if not part.is_multipart() and part["Content-Transfer-Encoding"] != "7bit":
                 _encode(part)
         return message
+
+    def size(self) -> int:
+        """In bytes, as it is sent."""
+        return len(self.message().as_bytes(linesep="\r\n"))
 
 
 def _encode(part: Message) -> None:

@@ -393,3 +393,8 @@ def test_deep_or_broken_html_is_read(piece):
 def test_html_is_read_as_a_browser_would():
     html = "<!doctype html><ol><LI title='a>b'>1 < 2<li>&#x41;<!-- <p>no --></ol><blockquote><span>Q</blockquote>End"
     assert read(f"{html}&#{'9' * 5000};", "text/html") == "1. 1 < 2\n2. A\n\n> Q\nEnd\ufffd"
+
+
+@pytest.mark.parametrize(("encoding", "body"), [("quoted-printable", "Ol=  \n=C3=A9  \n"), ("base64", "T2zDqQ==  \n")])
+def test_spaces_that_a_server_adds_to_each_line_change_nothing(encoding, body):
+    assert read(body, head=f"{HEAD}Content-Transfer-Encoding: {encoding}  \n") == "Olé"
