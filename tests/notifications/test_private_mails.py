@@ -88,7 +88,8 @@ def test_what_is_added_to_a_post_does_not_bring_its_whisper_again(table, postbox
 @pytest.mark.parametrize("days", [0, 40])
 def test_only_when_i_owe_does_not_repeat_the_scene(table, postbox, clock, days):
     postbox.choose("Vega", "owed")
-    table.post("GM", "Long ago. [private=Vega]Psst.[/private]", up_next=[table.characters["Vega"].pk])
+    table.post("GM", "/w Vega Psst.")
+    table.post("GM", "Long ago.", up_next=[table.characters["Vega"].pk])
     postbox.reply(postbox.tick()["Vega"][0], "I nod.")
     postbox.tick()
     table.post("Rook", "Meanwhile.")
