@@ -65,11 +65,11 @@ def ledger_for(
         if character in (None, candidate) and describer.numbers_shown(candidate):
             readable[candidate.pk] = candidate
     own = [candidate for candidate in readable.values() if can_edit(member, candidate)]
-    own_or_public = Q(character__in=own) | ~_field_starts_with(fields.PRIVATE)
+    own_or_public = Q(character__in=own) | ~_field_among(fields.PRIVATE)
     rows = Change.objects.filter(door(member), own_or_public, where or Q(), character__in=list(readable.values()))
     if before:
         rows = rows.filter(pk__lt=before)
-    rows = rows.exclude(_field_starts_with(fields.BOOKKEEPING))
+    rows = rows.exclude(_field_among(fields.BOOKKEEPING))
     lines = []
     for row in rows.select_related("event__actor").order_by("-pk")[:most]:
         if describer.may_know(row.before) and describer.may_know(row.after):
@@ -77,10 +77,12 @@ def ledger_for(
     return lines
 
 
-def _field_starts_with(prefixes: tuple[str, ...]) -> Q:
-    condition = Q()
-    for prefix in prefixes:
-        condition |= Q(field__startswith=prefix)
+def _field_among(keys: tuple[str, ...]) -> Q:
+    """A key that ends with a dot stands for every field that starts with it."""
+    condition = Q(field__in=keys)
+    for key in keys:
+        if key.endswith("."):
+            condition |= Q(field__startswith=key)
     return condition
 
 

@@ -17,7 +17,7 @@ from rulebook.engine.weapons import tags_named
 from rulebook.engine.world import World
 from rulebook.format.mechanisms import Boxes
 from rulebook.format.sheet import Spell, Tie
-from rulebook.sheets import Held, Item, Modifier, Sheet, harm_of, has_boxes, level_of
+from rulebook.sheets import Held, Item, Modifier, Sheet, harm_of, has_boxes, level_of, standing_modifiers
 
 # The first option of a list that may be left empty.
 _NONE = {"none": "None"}
@@ -74,6 +74,7 @@ class Describer:
             view.ties = {tie.name: self._ties(sheet, tie) for tie in pack.ties}
         if view.can_edit:
             self._add_holds_and_modifiers(view, sheet)
+            view.waiting_gains = self._waiting_gains(sheet)
         return view
 
     def table(self) -> view_types.TableView:
@@ -162,7 +163,15 @@ class Describer:
             max=most,
             text=text,
             highlighted=highlighted,
+            additions=self._standing_armor(sheet) if name == "armor" else (),
         )
+
+    def _standing_armor(self, sheet: Sheet) -> tuple[tuple[str, int], ...]:
+        additions = []
+        for modifier in standing_modifiers(self.pack, sheet):
+            if modifier.alters == "armor":
+                additions.append((modifier.label, modifier.amount))
+        return tuple(additions)
 
     def _harm(self, sheet: Sheet) -> view_types.HarmView:
         harm = self.pack.harm
@@ -262,6 +271,13 @@ class Describer:
         for name, modifier in sheet.modifiers().items():
             if self.member.hears(modifier.audience):
                 view.modifiers.append(self._modifier(sheet, name, modifier))
+
+    def _waiting_gains(self, sheet: Sheet) -> list[str]:
+        described = []
+        for gain in sheet.waiting_gains().values():
+            if self.member.hears(gain.audience):
+                described.append(fields.describe_gain(self.pack, gain.dump(), self.name_of))
+        return described
 
     def _hold(self, sheet: Sheet, name: str, held: Held) -> view_types.HoldView:
         return view_types.HoldView(

@@ -20,6 +20,15 @@ class NumberView:
     highlighted: bool = False
     # For a tie: whom it is with.
     other_id: int | None = None
+    # What moves and conditions always add to it, each as a name and an amount.
+    additions: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def total(self) -> int:
+        """What counts in play. `value` is the part that is written on the sheet."""
+        if not self.additions:
+            return self.value
+        return max(self.min, self.value + sum(amount for _, amount in self.additions))
 
 
 @dataclass(frozen=True)
@@ -118,6 +127,8 @@ class SheetView:
     moves: list[Move] = field(default_factory=list)
     holds: list[HoldView] = field(default_factory=list)
     modifiers: list[ModifierView] = field(default_factory=list)
+    # What was gained in private and is not yet marked, such as "+1 XP".
+    waiting_gains: list[str] = field(default_factory=list)
 
     @property
     def id(self) -> int:
@@ -149,7 +160,7 @@ class SheetView:
         groups = [
             [f"{stat.label} {stat.value:+}" for stat in self.stats],
             [self.harm.summary, *conditions],
-            [f"{number.label} {number.value}" for number in self.numbers_besides_harm],
+            [f"{number.label} {number.total}" for number in self.numbers_besides_harm],
             [f"{hold.name} hold {hold.amount}" for hold in self.holds],
             [f"{modifier.label} ({modifier.what})" for modifier in self.modifiers],
         ]

@@ -1,6 +1,6 @@
 """A session's recap, made from the record for one reader: plain data for its page and its mail."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,12 +10,14 @@ from django.http import Http404
 from campaigns.access import door, visible_events
 from campaigns.models import Event, EventKind, Member, Session
 from campaigns.packs import pack_of
-from characters.models import Change
-from characters.sheet_views import LedgerLine, ledger_for
-from moves.access import open_prompts, visible_rolls
+from characters.models import Change, Character
+from characters.models.sheets import CHARACTER_MADE
+from characters.sheet_views import ledger_for
+from moves.access import open_prompts, visible_prompts, visible_rolls
 from moves.cards import CardView, card_views
-from moves.models import RollKind
+from moves.models import PromptKind, PromptState, Roll, RollKind
 from moves.prompt_views import who_owes
+from rulebook.engine.tracks import IMPROVEMENT
 from threads.models import Post, ThreadKind
 
 MOST_ROLLS = 100
@@ -25,6 +27,9 @@ MOST_CLOCK_NEWS = 50
 _WOUNDS = Q(field__in=["harm", "health"]) | Q(field__startswith="injuries.")
 _MARKS = Q(field__startswith="is.") | Q(field__startswith="scar.")
 _GROWTH = Q(field__startswith="stats.") | Q(field__startswith="move.")
+# What a sheet opens with, or is given for what it had under other rules, did not happen to the character.
+_NOT_PLAY = Q(event__kind=EventKind.SHEET, event__note=CHARACTER_MADE) | Q(event__kind=EventKind.RULES)
+_STANDING = Q(event__voided=False) & ~Q(event__kind=EventKind.UNDO)
 
 
 @dataclass
@@ -54,7 +59,7 @@ class CharacterRecap:
     xp: int = 0
     harm: list[RecapLine] = field(default_factory=list)
     ties: list[RecapLine] = field(default_factory=list)
-    # XP, and what it bought.
+    # XP, the improvements taken, and what they gave.
     growth: list[RecapLine] = field(default_factory=list)
     harm_word: str = "harm"
 
@@ -104,16 +109,16 @@ def access_session(member: Member, number: int) -> Session:
 
 def recap_for(member: Member, session: Session) -> Recap:
     """An open session gives the story so far. What was undone is left out."""
-    own, earlier = _endings(session)
     during = _during(session, "event__")
-    record = (during & ~Q(event_id__in=earlier)) | Q(event_id__in=own)
+    record = _record(session)
     scenes = _scenes(member, during)
     moves = visible_rolls(member).filter(during, kind=RollKind.MOVE, event__voided=False, parent=None).exclude(tier="")
     latest = list(moves.defer("rolled").order_by("-pk")[:MOST_ROLLS])
     for card in card_views(member, latest[::-1], with_prompts=False):
         if card.thread_id in scenes:
             scenes[card.thread_id].rolls.append(card)
-    owed = open_prompts(member).filter(event_id__in=own, optional=False)
+    end = Event.objects.filter(_during(session, ""), campaign=session.campaign_id, kind=EventKind.SESSION_END)
+    owed = open_prompts(member).filter(record, event__seq__gte=end.values("seq")[:1], event__place=None, optional=False)
     return Recap(
         session=session,
         scenes=list(scenes.values()),
@@ -144,28 +149,29 @@ def _clock_news(member: Member, session: Session) -> list[str]:
     return news[::-1]
 
 
-def _endings(session: Session) -> tuple[list[int], list[int]]:
-    """The ids of all that followed from this session's end, and of what earlier ends caused after it began.
+def _record(session: Session) -> Q:
+    """The rows whose events count in this session. An answer counts in the one that asked for it, however late."""
+    record = _during(session, "event__")
+    if session.end_seq is not None:
+        record |= Q(event_id__in=_settled_after(session.campaign_id, session.end_seq))
+    earlier = Session.objects.filter(campaign=session.campaign_id, end_seq__lt=session.start_seq)
+    if previous_end := earlier.order_by("end_seq").values_list("end_seq", flat=True).last():
+        record &= ~Q(event_id__in=_settled_after(session.campaign_id, previous_end))
+    return record
 
-    An answer belongs to the session that asked for it, however late it comes.
-    """
-    rows = Event.objects.filter(
-        Q(kind=EventKind.SESSION_END) | Q(cause__isnull=False), campaign=session.campaign_id, place=None
-    )
-    # By event, the number of the session's end that it followed from.
-    ended_at: dict[int, int] = {}
-    own = []
-    earlier = []
-    for pk, seq, kind, cause_id in rows.order_by("seq").values_list("pk", "seq", "kind", "cause_id"):
-        end = seq if kind == EventKind.SESSION_END else ended_at.get(cause_id)
-        if end is None:
-            continue
-        ended_at[pk] = end
-        if session.start_seq <= end <= (session.end_seq or 0):
-            own.append(pk)
-        elif end < session.start_seq <= seq:
-            earlier.append(pk)
-    return own, earlier
+
+def _settled_after(campaign_id: int, seq: int) -> list[int]:
+    """The ids of the events after `seq` that finish something begun by then, and of all that followed from them."""
+    # These two have a cause so that undo reaches them, but they happen in their own time.
+    spends = Roll.objects.filter(event__campaign=campaign_id, event__seq__gt=seq, kind=RollKind.SPEND)
+    on_its_own = Q(kind=EventKind.SHEET) | Q(pk__in=spends.values("event_id"))
+    later = Event.objects.filter(campaign=campaign_id, seq__gt=seq).exclude(on_its_own)
+    ids: list[int] = []
+    generation = later.filter(cause__seq__lte=seq)
+    while found := list(generation.values_list("pk", flat=True)):
+        ids += found
+        generation = later.filter(cause_id__in=found)
+    return ids
 
 
 def _scenes(member: Member, during: Q) -> dict[int, SceneRecap]:
@@ -181,33 +187,79 @@ def _scenes(member: Member, during: Q) -> dict[int, SceneRecap]:
     return scenes
 
 
+class _Fact(NamedTuple):
+    """What a ledger line does not say in words."""
+
+    event_id: int
+    seq: int
+    rise: int
+
+
 def _characters(member: Member, session: Session, record: Q) -> list[CharacterRecap]:
     pack = pack_of(member.campaign)
     ties = Q(pk__in=[])
     for tie in pack.ties:
         ties |= Q(field__startswith=f"{tie.id}.")
-    # What a sheet was made with, or given by hand, is no improvement.
-    wanted = _WOUNDS | _MARKS | ties | Q(field="xp") | (_GROWTH & Q(event__kind=EventKind.ANSWER))
-    standing = Q(event__voided=False) & ~Q(event__kind=EventKind.UNDO)
-    lines = ledger_for(member, None, where=record & wanted & standing, most=MOST_LINES)[::-1]
-    rows = Change.objects.filter(pk__in=[line.id for line in lines])
-    facts = {}
-    for pk, before, after, seq in rows.values_list("pk", "before", "after", "event__seq"):
-        facts[pk] = (_as_number(after) - _as_number(before), seq)
-    by_character: dict[int, list[LedgerLine]] = defaultdict(list)
+    # A stat or a move that was given by hand is no improvement.
+    wanted = _WOUNDS | _MARKS | ties | Q(field__in=["xp", "health_max"]) | (_GROWTH & Q(event__kind=EventKind.ANSWER))
+    lines = ledger_for(member, None, where=record & wanted & _STANDING & ~_NOT_PLAY, most=MOST_LINES)[::-1]
+    facts = _facts([line.id for line in lines])
+    # By event and character, how far the most health moved. Health that moves with it is neither harm nor healing.
+    resized: Counter[tuple[int, int]] = Counter()
     for line in lines:
-        by_character[line.character_id].append(line)
-    recaps = []
-    for character_id, own in sorted(by_character.items()):
-        recap = CharacterRecap(character_id, own[0].character, harm_word=pack.harm.word)
-        for line in own:
-            rise, seq = facts[line.id]
-            late = session.end_seq is not None and seq > session.end_seq
-            is_tie = line.field.partition(".")[0] in pack.tie
-            _enter(recap, line.field, RecapLine(line.text, line.why, late), rise, is_tie=is_tie)
-        if recap.harm or recap.ties or recap.growth:
-            recaps.append(recap)
-    return recaps
+        if line.field == "health_max":
+            resized[facts[line.id].event_id, line.character_id] += facts[line.id].rise
+
+    recaps: dict[int, CharacterRecap] = {}
+    for line in lines:
+        fact = facts[line.id]
+        recap = CharacterRecap(line.character_id, line.character, harm_word=pack.harm.word)
+        recap = recaps.setdefault(line.character_id, recap)
+        rise = fact.rise
+        if line.field == "health":
+            rise = _beyond(rise, resized[fact.event_id, line.character_id])
+        entry = RecapLine(line.text, line.why, _is_late(session, fact.seq))
+        _enter(recap, line.field, entry, rise, is_tie=line.field.partition(".")[0] in pack.tie)
+    for character, entry in _improvements(member, session, record):
+        recap = CharacterRecap(character.pk, character.name, harm_word=pack.harm.word)
+        recaps.setdefault(character.pk, recap).growth.append(entry)
+    return [recaps[character_id] for character_id in sorted(recaps)]
+
+
+def _facts(line_ids: list[int]) -> dict[int, _Fact]:
+    rows = Change.objects.filter(pk__in=line_ids).values_list("pk", "before", "after", "event_id", "event__seq")
+    facts = {}
+    for pk, before, after, event_id, seq in rows:
+        facts[pk] = _Fact(event_id, seq, rise=_as_number(after) - _as_number(before))
+    return facts
+
+
+def _beyond(rise: int, explained: int) -> int:
+    """The part of a rise or a fall that a move of `explained` in the same direction does not account for."""
+    if rise > 0:
+        return max(0, rise - max(0, explained))
+    return min(0, rise - min(0, explained))
+
+
+def _is_late(session: Session, seq: int) -> bool:
+    return session.end_seq is not None and seq > session.end_seq
+
+
+def _improvements(member: Member, session: Session, record: Q) -> list[tuple[Character, RecapLine]]:
+    """Those earned in the session and since taken, in the words of the list that they were picked from."""
+    taken = visible_prompts(member).filter(record, topic=IMPROVEMENT, kind=PromptKind.PICK, state=PromptState.ANSWERED)
+    version = "full" if member.is_gm else "open"
+    entries = []
+    for prompt in taken.filter(event__voided=False).select_related("closed_by"):
+        # A list that follows from an improvement, such as "Which stat?", shows in the ledger.
+        is_the_list = (prompt.offer.get("choose") or {}).get("list") == IMPROVEMENT
+        if not (is_the_list and prompt.character and prompt.closed_by):
+            continue
+        for number, option in enumerate(prompt.offer.get("options", ()), 1):
+            if number in prompt.picks:
+                text = f"Improvement: {option['text'][version]}"
+                entries.append((prompt.character, RecapLine(text, "", _is_late(session, prompt.closed_by.seq))))
+    return entries
 
 
 def _as_number(value: object) -> int:
@@ -221,7 +273,7 @@ def _enter(recap: CharacterRecap, name: str, entry: RecapLine, rise: int, *, is_
     elif name == "xp":
         recap.growth.append(entry)
         recap.xp += rise
-    elif name.startswith(("stats.", "move.")):
+    elif name == "health_max" or name.startswith(("stats.", "move.")):
         recap.growth.append(entry)
     elif name.startswith(("is.", "scar.")):
         recap.harm.append(entry)

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from campaigns.events import next_seq
 from campaigns.models import Campaign, EventKind, Session
+from moves import waiting_gains
 from moves.game import Game, Spot
 from moves.recorder import Recorder
 from moves.roll_totals import finish
@@ -37,6 +38,8 @@ def end(game: Game) -> Session:
     session = open_session(campaign)
     if session is None:
         raise Refusal("No session is open, so there is none to end.")
+    # First, so that the end of the session finds the ties as they really stand.
+    waiting_gains.mark_all(game)
     event = game.event(EventKind.SESSION_END, Spot(), note=f"Session {session.number} ends")
     recorder = Recorder(game, game.world(Spot()), Spot())
     recorder.result(actions.end_session(recorder.world), event, None)

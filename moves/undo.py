@@ -1,4 +1,4 @@
-"""Voiding events: their changes are reversed where nothing has touched the field since. Nothing is replayed."""
+"""Voiding events: their changes are reversed where that is sound, and else left to the GM. Nothing is replayed."""
 
 from collections.abc import Iterable
 
@@ -7,14 +7,19 @@ from django.db.models import Q
 from campaigns import audiences
 from campaigns.models import Event, EventKind
 from characters.models import Change
+from moves import count_undo
 from moves.closure import touch
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptState, Roll
 from moves.recorder import Recorder
+from moves.waiting_gains import GAINED_IN_PRIVATE
 from rulebook import fields
 from rulebook.engine.card_text import compose
 from rulebook.engine.data import Offer
+from rulebook.engine.phases import finish
+from rulebook.engine.tracks import advance
 from rulebook.engine.world import World
+from rulebook.sheets import WAITING_GAIN
 
 
 def with_consequences(roots: Iterable[Event]) -> list[Event]:
@@ -56,6 +61,21 @@ def void(game: Game, events: list[Event], note: str) -> None:
     recorder.save()
     _take_back_prompts(by_id)
     _strike_lines(events)
+    _earn_again(game, {keys[change.character_id] for change in changes if change.field == "advances"})
+
+
+def _earn_again(game: Game, keys: set[str]) -> None:
+    """An improvement goes with the roll that earned it, but XP that was marked since may be enough without that."""
+    if not keys:
+        return
+    world = game.world(Spot())
+    for key in sorted(keys):
+        advance(world, world.sheets[key])
+    finish(world)
+    if world.result.changes:
+        recorder = Recorder(game, world, Spot())
+        recorder.result(world.result, game.event(EventKind.SHEET, Spot(), note="Earned by later XP"), None)
+        recorder.save()
 
 
 def _record_undos(game: Game, events: list[Event], note: str) -> dict[int, Event]:
@@ -68,9 +88,16 @@ def _record_undos(game: Game, events: list[Event], note: str) -> dict[int, Event
     for event in events:
         readers = (event.place_id, event.audience, event.about_id)
         if readers not in by_readers:
-            by_readers[readers] = game.event(EventKind.UNDO, Spot.of(event, None), note=note)
+            by_readers[readers] = game.event(EventKind.UNDO, Spot.of(event, None), note=_why(event, note))
         undo_of[event.pk] = by_readers[readers]
     return undo_of
+
+
+def _why(voided: Event, note: str) -> str:
+    """Everyone reads what is marked from a private roll, and the note would name that roll to them."""
+    if voided.kind == EventKind.SHEET and voided.cause_id:
+        return f"{GAINED_IN_PRIVATE}, and taken back"
+    return note
 
 
 def _withdrawn(changes: list[Change], voiding: dict[int, Event]) -> set[tuple[int, str]]:
@@ -85,12 +112,18 @@ def _withdrawn(changes: list[Change], voiding: dict[int, Event]) -> set[tuple[in
 
 
 def _restore(world: World, key: str, change: Change) -> bool:
-    """Put a field back as it was before the change. False if it has since come to hold something else."""
+    """Put a field back as it would be without the change. False if nobody can tell what that is."""
     sheet = world.sheets[key]
     now = sheet.fields.get(change.field)
+    if now and change.field.startswith(f"{WAITING_GAIN}.") and change.before is None:
+        # It is the same gain, even if new rules have renamed its tie.
+        now = change.after
+    restored = change.before
     if now != change.after:
-        return bool(now == change.before)
-    world.put(sheet, change.field, change.before, quietly=True)
+        restored = count_undo.without(world, sheet, change)
+        if restored is None:
+            return bool(now == change.before)
+    world.put(sheet, change.field, restored, quietly=True)
     for bar in fields.bars():
         # The most may have been lowered since.
         most = sheet.number(bar.max_key)

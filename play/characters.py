@@ -7,6 +7,7 @@ from campaigns.access import visible_personas
 from campaigns.events import acting
 from campaigns.models import EventKind, Member, Persona
 from characters.models import Character
+from characters.models.sheets import CHARACTER_MADE
 from moves.game import Game, Spot
 from moves.recorder import Recorder
 from rulebook.engine import actions, new_sheets
@@ -92,7 +93,7 @@ def create_character(
         if sheet.is_pc and not opening:
             actions.greet(world, sheet)
         recorder = Recorder(game, world, Spot())
-        recorder.result(world.result, game.event(EventKind.SHEET, Spot(), note="Character made"), None)
+        recorder.result(world.result, game.event(EventKind.SHEET, Spot(), note=CHARACTER_MADE), None)
         recorder.save()
         return game.roster.characters[character.key]
 

@@ -132,7 +132,7 @@ class WordList(Detail):
 class Weaknesses(Detail):
     """Weapon tags, each with what it does: "ap" to ignore armor, or 1 for more harm."""
 
-    stored_as = dict[str, str]
+    stored_as = dict[str, str | int]
     blank: ClassVar[object] = {}
 
 

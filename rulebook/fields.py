@@ -6,7 +6,7 @@ from typing import Any
 from rulebook.built_in_fields import BUILT_IN
 from rulebook.field_types import Field, Link, Number, PackPart, Switch, Text
 from rulebook.format.pack import Pack
-from rulebook.sheets import TABLE, Sheet, has_boxes
+from rulebook.sheets import TABLE, WAITING_GAIN, Sheet, has_boxes
 
 MOST = 9999
 _MOST_QUOTED = 120
@@ -19,9 +19,9 @@ def _keys_where(test: Callable[[Field], bool]) -> tuple[str, ...]:
     return tuple(key for key, field in BUILT_IN.items() if test(field))
 
 
-# The next three hold what such fields' keys start with.
+# The next three hold such fields' keys. One that ends with a dot stands for every key that starts with it.
 # Holds and bonuses are between a player and the GM, like the fields declared private.
-PRIVATE = ("hold.", "mod.", *_keys_where(lambda field: field.private))
+PRIVATE = ("hold.", "mod.", f"{WAITING_GAIN}.", *_keys_where(lambda field: field.private))
 BOOKKEEPING = (*_keys_where(lambda field: field.bookkeeping), "taken.")
 _HARM = (*_keys_where(lambda field: isinstance(field, Number) and field.part_of_harm), "injuries.")
 
@@ -31,13 +31,18 @@ SHEET_NUMBERS = _keys_where(lambda field: isinstance(field, Number) and field.op
 BUILT_IN_WORDS = frozenset(key.partition(".")[0] for key in BUILT_IN)
 
 
+def _is_among(name: str, keys: tuple[str, ...]) -> bool:
+    head, dot, _ = name.partition(".")
+    return name in keys or head + dot in keys
+
+
 def is_bookkeeping(name: str) -> bool:
-    return name.startswith(BOOKKEEPING)
+    return _is_among(name, BOOKKEEPING)
 
 
 def is_harm(name: str) -> bool:
     """Whether a summary of the character's harm already covers this number."""
-    return name.startswith(_HARM)
+    return _is_among(name, _HARM)
 
 
 def is_declared_private(name: str) -> bool:
@@ -164,6 +169,8 @@ def describe_change(pack: Pack, name: str, before: Any, after: Any, name_of: Nam
         return _describe_hold(before, after)
     if head == "mod":
         return _describe_modifier(before, after)
+    if head == WAITING_GAIN:
+        return _describe_waiting_gain(pack, before, after, name_of)
     if head in ("gear", "spell"):
         return _describe_item(before, after)
 
@@ -204,6 +211,18 @@ def _describe_modifier(before: Any, after: Any) -> str:
     if not before:
         return f"{after['label']}: gained"
     return f"{after['label']}: {after.get('uses', 0)} left"
+
+
+def describe_gain(pack: Pack, gain: dict[str, Any], name_of: NameOf) -> str:
+    """A stored `WaitingGain`, such as "+1 XP"."""
+    amount = f"{gain['by']:+}".replace("-", "−")
+    return f"{amount} {label_of(pack, gain['field'], name_of)}"
+
+
+def _describe_waiting_gain(pack: Pack, before: Any, after: Any, name_of: NameOf) -> str:
+    if after:
+        return f"{describe_gain(pack, after, name_of)} waits for the reveal or the session’s end"
+    return f"{describe_gain(pack, before, name_of)} no longer waits"
 
 
 def _describe_item(before: Any, after: Any) -> str:

@@ -9,7 +9,7 @@ from rulebook.built_in_fields import BUILT_IN
 from rulebook.engine.data import Change
 from rulebook.format.pack import Pack
 from rulebook.names import fold
-from rulebook.sheets import TABLE, Sheet, advances_earned, harm_of, has_boxes
+from rulebook.sheets import TABLE, WAITING_GAIN, Sheet, advances_earned, harm_of, has_boxes
 
 _HEALTH = ("health", "health_max")
 _MOST_QUOTED = 80
@@ -104,6 +104,8 @@ class _Carrier:
                 continue
             if name in BUILT_IN:
                 new_name, new_value = self.declared_field(BUILT_IN[name], value)
+            elif name.startswith(f"{WAITING_GAIN}."):
+                new_name, new_value = self.waiting_gain(name, value)
             else:
                 new_name, new_value = self.new_name(name, value), value
             if new_name:
@@ -141,6 +143,13 @@ class _Carrier:
             stats = [_successor(stat, self.old.stats, self.new.stats) for stat in value]
             value = list(filter(None, stats))
         return field.key, value
+
+    def waiting_gain(self, name: str, gain: dict[str, Any]) -> tuple[str, Any]:
+        """It keeps its key, and follows the number that it waits to be marked in."""
+        field = self.new_name(gain["field"], gain["by"])
+        if not field:
+            return "", None
+        return name, gain | {"field": field}
 
     def new_name(self, name: str, value: Any) -> str:
         """What a field that came from the old pack is called under the new one. "" if it has no place there."""
@@ -229,11 +238,16 @@ class _Carrier:
         kept = min(taken, most)
         return {"harm": kept}, kept
 
+    def name_of(self, key: str) -> str:
+        return self.names.get(key, "someone")
+
     def describe(self, name: str) -> str:
         """What the field holds under the old pack, to follow "loses"."""
         value = self.sheet.fields[name]
         head = name.partition(".")[0]
-        label = fields.label_of(self.old, name, lambda key: self.names.get(key, "someone"))
+        if head == WAITING_GAIN:
+            return f"{fields.describe_gain(self.old, value, self.name_of)}, gained in private"
+        label = fields.label_of(self.old, name, self.name_of)
         field = BUILT_IN.get(name)
         if isinstance(field, field_types.PackPart):
             return f"the {label} {fields.name_among(field.parts(self.old), value)}"

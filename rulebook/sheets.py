@@ -15,6 +15,8 @@ from rulebook.format.pack import Pack
 from rulebook.names import slug
 
 TABLE = "table"
+# The hyphen keeps it apart from the ids of a pack's tracks and ties.
+WAITING_GAIN = "waiting-gain"
 
 
 class Record(BaseModel):
@@ -112,6 +114,14 @@ class Held(Record):
     audience: str = ""
 
 
+class WaitingGain(Record):
+    """XP or a change to a tie that was gained in private, and is not yet marked in `field`."""
+
+    field: str
+    by: int
+    audience: str = ""
+
+
 @dataclass(eq=False)
 class Sheet:
     key: str
@@ -174,6 +184,9 @@ class Sheet:
 
     def holds(self) -> dict[str, Held]:
         return {f"hold.{name}": Held(**value) for name, value in sorted(self.under("hold").items())}
+
+    def waiting_gains(self) -> dict[str, WaitingGain]:
+        return {f"{WAITING_GAIN}.{name}": WaitingGain(**value) for name, value in self.under(WAITING_GAIN).items()}
 
     def modifiers(self) -> dict[str, Modifier]:
         """Those stored on the sheet and not yet run out, oldest first, by field."""

@@ -12,7 +12,7 @@ from rulebook.engine.card_text import Term, Text
 from rulebook.engine.data import Line, Listed, Offer, Rolled
 from rulebook.errors import Refusal
 from rulebook.format.sheet import Spell
-from rulebook.sheets import Held, Item, Modifier, Record
+from rulebook.sheets import WAITING_GAIN, Held, Item, Modifier, Record, WaitingGain
 from threads.models import PartKind
 from threads.post_store import MOST_PARTS
 
@@ -95,6 +95,7 @@ _SHEET_SHAPES: dict[str, Any] = {
     "gear": Item,
     "hold": Held,
     "mod": Modifier,
+    WAITING_GAIN: WaitingGain,
     "spell": Spell,
     "text": str,
     "injury": str,

@@ -7,6 +7,9 @@ from django.db import models
 from campaigns.models import Campaign, Event, Persona
 from rulebook.sheets import TABLE
 
+# The note of the event that opens a sheet. Stored events are known by it, so it never changes.
+CHARACTER_MADE = "Character made"
+
 
 def new_key() -> str:
     return secrets.token_hex(4)
@@ -51,8 +54,8 @@ class Change(models.Model):
 
     event = models.ForeignKey(Event, on_delete=models.CASCADE, related_name="changes")
     character = models.ForeignKey(Character, on_delete=models.CASCADE, related_name="changes")
-    # Empty for a remark, such as the GM's nudge.
-    field = models.CharField(max_length=300)
+    # Empty for a remark, such as the GM's nudge. A key that is made from a name can be many times that name's length.
+    field = models.TextField()
     before = models.JSONField(null=True, blank=True)
     after = models.JSONField(null=True, blank=True)
 

@@ -75,13 +75,13 @@ class Spread:
 
 
 def spread_of(member: Member, rolls: QuerySet[Roll]) -> Spread | None:
-    """For the latest of these rolls of moves. The expectation allows for advantage and for rolling twice."""
+    """For the latest of these moves that still stand. The expectation allows for advantage and for rolling twice."""
     pack = pack_of(member.campaign)
     sums: Counter[int] = Counter()
     throws: Counter[_Throw] = Counter()
     tones: Counter[str] = Counter()
     attempts: Counter[_Attempt] = Counter()
-    rows = rolls.exclude(tier="").order_by("-pk").values_list("move_id", "total", "shown")
+    rows = rolls.filter(event__voided=False).exclude(tier="").order_by("-pk").values_list("move_id", "total", "shown")
     for move_id, total, shown in rows[:MOST_COUNTED]:
         kept = sum(value for value, _, is_kept, _ in shown["faces"] if is_kept)
         throw = _throw(shown)

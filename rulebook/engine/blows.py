@@ -1,6 +1,6 @@
 """The dealer's half of harm: weapons, damage dice, bonuses, and vehicles as weapons."""
 
-from rulebook.engine.bonuses import applying, label_for
+from rulebook.engine.bonuses import applying, term_for
 from rulebook.engine.card_text import Term, has_secret, hide_term, hide_value, sum_of
 from rulebook.engine.conditions import break_cover
 from rulebook.engine.data import Blow
@@ -140,7 +140,7 @@ def _add_bonuses(scope: Scope, effect: Inflict, by: Sheet, blow: Blow) -> None:
     if effect.add:
         terms.append(Term(label=effect.label or "for the move", value=effect.add))
     for _, modifier in applying(scope, by, "inflicted", enemies=[victim]):
-        terms.append(Term(label=label_for(world, modifier), value=modifier.amount))
+        terms.append(term_for(world, by, modifier))
     if percent := frame.percent.get(by.key):
         terms.append(scaled(terms, f"for +{percent}%", percent))
     if effect.half:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulebook.engine.card_text import Text, compose, signed
+from rulebook.engine.card_text import Term, Text, compose, hide_term, signed
 from rulebook.engine.scope import Scope
 from rulebook.engine.world import World
 from rulebook.format.effects import Bonus
@@ -71,6 +71,12 @@ def label_for(world: World, modifier: Modifier) -> str:
     if modifier.audience and world.overheard(modifier.audience):
         return "penalty" if modifier.amount < 0 else "bonus"
     return modifier.label
+
+
+def term_for(world: World, sheet: Sheet, modifier: Modifier) -> Term:
+    """One of the sheet's modifiers in a sum. One that a move or a condition brings is as secret as the sheet."""
+    is_secret = not sheet.shown and modifier in standing_modifiers(world.pack, sheet)
+    return Term(label=label_for(world, modifier), value=modifier.amount, secret=hide_term(is_secret))
 
 
 def describe(modifier: Modifier, harm_word: str) -> str:

@@ -48,6 +48,17 @@ def go_down(world: World, sheet: Sheet) -> None:
         world.remind(compose("{who} has no health left. Say what becomes of them.", who=sheet), about=sheet.key)
 
 
+def follow_health(world: World, sheet: Sheet, *, before: int) -> None:
+    """Go down or get up, as health that was `before` now calls for."""
+    if sheet.number("health"):
+        get_up(world, sheet)
+        # An NPC is dead only for want of health. A PC's death is a decision, which health does not undo.
+        if not before and not sheet.is_pc:
+            world.put(sheet, "is.dead", False)
+    elif before:
+        go_down(world, sheet)
+
+
 def revive(world: World, sheet: Sheet, *, full: bool) -> None:
     most = sheet.number("health_max")
     if full:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from rulebook.engine import contests, growth, harm, tracks
+from rulebook.engine import contests, gains, growth, harm, tracks
 from rulebook.engine.blows import strike
 from rulebook.engine.bonuses import clear_run_out, give_bonus
 from rulebook.engine.card_text import Term, Text, compose, signed
@@ -141,6 +141,8 @@ def _adjust(scope: Scope, effect: fx.Adjust) -> None:
             by = min(by, room)
         if effect.pay and by < 0:
             tracks.pay(world, sheet, {effect.field: -by})
+        elif name == "xp":
+            gains.gain_xp(world, sheet, by)
         else:
             tracks.add_to(world, sheet, name, by)
 
@@ -149,7 +151,7 @@ def _change_tie(scope: Scope, effect: fx.ChangeTie) -> None:
     world = scope.world
     for sheet in scope.all(effect.on):
         for other in scope.all(effect.towards):
-            tracks.move_tie(world, world.pack.tie[effect.tie], sheet, other, by=scope.amount(effect.by).value)
+            gains.gain_tie(world, world.pack.tie[effect.tie], sheet, other, by=scope.amount(effect.by).value)
 
 
 def _inflict(scope: Scope, effect: fx.Inflict) -> None:

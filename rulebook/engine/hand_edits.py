@@ -5,7 +5,7 @@ import re
 from rulebook import expressions, field_types, fields
 from rulebook.built_in_fields import BUILT_IN
 from rulebook.engine import tracks
-from rulebook.engine.conditions import get_up, go_down
+from rulebook.engine.conditions import get_up
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.pack import Pack
@@ -22,6 +22,8 @@ _MAX_ROLLING_TIE = 100
 _YES = ("yes", "y", "true", "on", "1")
 _NO = ("no", "n", "false", "off", "0", "none", "")
 _NOTHING = ("", "none")
+# What a key may have before a dot, besides the id of a tie.
+_DOTTED = ("stats", "injuries", "injury", "hold", "is", "rule", "text", "move", "scar")
 # "3", "+2", "-1" or "=-1".
 _NUMBER = re.compile(r"(?P<equals>=?)\s*(?P<sign>[+-]?)\s*(?P<digits>[0-9]{1,6})")
 # "fire", "fire +1", "silver ap", "silver:ap" or "silver (ap)".
@@ -76,9 +78,12 @@ def _edit(world: World, sheet: Sheet, head: str, rest: str, value: str, *, openi
     pack = world.pack
     name = f"{head}.{rest.lower()}" if rest else head
     holder, number_key = tracks.field_named(world, sheet, name)
-    # Improvements taken and the battle clock are numbers too, but only the rules change them.
-    is_number = fields.range_of(pack, holder, number_key) is not None and head not in ("taken", "battle")
+    # The engine's own counts and the battle clock are numbers too, but only the rules change them.
+    by_rules_alone = fields.is_bookkeeping(number_key) or head in ("taken", "battle")
+    is_number = fields.range_of(pack, holder, number_key) is not None and not by_rules_alone
 
+    if rest and head not in _DOTTED and head not in pack.tie:
+        raise _no_such_field(pack, name)
     if head in pack.tie and rest:
         other = _known_character(world, rest)
         _edit_tie(world, sheet, head, other, value, opening=opening)
@@ -151,18 +156,6 @@ def _edit_number(world: World, sheet: Sheet, name: str, value: str, *, opening: 
         # Counting its improvements as earned already keeps them from being offered.
         world.put(sheet, "advances", advances_earned(world.pack, after))
     tracks.add_to(world, sheet, name, after - before)
-    if name == "health":
-        _follow_health(world, sheet, before=before, after=after)
-
-
-def _follow_health(world: World, sheet: Sheet, *, before: int, after: int) -> None:
-    if after:
-        get_up(world, sheet)
-        if not before and not sheet.is_pc:
-            # Anyone but a PC dies at 0 health, so giving some back undoes that.
-            world.put(sheet, "is.dead", False)
-    elif before:
-        go_down(world, sheet)
 
 
 def _edit_condition(world: World, sheet: Sheet, condition: str, value: str) -> None:
@@ -173,7 +166,7 @@ def _edit_condition(world: World, sheet: Sheet, condition: str, value: str) -> N
 
 def _edit_tie(world: World, sheet: Sheet, tie_id: str, other: Sheet, value: str, *, opening: bool) -> None:
     tie = world.pack.tie[tie_id]
-    if other is sheet or not sheet.is_pc or not (other.is_pc or tie.with_npcs):
+    if not tracks.can_be_tied(tie, sheet, other):
         raise Refusal(f"{sheet.name} can’t have {tie.name} with {other.name}.")
     name = f"{tie_id}.{other.key}"
     now = sheet.number(name)

@@ -1,13 +1,12 @@
 """Blows landing: the GM's say, the marks, and all that follows from them."""
 
-from rulebook.engine import wounds
+from rulebook.engine import gains, wounds
 from rulebook.engine.card_text import Term, compose, hide_term, hide_value
 from rulebook.engine.conditions import last_stand_in, lose_last_stand, revive
 from rulebook.engine.data import Blow, Frame, Listed, Offer, Reply
 from rulebook.engine.groups import after_gang_harm
 from rulebook.engine.harm_taken import Sum, spelled_out, work_out
 from rulebook.engine.scope import Scope
-from rulebook.engine.tracks import move_tie
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format.effects import Worsen
@@ -136,7 +135,7 @@ def _land(world: World, result: Sum, *, harm_move: bool) -> None:
 def _gain_tie(world: World, gain: TieGain | None, sheet: Sheet, *, towards: Sheet, points: int) -> None:
     if gain and points and towards.is_pc:
         by = points if gain.per == "point" else 1
-        move_tie(world, world.pack.tie[gain.tie], sheet, towards, by)
+        gains.gain_tie(world, world.pack.tie[gain.tie], sheet, towards, by)
 
 
 def _run_kind(world: World, result: Sum) -> None:

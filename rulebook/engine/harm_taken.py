@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from rulebook.engine.blows import scaled
-from rulebook.engine.bonuses import is_against, label_for, modifiers_on
+from rulebook.engine.bonuses import is_against, modifiers_on, term_for
 from rulebook.engine.card_text import Term, Text, compose, has_secret, hide_term, hide_value, sum_of, summed
 from rulebook.engine.data import Blow
 from rulebook.engine.weapons import tags_named
@@ -43,7 +43,7 @@ def work_out(world: World, blow: Blow) -> Sum:
         result.victim = world.sheets.get(modifier.other, aimed_at)
     victim = result.victim
     suffered = _take(world, result, victim, "suffered", enemies)
-    suffered_terms = [Term(label=label_for(world, modifier), value=modifier.amount) for modifier in suffered]
+    suffered_terms = [term_for(world, victim, modifier) for modifier in suffered]
     pierces = _weaknesses(world, result) or any(modifier.ap for modifier in suffered)
     result.terms += [term for term in suffered_terms if term.value > 0]
     result.terms += _size(world, blow, dealer, victim, ap=blow.ap or pierces)

@@ -3,7 +3,7 @@
 from collections import deque
 
 from rulebook.dice import Dice
-from rulebook.engine import choices, harm, tracks
+from rulebook.engine import choices, gains, harm, tracks
 from rulebook.engine.card_text import Term, Text, compose, hide_value
 from rulebook.engine.conditions import break_cover, lose_last_stand
 from rulebook.engine.data import Card, Frame, Listed, Offer, Queued, Result, Rolled
@@ -85,6 +85,8 @@ def make(world: World, plan: Plan, *, follows: bool = False) -> Card:
         return card
     mover = world.sheets.get(frame.mover)
     with world.recording(card.paid):
+        for line in plan.for_the_gm:
+            world.say(line, gm_only=True)
         if mover:
             _pay(world, plan, mover)
         if plan.rolls:
@@ -150,7 +152,7 @@ def _pay(world: World, plan: Plan, mover: Sheet) -> None:
     if move.attack and mover.has("down"):
         world.move_number(mover, "chances", -1)
     if plan.rolls and world.pack.advancement.highlights and frame.stat in mover.fields.get("highlighted", ()):
-        tracks.add_to(world, mover, "xp", 1)
+        gains.gain_xp(world, mover, 1)
 
 
 def _roll(world: World, plan: Plan, rolled: Rolled, *, follows: bool) -> None:
@@ -251,7 +253,7 @@ def resolve(world: World, card: Card) -> None:
             world.say(compose("{why}", why=runaway.message))
         if missed and mover and not frame.forced:
             if mover.is_pc and move.roll and not move.roll.high_is_bad:
-                tracks.add_to(world, mover, "xp", world.pack.advancement.on_miss)
+                gains.gain_xp(world, mover, world.pack.advancement.on_miss)
             if move.attack:
                 lose_last_stand(world, mover, frame.depth)
 

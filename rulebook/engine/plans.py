@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from rulebook.engine import weapons
-from rulebook.engine.bonuses import applying, covers_move, label_for, modifiers_on
-from rulebook.engine.card_text import Term, hide_value
+from rulebook.engine.bonuses import applying, covers_move, label_for, modifiers_on, term_for
+from rulebook.engine.card_text import Term, Text, compose, hide_value
 from rulebook.engine.data import Frame, Help
 from rulebook.engine.scope import Scope
 from rulebook.engine.totals import help_kind
@@ -12,7 +12,7 @@ from rulebook.engine.tracks import shortfall
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
 from rulebook.format import effects as fx
-from rulebook.format.moves import Cost, Move, RollRule, WeaponRule
+from rulebook.format.moves import Cost, Move, Requirement, RollRule, WeaponRule
 from rulebook.names import join
 from rulebook.sheets import Modifier, Sheet
 
@@ -32,6 +32,8 @@ class Plan:
     twice: bool = False
     cost: dict[str, int] = field(default_factory=dict)
     spent: list[str] = field(default_factory=list)
+    # What would have refused the move, but for being a secret from the player. The card tells the GM.
+    for_the_gm: list[Text] = field(default_factory=list)
 
     @property
     def asks_gm(self) -> bool:
@@ -60,13 +62,13 @@ def plan_move(world: World, frame: Frame) -> Plan:
     if not frame.forced:
         _check_mover(world, move, mover)
         _check_targets(scope, move)
+        plan.for_the_gm += _dead_unknown_to_players(scope, move)
     if mover and not frame.forced:
         weapons.arm(world, frame, move.weapon or WeaponRule(), deals_harm=deals_harm(move))
         _check_locks(scope, move, mover)
         _check_ticks(scope, move, mover)
         for requirement in move.requires:
-            if not scope.allows(requirement):
-                raise Refusal(scope.worded(requirement.otherwise).open)
+            _check_requirement(scope, plan, requirement)
         _price(scope, plan, mover)
     _check_prefer(world, move, frame)
     if move.roll and not (move.roll.skip and scope.holds(move.roll.skip)):
@@ -110,11 +112,33 @@ def _check_targets(scope: Scope, move: Move) -> None:
             raise Refusal(f"{sheet.name} can’t be the target of their own {move.name}. Name someone else.")
         if rule.pc and not sheet.is_pc:
             raise Refusal(f"{move.name} is for another player’s character, and {sheet.name} is not one.")
-        if rule.need == "required" and sheet.has("dead"):
+        if rule.need == "required" and sheet.has("dead") and _may_be_told(world, sheet):
             raise Refusal(f"{sheet.name} is dead. Name someone else.")
     proxy = world.sheets.get(scope.frame.proxy)
     if proxy and proxy.has("dead"):
         raise Refusal(f"{proxy.name} is gone. Use something else.")
+
+
+def _may_be_told(world: World, sheet: Sheet) -> bool:
+    """Whether a refusal may tell whoever is acting of this sheet's numbers and conditions."""
+    return world.by_gm or sheet.shown
+
+
+def _dead_unknown_to_players(scope: Scope, move: Move) -> list[Text]:
+    lines = []
+    for sheet in scope.all(move.target.role):
+        if sheet.has("dead") and not _may_be_told(scope.world, sheet):
+            lines.append(compose("{who} is already dead, which the players have not been shown.", who=sheet))
+    return lines
+
+
+def _check_requirement(scope: Scope, plan: Plan, requirement: Requirement) -> None:
+    if scope.allows(requirement):
+        return
+    why = scope.worded(requirement.otherwise)
+    if scope.world.by_gm or not scope.reads_a_secret(requirement.when or requirement.unless or ""):
+        raise Refusal(why.open)
+    plan.for_the_gm.append(why)
 
 
 def _check_locks(scope: Scope, move: Move, mover: Sheet) -> None:
@@ -277,7 +301,7 @@ def _add_modifiers(scope: Scope, plan: Plan, mover: Sheet) -> None:
     for name, modifier in applying(scope, mover, *kinds, enemies=scope.targets):
         label = label_for(world, modifier)
         if modifier.alters == "roll":
-            plan.terms.append(Term(label=label, value=modifier.amount))
+            plan.terms.append(term_for(world, mover, modifier))
         elif modifier.alters in ("aid", "interference"):
             # Aid waits for the next move in the scene where it was given.
             if modifier.place != world.place:

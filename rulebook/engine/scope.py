@@ -188,6 +188,16 @@ class Scope:
         left, sign, right = comparison.groups()
         return COMPARISONS[sign](self.amount(left).value, self.amount(right).value)
 
+    def reads_a_secret(self, guard: str) -> bool:
+        """Whether the guard depends on a number or a condition that players may not see."""
+        if guard.startswith("target-is:"):
+            return self.target is not None and not self.target.shown
+        comparison = COMPARISON.fullmatch(guard)
+        if ":" in guard or comparison is None:
+            return False
+        left, _, right = comparison.groups()
+        return self.amount(left).secret or self.amount(right).secret
+
     def _fact(self, fact: str, what: str) -> bool:
         frame, mover, target = self.frame, self.mover, self.target
         match fact:

@@ -2,6 +2,7 @@
 
 from rulebook import fields
 from rulebook.engine.card_text import compose, signed
+from rulebook.engine.conditions import follow_health
 from rulebook.engine.data import Frame
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
@@ -32,7 +33,9 @@ def field_named(world: World, sheet: Sheet, name: str) -> tuple[Sheet, str]:
 def add_to(world: World, sheet: Sheet, name: str, by: int) -> None:
     moved = world.move_number(sheet, name, by)
     if name == "xp":
-        _advance(world, sheet)
+        advance(world, sheet)
+    elif name == "health":
+        follow_health(world, sheet, before=sheet.number(name) - moved)
     elif name in [bar.max_key for bar in fields.bars()]:
         bar = name.removesuffix("_max")
         world.put(sheet, bar, min(sheet.number(bar), sheet.number(name)))
@@ -63,7 +66,7 @@ def pay(world: World, sheet: Sheet, cost: dict[str, int]) -> None:
         add_to(world, payer, field, -amount)
 
 
-def _advance(world: World, sheet: Sheet) -> None:
+def advance(world: World, sheet: Sheet) -> None:
     """Offer each reward once: `advances` only rises, so XP that is lost and regained earns nothing twice."""
     had = sheet.number("advances")
     earned = advances_earned(world.pack, sheet.number("xp"))
@@ -89,9 +92,13 @@ def _reward(pack: Pack, sheet: Sheet, index: int) -> list[Effect]:
     return effects
 
 
+def can_be_tied(tie: Tie, sheet: Sheet, other: Sheet) -> bool:
+    return sheet.is_pc and other is not sheet and (other.is_pc or tie.with_npcs)
+
+
 def move_tie(world: World, tie: Tie, sheet: Sheet, other: Sheet, by: int) -> None:
     """A point at a time, so that a large change can roll over and go on."""
-    if not sheet.is_pc or other is sheet or not (other.is_pc or tie.with_npcs):
+    if not can_be_tied(tie, sheet, other):
         return
     name = f"{tie.id}.{other.key}"
     value = sheet.number(name)

@@ -176,9 +176,13 @@ class World:
         self.put(sheet, name, after)
         return after - before
 
-    def give(self, sheet: Sheet, modifier: Modifier) -> None:
+    def next_order(self) -> int:
+        """A number that no field of the campaign has been named by, and that sorts after those that have."""
         self._count += 1
-        order = self.serial * ORDERS_PER_ACTION + self._count
+        return self.serial * ORDERS_PER_ACTION + self._count
+
+    def give(self, sheet: Sheet, modifier: Modifier) -> None:
+        order = self.next_order()
         stored = modifier.model_copy(update={"order": order, "place": self.place, "audience": self.audience})
         self.put(sheet, f"mod.{stored.order}", stored.dump(), quietly=True)
 

@@ -1,7 +1,9 @@
 from campaigns.models import Campaign
+from campaigns.packs import builtin_version
 from moves import recap as recaps
 from moves.session_length import running_session
-from play import rolls, sessions, threads, threats
+from play import packs, rolls, sessions, threads, threats
+from play.characters import create_character
 from threads.models import Thread, ThreadKind
 
 
@@ -86,3 +88,40 @@ def test_the_length_in_posts_counts_scenes_and_not_table_talk(table):
     assert running_session(table.gm).reminder == ""
     table.post("Rook", "Two.")
     assert running_session(table.gm).reminder == "Session 1 has reached the 2 posts that you planned on."
+
+
+def delvers(make_table):
+    return make_table("delvers", {"Vega": {"health_max": 10}})
+
+
+def test_making_a_character_is_neither_harm_nor_healing(make_table):
+    table = delvers(make_table)
+    create_character(member=table.gm, name="Rat", kind="npc", edits={"health": "3"})
+    create_character(member=table.member("Vega"), name="Twin", edits={"xp": "2"})
+    assert recap(table).characters == []
+
+
+def test_switching_to_other_rules_of_harm_is_neither(table):
+    version = builtin_version("delvers")
+    packs.switch_pack(member=table.gm, version=version, consent=packs.preview_switch(table.gm, version).consent)
+    assert recap(table).characters == []
+
+
+def test_an_improvement_is_named_in_the_session_that_earned_it_and_bought_health_is_no_healing(make_table):
+    table = delvers(make_table)
+    table.post("Vega", "/set xp=10")
+    sessions.end_session(member=table.gm)
+    sessions.start_session(member=table.gm, quietly=True)
+    table.answer("Vega", picks=[2])
+    vega = of(recap(table), "Vega")
+    assert vega.summary == "marked 10 XP"
+    assert vega.growth[-1] == ("Improvement: +3 health", "", True)
+    assert recap(table, number=2).characters == []
+
+
+def test_harm_that_is_confirmed_after_the_end_counts_once_in_the_session_of_its_roll(table):
+    table.post("Vega", "/seize-by-force @Dremmer prefer=1,3,4", dice=[5, 4])
+    sessions.end_session(member=table.gm)
+    sessions.start_session(member=table.gm, quietly=True)
+    table.answer("GM", picks=[3])
+    assert (of(recap(table), "Vega").summary, recap(table, number=2).characters) == ("took 2 harm", [])

@@ -112,7 +112,7 @@ def _pips(pack: Pack, layout: Layout) -> list[bool]:
 
 def _summary(layout: Layout) -> str:
     weapons = [f"{capfirst(item.name)} ({item.rating})" for item in layout.sheet.gear if item.rating]
-    numbers = [f"{number.label} {number.value}" for number in layout.counters if number.value]
+    numbers = [f"{number.label} {number.total}" for number in layout.counters if number.total]
     # The playbook is in `layout.kind` already.
     facts = [f"{words.label}: {words.shown}" for words in layout.facts if words.key != "playbook"]
     return " · ".join(weapons + numbers + facts)

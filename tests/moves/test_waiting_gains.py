@@ -1,0 +1,94 @@
+"""XP and ties that are gained in private change nothing that others see until they are marked."""
+
+import pytest
+
+from archives.importer import import_archive
+from campaigns.packs import builtin_version
+from characters.ledger import Roster
+from characters.sheet_views import ledger_for, sheets_for
+from moves.access import open_prompts
+from play import packs, rolls, sessions, sheets, threads
+from tests.support.archives import archive_of, saved
+
+WHISPERED = "Hm.\n[private=GM]\n/act-under-fire\n[/private]"
+
+
+@pytest.fixture
+def table(table):
+    """Vega's next roll of Cool earns an improvement."""
+    vega = table.characters["Vega"].pk
+    sheets.edit_sheet(member=table.gm, character_id=vega, edits={"xp": "4", "highlighted": "cool"})
+    return table
+
+
+def seen_by_rook(table):
+    rook = table.member("Rook")
+    return repr((sheets_for(rook), ledger_for(rook, None), list(open_prompts(rook))))
+
+
+def xp_and_improvements(table):
+    owed = [prompt for prompt in table.prompts("Vega") if prompt.topic == "improvement"]
+    return table.sheet("Vega").number("xp"), len(owed)
+
+
+def void(table, post):
+    rolls.void(member=table.gm, roll_id=table.cards("GM", post)[0].id, reason="She was never there")
+
+
+def test_xp_waits_for_the_end_of_the_session_and_only_its_player_is_told(table, visit):
+    before = seen_by_rook(table)
+    table.post("Vega", WHISPERED, dice=[5, 5])
+    assert seen_by_rook(table) == before
+    assert "the session’s end: +1 XP" in visit("Vega").read("sheet", "Vega")
+    sessions.end_session(member=table.gm)
+    assert xp_and_improvements(table) == (5, 1)
+    assert "Act Under Fire".lower() not in seen_by_rook(table).lower()
+    sessions.start_session(member=table.gm, quietly=True)
+    sessions.end_session(member=table.gm)
+    assert xp_and_improvements(table) == (5, 1)
+
+
+def test_xp_waits_in_a_limited_scene(table):
+    aside = threads.create_thread(
+        member=table.gm, title="Aside", cast=[table.characters["Vega"].persona_id], limited=True
+    )
+    before = seen_by_rook(table)
+    table.post("Vega", "/act-under-fire", dice=[5, 5], thread=aside)
+    assert seen_by_rook(table) == before
+
+
+def test_a_tie_waits_too(table):
+    table.post("GM", "[private=GM]\n/harm @Vega by=Rook\n[/private]", dice=[1, 1])
+    with_rook = f"hx.{table.characters['Rook'].key}"
+    assert table.sheet("Vega").number(with_rook) == 0
+    sessions.end_session(member=table.gm)
+    assert table.sheet("Vega").number(with_rook) == 1
+
+
+def test_a_voided_roll_marks_nothing_later(table):
+    void(table, table.post("Vega", WHISPERED, dice=[5, 5]))
+    sessions.end_session(member=table.gm)
+    assert xp_and_improvements(table) == (4, 0)
+
+
+def test_voiding_takes_back_what_was_marked_without_naming_the_roll(table):
+    post = table.post("Vega", WHISPERED, dice=[5, 5])
+    sessions.end_session(member=table.gm)
+    void(table, post)
+    assert (xp_and_improvements(table), table.sheet("Vega").waiting_gains()) == ((4, 0), {})
+    assert "never there" not in seen_by_rook(table)
+
+
+def test_it_waits_through_a_change_of_rules(table):
+    table.post("Vega", WHISPERED, dice=[5, 5])
+    version = builtin_version("delvers")
+    packs.switch_pack(member=table.gm, version=version, consent=packs.preview_switch(table.gm, version).consent)
+    sessions.end_session(member=table.gm)
+    assert table.sheet("Vega").number("xp") == 5
+
+
+def test_it_waits_through_an_export(table, tmp_path):
+    table.post("Vega", WHISPERED, dice=[5, 5])
+    gm = import_archive(table.user("GM"), saved(tmp_path, archive_of(table.gm)))
+    sessions.end_session(member=gm)
+    assert Roster(gm.campaign).sheets()[table.characters["Vega"].key].number("xp") == 5
