@@ -7,10 +7,13 @@ from typing import Any, NamedTuple
 
 from campaigns import audiences
 from campaigns.models import Member
+from campaigns.packs import pack_of
 from characters.access import visible_characters
 from characters.models import Character
 from moves.access import owes
 from moves.models import Prompt, PromptKind
+from rulebook.engine.data import Offer
+from rulebook.engine.exposure import offer_shows
 from rulebook.engine.tracks import IMPROVEMENT
 
 _WAITING_FOR = {
@@ -26,6 +29,7 @@ _WAITING_FOR = {
 }
 # The kinds whose text is shown even to those who can't answer them.
 _READ_BY_ONLOOKERS = (PromptKind.QUESTION, PromptKind.CALL, PromptKind.TURN)
+_GIVES_AWAY = "This is private, but your answer can change a sheet that others can see."
 # A rulebook.engine.data.Offer as JSON, in which a key may be missing if it has its default.
 _StoredOffer = Mapping[str, Any]
 
@@ -82,6 +86,8 @@ class PromptView:
     can_answer: bool
     # For harm that waits for the GM: each sum, as this reader may see it.
     waiting_sums: tuple[str, ...] = ()
+    # An answer can change what those who can't see the prompt see.
+    gives_away: bool = False
     can_pass: bool = False
     opens_in_picker: bool = False
     options: tuple[OptionView, ...] = ()
@@ -177,6 +183,10 @@ def _view(member: Member, prompt: Prompt, candidates: list[Candidate]) -> Prompt
     if can_answer or prompt.kind in _READ_BY_ONLOOKERS:
         text = offer["text"][version]
         question = _question(offer, version)
+    gives_away = can_answer and _gives_away(member, prompt)
+    if gives_away:
+        # In the text, so that it is read wherever the prompt is answered, in mail too.
+        text += f"\n{_GIVES_AWAY}"
     title = prompt.roll.title if prompt.roll else ""
     waiting_for = _WAITING_FOR[PromptKind(prompt.kind)]
     if prompt.topic == IMPROVEMENT and prompt.kind == PromptKind.PICK:
@@ -206,9 +216,16 @@ def _view(member: Member, prompt: Prompt, candidates: list[Candidate]) -> Prompt
         optional=prompt.optional,
         mine=mine,
         can_answer=can_answer,
+        gives_away=gives_away,
         waiting_sums=_sums(offer, version),
         **controls,
     )
+
+
+def _gives_away(member: Member, prompt: Prompt) -> bool:
+    if audience_of(prompt) == audiences.EVERYONE:
+        return False
+    return offer_shows(pack_of(member.campaign), Offer.model_validate(prompt.offer))
 
 
 def _question(offer: _StoredOffer, version: str) -> str:

@@ -10,6 +10,7 @@ from moves.recorder import Recorder
 from rulebook.engine.data import Result
 from rulebook.engine.gains import mark_waiting
 from rulebook.engine.phases import finish
+from rulebook.sheets import Sheet
 
 # All that the ledger says of where such a gain came from.
 GAINED_IN_PRIVATE = "Gained in private"
@@ -28,7 +29,7 @@ def mark_revealed(game: Game) -> None:
 def _mark(game: Game, which: Q) -> None:
     """Each is marked by an event that its own event caused, so that voiding its roll still takes it back."""
     world = game.world(Spot())
-    sheet_with = {}
+    sheet_with: dict[str, Sheet] = {}
     character_ids = []
     for sheet in world.sheets.values():
         if gains := sheet.waiting_gains():

@@ -13,36 +13,26 @@ from play.commands.moves import check_company, read_move, read_spend
 from rulebook import expressions
 from rulebook.commands.lines import Command
 from rulebook.dice import FixedDice
-from rulebook.engine import actions
+from rulebook.engine import actions, exposure
 from rulebook.engine.card_text import Term, signed
 from rulebook.engine.phases import addends
 from rulebook.engine.plans import Plan, plan_move
 from rulebook.engine.scope import Scope
 from rulebook.engine.totals import counted, odds
 from rulebook.engine.world import World
+from rulebook.errors import Refusal
 from threads.access import access_thread
 
-# Effects that can change what anyone sees on a sheet.
-_SHOWING_EFFECTS = {
-    "adjust",
-    "tie",
-    "condition",
-    "harm",
-    "exchange",
-    "exposed",
-    "heal",
-    "revive",
-    "weapon",
-    "pick-stat",
-    "shift",
-    "learn",
-    "playbook",
-    "gear",
-    "run",
-    "highlight",
-}
-_SHOWING_COMMANDS = ("harm", "heal", "set", "spend")
-GIVES_AWAY = "This is private, but it can change numbers on a sheet that others can see."
+# The commands, other than moves, that change sheets.
+_SHOWING_COMMANDS = ("harm", "heal", "set", "spend", "battle")
+GIVES_AWAY = "This is private, but it can change a sheet or a roll that others can see."
+
+
+class GivesAway(Refusal):
+    """The writer has not been told `GIVES_AWAY`. Sent again as told, the same post goes through."""
+
+    def __init__(self) -> None:
+        super().__init__(f"{GIVES_AWAY} Nothing has been posted. Send it again to go ahead.", field="text")
 
 
 class Chance(NamedTuple):
@@ -74,13 +64,12 @@ def preview_steps(context: Context, html: str, steps: Sequence[SlottedCommand]) 
     context.game.dice = FixedDice(1)
     _begin_turn(context)
     moves = []
-    warnings: tuple[str, ...] = ()
+    warnings = (GIVES_AWAY,) if gives_away(context, steps) else ()
     for step in steps:
         command = step.command
         check_allowed(context, command)
         context.spot = replace(context.spot, audience=step.slot.audience)
         world = context.world()
-        shows_on_a_sheet = command.name in _SHOWING_COMMANDS
         if command.name in dice.NAMES:
             dice.check(context, world, command)
         elif command.name == "spend" and step is steps[0]:
@@ -89,10 +78,32 @@ def preview_steps(context: Context, html: str, steps: Sequence[SlottedCommand]) 
         elif command.name == "move":
             plan = _checked_plan(context, world, command)
             moves.append(_move_preview(world, plan, step.slot.number))
-            shows_on_a_sheet = _shows_on_a_sheet(world, plan)
-        if shows_on_a_sheet and context.spot.watchers:
-            warnings = (GIVES_AWAY,)
     return Preview(html, tuple(moves), warnings)
+
+
+def gives_away(context: Context, steps: Sequence[SlottedCommand]) -> bool:
+    """Whether a private command can change what those who can't read it see."""
+    for step in steps:
+        in_its_slot = replace(context, spot=replace(context.spot, audience=step.slot.audience))
+        if in_its_slot.spot.watchers and _can_show(in_its_slot, step.command):
+            return True
+    return False
+
+
+def _can_show(context: Context, command: Command) -> bool:
+    if command.name not in ("move", *_SHOWING_COMMANDS):
+        return False
+    world = context.world()
+    if command.name in ("harm", "heal"):
+        # Otherwise it is the GM who applies it, and who is told.
+        return world.by_gm or not world.confirm_harm
+    if command.name != "move":
+        return True
+    try:
+        return exposure.plan_shows(world, plan_move(world, read_move(context, world, command)))
+    except Refusal:
+        # Making the move gives the reason.
+        return False
 
 
 def _checked_plan(context: Context, world: World, command: Command) -> Plan:
@@ -148,15 +159,3 @@ def _term_views(world: World, terms: Sequence[Term]) -> list[TermView]:
 
 def _has_dice(amount: int | str) -> bool:
     return expressions.dice_in(expressions.parse(str(amount))) > 0
-
-
-def _shows_on_a_sheet(world: World, plan: Plan) -> bool:
-    if plan.cost:
-        return True
-    mover = world.sheets.get(plan.frame.mover)
-    if mover and plan.rolls:
-        # The roll may mark XP.
-        highlighted = mover.fields.get("highlighted", ())
-        if world.pack.advancement.on_miss or plan.frame.stat in highlighted:
-            return True
-    return any(effect.do in _SHOWING_EFFECTS for effect in plan.move.all_effects())

@@ -9,6 +9,8 @@ from campaigns import audiences, form_text
 from campaigns.access import require_gm
 from campaigns.events import acting, locked, record_event
 from campaigns.models import EventKind, Member
+from moves import waiting_gains
+from moves.game import Game
 from moves.models import Roll
 from play import roll_readers
 from play.commands import is_command
@@ -77,6 +79,8 @@ def update_thread(
             thread.archived = archived
         thread.save()
         thread_changes.record_change(member, thread)
+        if limited is False:
+            waiting_gains.mark_revealed(Game(member))
         return thread
 
 
@@ -118,6 +122,8 @@ def edit_post(*, member: Member, post_id: int, text: str) -> Post:
             roll_readers.reveal_roll(roll, before=before, after=after)
             roll_readers.withdraw_roll(roll, before=before, after=after)
         edits.narrow(post, audiences.union([prepared.audience, *roll_readers.who_needs(post)]))
+        if moved:
+            waiting_gains.mark_revealed(Game(member))
         return post
 
 
@@ -138,6 +144,7 @@ def reveal_part(*, member: Member, post_id: int, number: int, to: Iterable[int] 
         revealed = reveals.reveal(member=member, post=post, number=number, to=readers)
         for roll in Roll.objects.filter(post=post, slot__in=revealed.slots).select_related("event"):
             roll_readers.reveal_roll(roll, before=revealed.before, after=revealed.after)
+        waiting_gains.mark_revealed(Game(member))
         return post
 
 

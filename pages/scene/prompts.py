@@ -11,7 +11,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.models import Member
 from moves.access import access_prompt, addressed_to, open_prompts, visible_rolls
-from moves.cards import card_views
+from moves.cards import LineView, card_views
 from moves.models import Prompt, PromptKind
 from moves.prompt_views import prompt_views
 from pages.common import back_url, is_htmx, member_view, take_unsent
@@ -58,6 +58,7 @@ def _what_followed(
     context = {
         "member": member,
         "passed": given.passes,
+        "lines": _lines_added(member, prompt, after_seq),
         "cards": card_views(member, rolls, with_prompts=False),
         "prompts": prompt_views(member, open_prompts(member).filter(from_the_answer, addressed_to(member))),
         "located": "located" in request.POST,
@@ -67,6 +68,16 @@ def _what_followed(
     if prompt.kind == PromptKind.CALL and rolls:
         return played(response, show=rolls[0].post_id)
     return played(response)
+
+
+def _lines_added(member: Member, prompt: Prompt, after_seq: int) -> tuple[LineView, ...]:
+    """What the answer wrote on the card that asked for it, such as the harm that landed."""
+    roll = visible_rolls(member).filter(pk=prompt.roll_id or 0).first()
+    if roll is None:
+        return ()
+    roll.lines = [line for line in roll.lines if line["seq"] > after_seq]
+    cards = card_views(member, [roll], with_prompts=False)
+    return cards[0].lines if cards else ()
 
 
 def _to_the_picker(request: HttpRequest, member: Member, prompt: Prompt, given: Given) -> HttpResponse:

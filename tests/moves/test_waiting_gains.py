@@ -92,3 +92,19 @@ def test_it_waits_through_an_export(table, tmp_path):
     gm = import_archive(table.user("GM"), saved(tmp_path, archive_of(table.gm)))
     sessions.end_session(member=gm)
     assert Roster(gm.campaign).sheets()[table.characters["Vega"].key].number("xp") == 5
+
+
+def test_a_reveal_marks_it_only_when_it_is_to_everyone(table):
+    post = table.post("Vega", WHISPERED, dice=[5, 5])
+    threads.reveal_part(member=table.gm, post_id=post.pk, number=1, to=[table.characters["Rook"].persona_id])
+    assert xp_and_improvements(table) == (4, 0)
+    threads.reveal_part(member=table.gm, post_id=post.pk, number=1)
+    assert xp_and_improvements(table) == (5, 1)
+
+
+def test_opening_a_limited_scene_marks_it(table):
+    cast = [table.characters["Vega"].persona_id]
+    aside = threads.create_thread(member=table.gm, title="Aside", cast=cast, limited=True)
+    table.post("Vega", "/act-under-fire", dice=[5, 5], thread=aside)
+    threads.update_thread(member=table.gm, thread_id=aside.pk, limited=False)
+    assert xp_and_improvements(table) == (5, 1)

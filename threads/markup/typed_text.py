@@ -69,7 +69,8 @@ def clean_markup(text: str) -> str:
     # Putting a long run of accents in order takes quadratic time.
     if _RUN_OF_ACCENTS.search(text):
         raise too_tangled()
-    return unicodedata.normalize("NFC", text).strip()
+    # Normalizing can lengthen it, and what is stored must be short enough to be edited.
+    return clean(unicodedata.normalize("NFC", text)).strip()
 
 
 def code_spans(text: str) -> list[tuple[int, int]]:
