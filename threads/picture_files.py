@@ -1,21 +1,35 @@
 """Uploads are drawn again from their pixels, so nothing else in the file survives."""
 
 import io
+import threading
 from dataclasses import dataclass
-from typing import IO
+from typing import IO, cast
 
 from django.core.files import File
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL.JpegImagePlugin import JpegImageFile
 
 from rulebook.errors import Refusal
+from threads import heic
+from threads.picture_bands import rows_of, scaled_size, shrink
 
-MOST_BYTES = 10 * 1024 * 1024
+MOST_BYTES = 48 * 1024 * 1024
+# These keep the reading of one picture within 150 MB. A phone's JPEG or HEIC is scaled down as it is decoded.
 MOST_PIXELS = 25_000_000
+MOST_PHOTO_PIXELS = 250_000_000
+MOST_PROGRESSIVE_PIXELS = 18_000_000
+MOST_WEBP_PIXELS = 8_500_000
+MOST_ON_A_SIDE = 65_535
 CONTENT_TYPE = "image/webp"
 
 Upload = IO[bytes] | File  # type: ignore[type-arg]  # Django's File is generic only in its stubs
 
-_FORMATS = ("JPEG", "PNG", "GIF", "WEBP")
+_MOST_HEIC_PIXELS_READ_WHOLE = 16_000_000
+_JPEG_START = b"\xff\xd8\xff"
+# Before a portrait is cropped, it is at most this many times as long as the square that is wanted.
+_LONGEST_UNCROPPED = 8
+# Several uploads at once would each take their own memory.
+_one_at_a_time = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -26,37 +40,87 @@ class Redrawn:
 
 
 def redraw(upload: Upload, *, side: int, square: bool = False, field: str) -> Redrawn:
-    data = upload.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise Refusal(f"That file is over {MOST_BYTES // 2**20} MB. Save a smaller copy.", field=field)
-    too_large = Refusal(f"That picture is over {MOST_PIXELS // 10**6} megapixels. Save a smaller copy.", field=field)
     try:
-        with Image.open(io.BytesIO(data), formats=_FORMATS) as opened:
-            # A JPEG can be decoded at a fraction of its size, which lets in a phone's largest photos.
-            opened.draft("RGB", (side, side))
-            if opened.width * opened.height > MOST_PIXELS:
-                raise too_large
-            image = _pixels(opened)
+        with _one_at_a_time:
+            image = _read_small(cast(IO[bytes], upload), side, square)
+    except Refusal as refusal:
+        raise Refusal(refusal.message, field=field) from None
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise too_large from None
+        raise Refusal(_too_large(MOST_PIXELS), field=field) from None
     except UnidentifiedImageError:
-        raise Refusal("That file is not a JPEG, PNG, GIF or WebP picture.", field=field) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
+        raise Refusal("That file is not a JPEG, HEIC, PNG, GIF or WebP picture.", field=field) from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, LookupError):
         raise Refusal("That picture is damaged or cut short. Save it again and retry.", field=field) from None
     if square:
         edge = min(side, *image.size)
         # A face is usually above the middle.
         image = ImageOps.fit(image, (edge, edge), centering=(0.5, 0.3))
-    image.thumbnail((side, side))
     image.info.clear()
     out = io.BytesIO()
     image.save(out, "WEBP", quality=85)
     return Redrawn(out.getvalue(), image.width, image.height)
 
 
-def _pixels(opened: Image.Image) -> Image.Image:
-    ImageOps.exif_transpose(opened, in_place=True)
-    if opened.mode.startswith("I"):
-        # Converting 16-bit grey would clip it to white.
-        opened = opened.point(lambda value: value / 256).convert("L")
-    return opened.convert("RGBA" if opened.has_transparency_data else "RGB")
+def _read_small(file: IO[bytes], side: int, square: bool) -> Image.Image:
+    """The picture, upright and scaled down."""
+    file.seek(0, io.SEEK_END)
+    if file.tell() > MOST_BYTES:
+        raise Refusal(f"That file is over {MOST_BYTES // 2**20} MB. Save a smaller copy.")
+    file.seek(0)
+    start = file.read(12)
+    file.seek(0)
+    if heic.is_heic(start):
+        return _read_heic(heic.Photo(file), side, square)
+    with _open(file, start) as opened:
+        _check_size(opened.size, _most_pixels(opened))
+        size = _wanted_size(opened.size, side, square)
+        opened.draft("RGB", size)
+        image = shrink(rows_of(opened), size)
+        image.getexif()[ExifTags.Base.Orientation] = opened.getexif().get(ExifTags.Base.Orientation, 1)
+    ImageOps.exif_transpose(image, in_place=True)
+    return image
+
+
+def _read_heic(photo: heic.Photo, side: int, square: bool) -> Image.Image:
+    _check_size(photo.size, MOST_PHOTO_PIXELS if photo.has_small_tiles else MOST_PIXELS)
+    size = _wanted_size(photo.size, side, square)
+    width, height = photo.size
+    if photo.has_small_tiles and width * height > _MOST_HEIC_PIXELS_READ_WHOLE:
+        return shrink(photo.by_tiles(), size)
+    return shrink(photo.whole(), size)
+
+
+def _open(file: IO[bytes], start: bytes) -> Image.Image:
+    # `Image.open` would refuse a phone's largest photos by their full size, at which they are never decoded.
+    if start.startswith(_JPEG_START):
+        return JpegImageFile(file)
+    return Image.open(file, formats=("PNG", "GIF", "WEBP"))
+
+
+def _most_pixels(opened: Image.Image) -> int:
+    if opened.format == "WEBP":
+        return MOST_WEBP_PIXELS
+    if opened.format != "JPEG":
+        return MOST_PIXELS
+    if opened.info.get("progressive"):
+        return MOST_PROGRESSIVE_PIXELS
+    return MOST_PHOTO_PIXELS
+
+
+def _check_size(size: tuple[int, int], most_pixels: int) -> None:
+    width, height = size
+    if width * height > most_pixels:
+        raise Refusal(_too_large(most_pixels))
+    if max(size) > MOST_ON_A_SIDE:
+        raise Refusal(f"That picture is over {MOST_ON_A_SIDE:,} pixels long. Save a smaller copy.")
+
+
+def _too_large(most_pixels: int) -> str:
+    return f"That picture is over {most_pixels / 10**6:g} megapixels, the most for its kind. Save a smaller copy."
+
+
+def _wanted_size(size: tuple[int, int], side: int, square: bool) -> tuple[int, int]:
+    scale = side / max(size)
+    if square:
+        scale = min(side / min(size), _LONGEST_UNCROPPED * scale)
+    return scaled_size(size, min(scale, 1))

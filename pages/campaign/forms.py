@@ -119,7 +119,7 @@ class PersonaForm(forms.Form):
     name = forms.CharField(max_length=80)
     portrait = forms.FileField(
         required=False,
-        help_text="A JPEG, PNG, WebP or GIF. It is cropped square.",
+        help_text="A JPEG, HEIC, PNG, WebP or GIF. It is cropped square.",
         widget=forms.FileInput({"accept": "image/*"}),
     )
     no_portrait = forms.BooleanField(label="Remove the portrait", required=False)
