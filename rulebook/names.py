@@ -132,6 +132,9 @@ def within_edits(a: str, b: str, most: int) -> bool:
             if i > 1 and j > 1 and left == b[j - 2] and a[i - 2] == right:
                 cost = min(cost, two_above[j - 2] + 1)
             row.append(cost)
+        # No later row can cost less than this one does.
+        if min(row) > most:
+            return False
         two_above = above
         above = row
     return above[-1] <= most

@@ -70,11 +70,24 @@ class People:
         if len(typed) < 3 or typed.islower():
             return []
         wanted = names.fold(typed)
+        # Two words that are one slip apart are the same once each has lost at most one letter.
+        candidates: set[str] = set()
+        for shortened in _with_a_letter_lost(wanted):
+            candidates.update(self._by_shortened_name.get(shortened, ()))
         near = []
-        for name, people in self._by_name.items():
+        for name in sorted(candidates):
             if names.within_edits(wanted, name, 1):
-                near += people
+                near += self._by_name[name]
         return near
+
+    @cached_property
+    def _by_shortened_name(self) -> dict[str, list[str]]:
+        """An index, so that a post's cost does not grow with its lines times the campaign's names."""
+        index: dict[str, list[str]] = {}
+        for name in self._by_name:
+            for shortened in _with_a_letter_lost(name):
+                index.setdefault(shortened, []).append(name)
+        return index
 
     def find(self, typed: str) -> Person:
         self._check_nobody_left_out(typed)
@@ -147,6 +160,11 @@ class People:
             raise refuse(f"No character knows a language called “{language}”. {advice}")
         speakers = [person for person in self.everyone if wanted in map(names.fold, person.languages)]
         return self._languages[wanted], speakers
+
+
+def _with_a_letter_lost(word: str) -> set[str]:
+    """The word itself, and the word without each of its letters in turn."""
+    return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
 
 
 def _index_by_name(people: list[Person]) -> dict[str, list[Person]]:
