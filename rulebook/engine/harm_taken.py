@@ -88,12 +88,18 @@ def _take(
 
 def _halved(world: World, result: Sum, victims: set[str]) -> bool:
     """Whether a "halve" covers the victim. It may be on a defender's sheet, so every sheet is searched."""
-    for sheet in world.sheets.values():
+    # Most of a large cast have no modifier at all, and this is done for every blow.
+    for sheet in filter(_may_have_modifiers, world.sheets.values()):
         for name, modifier in modifiers_on(world, sheet, "halve"):
             if victims & {sheet.key, modifier.other}:
                 result.spent.append((sheet, name))
                 return True
     return False
+
+
+def _may_have_modifiers(sheet: Sheet) -> bool:
+    """Whether it has a stored modifier, a move or a condition."""
+    return any(name.startswith(("mod.", "move.", "is.")) for name in sheet.fields)
 
 
 def _weaknesses(world: World, result: Sum) -> bool:
