@@ -20,7 +20,7 @@ from play import turns
 from play.commands import is_command
 from play.commands.context import Context
 from play.commands.dispatch import SlottedCommand, read_steps, run_steps
-from play.previews import Preview, preview_steps
+from play.previews import GivesAway, Preview, gives_away, preview_steps
 from play.threads import play_x_card
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.dice import Dice, SystemDice
@@ -47,6 +47,7 @@ def publish(
     dice: Dice | None = None,
     thread: Thread | None = None,
     button: ButtonCommand | None = None,
+    told: bool = True,
 ) -> Post | None:
     """Post, and run the post's commands. The same `key` sent again gives the same post. The X-card gives None.
 
@@ -59,6 +60,7 @@ def publish(
     - `dice`: for play scripts and tests.
     - `thread`: saves a query, for a caller that has just had it from `access_thread`.
     - `button`: the command that `text` ends with, if a button wrote it. It finds its characters by key.
+    - `told`: without it, a private command that can change what others see raises `GivesAway`.
     """
     thread = thread or post_store.access_thread(member, thread_id)
     seq_before_lock = member.campaign.last_seq
@@ -75,13 +77,15 @@ def publish(
             thread = post_store.access_thread(member, thread_id)
         post_store.check_can_post(member, thread, persona)
         written = post_store.write_post(member=member, thread=thread, persona=persona, prepared=content, key=key)
-        if persona and thread.is_scene and pack_of(member.campaign).counts_turns:
+        if persona and thread.is_scene and pack_of(member.campaign).counts_turns and _is_known(persona, written):
             Character.objects.filter(persona=persona).update(posts=F("posts") + 1)
 
         game = Game(member, dice or SystemDice())
         spot = Spot(thread.place, content.audience, written.post.pk, written.post.event_id)
         awaiting = awaiting_a_post(member.campaign_id)
         context = Context(game, spot, persona, prompt_id=prompt_id, prompt_revision=prompt_revision, awaiting=awaiting)
+        if not told and gives_away(context, steps):
+            raise GivesAway
         run_steps(context, _in_stored_slots(steps, written))
 
         turns.close_turns(member, written.event, persona, awaiting)
@@ -94,7 +98,15 @@ def publish(
         return written.post
 
 
-def carry_on(*, member: Member, post_id: int, text: str, key: str = "", dice: Dice | None = None) -> Post:
+def _is_known(persona: Persona, written: post_store.Written) -> bool:
+    """Whether its player can see the post. They would notice a turn that a GM took for them in secret."""
+    audience = written.post.event.audience
+    return not audience or persona.owner is None or persona.owner.hears(audience)
+
+
+def carry_on(
+    *, member: Member, post_id: int, text: str, key: str = "", dice: Dice | None = None, told: bool = True
+) -> Post:
     """Add to one's own post, as after its roll. It is the same turn, has the same readers, and is not an edit."""
     post = post_store.access_post(member, post_id)
     readers = readers_of(post)
@@ -112,7 +124,10 @@ def carry_on(*, member: Member, post_id: int, text: str, key: str = "", dice: Di
         moves_made = _moves_made_in(post) if steps else []
         game = Game(member, dice or SystemDice())
         spot = Spot(thread.place, content.audience, post.pk, post.event_id)
-        run_steps(Context(game, spot, post.persona, made=moves_made), _in_stored_slots(steps, written))
+        context = Context(game, spot, post.persona, made=moves_made)
+        if not told and gives_away(context, steps):
+            raise GivesAway
+        run_steps(context, _in_stored_slots(steps, written))
         return post
 
 
@@ -139,7 +154,7 @@ def _refusals_beside_the_text() -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        if refusal.field in ("persona", "up_next", "answers"):
+        if refusal.field in ("text", "persona", "up_next", "answers"):
             raise
         raise Refusal(refusal.message, field="text") from None
 

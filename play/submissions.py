@@ -26,6 +26,8 @@ class SentPost:
     # The ids of the prompts that the post deals with, and of the characters that it asks for a post.
     answers: Sequence[int] = ()
     up_next: Sequence[int] = ()
+    # The writer has been shown `play.previews.GIVES_AWAY`.
+    told: bool = False
 
 
 class DeskResult(Enum):
@@ -90,6 +92,7 @@ def _publish(member: Member, thread: Thread, sent: SentPost, button: ButtonComma
         answers=sent.answers,
         up_next=sent.up_next,
         thread=thread,
+        told=sent.told,
     )
 
 
@@ -109,6 +112,6 @@ def submit_edit(*, member: Member, post_id: int, text: str) -> Post:
     return threads.edit_post(member=member, post_id=post_id, text=text)
 
 
-def submit_addition(*, member: Member, post_id: int, text: str, key: str) -> Post:
+def submit_addition(*, member: Member, post_id: int, text: str, key: str, told: bool = True) -> Post:
     count_post(member)
-    return posts.carry_on(member=member, post_id=post_id, text=text, key=key)
+    return posts.carry_on(member=member, post_id=post_id, text=text, key=key, told=told)

@@ -17,6 +17,7 @@ from moves.prompt_views import PromptView, prompt_views
 from pages.common import gm_view, go_to, ids_in, is_htmx, number_in, take_unsent
 from pages.desk.queue import with_cards
 from play.crossed_posts import PostedMeanwhile
+from play.previews import GivesAway
 from play.submissions import DeskResult, SentPost, save_desk_draft, submit_from_desk
 from play.turns import answered_by_a_post
 from rulebook.engine.effects import MAKE_A_MOVE
@@ -48,6 +49,7 @@ def reply(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     except Refusal as refusal:
         values = _values_of(sent)
         values["problem"] = refusal.message
+        values["gives_away"] = isinstance(refusal, GivesAway)
         return _form(request, member, thread, values, status=422)
     if result == DeskResult.POSTED:
         messages.success(request, f"Posted in {thread.title}.")
@@ -81,6 +83,7 @@ def _read_form(form: QueryDict) -> SentPost:
         seen=form.get("since", ""),
         answers=ids_in(form, "answers", most=MOST_TICKS),
         up_next=ids_in(form, "up_next", most=MOST_TICKS),
+        told="told" in form,
     )
 
 

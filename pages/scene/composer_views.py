@@ -25,6 +25,7 @@ from pages.scene.thread_page import render_thread
 from play import posts, sheets
 from play.characters import create_character
 from play.crossed_posts import PostedMeanwhile
+from play.previews import GivesAway
 from play.submissions import SentPost, submit_post, with_command
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.errors import Refusal
@@ -49,7 +50,8 @@ def compose(request: HttpRequest, member: Member, thread_id: int) -> HttpRespons
     except PostedMeanwhile as meanwhile:
         return _show_crossed(request, stage, writing, meanwhile)
     except Refusal as refusal:
-        return _again(request, stage, writing, {"error": refusal.message}, status=422)
+        notes = {"error": refusal.message, "gives_away": isinstance(refusal, GivesAway)}
+        return _again(request, stage, writing, notes, status=422)
 
 
 def _press(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpResponse:
@@ -86,6 +88,7 @@ def _post(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpRes
         seen=writing.seen,
         answers=writing.answers,
         up_next=writing.up_next,
+        told="told" in request.POST,
     )
     read_picker = partial(_picked_command, stage, writing)
     post = submit_post(member=stage.member, thread=stage.thread, sent=sent, read_picker=read_picker)

@@ -1,5 +1,7 @@
 """Whoever changes a public number from a private place is told so first."""
 
+from functools import partial
+
 import pytest
 
 from play import posts
@@ -36,3 +38,39 @@ def test_applying_harm_shows_what_it_did(table, visit):
     table.post("Vega", "/harm @Dremmer")
     (prompt,) = table.prompts("GM")
     assert "Dremmer: harm 0 → 2" in visit("GM").send("prompt_answer", prompt.id, htmx=True, pick=1).text
+
+
+WHISPERED_HARM = "[private=GM]\n/harm @Dremmer 2\n[/private]"
+TOLD = 'name="told"'
+
+
+@pytest.fixture(params=["composer", "desk"])
+def send(request, table, visit):
+    gm = visit("GM")
+    if request.param == "composer":
+        return partial(gm.send, "compose", table.scene.pk, htmx=True, persona=0)
+    if request.param == "desk":
+        return partial(gm.send, "desk_reply", table.scene.pk, htmx=True)
+    return partial(gm.send, "post_carry_on", table.post("GM", "Dusk.").pk, htmx=True, token="abc")
+
+
+def test_a_post_that_would_show_is_held_until_its_writer_has_been_told(table, send):
+    held = send(text=WHISPERED_HARM).text
+    assert "others can see" in held
+    assert TOLD in held
+    assert table.sheet("Dremmer").number("harm") == 0
+    send(text=WHISPERED_HARM, told="yes")
+    assert table.sheet("Dremmer").number("harm") == 1
+
+
+def test_a_public_command_is_not_held(table, send):
+    send(text="/harm @Dremmer 2")
+    assert table.sheet("Dremmer").number("harm") == 1
+
+
+def test_a_turn_is_not_counted_from_a_post_that_its_player_cannot_see(make_table):
+    table = make_table("delvers", {"Vega": {}})
+    persona_id = table.characters["Vega"].persona_id
+    for text in ("/w GM She stirs.", "She wakes."):
+        posts.publish(member=table.gm, thread_id=table.scene.pk, persona_id=persona_id, text=text)
+    assert table.sheet("Vega").posts == 1
