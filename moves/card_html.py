@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
@@ -9,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from moves.cards import CardView
 from moves.models import RollKind
+from threads.history import Version
 from threads.markup import fill
 from threads.markup.markers import DICE, LINE, html_marker
 
@@ -54,3 +56,13 @@ def place_cards(
         else:
             adrift += draw(card)
     return PlacedCards(fill(post_html, by_slot), mark_safe(adrift))
+
+
+def with_inline_dice(versions: Iterable[Version], cards: Iterable[CardView]) -> list[Version]:
+    """Earlier texts of a post, with the dice that stood in their sentences. Its other cards stay on the post itself."""
+    dice = {card.slot: card for card in cards if card.kind == RollKind.DICE}
+    filled = []
+    for version in versions:
+        inline = [card for card in dice.values() if is_inline(card, version.with_slots)]
+        filled.append(replace(version, html=place_cards(version.with_slots, inline).body))
+    return filled

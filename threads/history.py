@@ -1,17 +1,20 @@
 """A post's text as it was typed and as it once stood: for editing, quoting and history."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 
 from django.http import Http404
 from django.utils.safestring import SafeString
 
 from campaigns import audiences
-from campaigns.models import Member
-from threads.access import can_edit, visible_parts
+from campaigns.models import Event, EventKind, Member
+from threads.access import can_edit, visible_parts, visible_posts
 from threads.markup import fill, markers
+from threads.markup.links import HTML_PICTURES
 from threads.models import Part, Post, Revision
 from threads.post_views import PostView, VisiblePart, assemble, dress
 
@@ -39,6 +42,10 @@ class Version:
     replaced_at: datetime
     # Whether dice that the reader may see fell while this text stood.
     rolled: bool
+    # `html` with its slot markers, so that dice can be put back in their sentences.
+    with_slots: str = ""
+    # The tokens of its pictures.
+    pictures: tuple[str, ...] = ()
 
 
 def whole_source(parts: Iterable[Part]) -> str:
@@ -118,7 +125,7 @@ def history(member: Member, post: Post) -> list[Version]:
 
 
 def as_rolled(member: Member, views: Iterable[PostView]) -> dict[int, list[Version]]:
-    """What each post that has changed since a roll said when the dice fell. One query, if there is such a post."""
+    """What each post that has changed since a roll said when the dice fell. Two queries, if there is such a post."""
     changed = [view.post for view in views if view.edited_after_roll]
     rolled_on = {}
     for post_id, versions in _histories(member, changed).items():
@@ -126,24 +133,65 @@ def as_rolled(member: Member, views: Iterable[PostView]) -> dict[int, list[Versi
     return rolled_on
 
 
+def has_picture(member: Member, token: str) -> bool:
+    """Whether the picture is in an earlier text that the member may read."""
+    revisions = Revision.objects.filter(event__campaign_id=member.campaign_id, parts__icontains=token)
+    posts = visible_posts(member).filter(pk__in=revisions.values("post_id"))
+    for versions in _histories(member, list(posts)).values():
+        if any(token in version.pictures for version in versions):
+            return True
+    return False
+
+
 def _histories(member: Member, posts: list[Post]) -> dict[int, list[Version]]:
-    by_id = {post.pk: post for post in posts}
-    histories: dict[int, list[Version]] = {post_id: [] for post_id in by_id}
-    rolled_on: set[int] = set()
-    for revision in Revision.objects.filter(post_id__in=list(by_id)).select_related("event").order_by("event__seq"):
-        post = by_id[revision.post_id]
+    revisions: dict[int, list[Revision]] = defaultdict(list)
+    for revision in Revision.objects.filter(post__in=posts).select_related("event").order_by("event__seq"):
+        revisions[revision.post_id].append(revision)
+    events: dict[int | None, list[Event]] = defaultdict(list)
+    post_events = [post.event_id for post in posts]
+    for event in Event.objects.filter(about__in=post_events, kind__in=(EventKind.PART, EventKind.ROLL)).order_by("seq"):
+        events[event.about_id].append(event)
+    return {post.pk: _versions(member, post, revisions[post.pk], events[post.event_id]) for post in posts}
+
+
+def _versions(member: Member, post: Post, revisions: list[Revision], events: list[Event]) -> list[Version]:
+    withdrawn = post.deleted and not member.is_gm and post.author_id != member.pk
+    versions = []
+    rolled_on = []
+    for revision in revisions:
         if revision.rolled_for is not None and member.hears(revision.rolled_for):
-            rolled_on.add(post.pk)
-        # An edit that this reader can't see left their text as it was, so its rolls pass to the next.
+            rolled_on.append(_when_dice_fell(member, revision, events))
+        # An edit that this reader can't see left their text as it was, so what was rolled on waits for the next.
         if not member.hears(revision.event.audience):
             continue
-        rolled = post.pk in rolled_on
-        rolled_on.discard(post.pk)
-        withdrawn = post.deleted and not member.is_gm and post.author_id != member.pk
-        if withdrawn and not rolled:
-            continue
-        parts = [VisiblePart(**part) for part in revision.parts if member.hears(part["audience"])]
-        html = fill(assemble(parts), {})
-        if html:
-            histories[post.pk].append(Version(dress(html, member.campaign_id, None), revision.event.at, rolled))
-    return histories
+        whole = _version(member, revision.parts, revision.event.at, rolled=False)
+        if rolled_on and rolled_on[-1].with_slots == whole.with_slots:
+            versions.append(replace(whole, rolled=True))
+        else:
+            versions += rolled_on[-1:]
+            if not withdrawn:
+                versions.append(whole)
+        rolled_on = []
+    return [version for version in versions if version.html or "<span data-slot" in version.with_slots]
+
+
+def _when_dice_fell(member: Member, revision: Revision, events: list[Event]) -> Version:
+    """The text without what was carried on after the reader's last roll. Each part of that has one event."""
+    added: list[Event] = []
+    for event in events:
+        if event.seq > revision.event.seq:
+            break
+        if event.kind == EventKind.PART:
+            added.append(event)
+        elif member.hears(event.audience):
+            added = []
+    parts = revision.parts[: len(revision.parts) - len(added)]
+    heard = [event for event in added if member.hears(event.audience)]
+    replaced_by = heard[0] if heard else revision.event
+    return _version(member, parts, replaced_by.at, rolled=True)
+
+
+def _version(member: Member, stored: list[dict[str, Any]], replaced_at: datetime, *, rolled: bool) -> Version:
+    html = assemble([VisiblePart(**part) for part in stored if member.hears(part["audience"])])
+    with_slots = dress(html, member.campaign_id, None)
+    return Version(fill(with_slots, {}), replaced_at, rolled, with_slots, tuple(HTML_PICTURES.findall(html)))

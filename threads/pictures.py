@@ -11,6 +11,7 @@ from django.utils import timezone
 from campaigns.access import visible_personas
 from campaigns.events import locked
 from campaigns.models import Member
+from threads import history
 from threads.access import visible_parts
 from threads.models import Draft, Notepad, Picture, Revision
 from threads.picture_files import CONTENT_TYPE
@@ -32,6 +33,8 @@ def access_picture(member: Member, token: str) -> Picture:
     if not re.fullmatch("[0-9a-f]{24}", token):
         raise Http404
     picture = visible_pictures(member).filter(token=token).first()
+    if picture is None and history.has_picture(member, token):
+        picture = Picture.objects.filter(campaign_id=member.campaign_id, token=token).first()
     if picture is None:
         raise Http404
     return picture

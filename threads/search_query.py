@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from rulebook.errors import Refusal
-from threads.search_words import words_of
+from threads.search_words import count_words, words_of
 
 MOST_CHARACTERS = 200
 MOST_WORDS = 20
@@ -57,7 +57,7 @@ def read_query(typed: str) -> Query:
     for words in quoted:
         for word in words:
             terms[word] = Term(word, is_prefix=_is_character(word))
-    if len(terms) > MOST_WORDS:
+    if count_words(typed) > MOST_WORDS:
         raise Refusal(f"Search for {MOST_WORDS} words or fewer.", field="words")
     phrases = [_phrase(words) for words in quoted if len(words) > 1]
     return Query(list(terms.values()), phrases)

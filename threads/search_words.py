@@ -12,6 +12,10 @@ _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\u
 _RUNS = re.compile(f"([{_UNSPACED}]+)|[^ {_UNSPACED}]+")
 # Accents, and the vowel points of Hebrew and Arabic, which people leave out when they search.
 _OPTIONAL = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670\u0640\xad\ufe0f]")
+# Letters that people type without their stroke or as two, and that Unicode does not decompose.
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ŧ": "t", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+)
 _NOT_A_WORD = re.compile(r"[^\w ]|_")
 
 
@@ -20,15 +24,18 @@ def _runs(text: str) -> list[re.Match[str]]:
     text = markers.ANY.sub(" ", text)
     # Decomposing makes each accent a character of its own, which can then be dropped.
     text = unicodedata.normalize("NFKD", text).casefold()
-    text = _OPTIONAL.sub("", text)
+    text = _OPTIONAL.sub("", text).translate(_PLAIN_LETTERS)
     text = _NOT_A_WORD.sub(_space_unless_mark, text)
     return list(_RUNS.finditer(unicodedata.normalize("NFC", text)))
 
 
 def _space_unless_mark(character: re.Match[str]) -> str:
-    """Python doesn't count the vowel signs of Indian scripts as letters. They are kept, and so are emoji."""
-    if unicodedata.category(character[0]) in ("Mn", "Mc", "So"):
+    """Python doesn't count the vowel signs of Indian scripts as letters. They are kept, and an emoji is a word."""
+    category = unicodedata.category(character[0])
+    if category in ("Mn", "Mc"):
         return character[0]
+    if category == "So":
+        return f" {character[0]} "
     return " "
 
 
@@ -42,6 +49,11 @@ def words_of(text: str) -> list[str]:
         else:
             words.append(run[0][:MOST_LETTERS])
     return words
+
+
+def count_words(text: str) -> int:
+    """As a person would count them: a stretch of a script without spaces is one, and so is a repeated word."""
+    return len({run[0] for run in _runs(text)})
 
 
 def index_words(text: str) -> str:

@@ -11,7 +11,7 @@ from campaigns.models import Member
 from characters.sheet_views import sheets_for
 from characters.threats import threats_for
 from characters.view_types import GearView, SheetView
-from moves.card_html import place_cards
+from moves.card_html import place_cards, with_inline_dice
 from moves.cards import CardView, cards_for
 from threads.access import visible_posts, visible_threads
 from threads.drafts import get_notepad
@@ -74,8 +74,9 @@ class Book:
             cards = cards_for(self.member, [view.id for view in page.posts])
             earlier = as_rolled(self.member, page.posts)
             for view in page.posts:
-                rolled_on = [version.html for version in earlier.get(view.id, [])]
-                yield BookPost(view, cards.get(view.id, []), rolled_on)
+                own_cards = cards.get(view.id, [])
+                rolled_on = with_inline_dice(earlier.get(view.id, []), own_cards)
+                yield BookPost(view, own_cards, [version.html for version in rolled_on])
                 self.done += 1
                 self.progress(self.done, self.total)
             after = page.later

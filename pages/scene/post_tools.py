@@ -8,6 +8,8 @@ from django.views.decorators.http import require_safe
 
 from campaigns.access import visible_personas
 from campaigns.models import Member
+from moves.card_html import with_inline_dice
+from moves.cards import cards_for
 from pages.common import campaign_view, is_htmx, member_view, number_in, refusals_as_messages, take_unsent
 from pages.scene.composer import new_token, submission_key
 from pages.scene.links import place_of_post, thread_url
@@ -128,7 +130,8 @@ def _reveal_chosen_part(member: Member, post: Post, form: QueryDict) -> None:
 @require_safe
 def earlier_versions(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
     post = access_post(member, post_id)
-    newest_first = history.history(member, post)[::-1]
+    cards = cards_for(member, [post.pk]).get(post.pk, [])
+    newest_first = with_inline_dice(history.history(member, post)[::-1], cards)
     return show_tool(request, member, post, "history", {"versions": newest_first})
 
 

@@ -51,6 +51,15 @@ def shown(text):
         ('"Go *now*," I say.', '<p><span class="speech">"Go <em>now</em>,"</span> I say.</p>'),
         ('6" of steel, «oui»', '<p>6" of steel, <span class="speech">«oui»</span></p>'),
         ("| a |\n|--:|", '<table><thead><tr><th class="align-right">a</th></tr></thead></table>'),
+        ("1. a\n3. b\n4. c", '<ol><li>a</li><li value="3">b</li><li>c</li></ol>'),
+        ("a\n---\nb\n===", "<p>a</p><hr><h1>b</h1>"),
+        ("[Map]: http://a.example", '<p>[Map]: <a href="http://a.example">http://a.example</a></p>'),
+        ("f**k, oh s**t. 2*3 or 4*5 ¯\\_(ツ)_/¯", "<p>f**k, oh s**t. 2*3 or 4*5 ¯\\_(ツ)_/¯</p>"),
+        ("un*believ*able **so bold**ly", "<p>un<em>believ</em>able <strong>so bold</strong>ly</p>"),
+        ("这是**很 重要**的", "<p>这是<strong>很 重要</strong>的</p>"),
+        ('"a\n\n"b," c', '<p><span class="speech">"a</span></p><p><span class="speech">"b,"</span> c</p>'),
+        ('"a\n"b," c "d"', '<p><span class="speech">"a<br>"b,"</span> c <span class="speech">"d"</span></p>'),
+        ("»a« b »c«", '<p><span class="speech">»a«</span> b <span class="speech">»c«</span></p>'),
         ("[Vega]: hello", "<p>[Vega]: hello</p>"),
         ("<b>a</b> {{ b }} a\x00b", "<p>&lt;b&gt;a&lt;/b&gt; {{ b }} ab</p>"),
         ("[a](javascript:x) [url=javascript:x]b[/url]", "<p>[a](javascript:x) [url=javascript:x]b[/url]</p>"),
@@ -65,7 +74,7 @@ def test_each_block_finds_its_own_direction():
 
 
 def test_plain_text_keeps_the_shape():
-    text = "One\ntwo\n\n> quoted\n\n1. a\n2. b\n\n((brb)) ||end|| <3"
+    text = "One\ntwo\n\n> quoted\n\n1. a\n3. b\n4. c\n\n((brb)) ||end|| <3"
     assert to_text(render(text)) == text
 
 
@@ -107,6 +116,10 @@ def test_emotes_mentions_and_dialogue_belong_to_the_speaker(group):
     assert 'Vega nods at <span class="mention">@big dog</span>.' in html
     assert '<span class="speech colour-teal">"Hi, <span class="mention">@Rook</span>’s here."</span>' in html
     assert post.parts.get().mentions == ",3,4,"
+
+
+def test_an_emote_can_start_with_a_possessive(group):
+    assert group.text(group.rook, group.post("/me's hand shakes", speaker="Vega")) == "Vega's hand shakes"
 
 
 def test_a_mention_in_a_secret_reaches_only_those_who_can_read_it(group):
@@ -175,7 +188,7 @@ class Checker(HTMLParser):
     def handle_starttag(self, tag, attrs):
         assert tag not in ("script", "i", "img")
         for name, value in attrs:
-            assert name in ("dir", "class", "href", "rel", "title", "start", "tabindex", "data-slot")
+            assert name in ("dir", "class", "href", "rel", "title", "start", "value", "tabindex", "data-slot")
             assert not {"<", ">"} & set(value)
             assert name != "href" or not value or value.lower().startswith(("http", "mailto:", "picture:", "/", "#"))
 

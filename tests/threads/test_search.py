@@ -1,10 +1,15 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
+from django.db import connection
 from django.db.models import Q
 
 from play.threads import create_thread, delete_post, edit_post
 from rulebook.errors import Refusal
 from tests.support.group import Group
 from threads import search as searching
+from threads.models import Part
 from threads.search import search
 
 
@@ -15,6 +20,12 @@ def found(member, words="", **filters):
 def test_words_are_found_in_any_script_case_or_accent(group):
     for text, hits, misses in (
         ("The **Raiders** took Vega’s café.", ["raider", "CAFE took", "vega's", "café"], ["aiders", "cafe gone", "to"]),
+        ("💀skull🔥 Søren Łódź Ærø", ["skull", "💀", "🔥", "soren", "Søren", "lodz", "aero"], ["🎲"]),
+        (
+            "他们在黎明之前穿过废墟找到了那口干涸很久的水井",
+            ["他们在黎明之前穿过废墟找到了那口干涸很久的水井"],
+            ["井水"],
+        ),
         ("Привет, МИР", ["мир", "прив"], ["ивет"]),
         ("彼は東京へ行った", ["東京", "京", "行った"], ["京都"]),
         ("שָׁלוֹם مَرْحَبًا", ["שלום", "مرحبا"], ["עולם"]),
@@ -101,3 +112,11 @@ def test_a_snippet_shows_the_words_in_context_as_text_without_spoilers(group):
     assert "far &lt;b&gt; (spoiler) <mark>Raiders</mark> came. on" in snippet
     assert snippet[0] == snippet[-1] == "…"
     assert len(snippet) < 300
+
+
+def test_posts_that_were_indexed_by_the_first_release_are_indexed_again(group):
+    post = group.post("💀skull Søren")
+    Part.objects.update(words=" 💀skull søren ")
+    assert found(group.rook, "skull soren") == []
+    import_module("threads.migrations.0004_search_words").forwards(apps, connection.schema_editor())
+    assert found(group.rook, "skull soren") == [post.pk]

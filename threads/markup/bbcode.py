@@ -118,7 +118,10 @@ class _Pairer:
         if end < 0:
             end = len(self.plain)
         if tag["line"].lower() == "me":
-            html = f'<span class="emote">{escape(self.speaker)} '
+            html = f'<span class="emote">{escape(self.speaker)}'
+            # "/me's hand" and "/me, too" have no space after the name.
+            if not self.plain.startswith(("'", "’", ","), tag.end("line")):
+                html += " "
         else:
             html = _OOC[0]
         self.swap(*tag.span(), html, closer="</span>")

@@ -50,6 +50,8 @@ class _Reader(HTMLParser):
             self.next_numbers.append(int(values.get("start") or 1))
         elif tag == "ul":
             self.next_numbers.append(None)
+        elif tag == "li" and self.next_numbers and (typed_number := values.get("value")):
+            self.next_numbers[-1] = int(typed_number)
 
     def handle_endtag(self, tag: str) -> None:
         if not any(element.tag == tag for element in self.open):

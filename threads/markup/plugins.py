@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from html import escape
 
 from markdown_it import MarkdownIt
@@ -14,15 +13,13 @@ from markdown_it.token import Token
 from threads.markup import markers
 from threads.markup.bbcode import MOST_DEPTH, Tag
 from threads.markup.links import picture_or_link
+from threads.markup.speech import mark_speech
 from threads.markup.typed_text import too_tangled
 
 MOST_NESTING = 24
 MOST_BLOCK_TOKENS = 30_000
 
 _DIRECTED = {"p", "ul", "ol", "blockquote", "table", "h1", "h2", "h3", "h4", "h5", "h6"}
-# Each opening quotation mark, and those that may close it.
-_QUOTES = {'"': '"”', "“": '”"', "„": "“”", "«": "»", "「": "」", "『": "』"}
-_QUOTE_MARK = re.compile('["“”„«»「」『』]')
 # Any character of which a marker or an element could be made: <, > or the markers' sign.
 _UNSAFE_IN_ATTRIBUTE = re.compile(f"[<>{markers.SIGN}]")
 _LONGEST_TITLE = 300
@@ -37,10 +34,6 @@ def install(md: MarkdownIt) -> None:
 
 def _raw(html: str) -> Token:
     return Token("html_inline", "", 0, content=html)
-
-
-def _text(words: str) -> Token:
-    return Token("text", "", 0, content=words)
 
 
 def _block_marker(state: StateBlock, line: int, end: int, silent: bool) -> bool:
@@ -105,7 +98,7 @@ def _finish(state: StateCore) -> None:
     """The last pass over the tokens. Within a block quote, mentions notify nobody and speech is not marked."""
     carried: list[Tag] = []
     quote_depth = 0
-    for token in state.tokens:
+    for index, token in enumerate(state.tokens):
         if token.nesting == 1 and token.tag in _DIRECTED:
             token.attrSet("dir", "auto")
         # markdown-it aligns table cells with an inline style, which pages don't allow.
@@ -124,8 +117,16 @@ def _finish(state: StateCore) -> None:
                 for child in children:
                     if "seats" in child.meta:
                         state.env["mentions"].update(child.meta["seats"])
-                children = _speech(children)
+                children = mark_speech(children, _next_paragraph(state.tokens, index))
             token.children = list(_carry(children, carried))
+
+
+def _next_paragraph(tokens: list[Token], index: int) -> str:
+    """The source of the paragraph that comes straight after the one whose words are at `index`, if one does."""
+    between = [token.type for token in tokens[index + 1 : index + 3]]
+    if between != ["paragraph_close", "paragraph_open"]:
+        return ""
+    return tokens[index + 3].content
 
 
 def _plain_attributes(token: Token) -> Token:
@@ -161,43 +162,3 @@ def _drop_latest_opener(carried: list[Tag], closing: Tag) -> None:
         if carried[index].closer == closing.html:
             del carried[index]
             return
-
-
-@dataclass
-class _OpenSpeech:
-    # An empty token before the opening mark. It becomes the <span> only if the speech is closed.
-    placeholder: Token
-    depth: int
-    closing_marks: str
-
-
-def _speech(children: list[Token]) -> list[Token]:
-    """Wrap words between quotation marks, so that a page can give them the speaker's colour."""
-    tokens: list[Token] = []
-    speech: _OpenSpeech | None = None
-    depth = 0
-    for child in children:
-        depth += child.nesting
-        if speech and depth < speech.depth:
-            # The emphasis or link that the speech began in has ended, and a <span> can't cross that.
-            speech = None
-        if child.type != "text":
-            tokens.append(child)
-            continue
-        words = child.content
-        at = 0
-        for mark in _QUOTE_MARK.finditer(words):
-            start, end = mark.span()
-            if speech:
-                if depth == speech.depth and mark[0] in speech.closing_marks:
-                    speech.placeholder.content = '<span class="speech">'
-                    tokens += [_text(words[at:end]), _raw("</span>")]
-                    speech = None
-                    at = end
-            # After a digit, as in 6", the mark means inches.
-            elif mark[0] in _QUOTES and not words[start - 1 : start].isdigit():
-                speech = _OpenSpeech(_raw(""), depth, closing_marks=_QUOTES[mark[0]])
-                tokens += [_text(words[at:start]), speech.placeholder]
-                at = start
-        tokens.append(_text(words[at:]))
-    return tokens

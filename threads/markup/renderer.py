@@ -8,7 +8,7 @@ import nh3
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
-from threads.markup import markers, plugins
+from threads.markup import as_typed, markers, plugins
 from threads.markup.bbcode import Tag, pair_tags
 from threads.markup.colours import COLOURS
 from threads.markup.links import PICTURE, is_link
@@ -27,7 +27,7 @@ def _markdown() -> MarkdownIt:
     options = {"html": False, "breaks": True, "linkify": True, "xhtmlOut": False}
     md = _Markdown("commonmark", options | {"maxNesting": plugins.MOST_NESTING + 4})
     # People indent prose, so indented code is off.
-    md.enable(["table", "strikethrough", "linkify"]).disable("code").use(plugins.install)
+    md.enable(["table", "strikethrough", "linkify"]).disable("code").use(plugins.install).use(as_typed.install)
     # Only addresses with a scheme: "wait.no" is a typing slip far more often than a site.
     md.core.ruler.disable("linkify")
     # markdown-it builds its rule lists on first use, and not safely across threads.
@@ -47,6 +47,7 @@ SANITIZER = nh3.Cleaner(
         "a": {"href", "title"},
         "img": {"src", "alt", "loading", "width", "height"},
         "ol": {"start"},
+        "li": {"value"},
         "span": {"data-slot", "data-hole", "tabindex"},
         "div": {"data-slot"},
     },

@@ -17,7 +17,7 @@ _PICTURE = re.compile(r"<img\b[^>]*>")
 # The start of <span data-hole="1"> or <div data-slot="0">
 _MARKED = re.compile(r'<[^<>]* data-(?:hole|slot)="')
 # <ol start="x"> or <span data-hole="12345678901">: anything but one to nine digits
-_LONG_NUMBER = re.compile(r'<[^<>]* (?:data-hole|data-slot|start)="(?![0-9]{1,9}")')
+_LONG_NUMBER = re.compile(r'<[^<>]* (?:data-hole|data-slot|start|value)="(?![0-9]{1,9}")')
 
 
 def clean_stored(html: str) -> str:

@@ -1,0 +1,73 @@
+"""Rules for markdown-it that keep what people type in a story, where CommonMark would make something else of it."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock, lheading
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+
+# The arms and face of ¯\_(ツ)_/¯
+_SHRUG = re.compile(r"(?<=¯)\\_\([^()\n<]{1,12}\)_/")
+# The "k," of "f**k, oh": letters of a script that has spaces, and then the end of their word.
+_REST_OF_A_WORD = re.compile(r"(?=[^\W_])[0-9A-Za-z\u00c0-\u0dff]++['’]?+[^\w]")
+
+
+def install(md: MarkdownIt) -> None:
+    # "[Map]: https://…" is a line with a link, and defines nothing.
+    md.disable("reference")
+    md.block.ruler.at("lheading", _underlined_heading)
+    md.inline.ruler.before("escape", "shrug", _shrug)
+    md.inline.ruler2.before("balance_pairs", "starred_words", _starred_words)
+    md.core.ruler.after("block", "typed_numbers", _typed_numbers)
+
+
+def _underlined_heading(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Only "===" makes a heading of the line above it. "---" is a scene break."""
+    token_count = len(state.tokens)
+    if not lheading(state, line, end, silent):
+        return False
+    if state.tokens[-1].markup == "=":
+        return True
+    del state.tokens[token_count:]
+    state.line = line
+    return False
+
+
+def _shrug(state: StateInline, silent: bool) -> bool:
+    shrug = _SHRUG.match(state.src, state.pos, state.posMax)
+    if not shrug:
+        return False
+    if not silent:
+        state.pending += shrug[0]
+    state.pos = shrug.end()
+    return True
+
+
+def _starred_words(state: StateInline) -> None:
+    """Stars inside a word start emphasis only if it ends in that word: "un*believ*able", but not "f**k, oh s**t"."""
+    words_after = ""
+    for delimiter in reversed(state.delimiters):
+        following = state.tokens[delimiter.token + 1 : delimiter.token + 2]
+        # Each star of a run is a token of its own.
+        if following and following[0].content != "*":
+            words_after = following[0].content
+        is_inside_a_word = delimiter.open and delimiter.close
+        if delimiter.marker == ord("*") and is_inside_a_word and _REST_OF_A_WORD.match(words_after):
+            delimiter.open = False
+
+
+def _typed_numbers(state: StateCore) -> None:
+    """Items numbered 1, 3 and 6 are someone's picks, so they keep their numbers."""
+    # For each open list, the number that a browser would give its next item.
+    expected: list[int] = []
+    for token in state.tokens:
+        if token.type == "ordered_list_open":
+            expected.append(int(token.attrs.get("start", 1)))
+        elif token.type == "ordered_list_close":
+            expected.pop()
+        elif token.type == "list_item_open" and token.info:
+            number = int(token.info)
+            if number != expected[-1]:
+                token.attrSet("value", number)
+            expected[-1] = number + 1
