@@ -8,6 +8,7 @@ from campaigns.access import door
 from campaigns.events import next_seq, record_event
 from campaigns.models import Event, EventKind, Member, PackVersion, Place
 from campaigns.packs import pack_by_digest, pack_of
+from characters.custom_moves import made_for_others
 from characters.ledger import Roster
 from moves.models import Roll
 from rulebook.dice import Dice, SystemDice
@@ -75,6 +76,7 @@ class Game:
             audience=spot.watchers,
             serial=next_seq(campaign),
             has_open_roll=lambda key: self.roll_to_help(spot, key) is not None,
+            others_moves=lambda key: made_for_others(campaign.pk, key),
             overheard=lambda audience: not audiences.covers(audience, spot.watchers),
         )
 

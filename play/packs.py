@@ -10,6 +10,7 @@ from campaigns.access import require_gm
 from campaigns.events import acting, record_event
 from campaigns.models import Campaign, EventKind, Member, PackVersion
 from campaigns.packs import pack_by_digest, pack_of
+from characters import custom_moves
 from characters.access import access_character
 from characters.ledger import Roster
 from moves.game import Game, Spot
@@ -85,7 +86,7 @@ def give_custom_move(
             data["id"] = unused_slug(user, data["name"])
         version = save_version(user, checked(data))
         switch_pack(member=member, version=version)
-        event = record_event(campaign, EventKind.SHEET, actor=member, note="A custom move")
+        event = record_event(campaign, EventKind.SHEET, actor=member, note=custom_moves.GIVEN)
         learned = Change(order=0, key=character.key, field=f"move.{move['id']}", before=None, after=True)
         Roster(campaign).write([(event, learned)])
         return version

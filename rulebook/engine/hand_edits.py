@@ -210,6 +210,15 @@ def _edit_hold(world: World, sheet: Sheet, typed: str, value: str) -> None:
         world.put(sheet, name, None)
 
 
+def _edit_move(world: World, sheet: Sheet, typed: str, value: str) -> None:
+    move = find(typed, world.pack.moves, lambda move: [move.name, move.id], what="move")
+    name = f"move.{move.id}"
+    wanted = is_yes(move.name, value)
+    if wanted and name not in sheet.fields and not world.by_gm and move.id in world.others_moves(sheet.key):
+        raise Refusal(f"{move.name} was written for another character. Only the GM can give it to {sheet.name}.")
+    world.put(sheet, name, wanted)
+
+
 def _edit_other(world: World, sheet: Sheet, head: str, rest: str, value: str) -> None:
     pack = world.pack
     parts = fields.parts_of(pack)
@@ -221,8 +230,7 @@ def _edit_other(world: World, sheet: Sheet, head: str, rest: str, value: str) ->
         item = find(value, sheet.gear(), lambda item: [item.name], what=f"weapon of {sheet.name}’s")
         world.put(sheet, f"gear.{item.id}", item.model_copy(update={"empty": head == "empty"}).dump())
     elif head == "move" and rest:
-        move = find(rest, pack.moves, lambda move: [move.name, move.id], what="move")
-        world.put(sheet, f"move.{move.id}", is_yes(move.name, value))
+        _edit_move(world, sheet, rest, value)
     elif head == "scar" and any(scar.id == rest for scar in parts["scar"]):
         world.put(sheet, f"scar.{rest}", is_yes(rest, value))
     else:

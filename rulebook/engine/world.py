@@ -40,6 +40,10 @@ def _no_open_roll(key: str) -> bool:
     return False
 
 
+def _no_custom_moves(key: str) -> set[str]:
+    return set()
+
+
 @dataclass
 class World:
     """The characters, rules and dice of one action. What the action does to them collects in `result`."""
@@ -55,6 +59,8 @@ class World:
     # Different for each action, and rising, so that modifiers get ids and an order.
     serial: int = 0
     has_open_roll: Callable[[str], bool] = _no_open_roll
+    # Given a character's key: the ids of the custom moves that were written for someone else.
+    others_moves: Callable[[str], set[str]] = _no_custom_moves
     # Given the audience that a modifier was gained before: is anyone watching now who was not among them?
     overheard: Callable[[str], bool] = bool
     result: Result = field(default_factory=Result)

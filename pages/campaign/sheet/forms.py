@@ -6,6 +6,7 @@ from typing import Any
 
 from django import forms
 
+from characters.custom_moves import made_for_others
 from characters.view_types import GearView, HoldView
 from pages.campaign.forms import text_area
 from pages.campaign.sheet.panel import Panel
@@ -108,8 +109,10 @@ class MovePanel(Panel):
 
     def __init__(self, *args: Any) -> None:
         super().__init__("new-move", *args)
-        learnt = {move.id for move in self.sheet.moves}
-        self.learnable = [(move.id, move.name) for move in self.pack.moves if not move.basic and move.id not in learnt]
+        barred = {move.id for move in self.sheet.moves}
+        if not self.member.is_gm:
+            barred |= made_for_others(self.member.campaign_id, self.sheet.character.key)
+        self.learnable = [(move.id, move.name) for move in self.pack.moves if not move.basic and move.id not in barred]
         by_name = sorted(self.learnable, key=lambda choice: choice[1].casefold())
         self.fields["move"] = forms.ChoiceField(choices=by_name)
 
