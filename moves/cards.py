@@ -17,6 +17,7 @@ from moves import released_cards
 from moves.access import visible_prompts, visible_rolls
 from moves.models import Prompt, PromptKind, PromptState, Roll, RollKind
 from moves.prompt_views import PromptView, prompt_views
+from moves.weighing_in import tries_of
 from rulebook.engine.card_text import signed
 from rulebook.names import join, quoted
 
@@ -90,6 +91,8 @@ class CardView:
     interfere_command: str
     can_nudge: bool
     can_void: bool
+    # The reader's own tries to aid it or interfere with it, each as a side and a character's key.
+    tries: tuple[tuple[str, str], ...] = ()
 
     @property
     def can_be_helped(self) -> bool:
@@ -289,6 +292,7 @@ def _card(member: Member, roll: Roll, prompts: tuple[PromptView, ...]) -> CardVi
         near_miss=near_miss,
         aid_command=aid_command,
         interfere_command=interfere_command,
+        tries=tries_of(member, roll),
         can_nudge=gm and is_open,
         can_void=gm and not roll.event.voided and roll.kind not in _QUIET_KINDS,
     )

@@ -13,6 +13,7 @@ from moves.game import Game, Spot
 from moves.models import Prompt, PromptKind, PromptState, Roll, RollKind
 from moves.recorder import Recorder
 from moves.roll_totals import finish
+from moves.weighing_in import note_try
 from rulebook.engine import actions
 from rulebook.engine.data import Frame
 from rulebook.engine.world import World
@@ -58,6 +59,7 @@ def make_move(game: Game, world: World, spot: Spot, frame: Frame, calls: list[Pr
     card = actions.make_move(world, frame)
     recorder = Recorder(game, world, spot)
     roll = recorder.card(card)
+    note_try(game, spot, roll, frame)
     if roll.character_id:
         close_earlier_rolls(roll, calls)
     offers_ended = [call for call in calls if _ends_offer(roll, call)]

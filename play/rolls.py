@@ -11,6 +11,7 @@ from moves.game import Game, Spot
 from moves.models import Roll, RollKind
 from moves.roll_totals import add_help, void_with_help
 from moves.stored_results import stamped
+from moves.weighing_in import forget_try
 from rulebook.dice import Dice, SystemDice
 from rulebook.engine.card_text import compose, signed
 from rulebook.engine.data import Help, Line
@@ -60,6 +61,7 @@ def void_roll(game: Game, roll: Roll, reason: str) -> None:
     event = game.event(EventKind.VOID, Spot.of(roll.event, roll), note=note)
     remark(event, roll.character_id)
     void_with_help(game, [roll.event], note)
+    forget_try(roll)
     roll.refresh_from_db()
     roll.shown["void_reason"] = reason
     roll.save(update_fields=["shown"])

@@ -47,6 +47,13 @@ class StampedLine(Line):
     seq: int
 
 
+class Try(Record):
+    side: Literal["aid", "interfere"]
+    by: str
+    seat: int
+    seq: int
+
+
 class RollDisplay(Record):
     """What `Roll.shown` holds."""
 
@@ -61,6 +68,7 @@ class RollDisplay(Record):
     mode: str = ""
     harmed: bool = False
     void_reason: str = ""
+    tries: list[Try] = []
 
 
 class BoundedOption(Listed):

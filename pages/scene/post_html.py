@@ -34,6 +34,9 @@ class Helper(NamedTuple):
     pk: int
     name: str
     sheet_id: int
+    sheet_key: str
+    can_aid: bool = False
+    can_interfere: bool = False
 
 
 class Rights(NamedTuple):
@@ -98,7 +101,18 @@ def _cache_key(reader: tuple[object, ...], view: PostView, extras: _Extras) -> s
 def _helpers(stage: ThreadStage, cards: list[CardView]) -> list[Helper]:
     if stage.why_not_post or not any(card.can_be_helped for card in cards):
         return []
-    return [Helper(persona.pk, persona.name, persona.sheet_id) for persona in stage.own_characters]
+    return [Helper(persona.pk, persona.name, persona.sheet_id, persona.sheet_key) for persona in stage.own_characters]
+
+
+def _helpers_for(card: CardView, helpers: list[Helper]) -> list[Helper]:
+    """Those who have a button on the card. Nobody aids their own roll, or tries the same side twice."""
+    offered = []
+    for helper in helpers:
+        can_aid = bool(card.aid_command) and ("aid", helper.sheet_key) not in card.tries
+        can_interfere = bool(card.interfere_command) and ("interfere", helper.sheet_key) not in card.tries
+        if helper.sheet_id != card.character_id and (can_aid or can_interfere):
+            offered.append(helper._replace(can_aid=can_aid, can_interfere=can_interfere))
+    return offered
 
 
 def _rights(stage: ThreadStage, view: PostView, cards: list[CardView]) -> Rights:
@@ -117,8 +131,7 @@ def _rights(stage: ThreadStage, view: PostView, cards: list[CardView]) -> Rights
 
 def _draw(member: Member, view: PostView, extras: _Extras, *, live: bool) -> str:
     def draw_card(card: CardView) -> str:
-        # Nobody aids their own roll.
-        helpers = [helper for helper in extras.helpers if helper.sheet_id != card.character_id]
+        helpers = _helpers_for(card, extras.helpers)
         return card_html(card, still=not live, member=member, csrf_token=_TOKEN, helpers=helpers)
 
     placed = place_cards(view.html, extras.cards, draw_card)

@@ -28,7 +28,8 @@ MOST_OWED = 12
 def _personas(member: Member, thread_id: int) -> QuerySet[Any]:
     cast = Thread.cast.through.objects.filter(thread_id=thread_id, persona_id=OuterRef("pk"))
     is_dead = ExpressionWrapper(Q(character__fields__has_key="is.dead"), output_field=BooleanField())
-    return visible_personas(member).annotate(in_cast=Exists(cast), sheet_id=F("character"), is_dead=is_dead)
+    personas = visible_personas(member).annotate(in_cast=Exists(cast), is_dead=is_dead)
+    return personas.annotate(sheet_id=F("character"), sheet_key=F("character__key"))
 
 
 @prepared
@@ -52,7 +53,7 @@ class ThreadStage:
 
     @cached_property
     def personas(self) -> list[Any]:
-        """All that the member may know of, each with `in_cast`, `sheet_id` and `is_dead`. Players' come first."""
+        """All that the member may know of, each with what `_personas` adds. Those with a player come first."""
         personas = _personas(self.member, self.thread.pk)
         return sorted(personas, key=lambda persona: (persona.owner_id is None, persona.name.casefold()))
 
