@@ -7,6 +7,7 @@ from campaigns.events import next_seq
 from campaigns.models import Campaign, EventKind, Session
 from moves import waiting_gains
 from moves.game import Game, Spot
+from moves.overtaken import lapse_session_reminders
 from moves.recorder import Recorder
 from moves.roll_totals import finish
 from rulebook.engine import actions
@@ -27,6 +28,7 @@ def start(game: Game, *, quietly: bool = False) -> Session:
     event = game.event(EventKind.SESSION_START, Spot(), note=f"Session {number} starts")
     session = Session.objects.create(campaign=campaign, number=number, start_seq=event.seq)
     if not quietly:
+        lapse_session_reminders(game.rules().session.start, event)
         recorder = Recorder(game, game.world(Spot()), Spot())
         recorder.result(actions.start_session(recorder.world), event, None)
         finish(recorder)
@@ -41,6 +43,7 @@ def end(game: Game) -> Session:
     # First, so that the end of the session finds the ties as they really stand.
     waiting_gains.mark_all(game)
     event = game.event(EventKind.SESSION_END, Spot(), note=f"Session {session.number} ends")
+    lapse_session_reminders(game.rules().session.end, event)
     recorder = Recorder(game, game.world(Spot()), Spot())
     recorder.result(actions.end_session(recorder.world), event, None)
     finish(recorder)

@@ -8,7 +8,7 @@ from campaigns import audiences
 from campaigns.models import Event, EventKind
 from characters.models import Change
 from moves import count_undo
-from moves.closure import touch
+from moves.closure import readdress, touch
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptState, Roll
 from moves.recorder import Recorder
@@ -148,15 +148,17 @@ def _corrections(world: World, stuck: dict[tuple[str, str], list[Change]]) -> st
 
 def _take_back_prompts(voided: dict[int, Event]) -> None:
     Prompt.objects.filter(event_id__in=voided, state=PromptState.OPEN).update(state=PromptState.CANCELLED)
-    answered = Prompt.objects.filter(
+    reopened = Prompt.objects.filter(
         closed_by_id__in=voided, event__voided=False, state__in=[PromptState.ANSWERED, PromptState.LAPSED]
     )
-    reopened = answered.filter(Q(member=None) | Q(member__left_at=None))
+    players_ids = list(reopened.exclude(member=None).values_list("pk", flat=True))
     told = {None, *(event.about_id for event in voided.values())}
     for origin in Event.objects.filter(pk__in=reopened.values("event_id")).select_related("campaign"):
         if origin.about_id not in told:
             touch(origin)
     reopened.update(state=PromptState.OPEN, closed_by=None, closed_at=None)
+    # Their characters may have changed hands, or left play, since they were closed.
+    readdress(Prompt.objects.filter(pk__in=players_ids))
 
 
 def _strike_lines(events: list[Event]) -> None:

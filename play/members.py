@@ -8,7 +8,7 @@ from campaigns import deletion, form_text, invitations, seats
 from campaigns.access import require_gm
 from campaigns.events import acting, locked
 from campaigns.models import Campaign, Invitation, Member, PackVersion, Persona, Role
-from moves.closure import follow_persona, release
+from moves.closure import ask_afresh, follow_persona, release
 from play.settings import MOST_BLURB, MOST_IN_NAME
 from play.threads import create_thread
 from rulebook import names
@@ -44,6 +44,7 @@ def add_member(campaign: Campaign, user: User, role: str) -> Member:
         member.campaign = campaign
         if member.left_at:
             seats.return_to_seat(member, user, role)
+            ask_afresh(member)
         seats.close_requests(campaign, user)
         return member
 
@@ -96,6 +97,7 @@ def _claim_kept_seat(kept_seat: Member, user: User, own_seat: Member | None) -> 
     kept_seat.joined_at = timezone.now()
     kept_seat.save(update_fields=["user", "name", "joined_at"])
     seats.close_requests(kept_seat.campaign, user)
+    ask_afresh(kept_seat)
     return kept_seat
 
 

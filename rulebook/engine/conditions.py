@@ -45,7 +45,8 @@ def go_down(world: World, sheet: Sheet) -> None:
         text = "{who} has {attacks} in which to make a kill and get back up. Failing that: {move}."
         world.say(compose(text, who=sheet, attacks=attacks, move=world.pack.move[stand.on_failure].name))
     else:
-        world.remind(compose("{who} has no health left. Say what becomes of them.", who=sheet), about=sheet.key)
+        text_for_gm = compose("{who} has no health left. Say what becomes of them.", who=sheet)
+        world.remind(text_for_gm, topic="down", about=sheet.key)
 
 
 def follow_health(world: World, sheet: Sheet, *, before: int) -> None:

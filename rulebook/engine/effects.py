@@ -39,7 +39,12 @@ def _note(scope: Scope, effect: fx.Note) -> None:
 
 def _remind(scope: Scope, effect: fx.Remind) -> None:
     if effect.text:
-        scope.world.remind(scope.worded(effect.text), about=scope.frame.mover)
+        # Between scenes, a reminder that depends on the mover's harm is out of date once they heal.
+        of_harm = not scope.world.place and (effect.when or "").startswith("harm ")
+        text = scope.worded(effect.text)
+        scope.world.offer(
+            Offer(kind="reminder", text=text, topic="reminder", about=scope.frame.mover, data={"of_harm": of_harm})
+        )
     else:
         scope.world.remind(scope.worded("Make a move on {mover}."), topic=MAKE_A_MOVE, about=scope.frame.mover)
 

@@ -82,10 +82,7 @@ def _reward(pack: Pack, sheet: Sheet, index: int) -> list[Effect]:
     rule = pack.advancement
     if rule.levels:
         return [Note(text=f"{{mover}} reaches level {index + 2}."), *rule.levels[index].effects]
-    options = rule.improvements
-    playbook = pack.playbook.get(sheet.fields.get("playbook", ""))
-    if playbook and playbook.improvements:
-        options = playbook.improvements
+    options = pack.improvements_for(sheet.fields.get("playbook", ""))
     effects: list[Effect] = [Note(text="{mover} earns an improvement.")]
     if options:
         effects.append(Choose(options=options, list=IMPROVEMENT, text="Take an improvement."))

@@ -1,7 +1,8 @@
 import pytest
 
+from accounts.models import User
 from moves.access import open_prompts
-from play import answers, members, packs, personas, rolls, sheets, turns
+from play import answers, invitations, members, packs, personas, rolls, sessions, sheets, turns
 from play.characters import create_character
 from play.pack_versions import save_version
 from rulebook.errors import Refusal
@@ -174,3 +175,39 @@ def test_waiting_on_says_what_was_asked(table, visit):
     page = visit("Vega").get("waiting").text
     assert "What is Moth’s Hx with Vega?" in page and "What is Moth’s Hx with Rook?" in page
     assert "An improvement" in page
+
+
+def test_a_sessions_reminders_do_not_pile_up_or_outlast_the_harm(table):
+    edit(table, "Vega", harm="2")
+    sessions.end_session(member=table.gm)
+    sessions.start_session(member=table.gm)
+    sessions.end_session(member=table.gm)
+    assert len(owed(table, "GM", "reminder")) == 1
+    edit(table, "Vega", harm="0")
+    assert owed(table, "GM", "reminder") == []
+
+
+def test_a_reminder_of_a_downed_character_goes_when_they_get_up(make_table):
+    table = make_table(pack="delvers", cast={"Vega": {"health_max": 5, "health": 5}})
+    edit(table, "Vega", health="0")
+    assert len(table.prompts("GM")) == 1
+    edit(table, "Vega", health="1")
+    assert table.prompts("GM") == []
+
+
+def test_a_prompt_that_an_undo_brings_back_goes_to_todays_player(table):
+    table.post("GM", "/call @Vega act-under-fire")
+    table.post("Vega", "/choose 1", dice=[6, 6])
+    hand_on(table, "Vega", to="Rook")
+    table.post("GM", "/undo")
+    assert (len(table.prompts("Vega")), len(table.prompts("Rook"))) == (0, 1)
+
+
+def test_whoever_takes_a_kept_seat_has_not_been_nudged(table):
+    seat = members.keep_seat(member=table.gm, name="Later")
+    create_character(member=table.gm, name="Moth", owner=seat)
+    answers.nudge_prompt(member=table.gm, prompt_id=seat.prompts.first().pk)
+    invitation = invitations.invite(member=table.gm, seat=seat.seat)
+    later = User.objects.create_user("later@example.com", name="Later")
+    members.accept_invitation(user=later, token=invitation.token)
+    assert not seat.prompts.exclude(nudged_at=None).exists()
