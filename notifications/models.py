@@ -144,9 +144,39 @@ class MailboxMark(models.Model):
     uid = models.PositiveBigIntegerField(default=0)
 
 
+class Unfetched(models.Model):
+    """A message that the mailbox would not hand over, or that could not be dealt with. Later ones go on without it."""
+
+    # As in `MailboxMark`.
+    folder = models.CharField(max_length=64)
+    uid = models.PositiveBigIntegerField()
+    attempts = models.PositiveIntegerField(default=0)
+    due_at = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["folder", "uid"], name="one_row_for_an_unfetched_message"),)
+
+
+class ServerTrouble(models.Model):
+    """What has gone wrong with a server since it last worked. See `notifications.pauses`."""
+
+    server = models.CharField(max_length=64, primary_key=True)
+    since = models.DateTimeField(default=timezone.now)
+    failures = models.PositiveIntegerField(default=0)
+    paused_until = models.DateTimeField(null=True, blank=True)
+    reason = models.TextField(blank=True)
+    # Digests of a few of the addresses that it has refused mail for.
+    refused = models.JSONField(default=list, blank=True)
+
+
 class Webhook(models.Model):
     campaign = models.OneToOneField(Campaign, primary_key=True, on_delete=models.CASCADE, related_name="webhook")
     # "<id>/<token>". The host is not stored, so no row can point anywhere but at Discord.
     path = models.CharField(max_length=200)
     after_seq = models.PositiveBigIntegerField(default=0)
     broken = models.BooleanField(default=False)
+    # Why Discord refused the latest post, if it did.
+    refusal = models.TextField(blank=True)
+    # In a forum channel, the id of Discord's thread for each of the campaign's, by its id.
+    forum_threads = models.JSONField(default=dict, blank=True)

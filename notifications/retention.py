@@ -7,10 +7,12 @@ from django.utils import timezone
 
 from moves.access import NOT_SHELVED
 from moves.models import Prompt, PromptState
-from notifications.models import Chase, Kind, Mail, Mode, Preference, State
+from notifications.models import Chase, Kind, Mail, Mode, Preference, ServerTrouble, State, Unfetched
 
 # Long enough for the slowest bounce to find its row.
 KEEP = timedelta(days=30)
+# A message that can't be fetched is given up after this long, and a server that is no longer tried is forgotten.
+KEEP_TROUBLE = timedelta(days=7)
 _MOST_AT_A_TIME = 500
 
 
@@ -30,3 +32,13 @@ def tidy() -> None:
     idle = Chase.objects.exclude(prompt__in=Prompt.objects.filter(NOT_SHELVED, state=PromptState.OPEN))
     if idle.exists():
         idle.delete()
+    _forget_old_trouble()
+
+
+def _forget_old_trouble() -> None:
+    long_ago = timezone.now() - KEEP_TROUBLE
+    unfetched = Unfetched.objects.filter(created_at__lt=long_ago)
+    servers = ServerTrouble.objects.filter(since__lt=long_ago).exclude(paused_until__gt=long_ago)
+    for rows in (unfetched, servers):
+        if rows.exists():
+            rows.delete()

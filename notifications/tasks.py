@@ -9,7 +9,7 @@ from functools import wraps
 from celery import shared_task
 from django.conf import settings
 
-from notifications import collector, digests, mailbox, reminders, retention, sender, stalls, status
+from notifications import collector, digests, mailbox, pauses, reminders, retention, sender, stalls, status
 
 log = logging.getLogger(__name__)
 
@@ -54,11 +54,14 @@ def review() -> None:
 @shared_task(ignore_result=True)
 @_one_thread
 def fetch_replies() -> None:
-    if not settings.IMAP_URL:
+    server = pauses.imap_server()
+    if not settings.IMAP_URL or pauses.is_paused(server):
         return
     try:
         mailbox.fetch(settings.IMAP_URL)
     except (OSError, imaplib.IMAP4.error) as error:
         log.warning("The mailbox in IMAP_URL can't be read, and will be tried again: %s", error)
+        pauses.pause(server, str(error) or type(error).__name__)
     else:
+        pauses.it_works(server)
         status.record_mailbox_read()

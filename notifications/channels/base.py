@@ -6,6 +6,8 @@ To add one, subclass `Channel` in a new module of this package and list the clas
 from collections.abc import Collection
 from datetime import timedelta
 
+from django.db.models import QuerySet
+
 from campaigns.models import Member
 from moves.models import Prompt
 from notifications.models import Mail, State
@@ -30,6 +32,14 @@ class Channel:
 
     def queue_other(self) -> None:
         """Queue rows for what makes no event, such as an invitation. This is called every few seconds."""
+
+    def server(self) -> str:
+        """The key that its pauses are kept under, of up to 64 characters."""
+        return min(self.kinds)
+
+    def in_order(self, due: QuerySet[Mail]) -> QuerySet[Mail]:
+        """Of its rows that are due, those that may go now, in the order to send them."""
+        return due.order_by("due_at", "pk")
 
     def open(self) -> None:
         """Get ready to send some rows."""
@@ -60,4 +70,4 @@ class ChannelBusy(Exception):
 
 
 class ChannelDown(Exception):
-    """The channel's turn ends. The row is tried again for as long as it takes."""
+    """The whole channel is paused, for longer each time. The row is tried again for as long as it takes."""

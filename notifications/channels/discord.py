@@ -4,12 +4,13 @@ import json
 import re
 from datetime import timedelta
 from http import HTTPStatus
-from http.client import HTTPException
+from http.client import HTTPException, HTTPResponse
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import HTTPRedirectHandler, Request, build_opener
 
 from django.conf import settings
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from campaigns.access import door, reader_of, require_gm
@@ -19,8 +20,9 @@ from notifications.channels.base import Channel, ChannelBusy
 from notifications.letters.posts import entries_for
 from notifications.models import Kind, Mail, State, Webhook
 from notifications.notices import NewEvents
+from notifications.pauses import storable
 from threads.access import visible_posts
-from threads.models import ThreadKind
+from threads.models import Thread, ThreadKind
 from threads.news import news_to
 from threads.post_views import show_posts
 
@@ -37,10 +39,15 @@ _SPOILER_BARS = "||"
 # Discord's limits for an embed.
 _LONGEST_TITLE = 256
 _LONGEST_TEXT = 4096
+_LONGEST_THREAD_NAME = 100
+_MOST_ANSWER_BYTES = 100_000
 # Of a longer backlog, only the latest events are copied.
 _MOST_AT_A_TIME = 50
 _TIMEOUT_SECONDS = 10
 _GONE = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+# Discord's own error codes: a forum channel wants a thread; a thread has been deleted, archived or locked.
+_NEEDS_A_THREAD = 220001
+_THREAD_CLOSED = (10003, 50083, 160005)
 
 
 class Discord(Channel):
@@ -64,6 +71,12 @@ class Discord(Channel):
                 data = {"post": post_event_id}
                 Mail.objects.create(kind=Kind.DISCORD, thread_id=event.place_id, data=data, due_at=due_at)
 
+    def in_order(self, due: QuerySet[Mail]) -> QuerySet[Mail]:
+        """A campaign's posts wait behind one that is being sent or has been put off, so the story stays in order."""
+        held_up = Mail.objects.filter(kind=Kind.DISCORD, state=State.WAITING, due_at__gt=timezone.now())
+        earlier = held_up.filter(thread__campaign=OuterRef("thread__campaign"), pk__lt=OuterRef("pk"))
+        return due.filter(~Exists(earlier)).order_by("pk")
+
     def send(self, row: Mail) -> State:
         return announce(row)
 
@@ -71,6 +84,15 @@ class Discord(Channel):
 class TryLater(ChannelBusy):
     def __init__(self, reason: str, seconds: float = 0) -> None:
         super().__init__(f"Discord can't be used: {reason}", seconds)
+
+
+class _Refused(Exception):
+    """Discord won't take this post, now or later. `code` is its own, and says more than the HTTP status."""
+
+    def __init__(self, status: int, answer: dict[str, Any]) -> None:
+        super().__init__(storable(f"{status} {answer.get('message', '')}"))
+        self.status = status
+        self.code = answer.get("code")
 
 
 class _NoRedirects(HTTPRedirectHandler):
@@ -90,7 +112,8 @@ def webhook_path(url: str) -> str | None:
 def connect(member: Member, path: str) -> None:
     with acting(member):
         require_gm(member)
-        values = {"path": path, "broken": False, "after_seq": member.campaign.last_seq}
+        values = {"path": path, "broken": False, "refusal": "", "after_seq": member.campaign.last_seq}
+        Webhook.objects.filter(campaign=member.campaign).exclude(path=path).delete()
         Webhook.objects.update_or_create(campaign=member.campaign, defaults=values)
 
 
@@ -109,27 +132,76 @@ def announce(mail: Mail) -> State:
     if embed is None:
         return State.NOT_NEEDED
     try:
-        _post(webhook, embed)
-    except HTTPError as error:
-        error.close()
-        if error.code == HTTPStatus.TOO_MANY_REQUESTS or error.code >= HTTPStatus.INTERNAL_SERVER_ERROR:
-            raise TryLater(f"it answered {error.code}", _seconds_to_wait(error)) from None
-        if error.code in _GONE:
-            Webhook.objects.filter(pk=webhook.pk, path=webhook.path).update(broken=True)
-        mail.error = f"Discord refused a post with {error.code}."
+        _copy(webhook, mail.thread_id or 0, embed)
+    except _Refused as refusal:
+        _update(webhook, broken=refusal.status in _GONE, refusal=str(refusal))
+        mail.error = f"Discord refused a post with {refusal}."
         return State.FAILED
-    except (OSError, HTTPException) as error:
-        raise TryLater(type(error).__name__) from None
+    if webhook.refusal:
+        _update(webhook, refusal="")
     return State.SENT
 
 
+def _update(webhook: Webhook, **values: object) -> None:
+    """This changes nothing if the GM has pasted another webhook meanwhile."""
+    Webhook.objects.filter(pk=webhook.pk, path=webhook.path).update(**values)
+
+
+def _copy(webhook: Webhook, thread_id: int, embed: dict[str, Any]) -> None:
+    """Only its refusal tells that a channel is a forum. Each of the campaign's threads then gets one there."""
+    forum_thread = webhook.forum_threads.get(str(thread_id))
+    try:
+        if forum_thread:
+            _execute(f"{webhook.path}?thread_id={forum_thread}", {"embeds": [embed]})
+        else:
+            _post(webhook, embed)
+    except _Refused as refusal:
+        has_closed = forum_thread and refusal.code in _THREAD_CLOSED
+        if refusal.code != _NEEDS_A_THREAD and not has_closed:
+            raise
+        _start_forum_thread(webhook, thread_id, embed)
+
+
 def _post(webhook: Webhook, embed: dict[str, Any]) -> None:
+    _execute(webhook.path, {"embeds": [embed]})
+
+
+def _start_forum_thread(webhook: Webhook, thread_id: int, embed: dict[str, Any]) -> None:
+    title = Thread.objects.values_list("title", flat=True).get(pk=thread_id)
+    message = _execute(webhook.path, {"embeds": [embed], "thread_name": _cut(title, _LONGEST_THREAD_NAME)})
+    forum_thread = str(message.get("channel_id"))
+    if forum_thread.isascii() and forum_thread.isdecimal():
+        _update(webhook, forum_threads=webhook.forum_threads | {str(thread_id): forum_thread})
+
+
+def _execute(path: str, message: dict[str, Any]) -> dict[str, Any]:
+    """Send a message, and return it as Discord saved it."""
     # With no mentions allowed, "@everyone" in a post pings nobody.
-    body = json.dumps({"embeds": [embed], "allowed_mentions": {"parse": []}}).encode()
+    body = json.dumps(message | {"allowed_mentions": {"parse": []}}).encode()
     # Discord turns away Python's own User-Agent.
     headers = {"Content-Type": "application/json", "User-Agent": f"DiscordBot ({settings.SITE_URL}, 1) Postapoc"}
-    request = Request(WEBHOOKS + webhook.path, data=body, headers=headers)
-    build_opener(_NoRedirects).open(request, timeout=_TIMEOUT_SECONDS).close()
+    # Unless it is asked to wait, Discord answers before it saves the message, and reports no failure.
+    separator = "&" if "?" in path else "?"
+    request = Request(f"{WEBHOOKS}{path}{separator}wait=true", data=body, headers=headers)
+    try:
+        with build_opener(_NoRedirects).open(request, timeout=_TIMEOUT_SECONDS) as response:
+            return _answer_in(response)
+    except HTTPError as error:
+        with error:
+            answer = _answer_in(error)
+        if error.code == HTTPStatus.TOO_MANY_REQUESTS or error.code >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            raise TryLater(f"it answered {error.code}", _seconds_to_wait(error)) from None
+        raise _Refused(error.code, answer) from None
+    except (OSError, HTTPException) as error:
+        raise TryLater(type(error).__name__) from None
+
+
+def _answer_in(response: HTTPResponse | HTTPError) -> dict[str, Any]:
+    try:
+        answer = json.loads(response.read(_MOST_ANSWER_BYTES))
+    except (OSError, HTTPException, ValueError):
+        return {}
+    return answer if isinstance(answer, dict) else {}
 
 
 def _seconds_to_wait(error: HTTPError) -> int:

@@ -9,14 +9,14 @@ from django.utils import timezone
 from campaigns.invitations import LIFETIME, open_invitations
 from campaigns.models import JoinRequest, Member, Role, Session
 from moves.models import Prompt
-from notifications import addresses, outbox, owed_prompts
+from notifications import addresses, outbox, owed_prompts, pauses
 from notifications.channels.base import Channel, ChannelDown, RowRefused
-from notifications.inbound.automatic import is_dead_address
 from notifications.letters import dispatch
 from notifications.models import Kind, Mail, Mode, State
 from notifications.news import news_since
 from notifications.notices import NewEvents
 from notifications.preferences import is_away, preference_of, reachable
+from notifications.server_replies import blames_the_site, is_dead_address
 
 
 class Email(Channel):
@@ -41,6 +41,9 @@ class Email(Channel):
 
     def queue_other(self) -> None:
         outbox.queue_once([*_invitations(), *_join_requests(), *_join_answers()])
+
+    def server(self) -> str:
+        return pauses.smtp_server()
 
     def open(self) -> None:
         # It connects only when a row turns out to need sending.
@@ -141,7 +144,10 @@ def _server_down(error: OSError) -> ChannelDown:
     return ChannelDown(f"The mail server can't be used: {_reply_in(error)}")
 
 
-def _mail_refused(error: OSError) -> RowRefused:
+def _mail_refused(error: OSError) -> RowRefused | ChannelDown:
+    # A server may keep a complaint about the sender until it is given a recipient, or the mail itself.
+    if blames_the_site(_reply_in(error)):
+        return _server_down(error)
     return RowRefused(f"The mail server would not take a mail: {_reply_in(error)}")
 
 

@@ -5,6 +5,7 @@ from email.message import Message
 
 from notifications.inbound import phrases
 from notifications.inbound.message import addresses, header, subject, text_of
+from notifications.server_replies import is_dead_address
 
 # MAILER-DAEMON@example.com or <postmaster>
 _DAEMON = re.compile(r"\b(mailer[-_.]?daemon|mail[-_.]?daemon|post_?master)(@|>|$)", re.IGNORECASE)
@@ -23,20 +24,8 @@ _REPLY_HEADERS = (
     "X-MS-Exchange-Inbox-Rules-Loop",
 )
 _LIST_HEADERS = ("List-Id", "List-Post", "List-Unsubscribe", "Mailing-List", "X-Mailing-List")
-# The 5.1.1 of "550 5.1.1 User unknown", but no part of 10.5.1.1
-_STATUS = re.compile(r"(?<![\d.])([45]\.\d{1,3}\.\d{1,3})(?!\.?\d)")
-# These say "other" (RFC 3463), so the server's words decide.
-_VAGUE_STATUSES = ("5.0.0", "5.5.0")
-# No such mailbox, no such system, a malformed address, moved, a domain that takes no mail, disabled.
-_DEAD_STATUSES = ("5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1")
 # "Received:" or "> Message-ID:" at the start of a line
 _RETURNED_HEADER = re.compile(r"^\W*(?:message-id|received|return-path):", re.IGNORECASE | re.MULTILINE)
-# "User unknown" or "This user doesn't have a yahoo.com account"
-_NO_SUCH_USER = re.compile(
-    r"user unknown|unknown user|no such (user|mailbox|recipient)|does not exist|doesn't (exist|have an? .{0,30}account)"
-    r"|unrouteable address|address not found|invalid (recipient|mailbox)|recipient not found",
-    re.IGNORECASE,
-)
 
 
 def why_automatic(message: Message) -> str:
@@ -82,14 +71,6 @@ def is_bounce(message: Message) -> bool:
         or bool(_DAEMON.search(header(message, "From")))
         or any(part.get_content_type().endswith("delivery-status") for part in message.walk())
     )
-
-
-def is_dead_address(reply: str) -> bool:
-    """Whether a mail server's words mean that the mailbox is gone. A full one or a spam filter may relent."""
-    status = _STATUS.search(reply)
-    if status and status[1] not in _VAGUE_STATUSES:
-        return status[1] in _DEAD_STATUSES
-    return bool(_NO_SUCH_USER.search(reply))
 
 
 def bounced_for_good(message: Message) -> bool:

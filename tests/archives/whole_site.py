@@ -12,10 +12,10 @@ from archives import transfers
 from archives.backup import write_backup
 from archives.exporter import write_archive
 from campaigns.models import Campaign
-from notifications import addresses, preferences
+from notifications import addresses, pauses, preferences
 from notifications.channels import discord
 from notifications.collector import collect
-from notifications.models import MailboxMark, Received, ReplyAddress
+from notifications.models import MailboxMark, Received, ReplyAddress, Unfetched
 from play import pack_drafts
 from play.invitations import ask_to_join
 from tests.archives.rich import rich_table
@@ -63,4 +63,6 @@ def _add_what_archives_leave_out(table):
     ReplyAddress.objects.create(user=vega.user, member=vega, thread=table.scene)
     Received.objects.create(digest=addresses.digest_of("<1@example.com>"), at=timezone.now())
     MailboxMark.objects.create(folder=addresses.digest_of("INBOX"), uid=1)
+    Unfetched.objects.create(folder=addresses.digest_of("INBOX"), uid=1)
+    pauses.pause(pauses.imap_server(), "Connection refused")
     transfers.ask_for_export(vega, "html")

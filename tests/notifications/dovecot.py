@@ -34,6 +34,12 @@ default_login_user = {user}
 first_valid_uid = 1
 mail_location = maildir:{home}/mail
 mail_fsync = never
+namespace inbox {{
+  inbox = yes
+  mailbox "Courrier indésirable" {{
+    special_use = \\Junk
+  }}
+}}
 passdb {{
   driver = passwd-file
   args = {home}/users
@@ -65,6 +71,7 @@ class Dovecot:
     port: int
     tls_port: int
     certificate: Path
+    maildir: Path
 
     def url(self, *, tls=False, password=PASSWORD):
         scheme, port = ("imaps", self.tls_port) if tls else ("imap", self.port)
@@ -76,9 +83,10 @@ class Dovecot:
         imap.authenticate("PLAIN", lambda _: f"\0{USER}\0{PASSWORD}".encode())
         return imap
 
-    def deliver(self, raw, *, seen=False):
+    def deliver(self, raw, *, seen=False, folder="INBOX"):
         with self.connect() as imap:
-            assert imap.append("INBOX", r"(\Seen)" if seen else None, None, raw)[0] == "OK"
+            imap.create(f'"{folder}"')
+            assert imap.append(f'"{folder}"', r"(\Seen)" if seen else None, None, raw)[0] == "OK"
 
     def unseen(self):
         with self.connect() as imap:
@@ -109,11 +117,11 @@ def dovecot():
         subprocess.run(["openssl", *make_key.split(), *files.split()], cwd=home, check=True, capture_output=True)
         port, tls_port = _free_ports()
         names = {"user": account.pw_name, "group": grp.getgrgid(account.pw_gid).gr_name}
-        (home / "conf").write_text(CONFIG.format(home=home, port=port, tls_port=tls_port, **names))
+        (home / "conf").write_text(CONFIG.format(home=home, port=port, tls_port=tls_port, **names), encoding="utf-8")
         process = subprocess.Popen([program, "-F", "-c", home / "conf"])
         try:
             _wait_for(port, process)
-            yield Dovecot(port, tls_port, home / "cert.pem")
+            yield Dovecot(port, tls_port, home / "cert.pem", home / "mail")
         finally:
             process.terminate()
             process.wait(30)

@@ -61,7 +61,7 @@ def test_discord_gets_the_post_and_its_roll_with_pings_off(table, postbox, chann
     postbox.tick()
     ((path, body),) = channel.requests
     text = body["embeds"][0]["description"]
-    assert (path, body["allowed_mentions"]) == ("/12/token", {"parse": []})
+    assert (path, body["allowed_mentions"]) == ("/12/token?wait=true", {"parse": []})
     assert text.startswith("@everyone \\<@12> ||run||")
     assert "for 7" in text
     assert len(text.encode("utf-16-le")) <= 2 * 4096
@@ -81,7 +81,7 @@ def test_a_redirect_is_not_followed_and_a_deleted_webhook_is_given_up(table, pos
     for _ in range(3):
         table.post("Vega", "Hello.")
         postbox.tick()
-    assert [path for path, _ in channel.requests] == ["/12/token"] * 2
+    assert [path for path, _ in channel.requests] == ["/12/token?wait=true"] * 2
     assert Webhook.objects.get().broken
 
 

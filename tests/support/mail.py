@@ -78,17 +78,19 @@ def clock():
 
 @pytest.fixture
 def channel(table, monkeypatch):
-    """A stand-in for Discord. `answers` are given in turn, and then 204."""
+    """A stand-in for Discord. `answers` are given in turn, and then 200. Each is (status, headers[, JSON])."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             server.requests.append((self.path, body))
-            status, headers = server.answers.pop(0) if server.answers else (204, {})
+            status, headers, *content = server.answers.pop(0) if server.answers else (200, {}, {"channel_id": "5"})
             self.send_response(status)
             for name, value in headers.items():
                 self.send_header(name, value)
             self.end_headers()
+            if content:
+                self.wfile.write(json.dumps(content[0]).encode())
 
         def do_GET(self):
             server.requests.append((self.path, None))
