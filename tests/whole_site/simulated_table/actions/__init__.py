@@ -1,0 +1,41 @@
+"""All that can happen at the table. An action is a function that takes the Game, and returns a Step or raises NotNow."""
+
+from tests.whole_site.simulated_table.actions import answering, managing, rolling, writing
+
+# Each action, with how many times it comes up in a round.
+ACTIONS = [
+    (writing.post_in_public, 1),
+    (writing.post_in_private, 1),
+    (writing.post_with_a_secret, 1),
+    (writing.edit_a_post, 1),
+    (writing.edit_a_secret, 1),
+    (writing.carry_on, 2),
+    (writing.reveal, 1),
+    (writing.delete_a_post, 1),
+    (rolling.move_in_public, 5),
+    (rolling.move_in_private, 2),
+    (rolling.harm_or_heal, 2),
+    (rolling.harm_in_private, 1),
+    (rolling.call_for_a_move, 2),
+    (rolling.aid_or_interfere, 2),
+    (rolling.nudge_a_roll, 1),
+    (rolling.void_a_roll, 2),
+    (answering.answer_on_the_page, 4),
+    (answering.answer_by_mail, 3),
+    (answering.answer_by_link, 2),
+    (answering.chase_or_dismiss, 1),
+    (answering.put_up_next, 1),
+    (managing.correct_a_number, 1),
+    (managing.mark_xp, 2),
+    (managing.set_a_tie, 1),
+    (managing.make_a_character, 1),
+    (managing.change_a_hidden_npc, 1),
+    (managing.end_or_start_a_session, 2),
+    (managing.shelve_or_bring_back, 1),
+    (managing.retire_or_bring_back, 1),
+    (managing.remove_or_invite_back, 1),
+    (managing.hand_on, 1),
+    (managing.switch_packs, 1),
+    (managing.choose_mail, 1),
+    (managing.let_days_pass, 1),
+]

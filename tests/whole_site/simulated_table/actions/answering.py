@@ -1,0 +1,98 @@
+"""Prompts: answering them in each way that there is, and the GM's say over them."""
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from moves.access import open_prompts, prompts_of, visible_prompts
+from moves.models import PromptState
+from moves.prompt_views import prompt_views
+from notifications.mail_replies import receive
+from notifications.models import ReplyAddress
+from play import answers
+from tests.support.mail import reply_bytes
+from tests.support.visitor import Visitor
+from tests.whole_site.simulated_table.choices import Answer
+from tests.whole_site.simulated_table.game import Step
+
+
+def name_of(prompt):
+    return f"the {prompt} from event {prompt.event.seq}"
+
+
+def _answer_to(game, prompt):
+    # Only an open prompt has controls, and an old mail may be about one that has closed.
+    prompt.state = PromptState.OPEN
+    reader = game.members().filter(pk=prompt.member_id).first() or game.gm
+    (view,) = prompt_views(reader, [prompt])
+    return Answer(game, view)
+
+
+def _answering(game, prompt, answer, words, send):
+    """Some answers are sent twice, as by a double click or by someone who thinks that the first was lost."""
+    step = Step(words, send, secret_from=game.strangers_to(prompt.event), answers=prompt.pk)
+    step.warned = answer.prompt.gives_away
+    if game.chance(0.4):
+        game.next_step = replace(step, words=f"Again: {words}")
+    return step
+
+
+def answer_on_the_page(game):
+    owed = [(member, prompt) for member in game.members() for prompt in prompts_of([member])]
+    member, prompt = game.pick(owed)
+    answer = _answer_to(game, prompt)
+    send = partial(game.browser(member).send, "prompt_answer", prompt.pk, htmx=True, **answer.form())
+    return _answering(game, prompt, answer, f"{member} answers {name_of(prompt)} on the page: {answer.command()}", send)
+
+
+def _pick_mailed(game, mailed):
+    """`mailed` has (letter, prompt id, way to answer). Most people answer what is still open, and some what is not."""
+    if game.chance(0.85):
+        still_open = set(open_prompts(game.gm).values_list("pk", flat=True))
+        mailed = [entry for entry in mailed if entry[1] in still_open]
+    letter, prompt_id, way = game.pick_recent(mailed)
+    return letter, visible_prompts(game.gm).get(pk=prompt_id), way
+
+
+def answer_by_mail(game):
+    addresses = {address.token: address for address in ReplyAddress.objects.exclude(prompt=None)}
+    mailed = []
+    for letter in game.letters:
+        for token in re.findall(r"\+(\w+)@", "".join(letter.message.reply_to)):
+            if token in addresses:
+                mailed.append((letter, addresses[token].prompt_id, letter.message.reply_to[0]))
+    letter, prompt, address = _pick_mailed(game, mailed)
+    answer = _answer_to(game, prompt)
+    text = answer.command()
+
+    def send():
+        receive(reply_bytes(address, letter.message.to[0], text, letter.message.body))
+
+    return _answering(game, prompt, answer, f"{letter.reader} answers {name_of(prompt)} by mail: {text}", send)
+
+
+def answer_by_link(game):
+    mailed = []
+    for letter in game.letters[-20:]:
+        for path, prompt_id in re.findall(r"(/mail/answer/\d+-\w+-(\d+)\.\S+/)", letter.message.body):
+            mailed.append((letter, int(prompt_id), path))
+    letter, prompt, path = _pick_mailed(game, mailed)
+    answer = _answer_to(game, prompt)
+    send = partial(Visitor().send, path, **answer.form())
+    return _answering(
+        game, prompt, answer, f"{letter.reader} answers {name_of(prompt)} by link: {answer.command()}", send
+    )
+
+
+def chase_or_dismiss(game):
+    prompt = game.pick(open_prompts(game.gm))
+    verb, action = game.pick([("nudges", answers.nudge_prompt), ("dismisses", answers.dismiss_prompt)])
+    do = partial(action, member=game.gm, prompt_id=prompt.pk)
+    warned = _answer_to(game, prompt).prompt.gives_away
+    return Step(f"The GM {verb} {name_of(prompt)}", do, secret_from=game.strangers_to(prompt.event), warned=warned)
+
+
+def put_up_next(game):
+    pc = game.pick(game.pcs())
+    do = partial(game.post, game.gm, game.word("open"), up_next=[pc.pk])
+    return Step(f"The GM posts, and puts {pc.name} up next", do, changes_sheets=False)

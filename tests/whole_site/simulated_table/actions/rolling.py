@@ -1,0 +1,97 @@
+"""Moves and harm, and what changes a roll after it has fallen."""
+
+from functools import partial
+
+from campaigns.models import EventKind
+from moves.access import visible_rolls
+from moves.cards import card_views
+from moves.models import Roll, RollKind
+from moves.undo import with_consequences
+from play import assists, rolls
+from tests.whole_site.simulated_table.actions.writing import posting, posting_in_private
+from tests.whole_site.simulated_table.choices import any_move
+from tests.whole_site.simulated_table.game import Step
+
+
+def move_in_public(game):
+    pc = game.pick(game.pcs_in_play())
+    return posting(game, game.player_of(pc), any_move(game, pc), character=pc)
+
+
+def move_in_private(game):
+    pc = game.pick(game.pcs_in_play())
+    return posting_in_private(game, game.player_of(pc), f"{any_move(game, pc)} # {game.word('hush')}", character=pc)
+
+
+def _harm_command(game):
+    victim = game.pick([*(pc.name for pc in game.pcs()), "Foe"])
+    return f"/{game.pick(['harm', 'harm', 'heal'])} @{victim} {game.pick([1, 2, 6, 12])}"
+
+
+def harm_or_heal(game):
+    return posting(game, game.gm, _harm_command(game))
+
+
+def harm_in_private(game):
+    return posting_in_private(game, game.gm, f"{_harm_command(game)} # {game.word('hush')}")
+
+
+def call_for_a_move(game):
+    """Half of the calls come with a whisper to the same player, so that one mail may hold both."""
+    pc = game.pick(game.pcs_in_play())
+    move = game.pick(move for move in game.pack.moves if move.basic and move.roll and move.by == "character")
+    text = f"/call @{pc.name} {move.id}"
+    if game.chance(0.5):
+        text = f"/w {pc.name} {game.word('hush')}\n\n{text}"
+    return posting(game, game.gm, text)
+
+
+def standing_rolls(game):
+    made = Roll.objects.filter(event__campaign=game.table.campaign, event__voided=False)
+    return made.exclude(kind__in=[RollKind.NOTE, RollKind.RULE]).select_related("event__place").order_by("pk")
+
+
+def _name_of(roll):
+    return f"{roll.title} at event {roll.event.seq}"
+
+
+def _changing(game, roll, words, do):
+    """It is as secret as the roll. What it changed after a warning, or has since marked in public, may go back."""
+    events = with_consequences([roll.event])
+    warned = any(event.seq in game.warned_of or event.kind == EventKind.SHEET for event in events)
+    return Step(words, do, secret_from=game.strangers_to(roll.event), warned=warned)
+
+
+def aid_or_interfere(game):
+    """A PC presses a button that a card offers them."""
+    buttons = []
+    for pc in game.pcs_in_play():
+        member = game.player_of(pc)
+        open_rolls = visible_rolls(member).filter(is_open=True).exclude(character=pc).order_by("pk")
+        for card in card_views(member, list(open_rolls)):
+            if card.aid_command:
+                buttons.append((pc, card.id, "aid"))
+            if card.interfere_command:
+                buttons.append((pc, card.id, "interfere"))
+    pc, roll_id, side = game.pick(buttons)
+    roll = standing_rolls(game).get(pk=roll_id)
+
+    def press():
+        post = assists.weigh_in(member=game.player_of(pc), roll_id=roll_id, side=side, persona_id=pc.persona_id)
+        assert post.rolls.filter(event__voided=False).exists(), "The button was accepted, and did nothing."
+
+    return _changing(game, roll, f"{pc.name} presses {side} on {_name_of(roll)}", press)
+
+
+def nudge_a_roll(game):
+    roll = game.pick_recent(standing_rolls(game).filter(is_open=True))
+    by = game.pick([-1, 1])
+    do = partial(rolls.nudge, member=game.gm, roll_id=roll.pk, by=by)
+    return _changing(game, roll, f"The GM nudges {_name_of(roll)} by {by}", do)
+
+
+def void_a_roll(game):
+    choose = game.pick([game.pick, game.pick_recent])
+    roll = choose(standing_rolls(game))
+    do = partial(rolls.void, member=game.gm, roll_id=roll.pk, reason="A slip")
+    return _changing(game, roll, f"The GM voids {_name_of(roll)}", do)

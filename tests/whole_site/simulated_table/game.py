@@ -1,0 +1,187 @@
+"""The table that is being simulated, and what an action returns."""
+
+import random
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.core import mail
+from django.db import transaction
+from django.http import Http404
+
+from campaigns.models import Campaign, Member
+from campaigns.packs import pack_of
+from characters.ledger import Roster
+from notifications import tasks
+from pages.scene import poll_cache
+from play import posts, threads
+from rulebook.errors import Refusal
+from rulebook.format.pack_files import builtin_ids
+from tests.support.table import Table
+from tests.whole_site.leaks.readers import Reader
+from tests.whole_site.simulated_table.cast import cast_for
+
+
+class NotNow(Exception):
+    """The action has nothing to act on yet, as when there is no roll to void."""
+
+
+@dataclass
+class Step:
+    """What someone is about to do. All its choices are made: `do` draws nothing at random but dice."""
+
+    words: str
+    do: Callable[[], object]
+    # The members who must not be able to tell that it happened.
+    secret_from: Sequence[Member] = ()
+    # What they may take to have happened instead, if not nothing: the same post without its secret.
+    cover: Callable[[], object] | None = None
+    # Whoever takes it has been told that it changes numbers which everyone sees.
+    warned: bool = False
+    # The id of the prompt that it answers.
+    answers: int | None = None
+    # Whether it is the kind of step that may change a sheet.
+    changes_sheets: bool = True
+
+
+class Letter(NamedTuple):
+    reader: Member
+    message: mail.EmailMessage
+
+
+@contextmanager
+def taken_back():
+    """Whatever the block writes to the database is rolled back."""
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+    # It is keyed by event numbers, which will now be used again.
+    poll_cache._public.cache_clear()
+
+
+def pack_for(seed):
+    packs = sorted(builtin_ids())
+    return packs[seed % len(packs)]
+
+
+class Game:
+    """A GM, three players and a spectator, with an open scene and one that is limited to Ann and Bo."""
+
+    def __init__(self, seed, clock):
+        self.random = random.Random(seed)
+        self.seed = seed
+        self.clock = clock
+        pack = pack_for(seed)
+        self.table = Table(pack, cast_for(pack), confirm_harm=self.chance(0.5))
+        self.table.seat("Watcher")
+        self.scene = self.table.scene
+        personas = [character.persona_id for character in self.pcs()]
+        threads.update_thread(member=self.gm, thread_id=self.scene.pk, cast=personas)
+        self.cellar = threads.create_thread(member=self.gm, title="The cellar", cast=personas[:2], limited=True)
+        # Each step so far, in words.
+        self.story = []
+        # An action sets this to say what must come straight after its own step.
+        self.next_step = None
+        # The numbers of the events of steps that were `warned`.
+        self.warned_of = set()
+        # Every mail that has been sent, oldest first.
+        self.letters = []
+        # By a prompt's id, the ids of the rolls that answers to it have made.
+        self.rolled_for = defaultdict(list)
+        self.browsers = {member.pk: Reader(member.user, self.table) for member in self.seats()}
+        self.deliver_mail()
+
+    # Choosing
+
+    def pick(self, choices):
+        choices = list(choices)
+        if not choices:
+            raise NotNow
+        return self.random.choice(choices)
+
+    def pick_recent(self, choices):
+        return self.pick(list(choices)[-4:])
+
+    def chance(self, share):
+        return self.random.random() < share
+
+    def word(self, stem):
+        """A word that no other step uses."""
+        return f"{stem}{len(self.story) + 1}x"
+
+    # The table as it is now
+
+    @property
+    def campaign(self):
+        return Campaign.objects.get(pk=self.table.campaign.pk)
+
+    @property
+    def pack(self):
+        return pack_of(self.campaign)
+
+    @property
+    def gm(self):
+        return self.table.gm
+
+    def seats(self):
+        return Member.objects.filter(campaign=self.table.campaign).select_related("campaign", "user").order_by("seat")
+
+    def members(self):
+        return self.seats().filter(left_at=None)
+
+    def players(self):
+        return [member for member in self.members() if member.plays and not member.is_gm]
+
+    def outside(self, *audiences):
+        """The members who are left out of any of these audiences."""
+        return [member for member in self.members() if not member.hears(*audiences)]
+
+    def strangers_to(self, event):
+        if event.place is None:
+            return self.outside(event.audience)
+        return self.outside(event.audience, event.place.audience)
+
+    def all_but(self, *insiders):
+        return [member for member in self.members() if not member.is_gm and member not in insiders]
+
+    def characters(self):
+        return [character for character in Roster(self.campaign).characters.values() if character.persona]
+
+    def pcs(self):
+        return [character for character in self.characters() if character.is_pc]
+
+    def pcs_in_play(self):
+        return [pc for pc in self.pcs() if pc.persona.in_play and pc.persona.owner and pc.persona.owner.plays]
+
+    def player_of(self, character):
+        return self.seats().get(pk=character.persona.owner_id)
+
+    def sheets(self):
+        return Roster(self.campaign).sheets()
+
+    # Doing
+
+    def browser(self, member):
+        return self.browsers[member.pk]
+
+    def post(self, member, text, *, character=None, thread=None, **more):
+        persona_id = character.persona_id if character else None
+        thread = thread or self.scene
+        return posts.publish(member=member, thread_id=thread.pk, persona_id=persona_id, text=text, **more)
+
+    def is_warned_of(self, member, text, *, character=None, thread=None):
+        """Whether the composer would say that this post changes numbers which everyone sees."""
+        persona_id = character.persona_id if character else None
+        thread = thread or self.scene
+        try:
+            return bool(posts.preview(member=member, thread_id=thread.pk, persona_id=persona_id, text=text).warnings)
+        except (Refusal, Http404):
+            return False
+
+    def deliver_mail(self):
+        tasks.deliver()
+        by_address = {member.user.email: member for member in self.seats()}
+        self.letters += [Letter(by_address[message.to[0]], message) for message in mail.outbox]
+        mail.outbox.clear()

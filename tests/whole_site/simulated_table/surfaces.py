@@ -1,0 +1,88 @@
+"""All that one member can get from the site, in a form that can be compared from one moment to the next."""
+
+import io
+import re
+import zipfile
+from datetime import timedelta
+
+import time_machine
+from django.core import mail
+from django.utils import timezone
+
+from archives.transfer_worker import WRITERS
+from archives.transfers import kinds_for
+from campaigns.models import Session
+from notifications import tasks
+from notifications.models import Mail
+from tests.support.mail import everything_in
+from tests.support.pages import settled
+from tests.whole_site.simulated_table.game import taken_back
+from threads.live import make_cursor
+
+# Lists come before threads, since opening a thread clears its unread marks.
+LISTS = ("home", "campaign", "waiting", "cast", "roll_log", "words")
+# These are new each time: a reply address in a link, and a post's id, which is the microsecond when it was made.
+NEVER_THE_SAME = re.compile(r"%2B[0-9a-f]{32}|\d{16}")
+
+
+def all_that_reaches(game, member, *, since):
+    """By surface, its text. `since` is the number of the event that their open tab has reached.
+
+    Looking leaves no trace. It is done a little later than the step, so that the step's time would show too.
+    """
+    member = game.seats().get(pk=member.pk)
+    with taken_back(), time_machine.travel(timezone.now() + timedelta(minutes=30), tick=False):
+        found = _mail(member) | _downloads(member) | _pages(game, member, since)
+    return {surface: NEVER_THE_SAME.sub("", settled(content).decode()) for surface, content in found.items()}
+
+
+def shows_sheets(surface):
+    return surface in ("cast", "mail") or surface.endswith(("sheet", "download"))
+
+
+def _mail(member):
+    """What is sent at once, and the digest and reminders of the days after."""
+    with taken_back():
+        tasks.deliver()
+        with time_machine.travel(timezone.now() + timedelta(days=3), tick=False):
+            tasks.remind()
+            # Only this member's mail is worth the time that it takes to write.
+            Mail.objects.exclude(member=member).delete()
+            tasks.deliver()
+    theirs = [everything_in(message) for message in mail.outbox if message.to == [member.user.email]]
+    mail.outbox.clear()
+    return {"mail": "\n".join(theirs).encode()}
+
+
+def _downloads(member):
+    found = {}
+    for kind in kinds_for(member):
+        out = io.BytesIO()
+        WRITERS[kind](member, out, lambda done, total: None)
+        found[f"{kind} download"] = _unpacked(out)
+    return found
+
+
+def _unpacked(file):
+    if not zipfile.is_zipfile(file):
+        return file.getvalue()
+    with zipfile.ZipFile(file) as files:
+        return b"\n".join(name.encode() + files.read(name) for name in files.namelist())
+
+
+def _pages(game, member, since):
+    browser = game.browser(member)
+    found = {route: browser.fetch(browser.url(route)) for route in LISTS}
+    assert all(page.startswith(b"200") for page in found.values())
+    found["search"] = browser.fetch(browser.url("search") + "?words=hush")
+    for session in Session.objects.filter(campaign=member.campaign).order_by("-number")[:1]:
+        found[f"recap {session.number}"] = browser.fetch(browser.url("recap", session.number))
+    # A sheet's page has the latest of its ledger.
+    for character in game.characters():
+        if character.is_pc or character.name == "Foe":
+            found[f"{character.name}’s sheet"] = browser.fetch(browser.url("sheet", character.pk))
+    cursor = make_cursor(member, since)
+    for thread in (game.scene, game.cellar):
+        found[f"poll of {thread.title}"] = browser.fetch(f"{browser.url('poll', thread.pk)}?cursor={cursor}", htmx=True)
+        found[thread.title] = browser.fetch(browser.url("thread", thread.pk) + "?last")
+    return found
