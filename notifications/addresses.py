@@ -6,11 +6,12 @@ from email.message import Message
 from email.utils import parseaddr
 
 from django.conf import settings
+from django.db import transaction
 from django.utils.crypto import salted_hmac
 from django.utils.encoding import punycode
 
 from notifications.inbound.message import addresses
-from notifications.models import DeadAddress, Mail, ReplyAddress
+from notifications.models import DeadAddress, Kind, Mail, ReplyAddress, State
 
 # The token of a reply address, as in "play+<token>@example.com".
 _TOKEN = re.compile(r"\+([0-9a-f]{32})@")
@@ -47,7 +48,13 @@ def mark_dead(digest: str) -> None:
 
 
 def revive(address: str) -> None:
-    DeadAddress.objects.filter(digest=address_digest(address)).delete()
+    """Send mail to it again, starting with any open invitation that it missed."""
+    digest = address_digest(address)
+    with transaction.atomic():
+        was_dead, _ = DeadAddress.objects.filter(digest=digest).delete()
+        if was_dead:
+            # An open invitation that has no row is queued afresh.
+            Mail.objects.filter(kind=Kind.INVITATION, sent_to=digest).exclude(state=State.WAITING).delete()
 
 
 def _domain() -> str:

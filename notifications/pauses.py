@@ -38,8 +38,9 @@ def _key(*values: object) -> str:
     return salted_hmac("server", repr(values), algorithm="sha256").hexdigest()
 
 
-def trouble_with(server: str) -> ServerTrouble | None:
-    return ServerTrouble.objects.filter(server=server).first()
+def pause_of(server: str) -> ServerTrouble | None:
+    """Its latest pause, which may have run out, unless the server has worked since."""
+    return ServerTrouble.objects.filter(server=server, paused_until__isnull=False).first()
 
 
 def is_paused(server: str) -> bool:

@@ -54,10 +54,10 @@ class Email(Channel):
         if message is None:
             return State.NOT_NEEDED
         address = message.to[0]
+        row.sent_to = addresses.address_digest(address)
         # A password reset is asked for by hand, and may be the only way back in to mend the address.
         if row.kind != Kind.ACCOUNT and addresses.is_dead(address):
             return State.NOT_NEEDED
-        row.sent_to = addresses.address_digest(address)
         try:
             self.connection.open()
         except OSError as error:

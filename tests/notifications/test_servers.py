@@ -6,7 +6,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from notifications import mailbox, pauses, tasks
+from notifications import mailbox, pauses, status, tasks
 from notifications.models import DeadAddress, Mail, ServerTrouble, State, Unfetched
 from notifications.server_replies import is_dead_address
 from postapoc.management.commands import sendtestemail
@@ -69,7 +69,7 @@ def test_a_server_that_refuses_the_site_is_paused_and_no_address_is_blamed(db, s
         tasks.deliver()
         clock.forward(seconds=45)
     assert server.connections <= 12
-    assert reply[-12:] in pauses.trouble_with(pauses.smtp_server()).reason
+    assert reply[-12:] in status.mail_pause().reason
     assert not DeadAddress.objects.exists()
     server.refusals.clear()
     clock.shift(pauses.LONGEST_RETRY)
@@ -180,7 +180,7 @@ def test_a_wrong_mailbox_password_is_tried_less_and_less_often(db, dovecot, sett
         tasks.fetch_replies()
         clock.forward(seconds=30)
     assert caplog.text.count("IMAP_URL can't be read") == 6
-    assert "Authentication failed" in pauses.trouble_with(pauses.imap_server()).reason
+    assert "Authentication failed" in status.mailbox_pause().reason
 
 
 def test_sendtestemail_tries_a_reply_address(server, dovecot, settings, monkeypatch):
