@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 from django.db.models import Q
@@ -214,23 +215,35 @@ def _withdraw_from_history(post: Post, old: list[Part], prepared: Prepared) -> N
     for stored in old:
         old_contents[post.audience_of(stored)] += _contents(stored.frame or stored.html)
 
-    def narrowed(part: dict[str, Any]) -> str:
-        audience: str = part["audience"]
-        # What its readers could read then, and can't now.
-        lost = _contents(part["frame"])
+    gained = [set(words - old_contents[readers]) for readers, words in new_contents]
+
+    @cache
+    def still_read_by(audience: str) -> Counter[str]:
+        kept: Counter[str] = Counter()
         for readers, words in new_contents:
             if audiences.covers(readers, audience):
-                lost -= words
-        for readers, words in new_contents:
+                kept.update(words)
+        return kept
+
+    # Most parts are the same from one revision to the next, and this runs under the lock.
+    @cache
+    def narrowed(frame: str, audience: str) -> str:
+        # What its readers could read then, and can't now.
+        contents = _contents(frame)
+        kept = still_read_by(audience)
+        lost = Counter({word: count - kept[word] for word, count in contents.items() if count > kept[word]})
+        lost_in_all = lost.total()
+        for (readers, words), new_words in zip(new_contents, gained, strict=True):
+            shared = lost.keys() & words.keys()
             # A secret that was there already may share a word or two with a correction by chance.
-            gained_lost_words = bool(lost & (words - old_contents[readers]))
-            holds_most_of_them = 2 * (lost & words).total() > lost.total()
+            gained_lost_words = not shared.isdisjoint(new_words)
+            holds_most_of_them = 2 * sum(min(lost[word], words[word]) for word in shared) > lost_in_all
             if gained_lost_words or holds_most_of_them:
                 audience = audiences.intersection(audience, readers)
         return audience
 
     for revision in post.revisions.all():
-        parts = [part | {"audience": narrowed(part)} for part in revision.parts]
+        parts = [part | {"audience": narrowed(part["frame"], part["audience"])} for part in revision.parts]
         if parts != revision.parts:
             revision.parts = parts
             revision.save(update_fields=["parts"])

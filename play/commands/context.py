@@ -72,7 +72,8 @@ class Context:
             return world.sheets[character.key] if character else None
         if self.member.is_gm:
             return None
-        own = [sheet for sheet in world.known if self.owns(sheet) and sheet.in_play]
+        # Whatever has an owner is shown, which is quicker to test among many NPCs.
+        own = [sheet for sheet in world.known if sheet.shown and sheet.in_play and self.owns(sheet)]
         return own[0] if len(own) == 1 else None
 
     def owns(self, sheet: Sheet) -> bool:

@@ -67,7 +67,7 @@ def _take_bare_choice(world: World, asked: Input, args: Arguments) -> str | None
         as_key = args.take(choice)
         if as_key is not None and is_yes(choice, as_key):
             return choice
-        if not is_name(world, choice) and args.take_word(fold(choice)):
+        if args.words and not is_name(world, choice) and args.take_word(fold(choice)):
             return choice
     return None
 
