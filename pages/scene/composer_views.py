@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
+from accounts.limits import spend
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.models import Character
@@ -67,6 +68,7 @@ def _press(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpRe
             writing.move = {}
             return _again(request, stage, writing, {})
         case "preview":
+            spend("preview", request.user)
             return _again(request, stage, writing, _preview(stage, writing))
         case "picker":
             return _again(request, stage, writing, picker.picker_context(stage, writing.persona_id, writing.move))

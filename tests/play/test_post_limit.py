@@ -31,6 +31,15 @@ def test_a_post_over_the_limit_is_refused_and_keeps_its_text(visit, counted, mon
     assert Post.objects.count() == 1
 
 
+def test_a_preview_over_its_limit_is_refused_and_the_text_can_still_be_posted(visit, counted, monkeypatch):
+    monkeypatch.setitem(LIMITS, "preview", Limit(1, 60, "previews in a minute"))
+    assert visit("Vega").compose("One.", do="preview").status_code == 200
+    refused = visit("Vega").compose("Two.", do="preview")
+    assert refused.status_code == 422
+    assert "Two.</textarea>" in refused.text
+    assert visit("Vega").compose("Two.").status_code == 302
+
+
 def test_a_program_can_publish_without_limit(table, counted, monkeypatch):
     monkeypatch.setitem(LIMITS, "post", Limit(1, 60, "posts in a minute"))
     for _ in range(3):
