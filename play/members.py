@@ -9,10 +9,12 @@ from campaigns.access import require_gm
 from campaigns.events import acting, locked
 from campaigns.models import Campaign, Invitation, Member, PackVersion, Persona, Role
 from moves.closure import ask_afresh, follow_persona, release
+from moves.former_names import replace_name_on_cards
 from play.settings import MOST_BLURB, MOST_IN_NAME
 from play.threads import create_thread
 from rulebook import names
 from rulebook.errors import Refusal
+from threads.former_names import replace_name
 from threads.models import Draft, Notepad, ReadMark, ThreadKind
 from threads.thread_changes import follow_owner
 
@@ -187,6 +189,8 @@ def _forget(seat: Member) -> None:
         raise Refusal(f"You have just become the only GM of {seat.campaign.name}. Hand it on first.")
     if seats.is_only_gm(seat) and seat.campaign.deleted_at is None:
         deletion.mark_deleted(seat.campaign)
+    replace_name(seat, FORMER_MEMBER)
+    replace_name_on_cards(seat, FORMER_MEMBER)
     seat.user = None
     seat.name = FORMER_MEMBER
     seat.away_from = None
