@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.db.models import Max, Min, QuerySet
 
 from campaigns import audiences
-from campaigns.models import Campaign, Event, Member
+from campaigns.models import Campaign, Event, EventKind, Member
 from notifications.news import news_since
 from notifications.preferences import cast_owners, follows
 from threads.models import Part, Thread
@@ -100,8 +100,12 @@ class NewEvents:
 
     def _seats_named_in(self, thread: Thread) -> set[int]:
         new_text = self.events.filter(kind__in=NEW_TEXT, place_id=thread.pk)
-        parts = Part.objects.filter(event__in=new_text).exclude(mentions="")
-        return audiences.seats_in("".join(parts.values_list("mentions", flat=True).distinct()))
+        # A reveal has no text of its own. What it shows is in the post that it is about.
+        revealed_posts = new_text.filter(kind=EventKind.REVEAL).values("about__post")
+        new_parts = Part.objects.filter(event__in=new_text).exclude(mentions="")
+        revealed_parts = Part.objects.filter(post__in=revealed_posts).exclude(mentions="")
+        mentions = new_parts.values_list("mentions", flat=True).union(revealed_parts.values_list("mentions", flat=True))
+        return audiences.seats_in("".join(mentions))
 
 
 def _is_worth_sending(group: _Group, member: Member, follows_thread: bool) -> bool:

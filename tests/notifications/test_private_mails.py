@@ -120,3 +120,23 @@ def test_each_mail_comes_once_after_an_outage(table, postbox, clock, monkeypatch
     bodies = [message.body for message in postbox.tick()["Vega"]]
     assert len(bodies) == 3
     assert sum("Psst." in body for body in bodies) == sum("Later." in body for body in bodies) == 1
+
+
+@pytest.mark.parametrize("by_edit", [False, True])
+def test_a_revealed_mention_is_mailed_to_someone_outside_the_scene(table, postbox, by_edit):
+    table.scene.cast.clear()
+    post = table.post("GM", "[private=Vega]@Rook did it.[/private]")
+    assert "Rook" not in postbox.tick()
+    if by_edit:
+        threads.edit_post(member=table.gm, post_id=post.pk, text="@Rook did it.")
+    else:
+        threads.reveal_part(member=table.gm, post_id=post.pk, number=1)
+    assert "did it." in postbox.one_for("Rook").body
+
+
+def test_a_mention_that_stays_secret_brings_no_mail_when_another_secret_is_revealed(table, postbox):
+    table.scene.cast.clear()
+    post = table.post("GM", "[private=Vega]Run.[/private] [private=Vega]@Rook did it.[/private]")
+    postbox.tick()
+    threads.reveal_part(member=table.gm, post_id=post.pk, number=1)
+    assert "Rook" not in postbox.tick()
