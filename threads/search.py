@@ -13,7 +13,7 @@ from threads.access import posts_by_id, visible_parts, visible_posts
 from threads.models import Part, Post
 from threads.post_views import PostView, show_posts
 from threads.search_query import Query, Term, read_query
-from threads.search_snippets import snippet_of
+from threads.search_snippets import snippet_of, words_in
 
 PAGE_SIZE = 20
 # On SQLite, how many of the newest matches to try before looking at them all.
@@ -78,7 +78,7 @@ def search(
         ids = _matching(member, posts, query.terms, before, size + 1)
         earlier = ids[size - 1] if len(ids) > size else None
     newest_first = reversed(posts_by_id(member, ids[:size]))
-    hits = [Hit(view, snippet_of(view.text, query)) for view in show_posts(member, newest_first)]
+    hits = [Hit(view, snippet_of(words_in(view), query)) for view in show_posts(member, newest_first)]
     return Results(hits, earlier)
 
 

@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from threads.markup import fill_text
+from threads.post_views import PostView
 from threads.search_query import Query
 from threads.search_words import words_of
 
@@ -18,6 +19,16 @@ _MOST_TRIMMED = 30
 # Text between spaces and punctuation.
 _CHUNK = re.compile(r"[^\s.,;:!?\"“”()\[\]、。]{1,60}")
 _SPOILER = re.compile(r"\|\|.*?\|\|", re.DOTALL)
+
+
+def words_in(view: PostView) -> str:
+    """The post's text without its rolls, and so without the label of a secret that holds nothing else."""
+    text = fill_text(view.text, {})
+    # A secret comes after the one that it sits in, which may be empty once it has gone.
+    for part in reversed(view.parts):
+        if part.label:
+            text = re.sub(rf"\[{re.escape(part.label)}:\s*\]", "", text)
+    return text
 
 
 def snippet_of(post_text: str, query: Query) -> SafeString:

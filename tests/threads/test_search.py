@@ -120,3 +120,10 @@ def test_posts_that_were_indexed_by_the_first_release_are_indexed_again(group):
     assert found(group.rook, "skull soren") == []
     import_module("threads.migrations.0004_search_words").forwards(apps, connection.schema_editor())
     assert found(group.rook, "skull soren") == [post.pk]
+
+
+@pytest.mark.parametrize("roll", ["/gmroll 2d6", "[private=Rook]\n/roll 2d6\n/gmroll 1d6\n[/private]"])
+def test_a_snippet_leaves_out_a_secret_that_holds_only_rolls(group, roll):
+    group.post(f"I lift the purse.\n\n{roll}")
+    (hit,) = search(group.gm, "lift").hits
+    assert hit.snippet.endswith("the purse.")
