@@ -55,6 +55,8 @@ def shown(text):
         ("a\n---\nb\n===", "<p>a</p><hr><h1>b</h1>"),
         ("[Map]: http://a.example", '<p>[Map]: <a href="http://a.example">http://a.example</a></p>'),
         ("f**k, oh s**t. 2*3 or 4*5 ¯\\_(ツ)_/¯", "<p>f**k, oh s**t. 2*3 or 4*5 ¯\\_(ツ)_/¯</p>"),
+        ("^_^ and ^_^, -_- or -_- _so_", "<p>^_^ and ^_^, -_- or -_- <em>so</em></p>"),
+        ("¯\\\\_(ツ)_/¯", "<p>¯\\_(ツ)_/¯</p>"),
         ("un*believ*able **so bold**ly", "<p>un<em>believ</em>able <strong>so bold</strong>ly</p>"),
         ("这是**很 重要**的", "<p>这是<strong>很 重要</strong>的</p>"),
         ('"a\n\n"b," c', '<p><span class="speech">"a</span></p><p><span class="speech">"b,"</span> c</p>'),
@@ -120,6 +122,12 @@ def test_emotes_mentions_and_dialogue_belong_to_the_speaker(group):
 
 def test_an_emote_can_start_with_a_possessive(group):
     assert group.text(group.rook, group.post("/me's hand shakes", speaker="Vega")) == "Vega's hand shakes"
+    assert group.text(group.rook, group.post("/me. Who else?", speaker="Vega")) == "Vega. Who else?"
+
+
+def test_dice_in_a_sentence_can_keep_the_best(table):
+    post = table.post("Vega", "I deal [[b[2d8]+1]] and [[]] more.", dice=[2, 7])
+    assert post.rolls.get().total == 8
 
 
 def test_a_mention_in_a_secret_reaches_only_those_who_can_read_it(group):

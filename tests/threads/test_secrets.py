@@ -117,6 +117,7 @@ REFUSED = [
         for start in (
             *("/br 2d6", "/blindroll 2d6", "/sr +hard", "/selfroll d20", "/secret-roll 2d6", "/rollgm 2d6", "!gr 2d6"),
             *("/tower 2d6", "I nod. /gr 2d6", "- /gmr 2d6", "/dmroll [[2d6]]"),
+            *("/gr", "/gr lift the purse 2d6", "/gr 2w6", "/gmr hard", "/blindroll stealth", "/rh 2d6"),
         )
     ),
     ("~~~~~~\nLater. [private=Rook]PSST[/private]\n~~~~~~", "scene break"),

@@ -7,8 +7,12 @@ from markdown_it.rules_block import StateBlock, lheading
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
-# The arms and face of ¯\_(ツ)_/¯
-_SHRUG = re.compile(r"(?<=¯)\\_\([^()\n<]{1,12}\)_/")
+_FACE = re.compile(
+    # The arms and face of ¯\_(ツ)_/¯, whose backslash people double for other sites
+    r"(?<=¯)\\?(\\_\([^()\n<]{1,12}\)_/)"
+    # The mouth of ^_^, -_- or >_<
+    r"|(?<=\^)_++(?=\^)|(?<=-)_++(?=-)|(?<=;)_++(?=;)|(?<=[ \n]>)_++(?=<)"
+)
 # The "k," of "f**k, oh": letters of a script that has spaces, and then the end of their word.
 _REST_OF_A_WORD = re.compile(r"(?=[^\W_])[0-9A-Za-z\u00c0-\u0dff]++['’]?+[^\w]")
 
@@ -17,7 +21,7 @@ def install(md: MarkdownIt) -> None:
     # "[Map]: https://…" is a line with a link, and defines nothing.
     md.disable("reference")
     md.block.ruler.at("lheading", _underlined_heading)
-    md.inline.ruler.before("escape", "shrug", _shrug)
+    md.inline.ruler.before("escape", "face", _face)
     md.inline.ruler2.before("balance_pairs", "starred_words", _starred_words)
     md.core.ruler.after("block", "typed_numbers", _typed_numbers)
 
@@ -34,13 +38,13 @@ def _underlined_heading(state: StateBlock, line: int, end: int, silent: bool) ->
     return False
 
 
-def _shrug(state: StateInline, silent: bool) -> bool:
-    shrug = _SHRUG.match(state.src, state.pos, state.posMax)
-    if not shrug:
+def _face(state: StateInline, silent: bool) -> bool:
+    face = _FACE.match(state.src, state.pos, state.posMax)
+    if not face:
         return False
     if not silent:
-        state.pending += shrug[0]
-    state.pos = shrug.end()
+        state.pending += face[1] or face[0]
+    state.pos = face.end()
     return True
 
 

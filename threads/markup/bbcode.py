@@ -120,7 +120,7 @@ class _Pairer:
         if tag["line"].lower() == "me":
             html = f'<span class="emote">{escape(self.speaker)}'
             # "/me's hand" and "/me, too" have no space after the name.
-            if not self.plain.startswith(("'", "’", ","), tag.end("line")):
+            if not self.plain.startswith(("'", "’", ",", ".", "…", "!", "?"), tag.end("line")):
                 html += " "
         else:
             html = _OOC[0]

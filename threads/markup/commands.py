@@ -21,8 +21,8 @@ _TOKEN = re.compile(
     r"|\[(?P<slash>/?)quote(?:[= ][^\]\n]{0,200})?\]"
     # The hole that a secret has left
     rf"|<{markers.SIGN}h(?P<hole>[0-9]+)>"
-    # [[2d6+1]]
-    rf"|\[\[(?P<dice>[^\[\]\n{markers.SIGN}]{{1,500}})\]\]"
+    # [[2d6+1]] or [[b[2d8]+1]]
+    rf"|\[\[(?P<dice>(?: *[bw]\[[0-9d ]{{1,20}}\])?[^\[\]\n{markers.SIGN}]{{0,500}})\]\]"
     # A line's end, which also ends a ">" quote
     r"|\n",
     re.IGNORECASE | re.MULTILINE,
@@ -71,7 +71,7 @@ class _Lifter:
                 if not marker:
                     # The line stays as text, so it may still hold dice, holes or quote tags.
                     at = start + 1
-            elif token["dice"]:
+            elif token["dice"] is not None:
                 start = token.start()
                 if self.read_command and not quoted and _LOOKS_LIKE_DICE.search(token["dice"]):
                     typed = source[start:at]

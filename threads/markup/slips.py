@@ -47,7 +47,7 @@ _DICE = re.compile(START_OF_DICE, re.IGNORECASE)
 # What other sites call a secret roll: "br", "blindroll", "sr", "selfroll", "rollsecret", "tower" and the like
 _HIDDEN = "gm|dm|mc|blind|self|secret|sec|private|priv|hidden|hide|whisper"
 _SECRET_ROLL_WORD = re.compile(
-    rf"(?:{_HIDDEN}|[gbsphw])[-_]?r(?:oll)?|r(?:oll)?[-_]?(?:{_HIDDEN}|me)|tower", re.IGNORECASE
+    rf"(?:{_HIDDEN}|[gbsphw])[-_]?r(?:oll)?|r(?:oll)?[-_]?(?:{_HIDDEN}|me)|rh|tower", re.IGNORECASE
 )
 # The "words](https:" of a Markdown link
 _LINK_END = re.compile(r"[^\[\]]*\]\((?:https?:|/)")
@@ -192,10 +192,13 @@ def _is_whisper(word: str) -> bool:
 
 
 def check_line(line: str) -> None:
-    """Refuse a line that starts with a slash, is no command, and looks like a whisper."""
+    """Refuse a line that starts with a slash, is no command, and looks like a whisper or a secret roll."""
     word = re.match(r"/ *(\w*)", line.lower())
     typed = word[1] if word else ""
-    if _is_whisper(typed):
+    # Without dice, only these are sure to be no ordinary word.
+    if typed in ("gr", "gmr") or (typed.endswith("roll") and _SECRET_ROLL_WORD.fullmatch(typed)):
+        raise _not_a_secret_roll(line)
+    if _is_whisper(typed) or typed in ("gmw", "wgm"):
         raise refuse(f"“/{typed}” would be read by everyone. To whisper, write /w Name and then the words.")
 
 
