@@ -267,6 +267,9 @@ def test_the_body_of_a_message_with_no_token_is_not_read(db):
         "1\n2\n3\n\nBest regards,\nCyd Moss",
         "#1, #2 and #3, please",
         "1 2 3\n- Cyd",
+        "Hi,\n\n1; 2; 3!\n\nSincerely,\nCyd",
+        "1\xa02\xa03\xa0\n\nthanks, vega",
+        "1. 2. 3.\n\nThanks :)",
         "/choose 1 2 3\n\nVega",
     ],
 )
