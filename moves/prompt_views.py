@@ -110,9 +110,11 @@ class PromptView:
     @property
     def in_a_line(self) -> str:
         """What a list calls it. One card can ask several questions, so those go by their words."""
+        # The warning is for where the prompt is answered.
+        words = self.text.removesuffix(f"\n{_GIVES_AWAY}")
         if self.kind == PromptKind.QUESTION:
-            return self.text
-        return self.title or self.text
+            return words
+        return self.title or words
 
     @property
     def options_are_buttons(self) -> bool:

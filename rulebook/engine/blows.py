@@ -1,7 +1,7 @@
 """The dealer's half of harm: weapons, damage dice, bonuses, and vehicles as weapons."""
 
 from rulebook.engine.bonuses import applying, term_for
-from rulebook.engine.card_text import Term, has_secret, hide_term, hide_value, sum_of
+from rulebook.engine.card_text import Term, compose, has_secret, hide_term, hide_value, sum_of
 from rulebook.engine.conditions import break_cover
 from rulebook.engine.data import Blow
 from rulebook.engine.scope import Scope
@@ -20,6 +20,9 @@ def strike(scope: Scope, effect: Inflict, by: Sheet | None, victims: list[Sheet]
         return
     world, frame = scope.world, scope.frame
     dealer = scope.acting_for(by) if by else None
+    if dealer and dealer.kind == "gang" and dealer.has("broken") and effect.amount is None:
+        world.say(compose("{gang} is broken, and deals no harm.", gang=dealer), gm_only=not dealer.shown)
+        return
     victims = [scope.acting_for(victim) for victim in victims]
     vehicles = world.pack.vehicles
     by_mover = by is not None and by.key == frame.mover

@@ -89,6 +89,9 @@ def begin(scope: Scope, choose: Choose, rest: list[Queued]) -> list[Queued] | No
         extra_choices, frame.extra_choices = frame.extra_choices, 0
         prefer, frame.prefer = frame.prefer, []
     most = room if choose.count == "any" else min(choose.count + extra_choices, room)
+    if most <= 0:
+        scope.world.say(scope.worded("A penalty leaves {mover} nothing to choose."))
+        return []
     preferred = _preferred(option_scope, choose, prefer, most)
     declined = choose.may and not preferred
     if prefer and (len(preferred) == most or choose.count == "any" or declined):

@@ -98,7 +98,7 @@ def _hold(scope: Scope, effect: fx.Hold) -> None:
     most = max(effect.amount, len(move.list_named(effect.list)))
     amount = min(effect.amount + frame.extra_choices, most)
     frame.extra_choices = 0
-    if not amount:
+    if amount <= 0:
         world.put(scope.mover, hold_field(move, frame), None)
         return
     held = Held(

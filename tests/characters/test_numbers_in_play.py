@@ -65,3 +65,37 @@ def test_an_npcs_condition_is_not_named_in_a_sum(make_table):
     for command, dice in (("/harm @Dremmer 2", []), ("/harm @Vega by=Dremmer", [1, 1])):
         post = table.post("GM", command, dice=dice)
         assert ["Rabid" in lines(table, who, post) for who in ("Vega", "GM")] == [False, True]
+
+
+GANGS = {
+    "Vega": {},
+    "Crew": {"kind": "gang", "led_by": "Vega", "gear": {"guns": {"harm": 3}}},
+    "Mob": {"kind": "gang", "gear": {"clubs": {"harm": 3}}},
+}
+
+
+@pytest.mark.parametrize(("broken", "enemy", "is_shown"), [("Mob", "Crew", False), ("Crew", "Mob", True)])
+def test_a_broken_gang_deals_no_harm_and_says_so_to_those_who_see_its_numbers(make_table, broken, enemy, is_shown):
+    table = make_table("wasteland", GANGS, confirm_harm=False)
+    table.post("GM", f"/set @{broken} broken=yes")
+    post = table.post("Vega", "/seize-by-force @Mob with=Crew prefer=3,4", dice=[4, 4])
+    assert table.sheet(enemy).number("harm") == 0
+    assert table.sheet(broken).number("harm") > 0
+    assert [f"{broken} is broken" in lines(table, who, post) for who in ("Vega", "GM")] == [is_shown, True]
+
+
+def test_the_gm_can_still_name_an_amount_for_a_broken_gang(make_table):
+    table = make_table("wasteland", GANGS)
+    table.post("GM", "/set @Mob broken=yes")
+    table.post("Mob", "/harm @Crew 2")
+    assert table.sheet("Crew").number("harm") == 2
+
+
+@pytest.mark.parametrize(("move", "dice"), [("seize-by-force @Dremmer", [1, 1]), ("read-a-person @Dremmer", [3, 3])])
+def test_a_penalty_to_choices_stops_at_none(make_table, move, dice):
+    dazed = {"id": "dazed", "name": "Dazed", "modifiers": [{"alters": "choices", "amount": -2}]}
+    table = with_additions(make_table, conditions=dazed)
+    table.post("Vega", "/set dazed=yes")
+    table.post("Vega", f"/{move}", dice=dice)
+    assert [prompt for prompt in table.prompts("Vega") if prompt.kind == "pick"] == []
+    assert table.sheet("Vega").holds() == {}

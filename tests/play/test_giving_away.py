@@ -1,5 +1,6 @@
 """Whoever changes a public number from a private place is told so first."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -74,3 +75,9 @@ def test_a_turn_is_not_counted_from_a_post_that_its_player_cannot_see(make_table
     for text in ("/w GM She stirs.", "She wakes."):
         posts.publish(member=table.gm, thread_id=table.scene.pk, persona_id=persona_id, text=text)
     assert table.sheet("Vega").posts == 1
+
+
+def test_a_list_of_what_is_owed_leaves_the_warning_to_the_form(table):
+    table.post("Vega", "[private=GM]\n/harm @Rook\n[/private]")
+    (prompt,) = table.prompts("GM")
+    assert "others can see" not in replace(prompt, title="").in_a_line
