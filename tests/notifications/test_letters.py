@@ -32,14 +32,14 @@ def test_a_spoiler_is_a_link_to_its_post(table, postbox, text, label):
 
 @pytest.mark.parametrize("words", ["The dust blows on. ", "Пыль летит. "])
 def test_a_long_digest_starts_with_what_is_owed_and_is_not_clipped(table, postbox, clock, words):
-    postbox.choose("Rook", "digest", every_scene=True)
+    postbox.choose("Rook", "digest", every_scene=True, hour=0)
     postbox.tick()
     for scene in range(4):
         thread = threads.create_thread(member=table.gm, title=f"Scene {scene}")
         for number in range(8):
             table.post("GM", f"Post {scene}-{number}. {words * 150}", thread=thread)
     table.post("GM", "Well?", up_next=[table.characters["Rook"].pk])
-    clock.forward(days=1, hours=8)
+    clock.forward(days=1)
     digest = postbox.one_for("Rook")
     assert 70_000 < len(on_the_wire(digest)) < 102_000
     for form in (digest.body, digest.alternatives[0].content):
