@@ -10,7 +10,8 @@ from play import posts
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.errors import Refusal
 from threads.access import posts_by_id, visible_posts
-from threads.live import Touched, touched_since
+from threads.drafts import Base, get_draft, version_of
+from threads.live import Touched, make_cursor, read_cursor, touched_since
 from threads.markup.markers import slots_in
 from threads.models import Post, Thread
 from threads.post_store import find_submission
@@ -43,13 +44,16 @@ def check_before_commands(
     text: str,
     persona_id: int | None,
     button: ButtonCommand | None,
+    base: Base = None,
 ) -> None:
-    """For the thread's own page. Only a post with dice or a command is held, since mere words can be edited."""
+    """For the thread's own page. Mere words can be edited, so they are held only if they may be a repeat."""
     if not seen:
         return
     touched = _with_new_posts(member, thread, seen)
     if touched is None:
         return
+    if base is not None and not find_submission(member, key):
+        _check_not_posted_elsewhere(member, thread, touched, base)
     by_others = visible_posts(member).filter(pk__in=touched.new, deleted=False).exclude(author=member)
     newest_first = list(by_others.order_by("-position")[:MOST_CROSSED])
     if not newest_first:
@@ -60,6 +64,28 @@ def check_before_commands(
     preview = posts.preview(member=member, thread_id=thread.pk, text=text, persona_id=persona_id, button=button)
     if slots_in(preview.html):
         raise PostedMeanwhile(newest_first[::-1], touched.cursor)
+
+
+def _check_not_posted_elsewhere(member: Member, thread: Thread, touched: Touched, base: Base) -> None:
+    """If the writer has posted meanwhile and the form's draft has gone, this may be that draft over again."""
+    new_posts = visible_posts(member).filter(pk__in=touched.new, deleted=False)
+    if not new_posts.filter(author=member).exists():
+        return
+    draft = get_draft(member, thread)
+    if draft and version_of(draft.text) in (base or ()):
+        return
+    newest_first = list(new_posts.order_by("-position")[:MOST_CROSSED])
+    raise PostedMeanwhile(newest_first[::-1], touched.cursor)
+
+
+def past_own_posts(member: Member, thread: Thread, seen: str) -> str:
+    """A cursor at the member's latest post in the thread, or "" if they have made none since `seen`."""
+    since = read_cursor(member, seen)
+    if since is None:
+        return ""
+    own = Post.objects.filter(thread=thread, author=member, position__gt=since)
+    position = own.order_by("-position").values_list("position", flat=True).first()
+    return make_cursor(member, position) if position else ""
 
 
 def _with_new_posts(member: Member, thread: Thread, seen: str) -> Touched | None:

@@ -1,16 +1,22 @@
 """Posts as a person sends them from a page. Each counts against the posting limit, even if it is then refused."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from django.http import Http404
+
+from campaigns import form_text
 from campaigns.events import acting
 from campaigns.models import Member
 from play import crossed_posts, posts, threads
+from play.answers import answer_prompt
 from play.post_limit import count_post
 from rulebook.commands.buttons import ButtonCommand
+from rulebook.engine.answers import MAX_ANSWER
 from rulebook.errors import Refusal
-from threads.drafts import discard_draft, get_draft, save_draft
+from threads.drafts import Base, ChangedElsewhere, Move, discard_posted_draft, get_draft, may_replace, save_draft
 from threads.models import Post, Thread
 from threads.post_store import find_submission
 
@@ -26,6 +32,9 @@ class SentPost:
     # The ids of the prompts that the post deals with, and of the characters that it asks for a post.
     answers: Sequence[int] = ()
     up_next: Sequence[int] = ()
+    base: Base = None
+    # What stands in the boxes of the questions among `answers`, by their ids.
+    typed_answers: Mapping[int, str] = field(default_factory=dict)
     # The writer has been shown `play.previews.GIVES_AWAY`.
     told: bool = False
 
@@ -55,12 +64,16 @@ def submit_post(
         button = None
     text = with_command(sent.text, button)
     crossed_posts.check_before_commands(
-        member, thread, seen=sent.seen, key=sent.key, text=text, persona_id=sent.persona_id, button=button
+        member,
+        thread,
+        seen=sent.seen,
+        key=sent.key,
+        text=text,
+        persona_id=sent.persona_id,
+        button=button,
+        base=sent.base,
     )
-    post = _publish(member, thread, sent, button)
-    if post is None:
-        discard_draft(member, thread)
-    return post
+    return _publish(member, thread, sent, button)
 
 
 def with_command(text: str, button: ButtonCommand | None) -> str:
@@ -82,29 +95,51 @@ def submit_from_desk(*, member: Member, thread: Thread, sent: SentPost) -> DeskR
 
 
 def _publish(member: Member, thread: Thread, sent: SentPost, button: ButtonCommand | None = None) -> Post | None:
-    return posts.publish(
+    for answer in sent.typed_answers.values():
+        form_text.paragraphs(answer, field="answers", most=MAX_ANSWER)
+    post = posts.publish(
         member=member,
         thread_id=thread.pk,
         text=with_command(sent.text, button),
         button=button,
         persona_id=sent.persona_id,
         key=sent.key,
-        answers=sent.answers,
+        answers=[prompt_id for prompt_id in sent.answers if prompt_id not in sent.typed_answers],
         up_next=sent.up_next,
         thread=thread,
         told=sent.told,
     )
+    discard_posted_draft(member, thread, text=sent.text, base=sent.base)
+    if post:
+        _give_typed_answers(member, sent)
+    return post
 
 
-def save_desk_draft(*, member: Member, thread: Thread, sent: SentPost) -> None:
-    """Pressing Post on the desk sends a save as well. Under the lock, it can't come second and bring the draft back."""
+def _give_typed_answers(member: Member, sent: SentPost) -> None:
+    for prompt_id, answer in sent.typed_answers.items():
+        # The post stands even if the question has gone, as it has when the form is sent twice.
+        with suppress(Refusal, Http404):
+            answer_prompt(member=member, prompt_id=prompt_id, text=answer)
+
+
+def submit_draft(*, member: Member, thread: Thread, sent: SentPost, move: Move | None = None) -> bool:
+    """False if this very form has been posted. Under the lock, a late save can't bring a posted draft back.
+
+    It may raise `ChangedElsewhere`. With no `move`, as from the desk, the draft keeps the one that it has.
+    """
     with acting(member):
         if find_submission(member, sent.key):
-            return
-        # The desk has no move picker, so a move that was picked in the thread's composer is kept.
+            return False
         draft = get_draft(member, thread)
-        move = draft.move if draft else None
+        if draft and not may_replace(draft.text, sent.text, sent.base):
+            raise ChangedElsewhere
+        has_content = sent.text.strip() or move
+        if not draft and has_content and crossed_posts.past_own_posts(member, thread, sent.seen):
+            raise ChangedElsewhere
+        if draft and move is None:
+            move = draft.move
         save_draft(member, thread, text=sent.text, persona_id=sent.persona_id, move=move)
+        return True
 
 
 def submit_edit(*, member: Member, post_id: int, text: str) -> Post:

@@ -49,3 +49,20 @@ class RefuseUnreadable(MiddlewareMixin):
         if importing and request.user.is_authenticated:
             return None
         return error_page(413, "That is too large", f"Nothing was saved. No page takes over {MAX_REQUEST_MB} MB.")
+
+
+def leave_nothing_behind(get_response: Callable[[HttpRequest], HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Keeps what a signed-in person saw and typed from whoever uses their browser next."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        was_signed_in = request.user.is_authenticated
+        response = get_response(request)
+        if not was_signed_in:
+            return response
+        response.setdefault("Cache-Control", "no-store")
+        if not request.user.is_authenticated:
+            # static/js/kept.js sees this on the next page, and erases the text that the browser kept.
+            response.set_cookie("signed_out", "yes", samesite="Lax")
+        return response
+
+    return middleware

@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "postapoc.middleware.leave_nothing_behind",
     "accounts.middleware.in_readers_time_zone",
 ]
 ROOT_URLCONF = "postapoc.urls"

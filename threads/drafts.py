@@ -1,10 +1,12 @@
 """Drafts and notepads. Never pass a member whom a GM is only viewing as: these are their writer's alone."""
 
-from collections.abc import Mapping
+import zlib
+from collections.abc import Mapping, Sequence
 
 from django.http import Http404
 from django.utils import timezone
 
+from campaigns.events import acting
 from campaigns.models import Member
 from rulebook.errors import Refusal
 from threads.access import speaking_personas
@@ -17,6 +19,27 @@ MOST_MOVE_VALUES = 100
 MOST_IN_MOVE_VALUE = 500
 
 Move = Mapping[str, str | list[str]]
+
+
+# The versions of a text that a form has shown or sent, and so may replace. None, if it doesn't say, means any.
+Base = Sequence[str] | None
+
+
+class ChangedElsewhere(Refusal):
+    def __init__(self) -> None:
+        super().__init__("This was changed in another tab or device.")
+
+
+def version_of(text: str) -> str:
+    """static/js/drafts.js works out the same number."""
+    return str(zlib.crc32(text.encode(errors="replace")))
+
+
+def may_replace(stored: str, text: str, base: Base) -> bool:
+    """Whether `text` can take the place of `stored` without losing words that its writer hasn't seen."""
+    if base is None or version_of(stored) in base:
+        return True
+    return not stored.strip() or text.split() == stored.split()
 
 
 def get_draft(member: Member, thread: Thread) -> Draft | None:
@@ -52,6 +75,21 @@ def discard_draft(member: Member, thread: Thread) -> None:
     Draft.objects.filter(member=member, thread=thread).delete()
 
 
+def discard_posted_draft(member: Member, thread: Thread, *, text: str, base: Base) -> None:
+    """Words that another device saved meanwhile stay. The move goes either way, or it would be rolled again."""
+    drafts = Draft.objects.filter(member=member, thread=thread)
+    if base is None:
+        drafts.delete()
+        return
+    stored = drafts.values_list("text", flat=True).first()
+    if stored is None:
+        return
+    if may_replace(stored, text, base):
+        drafts.filter(text=stored).delete()
+    else:
+        drafts.update(move={})
+
+
 def _tidy_move(move: Move) -> dict[str, str | list[str]]:
     if sum(map(_count_of, move.values())) > MOST_MOVE_VALUES:
         raise Refusal("That move has too many choices to save.")
@@ -77,7 +115,11 @@ def get_notepad(member: Member) -> str:
     return Notepad.objects.filter(member=member).values_list("text", flat=True).first() or ""
 
 
-def save_notepad(member: Member, text: str) -> None:
+def save_notepad(member: Member, text: str, base: Base = None) -> None:
     if member.is_reader:
         raise Http404
-    Notepad.objects.update_or_create(member=member, defaults={"text": clean(text), "saved_at": timezone.now()})
+    text = clean(text)
+    with acting(member):
+        if not may_replace(get_notepad(member), text, base):
+            raise ChangedElsewhere
+        Notepad.objects.update_or_create(member=member, defaults={"text": text, "saved_at": timezone.now()})

@@ -81,8 +81,8 @@ def write_post(*, member: Member, thread: Thread, persona: Persona | None, prepa
     )
     store_parts(member, post, prepared, event, slots=range(len(prepared.slots)))
     _remember(member, key, post)
-    if not prepared.cap:
-        # A capped post came by mail, and has nothing to do with what waits in the composer.
+    # A form, a button or a mail may have nothing to do with what waits in the composer. A form discards its own draft.
+    if prepared.has_prose and not key and not prepared.cap:
         Draft.objects.filter(member=member, thread=thread).delete()
     if persona and _joins_cast(thread, persona, prepared):
         joining = Thread.cast.through(thread_id=thread.pk, persona_id=persona.pk)

@@ -16,19 +16,20 @@ from moves.models import Prompt
 from moves.prompt_views import PromptView, prompt_views
 from pages.common import gm_view, go_to, ids_in, is_htmx, number_in, take_unsent
 from pages.desk.queue import with_cards
+from pages.scene.composer import base_in, submission_key, typed_answers_in
+from pages.scene.drafts import save_from_script
 from play.crossed_posts import PostedMeanwhile
 from play.previews import GivesAway
-from play.submissions import DeskResult, SentPost, save_desk_draft, submit_from_desk
+from play.submissions import DeskResult, SentPost, submit_from_desk
 from play.turns import answered_by_a_post
 from rulebook.engine.effects import MAKE_A_MOVE
 from rulebook.errors import Refusal
 from threads.access import access_thread, speaking_personas, why_not_post
-from threads.drafts import get_draft
+from threads.drafts import get_draft, version_of
 from threads.live import make_cursor
 from threads.models import Thread
 
 MOST_TICKS = 50
-LONGEST_KEY = 64
 
 
 @gm_view
@@ -37,8 +38,8 @@ def reply(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     if request.method != "POST":
         return _form(request, member, thread, _starting_values(request, member, thread))
     sent = _read_form(request.POST)
-    if "draft" in request.POST:
-        return _save_draft(member, thread, sent)
+    if "draft" in request.GET or "draft" in request.POST:
+        return save_from_script(member, thread, sent)
     try:
         result = submit_from_desk(member=member, thread=thread, sent=sent)
     except PostedMeanwhile as meanwhile:
@@ -61,25 +62,28 @@ def reply(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
 def _starting_values(request: HttpRequest, member: Member, thread: Thread) -> dict[str, Any]:
     text = take_unsent(request, request.path)
     persona_id = None
+    base = []
     if draft := get_draft(member, thread):
         text = text or draft.text
         persona_id = draft.persona_id
+        base = [version_of(draft.text)]
     return {
         "text": text,
         "persona_id": persona_id,
+        "base": base,
         "key": secrets.token_hex(16),
         "cursor": request.GET.get("since") or make_cursor(member),
     }
 
 
 def _read_form(form: QueryDict) -> SentPost:
-    key = form.get("key", "")
-    if not key.isalnum() or len(key) > LONGEST_KEY:
-        key = ""
+    token = form.get("key") or secrets.token_hex(16)
     return SentPost(
         text=form.get("text", ""),
         persona_id=number_in(form.get("persona")),
-        key=key,
+        key=submission_key(token, form.get("text", "")),
+        base=base_in(form),
+        typed_answers=typed_answers_in(form),
         seen=form.get("since", ""),
         answers=ids_in(form, "answers", most=MOST_TICKS),
         up_next=ids_in(form, "up_next", most=MOST_TICKS),
@@ -92,18 +96,11 @@ def _values_of(sent: SentPost) -> dict[str, Any]:
         "text": sent.text,
         "persona_id": sent.persona_id,
         "key": sent.key,
+        "base": sent.base or (),
         "cursor": sent.seen,
         "answers": sent.answers,
         "up_next": sent.up_next,
     }
-
-
-def _save_draft(member: Member, thread: Thread, sent: SentPost) -> HttpResponse:
-    try:
-        save_desk_draft(member=member, thread=thread, sent=sent)
-    except Refusal as refusal:
-        return HttpResponse(refusal.message, content_type="text/plain", status=422)
-    return HttpResponse("Saved")
 
 
 def _form(

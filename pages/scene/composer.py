@@ -12,7 +12,7 @@ from campaigns.models import Persona
 from pages.common import ids_in, number_in
 from pages.scene.picker import picker_context
 from pages.scene.stage import ThreadStage
-from threads.drafts import MOST_IN_MOVE_VALUE, MOST_MOVE_VALUES, Move
+from threads.drafts import MOST_IN_MOVE_VALUE, MOST_MOVE_VALUES, Base, Move, version_of
 from threads.live import make_cursor
 from threads.post_views import PostView
 
@@ -44,6 +44,8 @@ class Writing:
     token: str = field(default_factory=new_token)
     # The cursor up to which the writer has seen the thread.
     seen: str = ""
+    base: Base = ()
+    typed_answers: dict[int, str] = field(default_factory=dict)
 
     @property
     def key(self) -> str:
@@ -60,7 +62,24 @@ def from_form(form: QueryDict) -> Writing:
         up_next=ids_in(form, "up_next", most=MOST_MOVE_VALUES),
         token=form.get("token") or new_token(),
         seen=form.get("seen", ""),
+        base=base_in(form),
+        typed_answers=typed_answers_in(form),
     )
+
+
+def base_in(form: QueryDict) -> Base:
+    if "base" not in form:
+        return None
+    return form.get("base", "").split()
+
+
+def typed_answers_in(form: QueryDict) -> dict[int, str]:
+    """What drafts.js found in the boxes of the ticked questions."""
+    typed = {}
+    for prompt_id in ids_in(form, "answers", most=MOST_MOVE_VALUES):
+        if answer := form.get(f"answer-{prompt_id}", "").strip():
+            typed[prompt_id] = answer
+    return typed
 
 
 def _picked_move(form: QueryDict) -> dict[str, list[str]]:
@@ -81,7 +100,7 @@ def from_draft(text: str, persona_id: int | None, move: Move) -> Writing:
     picked = {}
     for name, value in move.items():
         picked[name] = [value] if isinstance(value, str) else value
-    return Writing(text=text, persona_id=persona_id or THEMSELVES, move=picked)
+    return Writing(text=text, persona_id=persona_id or THEMSELVES, move=picked, base=[version_of(text)])
 
 
 def composer_context(stage: ThreadStage, writing: Writing, recent: Sequence[PostView] = ()) -> dict[str, Any]:

@@ -18,24 +18,23 @@ from moves.cards import cards_for
 from pages.common import is_htmx, member_view
 from pages.scene import picker
 from pages.scene.composer import Writing, composer_context, from_form
+from pages.scene.drafts import save_from_script, saved_version
 from pages.scene.links import place_of, thread_url
 from pages.scene.pictures import take_picture
-from pages.scene.responses import plain_refusal, played
+from pages.scene.responses import played
 from pages.scene.stage import ThreadStage
 from pages.scene.thread_page import render_thread
 from play import posts, sheets
 from play.characters import create_character
 from play.crossed_posts import PostedMeanwhile
 from play.previews import GivesAway
-from play.submissions import SentPost, submit_post, with_command
+from play.submissions import SentPost, submit_draft, submit_post, with_command
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.errors import Refusal
 from threads.access import access_thread
-from threads.drafts import save_draft
 from threads.markup import fill
 from threads.markup.markers import slots_in
 from threads.pagination import get_page
-from threads.post_store import find_submission
 from threads.post_views import show_posts
 
 
@@ -82,16 +81,22 @@ def _picked_command(stage: ThreadStage, writing: Writing) -> ButtonCommand | Non
     return picker.picked_command(stage, writing.persona_id, writing.move)
 
 
-def _post(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpResponse:
-    sent = SentPost(
+def _as_sent(writing: Writing, told: bool = False) -> SentPost:
+    return SentPost(
         text=writing.text,
         persona_id=writing.persona_id or None,
         key=writing.key,
         seen=writing.seen,
         answers=writing.answers,
         up_next=writing.up_next,
-        told="told" in request.POST,
+        told=told,
+        base=writing.base,
+        typed_answers=writing.typed_answers,
     )
+
+
+def _post(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpResponse:
+    sent = _as_sent(writing, told="told" in request.POST)
     read_picker = partial(_picked_command, stage, writing)
     post = submit_post(member=stage.member, thread=stage.thread, sent=sent, read_picker=read_picker)
     if post:
@@ -184,15 +189,12 @@ def _again(
         context = {"writing": writing, "out_of_band": True, **extra}
         return render(request, "scene/_composer_notes.html", context, status=status)
     with suppress(Refusal):
-        _save(stage, writing)
+        submit_draft(member=stage.member, thread=stage.thread, sent=_as_sent(writing), move=writing.move)
+        writing.base = [saved_version(writing.text)]
     if stage.why_not_post:
         # The page would leave the composer out, and with it the text that was refused.
         extra = extra | composer_context(stage, writing)
     return render_thread(request, stage, get_page(stage.member, stage.thread), writing, extra, status)
-
-
-def _save(stage: ThreadStage, writing: Writing) -> None:
-    save_draft(stage.member, stage.thread, text=writing.text, persona_id=writing.persona_id, move=writing.move)
 
 
 @member_view
@@ -200,13 +202,7 @@ def _save(stage: ThreadStage, writing: Writing) -> None:
 def draft(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     stage = ThreadStage(member, access_thread(member, thread_id))
     writing = from_form(request.POST)
-    try:
-        # A save that was overtaken by its own post must not bring the draft back.
-        if not find_submission(member, writing.key):
-            _save(stage, writing)
-    except Refusal as refusal:
-        return plain_refusal(refusal)
-    return HttpResponse(status=204)
+    return save_from_script(member, stage.thread, _as_sent(writing), writing.move)
 
 
 @member_view

@@ -15,7 +15,7 @@ from pages.scene.links import place_of, place_of_post, thread_url
 from pages.scene.post_html import render_posts
 from pages.scene.stage import ThreadStage
 from threads.access import access_post, access_thread, visible_posts, visible_threads
-from threads.drafts import save_draft
+from threads.drafts import save_draft, version_of
 from threads.live import make_cursor, read_cursor
 from threads.models import Draft, ReadMark, Thread
 from threads.pagination import Page, get_page
@@ -91,6 +91,7 @@ def _resume_writing(request: HttpRequest, member: Member, thread: Any) -> Writin
     unsent = take_unsent(request, f"{request.path}post/")
     if unsent:
         writing.text = unsent
+        writing.base = [version_of(unsent.replace("\r\n", "\n"))]
         save_draft(member, thread, text=unsent, persona_id=writing.persona_id, move=writing.move)
     return writing
 

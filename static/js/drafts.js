@@ -1,139 +1,244 @@
-// Saves a `form[data-draft]` as it is written. Text that the site has not yet taken waits in this browser.
+// Saves a `form[data-draft]` as it is written. Until the site has taken it, kept.js holds it in this browser.
+// The form's field `base` lists the versions of the text that it may replace. The site refuses to replace any other.
 "use strict";
 (() => {
   const PAUSE_MS = 1200;
   const RETRY_MS = 15_000;
   // Browsers refuse to keep a request alive past the page if it is over 64 KB.
   const MOST_KEPT_ALIVE = 60_000;
-  // Two texts that open with this many of the same characters may be versions of one draft.
-  const SAME_OPENING = 40;
-  const current = () => document.querySelector("form[data-draft]");
-  let timer = null;
-  let posting = false;
-  // The text that the site is known to have for each form.
-  const taken = new WeakMap();
+  const drafts = new WeakMap();
+  const draftOf = (form) => drafts.get(form) ?? drafts.set(form, new Draft(form)).get(form);
+  const everyDraft = () => [...document.querySelectorAll("form[data-draft]")].map(draftOf);
+  const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-  // Storage may be switched off or full, and then the site's copy has to do.
-  function inStorage(form, action) {
-    try {
-      return action(`draft ${form.dataset.writer} ${form.dataset.draft}`);
-    } catch {
-      return null;
+  // CRC-32, as in `threads.drafts.version_of`.
+  function versionOf(text) {
+    let crc = -1;
+    for (const byte of new TextEncoder().encode(text)) {
+      crc ^= byte;
+      for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
     }
+    return String(~crc >>> 0);
   }
-  const keptText = (form) => inStorage(form, (key) => localStorage.getItem(key));
-  const keep = (form, text) => inStorage(form, (key) => localStorage.setItem(key, text));
-  const forget = (form) => inStorage(form, (key) => localStorage.removeItem(key));
 
-  function cancelSave() {
-    clearTimeout(timer);
+  class Draft {
     timer = null;
-  }
+    unsaved = false;
+    saving = false;
+    posting = false;
+    // Counts changes, so that an answer to an earlier state can be told.
+    changes = 0;
+    choice = null;
 
-  function saveIn(ms) {
-    clearTimeout(timer);
-    timer = setTimeout(save, ms);
-  }
+    constructor(form) {
+      this.form = form;
+      this.fields = form.elements;
+    }
 
-  function showStatus(form, words) {
-    form.querySelector("[data-draft-status]").textContent = words;
-  }
+    get seen() {
+      return this.fields.seen ?? this.fields.since ?? {};
+    }
 
-  async function save() {
-    const form = current();
-    if (!form) return;
-    if (posting) return saveIn(PAUSE_MS);
-    cancelSave();
-    const text = form.elements.text.value;
-    const withoutFiles = [...new FormData(form)].filter(([, value]) => typeof value === "string");
-    const body = new URLSearchParams(withoutFiles);
-    body.delete("csrfmiddlewaretoken");
-    const reply = await site.post(form.dataset.draft, body, { keepalive: String(body).length < MOST_KEPT_ALIVE });
-    // It was posted meanwhile, and this save may have arrived second.
-    if (!form.isConnected) return saveIn(0);
-    if (reply.status === 204) {
-      taken.set(form, text);
-      if (form.elements.text.value === text) forget(form);
-      showStatus(form, text.trim() ? "Saved" : "");
-    } else if (reply.status === 422) {
-      showStatus(form, await reply.text());
-    } else {
-      showStatus(form, "Kept in this browser only");
-      if (reply.status === 401) site.trouble(401);
-      saveIn(RETRY_MS);
+    say(words) {
+      this.form.querySelector("[data-draft-status]").textContent = words;
+    }
+
+    saveIn(ms) {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.save(), ms);
+    }
+
+    changed(ms = PAUSE_MS) {
+      this.changes++;
+      this.unsaved = true;
+      kept.keep(this.form);
+      this.say("");
+      this.saveIn(ms);
+    }
+
+    settled() {
+      this.unsaved = false;
+      kept.forget(this.form);
+      this.choice?.remove();
+    }
+
+    // The site may take this text and its answer be lost, so from now on it counts as a version of this form's.
+    aboutToSend() {
+      const { base, text } = this.fields;
+      base.value = [...new Set([...base.value.split(" "), versionOf(text.value)])].join(" ");
+      kept.keep(this.form);
+    }
+
+    async save(leaving = false) {
+      if (!this.unsaved || !this.form.isConnected) return;
+      if (this.posting || (this.saving && !leaving)) return this.saveIn(PAUSE_MS);
+      clearTimeout(this.timer);
+      this.aboutToSend();
+      const { changes } = this;
+      const body = new URLSearchParams([...new FormData(this.form)].filter(([, value]) => typeof value === "string"));
+      body.delete("csrfmiddlewaretoken");
+      this.saving = true;
+      const reply = await site.post(this.form.dataset.draft, body, {
+        keepalive: String(body).length < MOST_KEPT_ALIVE,
+        signal: AbortSignal.timeout(2 * RETRY_MS),
+      });
+      const answer = reply.status ? await reply.text().catch(() => "") : "";
+      this.saving = false;
+      if (changes !== this.changes || !this.unsaved || this.posting) return;
+      if (reply.status === 204) {
+        if (reply.headers.has("Draft-Posted")) this.clearPosted(reply.headers.get("Draft-Posted"));
+        else this.say(this.fields.text.value.trim() ? "Saved" : "");
+        this.fields.base.value = versionOf(this.fields.text.value);
+        if (reply.headers.has("Draft-Version")) this.fields.base.value = reply.headers.get("Draft-Version");
+        this.settled();
+      } else if (reply.status === 412 && answer) {
+        this.offerChoice(JSON.parse(answer));
+      } else if (reply.status === 422) {
+        this.say(answer);
+      } else {
+        this.say("Kept in this browser only");
+        if (reply.status === 401) site.trouble(401);
+        this.saveIn(RETRY_MS);
+      }
+    }
+
+    clearPosted(seen) {
+      this.fill({ text: "", move: [] });
+      for (const tick of this.form.querySelectorAll("[type=checkbox]")) tick.checked = false;
+      (this.fields.token ?? this.fields.key).value = Math.random().toString(36).slice(2);
+      if (seen) this.seen.value = seen;
+      this.say("That was posted");
+      site.trouble(null);
+      htmx.trigger(document, "played");
+    }
+
+    fill({ text, persona, move }) {
+      const picker = this.form.querySelector("#picker");
+      const voice = [...(this.fields.persona?.options ?? [])].find((option) => +option.value === +persona);
+      const before = kept.read(this.form);
+      if (before.text !== text) this.fields.text.value = text;
+      if (voice && persona !== null) voice.selected = true;
+      if (!picker || !move) return;
+      if (same([...move].sort(), before.move.sort()) && kept.read(this.form).persona === before.persona) return;
+      // These stand in for the picker's controls until it has been drawn again from them.
+      picker.replaceChildren(...move.map(([name, value]) => site.make("input", { type: "hidden", name, value })));
+      if (move.length) picker.closest("details").open = true;
+      htmx.trigger(this.form, "recast");
+    }
+
+    // Takes up the site's copy, which is `pages.scene.drafts.as_json`.
+    adopt(saved, shown = saved) {
+      this.fields.base.value = saved.version;
+      if (saved.seen) this.seen.value = saved.seen;
+      this.fill(shown);
+    }
+
+    offerChoice(saved) {
+      const button = (words, change) => {
+        const onclick = () => {
+          this.adopt(saved, change(kept.read(this.form)));
+          this.choice.remove();
+          this.changed(0);
+        };
+        return site.make("button", { type: "button", className: "small", onclick }, words);
+      };
+      let words = "This was changed in another tab or device, where it says:";
+      let buttons = [
+        button("Keep both", (mine) => ({ ...mine, text: `${saved.text.trimEnd()}\n\n${mine.text}` })),
+        button("Keep this one", (mine) => mine),
+        button("Use the other", () => saved),
+      ];
+      if (!saved.text) {
+        words = "You have posted here since this was begun. If it still needs a move, pick that again.";
+        buttons = [button("Keep this text", (mine) => mine), button("Discard it", () => saved)];
+        this.fill({ ...kept.read(this.form), move: [] });
+        kept.keep(this.form);
+      }
+      this.choice?.remove();
+      this.choice = site.make(
+        "div",
+        { className: "notice warn stack tight", role: "alert" },
+        site.make("p", {}, site.make("b", {}, words)),
+        site.make("p", { className: "lines", dir: "auto" }, saved.text),
+        site.make("p", { className: "row" }, ...buttons),
+      );
+      this.fields.text.closest(".editor, .field").after(this.choice);
+      this.say("Kept in this browser only");
+    }
+
+    // A tab that was left open takes up what was written elsewhere. With unsaved text of its own, it tries to save.
+    async catchUp() {
+      if (this.unsaved) return this.save();
+      const { changes } = this;
+      const reply = await site.get(`${this.form.dataset.saved}?seen=${this.seen.value ?? ""}`);
+      const saved = reply.ok && (await reply.json().catch(() => null));
+      if (!saved || changes !== this.changes || this.posting) return;
+      if (saved.text.trim() !== this.fields.text.value.trim()) this.say("Changed in another tab or device");
+      this.adopt(saved);
     }
   }
 
-  // A tab that was left open takes up what was written elsewhere, unless it has unsaved text of its own.
-  async function catchUp() {
-    const form = current();
-    if (!form?.dataset.saved) return;
-    const { text, persona } = form.elements;
-    const before = text.value;
-    const lastSaved = taken.get(form) ?? text.defaultValue;
-    if (timer || posting || before !== lastSaved) return;
-    const reply = await site.get(form.dataset.saved);
-    if (!reply.ok) return;
-    const saved = await reply.json();
-    const usedMeanwhile = timer || posting || text.value !== before;
-    if (!saved || usedMeanwhile || saved.text.trim() === before.trim()) return;
-    text.value = saved.text;
-    taken.set(form, text.value);
-    showStatus(form, "Changed in another tab or device");
-    if (persona?.querySelector(`[value="${saved.persona}"]:not(:checked)`)) {
-      persona.value = saved.persona;
-      persona.dispatchEvent(new Event("change", { bubbles: true }));
+  function on(name, action, capture = false) {
+    const listener = (event) => {
+      if (event.target.matches?.("form[data-draft]")) action(draftOf(event.target), event.detail);
+    };
+    document.addEventListener(name, listener, capture);
+  }
+
+  for (const name of ["input", "change"]) {
+    document.addEventListener(name, ({ target }) => {
+      const form = target.closest("form[data-draft]");
+      // A text box sends "change" on losing the focus, long after its "input".
+      if (form && (name === "input" || target.matches("select"))) draftOf(form).changed();
+    });
+  }
+  on("restored", (draft, entry) => {
+    draft.fill(entry);
+    draft.changed(0);
+  });
+  on("submit", (draft) => {
+    draft.changed();
+    draft.aboutToSend();
+  }, true);
+  // A question that the post answers takes what stands in its own box along.
+  function tickedQuestions(form) {
+    const ticked = new FormData(form).getAll("answers");
+    return [...document.querySelectorAll("[data-question]")].filter((box) => ticked.includes(box.dataset.question));
+  }
+  on("htmx:configRequest", ({ form }, { parameters }) => {
+    for (const box of tickedQuestions(form)) parameters[`answer-${box.dataset.question}`] = box.elements.text.value;
+  });
+  on("taken", (draft, { refused }) => {
+    draft.settled();
+    if (refused) return;
+    for (const box of tickedQuestions(draft.form)) {
+      box.elements.text.value = "";
+      kept.forget(box);
     }
-  }
-
-  // Puts back text that this browser kept and the site never got.
-  function restoreUnsent(form) {
-    const area = form.elements.text;
-    const unsent = keptText(form);
-    if (!unsent || unsent === area.value) return forget(form);
-    // Another device may have saved since. Both texts stay, unless the unsent one plainly carries on from the other.
-    const saved = area.value.trim();
-    const carriesOn = unsent.startsWith(saved.slice(0, SAME_OPENING)) && unsent.length >= saved.length / 2;
-    area.value = carriesOn ? unsent : `${saved}\n\n${unsent}`;
-    saveIn(0);
-  }
-
-  addEventListener("focus", catchUp);
-  document.addEventListener("input", ({ target }) => {
-    const form = target.closest("form[data-draft]");
-    if (!form) return;
-    if (target.name === "text") keep(form, target.value);
-    showStatus(form, "");
-    saveIn(PAUSE_MS);
   });
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) catchUp();
-    else if (timer) save();
-  });
-  document.addEventListener("submit", ({ target, defaultPrevented }) => {
-    if (target !== current() || defaultPrevented) return;
-    forget(target);
-    cancelSave();
-  });
-  document.addEventListener("htmx:beforeRequest", ({ detail: { elt: form, xhr } }) => {
-    if (form !== current()) return;
-    posting = true;
+  on("htmx:beforeRequest", (draft, { xhr }) => {
+    draft.posting = true;
     // A post that succeeds replaces the form, which would lose anything typed while it was on its way.
-    form.elements.text.readOnly = true;
+    draft.fields.text.readOnly = true;
     xhr.addEventListener("loadend", () => {
-      posting = false;
-      form.elements.text.readOnly = false;
-      if (form.isConnected) return;
-      forget(form);
-      cancelSave();
+      draft.posting = false;
+      draft.fields.text.readOnly = false;
+      draft.saveIn(xhr.status ? PAUSE_MS : RETRY_MS);
     });
   });
 
-  if (current()) restoreUnsent(current());
+  const catchUp = () => everyDraft().forEach((draft) => draft.catchUp());
+  addEventListener("focus", catchUp);
+  addEventListener("online", catchUp);
+  document.addEventListener("new-posts", catchUp);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) catchUp();
+    else everyDraft().forEach((draft) => draft.save(true));
+  });
 
   document.addEventListener("click", async (event) => {
     const link = event.target.closest("a[data-quote]");
-    const area = current()?.elements.text;
+    const area = document.getElementById("composer")?.elements.text;
     if (!link || !area) return;
     event.preventDefault();
     link.closest("details").open = false;

@@ -1,6 +1,21 @@
 // The toolbar and Ctrl+Enter, for any text area in a `[data-editor]`.
 "use strict";
 const editor = {
+  // In an area that has not had the focus the caret is at the start, but nobody put it there.
+  entered: new WeakSet(),
+
+  enter(area) {
+    if (!editor.entered.has(area)) area.setSelectionRange(area.value.length, area.value.length);
+  },
+
+  // Dice that are selected go between the brackets. Any other selection stays, and 2d6 follows it.
+  addDice(area) {
+    const chosen = area.value.slice(area.selectionStart, area.selectionEnd);
+    if (/^\s*\d*d\d/i.test(chosen)) return editor.wrap(area, "[[", "]]");
+    area.selectionStart = area.selectionEnd;
+    editor.wrap(area, /\S$/.test(chosen) ? " [[2d6" : "[[2d6", "]]");
+  },
+
   // `insertText` keeps the browser's undo history, which setting the value would wipe.
   replace(area, start, end, text) {
     area.focus();
@@ -21,6 +36,7 @@ const editor = {
 
   // Adds the text at the caret as a paragraph of its own, with a blank line on each side.
   addBlock(area, text) {
+    editor.enter(area);
     const before = area.value.slice(0, area.selectionEnd);
     let gap = "\n\n";
     if (!before || before.endsWith("\n\n")) gap = "";
@@ -31,11 +47,16 @@ const editor = {
   areaOf: (element) => element.closest("[data-editor]").querySelector("textarea"),
 };
 
+document.addEventListener("focusin", ({ target }) => editor.entered.add(target));
+
 document.addEventListener("click", ({ target }) => {
   const tool = target.closest("[data-before]");
   if (tool) {
     tool.closest("details.menu")?.removeAttribute("open");
-    editor.wrap(editor.areaOf(tool), tool.dataset.before, tool.dataset.after);
+    const area = editor.areaOf(tool);
+    editor.enter(area);
+    if (tool.dataset.before === "[[2d6") editor.addDice(area);
+    else editor.wrap(area, tool.dataset.before, tool.dataset.after);
   }
   // A command that is put in the text leaves the picker, or the move would be made twice.
   const command = target.closest("[data-insert]")?.dataset.insert;

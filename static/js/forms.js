@@ -4,6 +4,7 @@
   const DOUBLE_CLICK_MS = 10_000;
   const KEPT_MS = 3_600_000;
   const UNKEPT = ["hidden", "file", "submit", "button", "fieldset"];
+  const { reader } = document.body.dataset;
   let last = null;
 
   // Storage may be switched off or full.
@@ -38,7 +39,7 @@
     if (!fields.length || fields.some((field) => field.type === "password")) return put("form-sent", null);
     const shape = shapeOf(form);
     const values = fields.map(({ value, checked }) => ({ value, checked }));
-    put("form-sent", { shape, place: formsLike(shape).indexOf(form), values, at: Date.now() });
+    put("form-sent", { shape, place: formsLike(shape).indexOf(form), values, reader, at: Date.now() });
   }
 
   function openBoxesAround(field) {
@@ -86,5 +87,5 @@
     site.say("You were signed out, so that was not saved. Sign in, and what you typed will be back.");
   }
   const unsent = get("form-unsent");
-  if (unsent && Date.now() - unsent.at < KEPT_MS) refill(unsent);
+  if (unsent?.reader === reader && Date.now() - unsent.at < KEPT_MS) refill(unsent);
 }

@@ -72,6 +72,7 @@
     }
     unshown.delete(fresh.id);
     htmx.process(fresh);
+    htmx.trigger(document, "redrawn");
   }
 
   // Someone who is writing keeps their place on the screen while the page grows above them.
@@ -95,7 +96,10 @@
     posts.dataset.cursor = cursor;
     // Once someone has begun to write, `seen` stays put, so that posting tells them what came in meanwhile.
     const seen = document.getElementById("seen");
-    if (seen && !seen.form.elements.text.value.trim()) seen.value = cursor;
+    const writing = seen && kept.read(seen.form);
+    if (seen && !writing.text.trim() && !writing.move.length) seen.value = cursor;
+    // A new post may be this very draft, sent from another device.
+    else if (seen && news.dataset.new) htmx.trigger(document, "new-posts");
     const newIds = news.dataset.new.split(" ");
     const idsWithNewText = news.dataset.addedTo.split(" ");
     for (const fresh of [...news.children]) {
@@ -210,7 +214,7 @@
   });
   addEventListener("beforeunload", report);
   addEventListener("pagehide", report);
-  // An edit or a carried-on text has no draft behind it.
+  // An edit or a carried-on text is kept only in this browser, whose storage may be off.
   addEventListener("beforeunload", (event) => {
     if ([...posts.querySelectorAll("form.tool textarea")].some(altered)) event.preventDefault();
   });

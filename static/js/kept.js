@@ -1,0 +1,131 @@
+// Keeps the text of a `form[data-keep]` in this browser until the site has taken it. Signing out erases it.
+"use strict";
+const kept = (() => {
+  // These say what the text was written against, so that sending it again neither repeats nor overwrites anything.
+  const BOOKKEEPING = ["token", "key", "seen", "since", "base"];
+  const thisPage = Math.random();
+  const { reader, signOut } = document.body.dataset;
+  const prefix = (address) => `draft ${reader} ${address}`;
+  const prefixOf = (form) => prefix(form.dataset.keep);
+
+  // Storage may be switched off or full, and then the site's copy has to do.
+  function inStorage(action) {
+    try {
+      return action();
+    } catch {
+      return null;
+    }
+  }
+  const keysFrom = (start) => inStorage(() => Object.keys(localStorage).filter((key) => key.startsWith(start))) ?? [];
+
+  // What the writer has put in the form: its text and, in a composer, its character and move.
+  function read(form) {
+    const fields = new FormData(form);
+    const move = [...fields].filter(([name, value]) => name.startsWith("m-") && value && fields.get("m-do"));
+    return { text: form.elements.text.value, persona: fields.get("persona"), move };
+  }
+
+  // Each page has an entry of its own, so that two tabs can't overwrite each other's text.
+  const forget = (form) => inStorage(() => localStorage.removeItem(`${prefixOf(form)} ${thisPage}`));
+
+  function keep(form) {
+    const fields = [...new FormData(form)].filter(([name]) => BOOKKEEPING.includes(name));
+    const entry = JSON.stringify({ ...read(form), fields });
+    inStorage(() => localStorage.setItem(`${prefixOf(form)} ${thisPage}`, entry));
+  }
+
+  // Takes out all that was kept for the form, as one entry. An entry whose key names no page is bare text.
+  function take(form) {
+    let all = null;
+    for (const key of keysFrom(prefixOf(form))) {
+      const stored = localStorage.getItem(key);
+      localStorage.removeItem(key);
+      const entry = key === prefixOf(form) ? { text: stored, fields: [["base", ""]] } : JSON.parse(stored);
+      if (!all || entry.text.includes(all.text)) all = entry;
+      else if (!all.text.includes(entry.text)) all.text += `\n\n${entry.text}`;
+    }
+    return all;
+  }
+
+  function restore(form) {
+    const entry = take(form);
+    // A refused form comes back with the latest text in it.
+    if (form.querySelector("[role=alert]")) return form.dispatchEvent(new Event("input", { bubbles: true }));
+    if (!entry) return;
+    for (const [name, value] of entry.fields) {
+      if (form.elements[name]) form.elements[name].value = value;
+    }
+    form.elements.text.value = entry.text;
+    form.elements.text.closest("details")?.setAttribute("open", "");
+    form.dispatchEvent(new CustomEvent("restored", { bubbles: true, detail: entry }));
+    keep(form);
+  }
+
+  const restored = new WeakSet();
+  function restoreAll() {
+    for (const form of document.querySelectorAll("form[data-keep]")) {
+      if (restored.has(form)) continue;
+      restored.add(form);
+      restore(form);
+    }
+  }
+
+  document.addEventListener("htmx:load", restoreAll);
+  document.addEventListener("redrawn", restoreAll);
+  addEventListener("load", () => {
+    restoreAll();
+    // An edit or a carried-on text that was left unsent opens again under its post.
+    for (const link of document.querySelectorAll("#posts .menu a[hx-get]")) {
+      if (keysFrom(`${prefix(link.pathname)} `).length) link.click();
+    }
+  });
+  document.addEventListener("input", ({ target }) => {
+    const form = target.closest("form[data-keep]");
+    if (!form) return;
+    if (form.dataset.draft || form.elements.text.value !== "") keep(form);
+    else forget(form);
+  });
+  document.addEventListener("click", ({ target }) => {
+    const form = target.closest("[data-discard]")?.closest("form[data-keep]");
+    if (form) forget(form);
+  });
+  // An answer that takes the form's place has either taken its text or brought it back.
+  document.addEventListener("htmx:beforeOnLoad", ({ detail: { elt, target, xhr } }) => {
+    if (!elt.matches("form[data-keep]") || ![200, 422].includes(xhr.status)) return;
+    if (target !== elt && !xhr.getResponseHeader("HX-Retarget")) return;
+    forget(elt);
+    htmx.trigger(elt, "taken", { refused: xhr.status === 422 });
+  });
+  // A part of the page that is refreshed in passing stays as it is while someone is writing in it.
+  document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+    const areas = [...detail.target.querySelectorAll("textarea")];
+    if (areas.some((area) => area.value)) detail.shouldSwap = false;
+  });
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (event.defaultPrevented) return;
+    if (form.dataset.keep && !form.dataset.draft) forget(form);
+    if (form.getAttribute("action") !== signOut || !keysFrom(prefix("")).length) return;
+    if (!confirm("Some text that you typed is only in this browser. Sign out, and erase it?")) event.preventDefault();
+  });
+
+  // The site sets this cookie as someone signs out. Their other tabs, and pages that Back has kept, load again.
+  const lastSignOut = () => inStorage(() => localStorage.getItem("signed-out"));
+  if (/(^|; )signed_out=/.test(document.cookie)) {
+    document.cookie = "signed_out=; path=/; max-age=0";
+    inStorage(() => {
+      for (const key of keysFrom("draft ")) localStorage.removeItem(key);
+      localStorage.setItem("signed-out", Date.now());
+    });
+  }
+  const signOutAtLoad = lastSignOut();
+  for (const name of ["storage", "pageshow"]) {
+    addEventListener(name, () => {
+      if (!reader || lastSignOut() === signOutAtLoad) return;
+      document.body.replaceChildren();
+      location.replace(location.pathname);
+    });
+  }
+
+  return { read, keep, forget };
+})();
