@@ -1,6 +1,7 @@
 """The composer's buttons. With htmx only what changed is sent back, so the text being written is never replaced."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -188,8 +189,10 @@ def _again(
     if is_htmx(request):
         context = {"writing": writing, "out_of_band": True, **extra}
         return render(request, "scene/_composer_notes.html", context, status=status)
+    # The form's own cursor, since a post that is held as a repeat must not come back as a draft.
+    sent = replace(_as_sent(writing), seen=request.POST.get("seen", ""))
     with suppress(Refusal):
-        submit_draft(member=stage.member, thread=stage.thread, sent=_as_sent(writing), move=writing.move)
+        submit_draft(member=stage.member, thread=stage.thread, sent=sent, move=writing.move)
         writing.base = [saved_version(writing.text)]
     if stage.why_not_post:
         # The page would leave the composer out, and with it the text that was refused.

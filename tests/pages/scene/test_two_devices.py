@@ -57,7 +57,7 @@ def test_an_offline_edit_and_a_newer_sentence_are_both_kept(table, new_page):
     page.reload()
     pick(page, "move:act-under-fire")
     press(page, "Put it in the text")
-    assert box(page).input_value().startswith("At home.\n\nOn the train.\n\n/act")
+    assert box(page).input_value().startswith("At home.\n\nOn the train.\n\n/move act")
     box(page).fill("word")
     box(page).select_text()
     page.locator("#composer .toolbar summary").click()
