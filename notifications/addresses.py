@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from email.message import Message
 from email.utils import parseaddr
 
@@ -43,6 +44,12 @@ def is_dead(address: str) -> bool:
     return DeadAddress.objects.filter(digest=address_digest(address)).exists()
 
 
+def dead_among(candidates: Iterable[str]) -> set[str]:
+    digests = {address: address_digest(address) for address in candidates}
+    dead = DeadAddress.objects.in_bulk(digests.values())
+    return {address for address, digest in digests.items() if digest in dead}
+
+
 def mark_dead(digest: str) -> None:
     DeadAddress.objects.get_or_create(digest=digest)
 
@@ -76,10 +83,14 @@ def scene_id(thread_id: int, audience: str = "") -> str:
     return f"<scene.{digest}@{_domain()}>"
 
 
+def mail_tokens_in(raw: bytes) -> list[str]:
+    """The tokens of the outbox rows whose Message-IDs it holds."""
+    return [token.decode() for token in _OWN_MESSAGE_ID.findall(raw)[:_MOST_TOKENS]]
+
+
 def returned_mail(raw: bytes) -> Mail | None:
     """The mail of ours that a bounce is about. Only its recipient knows that Message-ID."""
-    tokens = [token.decode() for token in _OWN_MESSAGE_ID.findall(raw)[:_MOST_TOKENS]]
-    return Mail.objects.filter(token__in=tokens).exclude(sent_to="").order_by("pk").last()
+    return Mail.objects.filter(token__in=mail_tokens_in(raw)).exclude(sent_to="").order_by("pk").last()
 
 
 def written_out(reply: ReplyAddress) -> str:

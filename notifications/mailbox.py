@@ -163,18 +163,27 @@ def fetch(url: str) -> int:
                     replies += 1
                 if time.monotonic() > stop_at:
                     break
-            return replies
-    raise imaplib.IMAP4.error("the server hangs up when it is asked for a message")
+            break
+    return replies
 
 
 def _each_message(imap: imaplib.IMAP4, account: Account) -> Iterator[tuple[str, int]]:
     """Yields the key of the folder that is open, and the UID of a message in it that is still to be dealt with."""
+    for folder in _each_folders_key(imap, account):
+        for uid in _new_uids(imap, folder):
+            yield folder, uid
+    # These come last, since each may cost the connection again.
+    if Unfetched.objects.filter(due_at__lte=timezone.now()).exists():
+        for folder in _each_folders_key(imap, account):
+            for uid in _uids_to_retry(imap, folder):
+                yield folder, uid
+
+
+def _each_folders_key(imap: imaplib.IMAP4, account: Account) -> Iterator[str]:
     for name in _each_folder(imap, account):
         # A server that numbers a folder's messages afresh gives it a new UIDVALIDITY, and so it gets a new mark.
         _, validity = imap.response("UIDVALIDITY")
-        folder = digest_of(f"{account.host} {account.user} {name} {validity}")
-        for uid in _uids_to_retry(imap, folder) + _new_uids(imap, folder):
-            yield folder, uid
+        yield digest_of(f"{account.host} {account.user} {name} {validity}")
 
 
 def _uids_to_retry(imap: imaplib.IMAP4, folder: str) -> list[int]:

@@ -176,7 +176,7 @@ class Webhook(models.Model):
     path = models.CharField(max_length=200)
     after_seq = models.PositiveBigIntegerField(default=0)
     broken = models.BooleanField(default=False)
-    # Why Discord refused the latest post, if it did.
+    # Why the latest post was not copied, if it was not.
     refusal = models.TextField(blank=True)
     # In a forum channel, the id of Discord's thread for each of the campaign's, by its id.
     forum_threads = models.JSONField(default=dict, blank=True)

@@ -1,19 +1,27 @@
 """Forgetting what the outbox no longer needs."""
 
+from contextlib import suppress
 from datetime import timedelta
+from pathlib import Path
 
+from django.conf import settings
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
+from accounts.files import touched_at
 from moves.access import NOT_SHELVED
 from moves.models import Prompt, PromptState
+from notifications.addresses import mail_tokens_in
 from notifications.models import Chase, Kind, Mail, Mode, Preference, ServerTrouble, State, Unfetched
 
 # Long enough for the slowest bounce to find its row.
 KEEP = timedelta(days=30)
 # A message that can't be fetched is given up after this long, and a server that is no longer tried is forgotten.
 KEEP_TROUBLE = timedelta(days=7)
+# On a site with no mail server. It is shorter than a deleted campaign's grace, so no file outlives its campaign.
+KEEP_FILES = timedelta(days=7)
 _MOST_AT_A_TIME = 500
+_MOST_HEADER_BYTES = 8000
 
 
 def tidy() -> None:
@@ -33,6 +41,7 @@ def tidy() -> None:
     if idle.exists():
         idle.delete()
     _forget_old_trouble()
+    _delete_spent_files()
 
 
 def _forget_old_trouble() -> None:
@@ -42,3 +51,23 @@ def _forget_old_trouble() -> None:
     for rows in (unfetched, servers):
         if rows.exists():
             rows.delete()
+
+
+def _delete_spent_files() -> None:
+    """The files hold private text. They are looked for even once a mail server has been set up."""
+    for path in settings.EMAIL_FILE_PATH.glob("*.eml"):
+        # Another worker may have deleted it.
+        with suppress(FileNotFoundError):
+            if _is_spent(path):
+                path.unlink()
+
+
+def _is_spent(path: Path) -> bool:
+    written_at = touched_at(path)
+    if written_at is None or timezone.now() - written_at > KEEP_FILES:
+        return True
+    with path.open("rb") as file:
+        headers, _, _ = file.read(_MOST_HEADER_BYTES).partition(b"\n\n")
+    tokens = mail_tokens_in(headers)
+    # A row goes when its reader's account or its campaign does.
+    return bool(tokens) and not Mail.objects.filter(token__in=tokens).exists()

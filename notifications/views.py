@@ -1,4 +1,4 @@
-"""A member's mail settings, and the link that stops a campaign's mail."""
+"""A member's mail settings, the link that stops a campaign's mail, and starting again after a bounce."""
 
 from django.conf import settings
 from django.contrib import messages
@@ -7,14 +7,17 @@ from django.forms.models import model_to_dict
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts.models import User
 from campaigns.access import access_campaign
 from campaigns.models import Member
 from notifications import addresses, links, preferences
 from notifications.channels import discord
 from notifications.forms import PreferenceForm, WebhookForm
 from notifications.models import Webhook
+
+_RESUMED = "Mail will be sent to you again."
 
 
 @login_required
@@ -42,7 +45,6 @@ def mail_settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
         "form": form,
         "webhook_form": webhook_form,
         "webhook": webhook,
-        "bounced": addresses.is_dead(member.user.email),
         "can_send": settings.EMAIL_CONFIGURED,
         "takes_replies": bool(settings.REPLY_ADDRESS) and member.plays,
     }
@@ -64,8 +66,17 @@ def _act(member: Member, action: str, *, address: str, form: PreferenceForm, web
         return "Discord is disconnected."
     if action == "revive":
         addresses.revive(address)
-        return "Mail will be sent to you again."
+        return _RESUMED
     return ""
+
+
+@login_required
+@require_POST
+def resume(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, User)
+    addresses.revive(request.user.email)
+    messages.success(request, _RESUMED)
+    return redirect("home")
 
 
 # A mail provider posts here for its user, with no cookie (RFC 8058). The signature in the address is the proof.

@@ -1,4 +1,4 @@
-"""Where mail goes on a site with no mail server: one .eml file a message."""
+"""Where mail goes on a site with no mail server: one .eml file a message. `notifications.retention` deletes them."""
 
 import secrets
 from collections.abc import Sequence

@@ -134,9 +134,12 @@ def announce(mail: Mail) -> State:
     try:
         _copy(webhook, mail.thread_id or 0, embed)
     except _Refused as refusal:
-        _update(webhook, broken=refusal.status in _GONE, refusal=str(refusal))
-        mail.error = f"Discord refused a post with {refusal}."
+        mail.error = f"Discord refused a post: {refusal}"
+        _update(webhook, broken=refusal.status in _GONE, refusal=f"Discord said: {refusal}")
         return State.FAILED
+    except TryLater as trouble:
+        _update(webhook, refusal=f"{trouble}. It will be tried again.")
+        raise
     if webhook.refusal:
         _update(webhook, refusal="")
     return State.SENT

@@ -16,6 +16,8 @@ from campaigns.access import access_campaign, memberships
 from campaigns.invitations import check_may_change_seats, find_invitation, offers_more
 from campaigns.join_requests import standing_request
 from campaigns.models import Invitation, Member, Persona, Role
+from notifications.addresses import dead_among
+from notifications.status import mail_pause
 from pages.campaign.forms import InviteForm, JoinForm
 from pages.campaign.people import table_page
 from pages.common import ask_to_sign_in, gm_view, number_in, refusals_as_messages, refusals_on, sent_data, status_for
@@ -34,7 +36,7 @@ def invite(request: HttpRequest, member: Member) -> HttpResponse:
         seat = number_in(request.POST.get("seat"))
         with refusals_on(form):
             invitations.invite_all(member=member, role=form.cleaned_data["role"], addresses=addresses, seat=seat)
-            messages.success(request, _what_follows(addresses))
+            _say_what_follows(request, addresses)
             return redirect("members", member.campaign_id)
     if "seat" in request.POST:
         # The general form would lose the seat, and the corrected invitation would then be an ordinary one.
@@ -42,12 +44,23 @@ def invite(request: HttpRequest, member: Member) -> HttpResponse:
     return table_page(request, member, invite_form=form)
 
 
-def _what_follows(addresses: list[str]) -> str:
+def _say_what_follows(request: HttpRequest, addresses: list[str]) -> None:
     if not addresses:
-        return "The link is ready under Invitations. Copy it and send it on."
+        messages.success(request, "The link is ready under Invitations. Copy it and send it on.")
+        return
+    by_hand = "copy each link under Invitations and send it yourself"
     if not settings.EMAIL_CONFIGURED:
-        return "This site sends no mail, so copy each link under Invitations and send it yourself."
-    return f"An invitation is on its way to {names.join(addresses)}."
+        messages.success(request, f"This site sends no mail, so {by_hand}.")
+        return
+    dead = dead_among(addresses)
+    if dead:
+        bounced = f"Earlier mail to {names.join(sorted(dead))} came back as undeliverable, so none is sent."
+        messages.warning(request, f"{bounced} Check the spelling, or {by_hand}.")
+    alive = names.join([address for address in addresses if address not in dead])
+    if alive and mail_pause():
+        messages.warning(request, f"This site’s mail is held up, so {alive} will be mailed later. You can {by_hand}.")
+    elif alive:
+        messages.success(request, f"An invitation is on its way to {alive}.")
 
 
 @gm_view

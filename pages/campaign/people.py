@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns import invitations, join_requests, seats
 from campaigns.access import visible_personas
 from campaigns.models import Member, Persona
+from notifications.addresses import dead_among
 from pages.campaign.forms import ROLES, InviteForm, LimitForm, SeatForm
 from pages.common import gm_view, member_view, refusals_as_messages, refusals_on
 from play import members as actions
@@ -26,9 +27,10 @@ def table_page(request: HttpRequest, member: Member, **bound: forms.Form) -> Htt
     personas: dict[int | None, list[Persona]] = defaultdict(list)
     for persona in visible_personas(member).filter(retired_at=None, owner__isnull=False).order_by("pk"):
         personas[persona.owner_id].append(persona)
+    seated = list(seats.seated(campaign).select_related("user"))
     context: dict[str, Any] = {
         "member": member,
-        "people": [(seat, personas[seat.pk]) for seat in seats.seated(campaign)],
+        "people": [(seat, personas[seat.pk]) for seat in seated],
         "today": timezone.localdate(),
         "limits": [
             ("lines", "Lines", "Never in the story.", safety.limits(campaign, "lines")),
@@ -38,10 +40,13 @@ def table_page(request: HttpRequest, member: Member, **bound: forms.Form) -> Htt
         "only_gm": seats.is_only_gm(member),
     }
     if member.is_gm:
-        waiting = invitations.open_invitations().filter(campaign=campaign).select_related("seat")
+        waiting = invitations.open_invitations().filter(campaign=campaign).select_related("seat").order_by("-pk")
+        addresses = [seat.user.email for seat in seated if seat.user]
+        addresses += [invitation.email for invitation in waiting]
         context |= {
             "roles": ROLES,
-            "invitations": waiting.order_by("-pk"),
+            "invitations": waiting,
+            "dead_addresses": dead_among(addresses),
             "requests": join_requests.waiting_requests(campaign),
             "site_url": settings.SITE_URL,
             "invite_form": InviteForm(),

@@ -11,6 +11,7 @@ from characters.access import access_character
 from moves.access import access_prompt
 from moves.models import Prompt
 from moves.prompt_views import prompt_views
+from notifications.addresses import is_dead
 from pages.common import campaign_view, gm_view, go_back, is_htmx, refusals_as_messages
 from pages.desk.absence import is_away
 from pages.desk.debts import waiting_on
@@ -57,6 +58,8 @@ def _dismiss_or_nudge(request: HttpRequest, member: Member, prompt: Prompt) -> s
     answers.nudge_prompt(member=member, prompt_id=prompt.pk)
     if owner and is_away(owner):
         return "They are away, so no mail goes. Their home page shows the nudge."
+    if owner and owner.user and is_dead(owner.user.email):
+        return "Mail to them bounces, so none goes. Their home page shows the nudge."
     return "Nudged."
 
 

@@ -46,3 +46,13 @@ def test_the_gm_is_told_while_discord_refuses_posts(table, postbox, channel, vis
     table.post("Vega", "Two.")
     postbox.tick()
     assert "is connected" in visit("GM").read("mail_settings")
+
+
+def test_the_gm_is_told_while_discord_is_down(table, postbox, channel, visit, clock):
+    channel.answers.append((503, {}))
+    table.post("Vega", "One.")
+    postbox.tick()
+    assert "is connected" not in visit("GM").read("mail_settings")
+    clock.forward(minutes=1)
+    postbox.tick()
+    assert "is connected" in visit("GM").read("mail_settings")

@@ -4,9 +4,10 @@ import os
 from io import StringIO
 
 import pytest
+from django.core.mail import EmailMessage
 from django.core.management import CommandError, call_command
 
-from notifications import mailbox, pauses, status, tasks
+from notifications import mailbox, outbox, pauses, status, tasks
 from notifications.models import DeadAddress, Mail, ServerTrouble, State, Unfetched
 from notifications.server_replies import is_dead_address
 from postapoc.management.commands import sendtestemail
@@ -90,6 +91,25 @@ def test_corrected_settings_end_the_pause_at_once(db, server, settings):
     assert server.find("bo@example.com")
 
 
+def test_a_wrong_password_is_tried_less_and_less_often(db, server, settings, clock):
+    attempts = []
+
+    async def handle_AUTH(*args):
+        attempts.append(args)
+        return "535 5.7.8 Username and Password not accepted"
+
+    server.handle_AUTH = handle_AUTH
+    server.stop()
+    server.start(auth_require_tls=False, auth_exclude_mechanism=["LOGIN"])
+    settings.EMAIL_HOST_USER, settings.EMAIL_HOST_PASSWORD = "play", "mistyped"
+    for number in range(40):
+        queue_mail(f"player{number}@example.com")
+        tasks.deliver()
+        clock.forward(seconds=45)
+    assert 1 < len(attempts) <= 10
+    assert "Password not accepted" in status.mail_pause().reason
+
+
 def test_full_mailboxes_hold_up_nobody_else(db, server):
     for number in range(5):
         server.refusals[f"full{number}@example.com"] = "552 5.2.2 Over quota"
@@ -119,6 +139,21 @@ def test_full_mailboxes_hold_up_nobody_else(db, server):
 )
 def test_only_a_mailbox_that_is_gone_counts_as_dead(reply, dead):
     assert is_dead_address(reply) is dead
+
+
+def test_a_real_server_is_sent_only_seven_bit_mail(table, postbox, server):
+    received = []
+
+    async def handle_DATA(_server, _session, envelope):
+        received.append(envelope.content)
+        return "250 OK"
+
+    server.handle_DATA = handle_DATA
+    table.post("GM", "Пыль летит над кафе Zoë.")
+    outbox.queue_message(EmailMessage("Zoë’s password", "Привет, Zoë.", to=["zoe@example.com"]))
+    tasks.deliver()
+    assert len(received) == 3
+    assert all(raw.isascii() for raw in received)
 
 
 @pytest.fixture
@@ -157,6 +192,22 @@ def test_a_message_that_cannot_be_fetched_holds_up_no_other_and_is_tried_again(d
     clock.forward(minutes=1)
     assert mailbox.fetch(dovecot.url()) == 1
     assert (replies(), Unfetched.objects.count()) == (2, 0)
+
+
+def test_several_messages_that_cannot_be_fetched_hold_up_no_other(dovecot, reply_of, settings, clock):
+    settings.IMAP_URL = dovecot.url()
+    for number in range(4):
+        dovecot.deliver(reply_of(f"Stuck {number}."))
+    dovecot.unseen()
+    for stuck in [*dovecot.maildir.glob("new/*"), *dovecot.maildir.glob("cur/*")]:
+        stuck.chmod(0)
+    for _ in range(2):
+        tasks.fetch_replies()
+        clock.forward(hours=1)
+    dovecot.deliver(reply_of("Behind them."))
+    dovecot.deliver(reply_of("In Junk."), folder="Spam")
+    tasks.fetch_replies()
+    assert (replies(), status.unfetched_count(), status.mailbox_pause()) == (2, 4, None)
 
 
 def test_a_message_that_breaks_the_reader_is_forgotten_once_it_is_deleted(dovecot, reply_of, clock, monkeypatch):

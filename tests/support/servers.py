@@ -31,8 +31,10 @@ class Smtp:
         await to_thread(self.answering.wait)
         return "250 OK"
 
-    def start(self):
-        self.controller = Controller(self, "127.0.0.1", self.port, server_hostname="localhost", ready_timeout=60)
+    def start(self, **options):
+        self.controller = Controller(
+            self, "127.0.0.1", self.port, server_hostname="localhost", ready_timeout=60, **options
+        )
         self.controller.start()
 
     def stop(self):

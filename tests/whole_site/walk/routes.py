@@ -172,6 +172,7 @@ ROUTES = {
     "campaign_import": form(SIGNED_IN),
     # Mail
     "mail_settings": form(MEMBERS),
+    "mail_resume": action(SIGNED_IN),
     "mail_stop": form(ANYONE, using={"token": "stop_token"}),
     "mail_answer": form(ANYONE, using={"token": "answer_token"}),
 }
