@@ -10,14 +10,13 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile
 
 from rulebook.errors import Refusal
-from threads import heic
+from threads import heic, jpeg_scans
 from threads.picture_bands import rows_of, scaled_size, shrink
 
 MOST_BYTES = 48 * 1024 * 1024
 # These keep the reading of one picture within 150 MB. A phone's JPEG or HEIC is scaled down as it is decoded.
 MOST_PIXELS = 25_000_000
 MOST_PHOTO_PIXELS = 250_000_000
-MOST_PROGRESSIVE_PIXELS = 18_000_000
 MOST_WEBP_PIXELS = 8_500_000
 MOST_ON_A_SIDE = 65_535
 CONTENT_TYPE = "image/webp"
@@ -25,6 +24,8 @@ CONTENT_TYPE = "image/webp"
 Upload = IO[bytes] | File  # type: ignore[type-arg]  # Django's File is generic only in its stubs
 
 _MOST_HEIC_PIXELS_READ_WHOLE = 16_000_000
+_MOST_BYTES_TO_READ_A_JPEG = 128_000_000
+_BYTES_IN_A_PIXEL = 4
 _JPEG_START = b"\xff\xd8\xff"
 # Before a portrait is cropped, it is at most this many times as long as the square that is wanted.
 _LONGEST_UNCROPPED = 8
@@ -74,11 +75,27 @@ def _read_small(file: IO[bytes], side: int, square: bool) -> Image.Image:
     with _open(file, start) as opened:
         _check_size(opened.size, _most_pixels(opened))
         size = _wanted_size(opened.size, side, square)
-        opened.draft("RGB", size)
-        image = shrink(rows_of(opened), size)
+        if isinstance(opened, JpegImageFile):
+            image = _read_jpeg(opened, file, size)
+        else:
+            image = shrink(rows_of(opened), size)
         image.getexif()[ExifTags.Base.Orientation] = opened.getexif().get(ExifTags.Base.Orientation, 1)
     ImageOps.exif_transpose(image, in_place=True)
     return image
+
+
+def _read_jpeg(opened: JpegImageFile, file: IO[bytes], size: tuple[int, int]) -> Image.Image:
+    held = jpeg_scans.bytes_held(opened, file)
+    opened.draft("RGB", size)
+    if not held or held + _BYTES_IN_A_PIXEL * opened.width * opened.height <= _MOST_BYTES_TO_READ_A_JPEG:
+        return shrink(rows_of(opened), size)
+    # `draft` can't be taken back.
+    file.seek(0)
+    undrafted = JpegImageFile(file)
+    if not jpeg_scans.has_averages(undrafted, file):
+        raise Refusal("That JPEG is too large for the unusual way in which it is stored. Save a smaller copy.")
+    eighth = jpeg_scans.averages(undrafted, file)
+    return shrink(rows_of(eighth), min(size, eighth.size))
 
 
 def _read_heic(photo: heic.Photo, side: int, square: bool) -> Image.Image:
@@ -102,8 +119,6 @@ def _most_pixels(opened: Image.Image) -> int:
         return MOST_WEBP_PIXELS
     if opened.format != "JPEG":
         return MOST_PIXELS
-    if opened.info.get("progressive"):
-        return MOST_PROGRESSIVE_PIXELS
     return MOST_PHOTO_PIXELS
 
 

@@ -1,12 +1,8 @@
 """The costliest posts that the limits allow, timed by the processor time that they spend under the lock."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
-
-from django.db import connection, transaction
+from functools import partial
 
 from campaigns.models import Persona
 from characters.models import Character
@@ -16,6 +12,7 @@ from play.commands.dispatch import MAX_COMMANDS, MAX_SLOTS
 from play.posts import publish
 from play.scripts.format import CastMember
 from play.scripts.stage import GM, ScriptStage, set_stage
+from postapoc.bench.lock_clock import report
 from postapoc.bench.turns import PLAYERS
 from rulebook.commands.arguments import MAX_PIECES
 from rulebook.errors import Refusal
@@ -29,29 +26,16 @@ _SIZES = (
 )
 
 
-@dataclass
-class _LockClock:
-    """A wrapper for queries, which notes when the first one is made inside a post's transaction."""
-
-    started: float | None = None
-
-    def __call__(self, execute: Callable[..., Any], *query: Any) -> Any:
-        if self.started is None and connection.savepoint_ids:
-            self.started = time.process_time()
-        return execute(*query)
-
-
 def lines(runs: int) -> Iterator[str]:
     """A line of the report for each case, at the two sizes of campaign where the limits are tightest."""
     for cast, commands, words in _SIZES:
-        stage = _stage(cast)
+        stage = stage_of(cast)
         for name, (who, post) in _posts(commands, words).items():
-            # A busy machine can only add to the time.
-            ms = min(_ms_under_lock(stage, who, "\n".join(post)) for _ in range(runs))
-            yield f"{f'lock-{name}-{cast}':<22}{ms:>9.2f} ms of CPU under the lock"
+            yield report(f"{name}-{cast}", partial(_post, stage, who, "\n".join(post)), runs)
 
 
-def _stage(size: int) -> ScriptStage:
+def stage_of(size: int) -> ScriptStage:
+    """A campaign with this many characters."""
     cast = dict.fromkeys(PLAYERS, CastMember()) | {"Goon": CastMember(kind="npc")}
     stage = set_stage(builtin_pack("wasteland"), cast, confirm_harm=True, builtin=True)
     campaign = stage.campaign
@@ -94,12 +78,6 @@ def _at_goons(command: str, count: int, words: int) -> list[str]:
     return written
 
 
-def _ms_under_lock(stage: ScriptStage, who: str, text: str) -> float:
-    clock = _LockClock()
-    with transaction.atomic():
-        with connection.execute_wrapper(clock), suppress(Refusal):
-            publish(member=stage.members[who], thread_id=stage.scene.pk, text=text)
-        ended = time.process_time()
-        transaction.set_rollback(True)
-    assert clock.started, "The post was refused before it took the lock."
-    return (ended - clock.started) * 1000
+def _post(stage: ScriptStage, who: str, text: str) -> None:
+    with suppress(Refusal):
+        publish(member=stage.members[who], thread_id=stage.scene.pk, text=text)

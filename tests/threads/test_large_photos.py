@@ -1,28 +1,16 @@
 """Photos as phones save them."""
 
 import io
-import subprocess
-import sys
-from pathlib import Path
+import random
+from contextlib import suppress
 
 import pillow_heif
 import pytest
-from django.conf import settings
 from PIL import ExifTags, Image, ImageChops, ImageOps, ImageStat
 
+from rulebook.errors import Refusal
 from threads import picture_bands, picture_files
 from threads.picture_files import redraw
-
-# Prints the size of the result, and the megabytes by which making it raised the process's peak.
-MEASURE = """
-import re, sys
-from threads.picture_files import redraw
-def peak():
-    return int(re.search(r"VmHWM:\\s+(\\d+)", open("/proc/self/status").read())[1]) * 1024 // 10**6
-before = peak()
-drawn = redraw(open(sys.argv[1], "rb"), side=1600, field="")
-print(drawn.width, drawn.height, peak() - before)
-"""
 
 
 def scene(size):
@@ -61,23 +49,57 @@ def test_bands_leave_no_seams(monkeypatch):
     assert difference(shrunk, noise.resize((100, 77))) < 0.1
 
 
-@pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="This system does not report peak memory")
+def progressive(image, **options):
+    file = io.BytesIO()
+    image.save(file, "JPEG", progressive=True, quality=90, **options)
+    return file
+
+
+@pytest.fixture
+def little_memory(monkeypatch):
+    monkeypatch.setattr(picture_files, "_MOST_BYTES_TO_READ_A_JPEG", 0)
+
+
 @pytest.mark.parametrize(
-    ("name", "mode", "size", "height"),
+    ("mode", "options"),
     [
-        ("200-megapixels.jpg", "L", (16320, 12240), 1200),
-        ("panorama.jpg", "L", (16000, 3000), 300),
-        ("scan.png", "RGBA", (5000, 5000), 1600),
-        ("48-megapixels.heic", "RGB", (8064, 6048), 1200),
+        ("L", {}),
+        ("RGB", {"subsampling": "4:4:4"}),
+        ("RGB", {"subsampling": "4:2:2"}),
+        ("RGB", {"subsampling": "4:2:0"}),
+        ("RGB", {"restart_marker_blocks": 7}),
     ],
 )
-def test_a_huge_picture_takes_under_150_megabytes(tmp_path, name, mode, size, height):
-    path = tmp_path / name
-    if path.suffix == ".heic":
-        save_heic(Image.new(mode, size), path, tile_size=512)
-    else:
-        Image.new(mode, size).save(path)
-    report = subprocess.check_output([sys.executable, "-c", MEASURE, path], cwd=settings.BASE_DIR, text=True)
-    *drawn_size, megabytes = map(int, report.split())
-    assert drawn_size == [1600, height]
-    assert megabytes < 150
+def test_a_huge_progressive_jpeg_is_read_upright_at_an_eighth_of_its_size(mode, options, little_memory):
+    photo = scene((1003, 601)).convert(mode)
+    photo.getexif()[ExifTags.Base.Orientation] = 6
+    file = progressive(photo, exif=photo.getexif(), **options)
+    drawn = Image.open(io.BytesIO(redraw(file, side=1600, field="").data))
+    expected = ImageOps.exif_transpose(photo).convert("RGB").resize((76, 126))
+    assert drawn.size == expected.size
+    assert difference(drawn, expected) < 4
+
+
+def test_a_huge_progressive_jpeg_for_print_is_refused(little_memory):
+    with pytest.raises(Refusal, match="too large"):
+        redraw(progressive(Image.new("CMYK", (64, 64))), side=1600, field="")
+
+
+def test_a_damaged_progressive_jpeg_is_read_or_refused(little_memory):
+    whole = progressive(scene((200, 120))).getvalue()
+    with pytest.raises(Refusal, match="damaged"):
+        redraw(io.BytesIO(whole[: whole.index(b"\xff\xda") + 40]), side=1600, field="")
+    chance = random.Random(1)
+    for _ in range(300):
+        damaged = bytearray(whole)
+        damaged[chance.randrange(500)] = chance.randrange(256)
+        with suppress(Refusal):
+            assert redraw(io.BytesIO(damaged), side=1600, field="").data
+
+
+@pytest.mark.parametrize(("square", "expected"), [(False, (1600, 300)), (True, (1500, 1500))])
+def test_a_panorama_is_taken_as_a_picture_and_as_a_portrait(square, expected):
+    file = io.BytesIO()
+    Image.new("L", (16000, 3000)).save(file, "JPEG")
+    drawn = redraw(file, side=expected[0], square=square, field="")
+    assert (drawn.width, drawn.height) == expected

@@ -57,7 +57,6 @@ def test_bad_files_are_refused_with_the_cause():
         (io.BytesIO(bytes(picture_files.MOST_BYTES + 1)), "over 48 MB"),
         (upload((6000, 5000), mode="1", colour=0), "25 megapixels"),
         (upload((70_000, 1), mode="1", colour=0), "65,535 pixels long"),
-        (upload((5000, 4000), "JPEG", mode="L", colour=0, progressive=True), "18 megapixels"),
         (io.BytesIO(b"\0\0\0\x18ftypheic" + bytes(40)), "damaged"),
     ):
         with pytest.raises(Refusal, match=reason):

@@ -5,9 +5,11 @@ from typing import Any
 from django.core.management import BaseCommand
 from django.db import connection
 
+from postapoc.bench import photos
 from postapoc.bench.cases import Cases
 from postapoc.bench.load import run_load
 from postapoc.bench.site import scratch_site, time_worst_cases
+from threads.pictures import PICTURE_SIDE, PORTRAIT_SIDE
 
 _MOST_RUNS_OF_WORST_CASES = 3
 
@@ -38,7 +40,8 @@ class Command(BaseCommand):
         add("--runs", type=_number(1, 1000), default=40, metavar="N", help="timed requests a case (40)")
         add("--workers", type=_number(1, 64), default=1, metavar="N", help="web processes (1)")
         add("--cold", action="store_true", help="also time pages that the server has not drawn before")
-        add("--lock", action="store_true", help="time only the posts that hold the write lock longest")
+        add("--lock", action="store_true", help="time only the writes that hold the lock longest")
+        add("--photos", action="store_true", help="measure only the memory that the largest photos take")
         add(
             "--load",
             type=_number(1, 600),
@@ -49,6 +52,10 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, posts: int, campaigns: int, runs: int, **options: Any) -> None:
+        if options["photos"]:
+            for line in photos.lines(PICTURE_SIDE, PORTRAIT_SIDE):
+                self._say(line)
+            return
         if not options["lock"]:
             self._time_pages(posts, campaigns, runs, options)
         self._say(time_worst_cases(min(runs, _MOST_RUNS_OF_WORST_CASES)))
