@@ -33,7 +33,7 @@ from threads.pictures import PICTURE_SIDE, PORTRAIT_SIDE
 from threads.post_store import MOST_PARTS
 
 BATCH_ROWS = 300
-BATCH_BYTES = 2 * MB
+BATCH_BYTES = MB // 2
 _MOST_POST_BYTES = 32 * MB
 _MICROSECONDS_A_SECOND = 10**6
 # Aid may be rolled before the roll that it lands on. Every other link in a table leads back, so none can loop.

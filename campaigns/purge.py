@@ -6,12 +6,15 @@ from collections.abc import Iterator
 
 from django.apps import apps
 from django.db import models
+from django.db.models.functions import Length
 
 from campaigns.batches import one_batch
 from campaigns.deletion import past_their_grace
 from campaigns.models import Campaign, Event
 
-BATCH = 400
+BATCH = 200
+# A part with more than this in the search index is slow to take out of it, and is erased in a batch of its own.
+_MOST_INDEXED_IN_A_BATCHED_PART = 2500
 # The worker sends mail too, so a long campaign is erased over several runs.
 SECONDS_A_RUN = 20
 
@@ -43,6 +46,7 @@ def erase(campaign: Campaign, stop_at: float = math.inf) -> bool:
     # Newest first and in batches, because on SQLite each batch holds up the whole site.
     events = Event.objects.filter(campaign=campaign)
     while batch := list(events.order_by("-seq").values_list("pk", flat=True)[:BATCH]):
+        _erase_long_parts(batch)
         with one_batch():
             events.filter(pk__in=batch).delete()
         if time.monotonic() > stop_at:
@@ -50,3 +54,12 @@ def erase(campaign: Campaign, stop_at: float = math.inf) -> bool:
     with one_batch():
         campaign.delete()
     return True
+
+
+def _erase_long_parts(event_ids: list[int]) -> None:
+    # By name, since posts are in a layer above this one.
+    parts = apps.get_model("threads", "Part")._base_manager
+    of_events = parts.filter(event_id__in=event_ids).alias(length=Length("words"))
+    for part_id in list(of_events.filter(length__gt=_MOST_INDEXED_IN_A_BATCHED_PART).values_list("pk", flat=True)):
+        with one_batch():
+            parts.filter(pk=part_id).delete()

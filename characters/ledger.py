@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from django.db import connection
 from django.db.models import QuerySet
 
 from campaigns.compiled import prepared
@@ -58,8 +59,18 @@ class Roster:
                 Change(event=event, character=character, field=change.field, before=change.before, after=change.after)
             )
         Change.objects.bulk_create(rows)
-        for character in touched.values():
-            character.save(update_fields=["fields"])
+        _save_fields(touched.values())
+
+
+def _save_fields(characters: Iterable[Character]) -> None:
+    """New rules can change a thousand sheets, and Django takes ten times as long to build an UPDATE as to run it."""
+    column = Character._meta.get_field("fields")
+    rows = [(column.get_db_prep_save(character.fields, connection), character.pk) for character in characters]
+    if not rows:
+        return
+    quoted = connection.ops.quote_name
+    with connection.cursor() as cursor:
+        cursor.executemany(f"UPDATE {quoted(Character._meta.db_table)} SET {quoted('fields')} = %s WHERE id = %s", rows)
 
 
 def remark(event: Event, character_id: int | None) -> None:

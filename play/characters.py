@@ -21,6 +21,8 @@ from rulebook.names import fold, join
 from rulebook.sheets import TABLE
 
 MOST_CHARACTERS = 1000
+# The end of a session asks each of them about all the others, under the lock.
+MOST_PCS = 50
 # Commands give these words a meaning of their own.
 _RESERVED_NAMES = ("gm", "unarmed", "none")
 
@@ -35,6 +37,12 @@ def check_name(member: Member, name: str, persona: Persona | None = None) -> str
     if fold(name) in _RESERVED_NAMES or fold(name) in map(fold, taken):
         raise Refusal(f"The name “{name}” is taken. Add a word to tell them apart.", field="name")
     return name
+
+
+def check_room_for_a_pc(member: Member) -> None:
+    active = Character.objects.filter(campaign=member.campaign, kind="pc", persona__retired_at=None)
+    if active.count() >= MOST_PCS:
+        raise Refusal(f"A campaign can have {MOST_PCS} player characters who have not retired. Retire one first.")
 
 
 def create_character(
@@ -69,6 +77,8 @@ def create_character(
             raise Refusal("Choose one of the playbooks listed.", field="playbook")
         if Character.objects.filter(campaign=member.campaign).count() >= MOST_CHARACTERS:
             raise Refusal(f"A campaign can have {MOST_CHARACTERS:,} characters.")
+        if kind == "pc":
+            check_room_for_a_pc(member)
         name = check_name(member, name)
         persona = Persona.objects.create(
             campaign=member.campaign, owner=owner, name=name, hidden=hidden and owner is None

@@ -96,17 +96,26 @@ def save_draft(user: User, draft_id: int) -> PackDraft:
 
     Raises PackError if it can't be played. Saving it again changes nothing.
     """
+    own = PackDraft.objects.filter(owner=user, pk=draft_id)
+    seen = own.first()
+    if seen is None:
+        raise Http404
+    if seen.saved is not None:
+        return seen
+    if seen.base and seen.base.owner_id == user.pk:
+        slug = seen.base.slug
+    else:
+        slug = unused_slug(user, seen.name)
+    # Checking a large pack takes too long to do under the lock.
+    pack = checked(json.loads(seen.data) | {"id": slug})
     with transaction.atomic():
-        draft = PackDraft.objects.select_for_update().filter(owner=user, pk=draft_id).first()
+        draft = own.select_for_update().first()
         if draft is None:
             raise Http404
         if draft.saved is not None:
             return draft
-        if draft.base and draft.base.owner_id == user.pk:
-            slug = draft.base.slug
-        else:
-            slug = unused_slug(user, draft.name)
-        pack = checked(json.loads(draft.data) | {"id": slug})
+        if draft.changed_at != seen.changed_at:
+            return save_draft(user, draft_id)
         draft.saved = save_version(user, pack)
         draft.data = ""
         draft.review = ""

@@ -40,10 +40,13 @@ class Switch:
 
 def preview_switch(member: Member, version: PackVersion) -> Switch:
     require_gm(member)
-    campaign = member.campaign
-    old = pack_of(campaign)
+    return _switch(Roster(member.campaign), version)
+
+
+def _switch(roster: Roster, version: PackVersion) -> Switch:
+    old = pack_of(roster.campaign)
     new = pack_by_digest(version.digest)
-    return Switch(carry_over(old, new, Roster(campaign).sheets()))
+    return Switch(carry_over(old, new, roster.sheets()))
 
 
 def switch_pack(*, member: Member, version: PackVersion, consent: str = "") -> None:
@@ -56,35 +59,41 @@ def switch_pack(*, member: Member, version: PackVersion, consent: str = "") -> N
         is_own = version.owner_id is not None and version.owner_id == member.user_id
         if not version.builtin and not is_own:
             raise Http404
-        switch = preview_switch(member, version)
+        game = Game(member)
+        switch = _switch(game.roster, version)
         if switch.consent not in ("", consent):
             raise Refusal("Nothing was changed. Read what the sheets would lose, as they stand now, and tick the box.")
         event = record_event(campaign, RULES, actor=member, note=f"New rules: {version}"[:200])
-        Roster(campaign).write((event, change) for change in switch.carried.changes)
+        game.roster.write((event, change) for change in switch.carried.changes)
         campaign.pack_version = version
         campaign.save(update_fields=["pack_version"])
-        follow_new_rules(Game(member).world(Spot()), event)
+        follow_new_rules(game.world(Spot()), event)
 
 
 def give_custom_move(
     *, member: Member, character_id: int, data: dict[str, Any], move: dict[str, Any], digest: str
 ) -> PackVersion:
     """Add a move that only this character has. `data` is the campaign's pack, whose digest is `digest`."""
+    require_gm(member)
+    campaign = member.campaign
+    user = member.user
+    if user is None:
+        raise Http404
+    own_move = move | {"basic": False}
+    data = data | {"moves": [*data.get("moves", ()), own_move]}
+    if not _is_own_line(member, campaign.pack_version):
+        data["name"] = f"{data['name']} for {campaign.name}"[:200]
+        data["id"] = unused_slug(user, data["name"])
+    # Checking a large pack takes too long to do under the lock.
+    pack = checked(data)
     with acting(member):
         require_gm(member)
-        campaign = member.campaign
-        user = member.user
         character = access_character(member, character_id)
-        if user is None or digest != campaign.pack_digest:
+        if digest != campaign.pack_digest:
             raise Refusal(
                 "The campaign’s rules have just changed, so nothing was added. Check them, and send it again."
             )
-        own_move = move | {"basic": False}
-        data = data | {"moves": [*data.get("moves", ()), own_move]}
-        if not _is_own_line(member, campaign.pack_version):
-            data["name"] = f"{data['name']} for {campaign.name}"[:200]
-            data["id"] = unused_slug(user, data["name"])
-        version = save_version(user, checked(data))
+        version = save_version(user, pack)
         switch_pack(member=member, version=version)
         event = record_event(campaign, EventKind.SHEET, actor=member, note=custom_moves.GIVEN)
         learned = Change(order=0, key=character.key, field=f"move.{move['id']}", before=None, after=True)

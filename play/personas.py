@@ -10,7 +10,7 @@ from campaigns.languages import read_languages
 from campaigns.models import Member, Persona
 from characters.access import access_character, can_edit
 from moves.closure import follow_persona
-from play.characters import check_name
+from play.characters import check_name, check_room_for_a_pc
 from play.members import give_persona
 from rulebook.errors import Refusal
 from rulebook.names import fold
@@ -66,6 +66,8 @@ def retire(*, member: Member, character_id: int, retired: bool) -> Persona:
     with acting(member):
         persona = _editable_persona(member, character_id)
         was_retired = persona.retired_at is not None
+        if was_retired and not retired and persona.character.is_pc:
+            check_room_for_a_pc(member)
         if retired != was_retired:
             persona.retired_at = timezone.now() if retired else None
             persona.save(update_fields=["retired_at"])

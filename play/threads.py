@@ -113,10 +113,11 @@ def resume_scene(*, member: Member, thread_id: int) -> None:
 def edit_post(*, member: Member, post_id: int, text: str) -> Post:
     post = _access(member, post_id, can_edit)
     prepared = edits.prepare_edit(member=member, post=post, text=text, read_command=partial(is_command, member))
+    withdrawal = edits.plan_withdrawal(post, prepared)
     with acting(member):
         # The text was parsed outside the lock, and the post may have changed meanwhile.
         post = _access(member, post_id, can_edit)
-        moved = edits.edit_post(member=member, post=post, prepared=prepared)
+        moved = edits.edit_post(member=member, post=post, prepared=prepared, withdrawal=withdrawal)
         for roll in Roll.objects.filter(post=post, slot__in=moved).select_related("event"):
             before, after = moved[roll.slot]
             roll_readers.reveal_roll(roll, before=before, after=after)

@@ -1,9 +1,8 @@
 """Editing and deleting posts. Neither rolls a die, runs a command or takes a roll away."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
-from functools import cache
 from typing import Any, NamedTuple
 
 from django.db.models import Q
@@ -11,15 +10,15 @@ from django.db.models import Q
 from campaigns import audiences
 from campaigns.models import Event, EventKind, Member
 from rulebook import names
+from threads import withdrawals
 from threads.history import whole_source
-from threads.markup import markers, to_text
-from threads.markup.links import HTML_PICTURES
+from threads.markup import markers
 from threads.markup.typed_text import excerpt, refuse
 from threads.models import Part, Post, Revision
 from threads.news import NEW_TEXT
 from threads.post_store import check_not_empty, record_about, store_parts, widen
 from threads.prepared_posts import Prepared, prepare
-from threads.search_words import words_of
+from threads.withdrawals import Withdrawal
 
 # The start of /roll, /r, !roll, !r or !gmroll once spaces are gone. Only a "d" may follow, as in "/rd6", so that a
 # move such as /read is left alone.
@@ -66,10 +65,21 @@ def _audiences_by_tag(old: list[Part]) -> dict[str, str]:
     return {opener: listed.pop() for opener, listed in found.items() if len(listed) == 1}
 
 
-def edit_post(*, member: Member, post: Post, prepared: Prepared) -> dict[int, Readers]:
-    """Returns, by slot, the commands that now stand in text with other readers."""
+def plan_withdrawal(post: Post, prepared: Prepared) -> Withdrawal:
+    return withdrawals.plan(post, _stored_parts(post), prepared)
+
+
+def edit_post(
+    *, member: Member, post: Post, prepared: Prepared, withdrawal: Withdrawal | None = None
+) -> dict[int, Readers]:
+    """Returns, by slot, the commands that now stand in text with other readers.
+
+    `withdrawal` is from `plan_withdrawal`, for a caller that has done that slow work before taking the lock.
+    """
     check_not_empty(prepared)
     old = _stored_parts(post)
+    if withdrawal is None or not withdrawal.fits(post, old):
+        withdrawal = withdrawals.plan(post, old, prepared)
     slots = _kept_slots(old, prepared)
     moved = _moved_commands(post, old, prepared, slots)
     audience = _changed_for(post, old, prepared)
@@ -80,8 +90,8 @@ def edit_post(*, member: Member, post: Post, prepared: Prepared) -> dict[int, Re
         audience = audiences.of_seats([post.author.seat])
     for readers in moved.values():
         audience = audiences.union([audience, *readers])
-    _keep_revision(post, old, record_about(member, post, EventKind.EDIT, audience))
-    _withdraw_from_history(post, old, prepared)
+    _keep_revision(post, old, withdrawal.of_replaced, record_about(member, post, EventKind.EDIT, audience))
+    withdrawal.apply()
     post.parts.all().delete()
     if not audiences.covers(post.event.audience, prepared.audience):
         widen(post.event, prepared.audience)
@@ -117,7 +127,8 @@ def narrow(post: Post, audience: str) -> None:
 
 def delete_post(*, member: Member, post: Post) -> None:
     old = _stored_parts(post)
-    _keep_revision(post, old, record_about(member, post, EventKind.EDIT, post.event.audience))
+    readers = [part.event.audience for part in old]
+    _keep_revision(post, old, readers, record_about(member, post, EventKind.EDIT, post.event.audience))
     post.parts.all().delete()
     post.deleted = True
     post.save(update_fields=["edits", "deleted"])
@@ -173,8 +184,8 @@ def _union_if_any(listed: list[str]) -> str | None:
     return audiences.union(listed) if listed else None
 
 
-def _keep_revision(post: Post, old: list[Part], event: Event) -> None:
-    """Save the text that is being replaced, noting who saw dice fall on it."""
+def _keep_revision(post: Post, old: list[Part], readers: list[str], event: Event) -> None:
+    """Save the text that is being replaced, with an audience for each part, noting who saw dice fall on it."""
     of_post = Q(about_id=post.event_id) | Q(cause_id=post.event_id)
     rolls = dict(Event.objects.filter(of_post, kind=EventKind.ROLL).values_list("seq", "audience"))
     last_edit_seq = post.revisions.order_by("-event__seq").values_list("event__seq", flat=True).first() or 0
@@ -182,68 +193,19 @@ def _keep_revision(post: Post, old: list[Part], event: Event) -> None:
     Revision.objects.create(
         event=event,
         post=post,
-        parts=[_as_history(part) for part in old],
+        parts=[_as_history(part, audience) for part, audience in zip(old, readers, strict=True)],
         rolled_for=_union_if_any(rolls_on_this_text),
     )
     mark = {"at": event.at.isoformat(), "audience": event.audience, "rolled_for": _union_if_any(list(rolls.values()))}
     post.edits = [*post.edits, mark]
 
 
-def _as_history(part: Part) -> dict[str, Any]:
+def _as_history(part: Part, audience: str) -> dict[str, Any]:
     return {
         "number": part.number,
         "inside": part.inside,
         "kind": part.kind,
         "label": part.label,
         "frame": part.frame or part.html,
-        "audience": part.event.audience,
+        "audience": audience,
     }
-
-
-def _contents(html: str) -> Counter[str]:
-    """The words and pictures of a part, without those of the secrets inside it."""
-    text = to_text(markers.HTML_HOLES.sub(" ", html))
-    return Counter(words_of(text) + HTML_PICTURES.findall(html))
-
-
-def _withdraw_from_history(post: Post, old: list[Part], prepared: Prepared) -> None:
-    """When an edit moves words into a secret, hide the earlier texts that had them from those outside the secret."""
-    if len(prepared.parts) == 1:
-        return
-    new_contents = [(part.audience, _contents(part.frame)) for part in prepared.parts]
-    old_contents: dict[str, Counter[str]] = defaultdict(Counter)
-    for stored in old:
-        old_contents[post.audience_of(stored)] += _contents(stored.frame or stored.html)
-
-    gained = [set(words - old_contents[readers]) for readers, words in new_contents]
-
-    @cache
-    def still_read_by(audience: str) -> Counter[str]:
-        kept: Counter[str] = Counter()
-        for readers, words in new_contents:
-            if audiences.covers(readers, audience):
-                kept.update(words)
-        return kept
-
-    # Most parts are the same from one revision to the next, and this runs under the lock.
-    @cache
-    def narrowed(frame: str, audience: str) -> str:
-        # What its readers could read then, and can't now.
-        contents = _contents(frame)
-        kept = still_read_by(audience)
-        lost = Counter({word: count - kept[word] for word, count in contents.items() if count > kept[word]})
-        lost_in_all = lost.total()
-        for (readers, words), new_words in zip(new_contents, gained, strict=True):
-            shared = lost.keys() & words.keys()
-            # A secret that was there already may share a word or two with a correction by chance.
-            gained_lost_words = not shared.isdisjoint(new_words)
-            holds_most_of_them = 2 * sum(min(lost[word], words[word]) for word in shared) > lost_in_all
-            if gained_lost_words or holds_most_of_them:
-                audience = audiences.intersection(audience, readers)
-        return audience
-
-    for revision in post.revisions.all():
-        parts = [part | {"audience": narrowed(part["frame"], part["audience"])} for part in revision.parts]
-        if parts != revision.parts:
-            revision.parts = parts
-            revision.save(update_fields=["parts"])

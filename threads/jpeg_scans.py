@@ -2,7 +2,7 @@
 
 libjpeg holds two bytes for every sample of a JPEG that comes in several scans, whatever size is asked of it. The first
 scans of a progressive one hold the average of each block of 8 by 8 pixels, which is the picture at an eighth of its
-size, and only those are read here. The format is in ITU-T T.81: annex B has the segments, and F.2.2 and G.1.2 the scans.
+size, and only those are read here. The format is in ITU-T T.81, annexes B, F.2.2 and G.1.2.
 """
 
 import io

@@ -17,7 +17,6 @@ from threads.markup import markers
 from threads.markup.typed_text import MOST_CHARACTERS, refuse
 from threads.models import Draft, Part, Post, Submission, Thread
 from threads.prepared_posts import Prepared, PreparedPart, Slot, prepare
-from threads.search_words import index_words
 
 __all__ = [
     "Prepared",
@@ -205,6 +204,6 @@ def _row(post: Post, part: PreparedPart, event: Event, first: int, slots: Sequen
         html=in_html(part.html),
         frame=in_html(part.frame) if part.piece.holes else "",
         text=in_text(part.text),
-        words=index_words(part.text),
+        words=part.words,
         mentions=audiences.of_seats(part.mentions) if part.mentions else "",
     )

@@ -22,6 +22,7 @@ from threads.models import Picture, Thread
 from threads.pictures import visible_pictures
 from threads.post_views import UNKNOWN_SPEAKER, VisiblePart, assemble, dress
 from threads.readers import people_in
+from threads.search_words import index_words
 
 MOST_PICTURES = 20
 
@@ -47,6 +48,8 @@ class PreparedPart:
     frame: str = ""
     html: str = ""
     text: str = ""
+    # For the search index.
+    words: str = ""
     mentions: set[int] = field(default_factory=set)
     pictures: list[Picture] = field(default_factory=list)
 
@@ -218,6 +221,7 @@ def _render(part: PreparedPart, people: People, speaker: str, notices: dict[int,
     part.frame = holes.with_notices(rendered.html, notices)
     part.html = holes.close_holes(part.frame, {})
     part.text = to_text(part.html)
+    part.words = index_words(part.text)
     part.mentions = rendered.mentions
 
 

@@ -12,8 +12,10 @@ if __name__ == "__main__":
     call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     # These import models, which can't be loaded before Django is set up.
     if sys.argv[1] == "lock":
-        worst_cases = import_module("postapoc.bench.worst_cases")
-        print(*worst_cases.lines(int(sys.argv[2])), sep="\n")
+        # This sets the garbage collector as it is in a web process.
+        import_module("postapoc.wsgi")
+        for module in ("postapoc.bench.worst_cases", "postapoc.bench.other_writes"):
+            print(*import_module(module).lines(int(sys.argv[2])), sep="\n")
     else:
         sample_data = import_module("postapoc.bench.sample_data")
         sizes = [int(argument) for argument in sys.argv[1:]]

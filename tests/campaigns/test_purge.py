@@ -30,6 +30,7 @@ def rows():
 
 def test_the_purge_takes_every_row_and_file_after_thirty_days_and_nothing_else(make_table, settings, monkeypatch):
     monkeypatch.setattr(purge, "BATCH", 3)
+    monkeypatch.setattr(purge, "_MOST_INDEXED_IN_A_BATCHED_PART", 8)
     played(make_table())
     kept_rows, kept_files = rows(), set(settings.MEDIA_ROOT.rglob("*.webp"))
     doomed = played(make_table())

@@ -3,6 +3,7 @@
 import pytest
 
 from characters.ledger import Roster
+from play import characters, personas
 from play.commands import workload
 from rulebook.engine import actions
 from rulebook.errors import Refusal
@@ -77,3 +78,16 @@ def test_a_very_large_campaign_takes_fewer_commands_in_a_post(table, monkeypatch
     assert table.post("GM", "/harm @Dremmer 1\n" * 5)
     with pytest.raises(Refusal, match="as large as this"):
         table.post("GM", "/harm @Dremmer 1\n" * 6)
+
+
+def test_player_characters_are_limited_until_one_retires(table, monkeypatch):
+    pcs = sum(character.is_pc for character in table.characters.values())
+    monkeypatch.setattr(characters, "MOST_PCS", pcs)
+    with pytest.raises(Refusal, match=f"{pcs} player characters"):
+        characters.create_character(member=table.gm, name="Juno")
+    characters.create_character(member=table.gm, name="Wick the Younger", kind="npc")
+    vega = table.characters["Vega"].pk
+    personas.retire(member=table.gm, character_id=vega, retired=True)
+    characters.create_character(member=table.gm, name="Juno")
+    with pytest.raises(Refusal, match=f"{pcs} player characters"):
+        personas.retire(member=table.gm, character_id=vega, retired=False)
