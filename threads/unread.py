@@ -78,6 +78,15 @@ def mark_read_to(member: Member, thread_id: int, seq: int, known: int | None = U
             raise
 
 
+def has_unread_before(member: Member, post: Post, mark: int | None) -> bool:
+    """Whether there is news between the member's read mark and the post, which moving the mark would pass over."""
+    mark = mark or 0
+    if member.is_reader or post.position <= mark:
+        return False
+    news = visible_events(member).filter(news_to(member), place_id=post.thread_id)
+    return news.filter(seq__gt=mark, seq__lt=post.position).exists()
+
+
 def first_unread(member: Member, thread: Thread) -> int | None:
     """The id of the first post that is new to the member, or that has new text for them."""
     if member.is_reader:

@@ -19,7 +19,7 @@ from threads.drafts import save_draft, version_of
 from threads.live import make_cursor, read_cursor
 from threads.models import Draft, ReadMark, Thread
 from threads.pagination import Page, get_page
-from threads.unread import first_unread, mark_read
+from threads.unread import first_unread, has_unread_before, mark_read
 
 
 def asked_page(request: HttpRequest, member: Member, thread: Thread, **size: int) -> Page:
@@ -73,9 +73,21 @@ def thread_page(request: HttpRequest, member: Member, thread_id: int) -> HttpRes
         writing = Writing()
     else:
         writing = _resume_writing(request, member, thread)
-        mark_read(member, thread, page, thread.mark)
     unread_marks = _unread_marks(member, thread.mark, page)
+    if _jumps_over_unread(request, member, thread.mark, page):
+        unread_marks["marks_read"] = False
+    elif not viewing_as(request):
+        mark_read(member, thread, page, thread.mark)
     return render_thread(request, ThreadStage(member, thread), page, writing, unread_marks)
+
+
+def _jumps_over_unread(request: HttpRequest, member: Member, mark: int | None, page: Page) -> bool:
+    """Whether the reader went to a post, as from a search, or paged from there, and left unread posts behind."""
+    if not page.posts or request.GET.keys().isdisjoint({"at", "after", "before"}):
+        return False
+    at = _post_id_in(request, "at")
+    start = next((view for view in page.posts if view.id == at), page.posts[0])
+    return has_unread_before(member, start.post, mark)
 
 
 def _resume_writing(request: HttpRequest, member: Member, thread: Any) -> Writing:
