@@ -20,7 +20,7 @@ from play import turns
 from play.commands import is_command
 from play.commands.context import Context
 from play.commands.dispatch import SlottedCommand, read_steps, run_steps
-from play.previews import GivesAway, Preview, gives_away, preview_steps
+from play.previews import CommandReaders, GivesAway, Preview, gives_away, preview_steps, with_readers
 from play.threads import play_x_card
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.dice import Dice, SystemDice
@@ -146,6 +146,14 @@ def preview(
     content, steps = _prepare(member, thread, text, persona, button=button)
     with _refusals_beside_the_text():
         return preview_steps(Context(Game(member), Spot(thread.place), persona), content.html, steps)
+
+
+def readers_of_commands(*, member: Member, thread: Thread, text: str) -> tuple[CommandReaders, ...]:
+    """Who would see each command. It is empty for a post with no secret, which leaves no doubt."""
+    content, _ = _prepare(member, thread, text, persona=None)
+    if len(content.parts) == 1:
+        return ()
+    return with_readers(member, content.slots)
 
 
 @contextmanager

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from campaigns import audiences
+from campaigns.models import Member
 from moves import thread_moves
 from moves.cards import UNKNOWN, TermView
 from play.commands import dice
@@ -21,7 +23,9 @@ from rulebook.engine.scope import Scope
 from rulebook.engine.totals import counted, odds
 from rulebook.engine.world import World
 from rulebook.errors import Refusal
+from threads import readers
 from threads.access import access_thread
+from threads.prepared_posts import Slot
 
 # The commands, other than moves, that change sheets.
 _SHOWING_COMMANDS = ("harm", "heal", "set", "spend", "battle")
@@ -51,12 +55,30 @@ class MovePreview:
     odds_known: bool
 
 
+class CommandReaders(NamedTuple):
+    slot: int
+    text: str
+    # Such as "only you, Rook and the GM"
+    readers: str
+    public: bool
+
+
 @dataclass(frozen=True)
 class Preview:
     # With slot markers, for threads.markup.fill.
     html: str
     moves: tuple[MovePreview, ...]
     warnings: tuple[str, ...]
+    commands: tuple[CommandReaders, ...] = ()
+
+
+def with_readers(member: Member, slots: Sequence[Slot]) -> tuple[CommandReaders, ...]:
+    in_words = {audience: readers.in_words(member, audience) for audience in {slot.audience for slot in slots}}
+    commands = []
+    for slot in slots:
+        is_public = slot.audience == audiences.EVERYONE
+        commands.append(CommandReaders(slot.number, slot.text, in_words[slot.audience], is_public))
+    return tuple(commands)
 
 
 def preview_steps(context: Context, html: str, steps: Sequence[SlottedCommand]) -> Preview:
@@ -78,7 +100,7 @@ def preview_steps(context: Context, html: str, steps: Sequence[SlottedCommand]) 
         elif command.name == "move":
             plan = _checked_plan(context, world, command)
             moves.append(_move_preview(world, plan, step.slot.number))
-    return Preview(html, tuple(moves), warnings)
+    return Preview(html, tuple(moves), warnings, with_readers(context.member, [step.slot for step in steps]))
 
 
 def gives_away(context: Context, steps: Sequence[SlottedCommand]) -> bool:

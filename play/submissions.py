@@ -17,8 +17,10 @@ from rulebook.commands.buttons import ButtonCommand
 from rulebook.engine.answers import MAX_ANSWER
 from rulebook.errors import Refusal
 from threads.drafts import Base, ChangedElsewhere, Move, discard_posted_draft, get_draft, may_replace, save_draft
+from threads.markup.whispers import with_line_in_last_whisper
 from threads.models import Post, Thread
 from threads.post_store import find_submission
+from threads.prepared_posts import people_known_to
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ def submit_post(
         if not find_submission(member, sent.key):
             raise
         button = None
-    text = with_command(sent.text, button)
+    text = with_command(sent.text, button, writer=member)
     crossed_posts.check_before_commands(
         member,
         thread,
@@ -76,10 +78,16 @@ def submit_post(
     return _publish(member, thread, sent, button)
 
 
-def with_command(text: str, button: ButtonCommand | None) -> str:
-    """What was typed and then, as a paragraph of its own, the button's command."""
+def with_command(text: str, button: ButtonCommand | None, *, writer: Member | None = None) -> str:
+    """What was typed and then, as a paragraph of its own, the button's command.
+
+    A command that goes in a whisper needs the `writer`, to tell whom they whisper to.
+    """
     if button is None:
         return text
+    if button.in_whisper:
+        assert writer
+        return with_line_in_last_whisper(text, button.text, people_known_to(writer))
     return f"{text.rstrip()}\n\n{button.text}".lstrip("\n")
 
 
@@ -100,7 +108,7 @@ def _publish(member: Member, thread: Thread, sent: SentPost, button: ButtonComma
     post = posts.publish(
         member=member,
         thread_id=thread.pk,
-        text=with_command(sent.text, button),
+        text=with_command(sent.text, button, writer=member),
         button=button,
         persona_id=sent.persona_id,
         key=sent.key,

@@ -34,7 +34,6 @@ from rulebook.commands.buttons import ButtonCommand
 from rulebook.errors import Refusal
 from threads.access import access_thread
 from threads.markup import fill
-from threads.markup.markers import slots_in
 from threads.pagination import get_page
 from threads.post_views import show_posts
 
@@ -64,7 +63,7 @@ def _press(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpRe
             writing.text = f"{writing.text.rstrip()}\n\n{markup}\n\n".lstrip()
             return _again(request, stage, writing, {})
         case "insert":
-            writing.text = with_command(writing.text, _picked_command(stage, writing)) + "\n\n"
+            writing.text = with_command(writing.text, _picked_command(stage, writing), writer=stage.member) + "\n\n"
             writing.move = {}
             return _again(request, stage, writing, {})
         case "preview":
@@ -141,13 +140,16 @@ def _preview(stage: ThreadStage, writing: Writing) -> dict[str, Any]:
     preview = posts.preview(
         member=stage.member,
         thread_id=stage.thread.pk,
-        text=with_command(writing.text, button),
+        text=with_command(writing.text, button, writer=stage.member),
         button=button,
         persona_id=writing.persona_id or None,
     )
-    html_by_slot = dict.fromkeys(slots_in(preview.html), render_to_string("scene/_unrolled.html#inline"))
-    for move in preview.moves:
-        html_by_slot[move.slot] = render_to_string("scene/_unrolled.html", {"move": move})
+    moves = {move.slot: move for move in preview.moves}
+    html_by_slot = {}
+    for command in preview.commands:
+        template = "scene/_unrolled.html" if command.slot in moves else "scene/_unrolled.html#inline"
+        context = {"move": moves.get(command.slot), "readers": command.readers}
+        html_by_slot[command.slot] = render_to_string(template, context).strip()
     return {"preview": preview, "preview_html": fill(preview.html, html_by_slot)}
 
 

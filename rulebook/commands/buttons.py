@@ -33,6 +33,8 @@ class ButtonCommand:
     words: Sequence[Word]
     # Only the writer and the GM see it.
     secret: bool = False
+    # It goes inside the post's last whisper, and not at the post's end.
+    in_whisper: bool = False
 
     @property
     def keys(self) -> tuple[str, ...]:

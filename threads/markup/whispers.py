@@ -2,10 +2,12 @@
 
 import re
 
-from threads.markup import slips
+from threads.markup import markers, slips
+from threads.markup.commands import lift_commands
 from threads.markup.people import People, Person
-from threads.markup.pieces import PRIVATE, Piece, add_piece
-from threads.markup.typed_text import LINE_PREFIX, excerpt, refuse, shadow
+from threads.markup.pieces import NOTE, PRIVATE, Piece, add_piece, opening_tag
+from threads.markup.secrets import cut_secrets
+from threads.markup.typed_text import LINE_PREFIX, clean_markup, excerpt, refuse, shadow
 
 # Up to the name in "/w Rook", "!whisper to Rook" or "> - /w: Rook"
 _WHISPER = re.compile(
@@ -28,6 +30,32 @@ _AFTER_NAMES = re.compile(r"[:,]? *")
 def cut_whispers(pieces: list[Piece], people: People) -> None:
     for piece in list(pieces):
         piece.source = _cut(piece.source, pieces, people)
+
+
+def with_line_in_last_whisper(text: str, line: str, people: People) -> str:
+    """The text with a command at the end of its last whisper, private part or note."""
+    pieces = cut_secrets(clean_markup(text), people)
+    cut_whispers(pieces, people)
+    whispers = [pieces[number] for number in pieces[0].holes if pieces[number].kind in (PRIVATE, NOTE)]
+    if not whispers:
+        raise refuse("This post has no whisper for the move to go in. Write one, or change who the move is seen by.")
+    whisper = whispers[-1]
+    whisper.source = f"{whisper.source.rstrip()}\n\n{line}\n"
+    if not whisper.closer.startswith("[/"):
+        # A command's line would end a /w, so it is written with tags.
+        whisper.opener = opening_tag(whisper.kind, [reader.name for reader in whisper.readers])
+        whisper.closer = f"[/{whisper.kind}]"
+    joined = _as_typed(pieces[0], pieces)
+    # This finds out which pieces are quoted.
+    lift_commands(pieces, None)
+    if whisper.quoted:
+        raise refuse("A move can't be made inside a quotation. Take the whisper out of it.")
+    return joined
+
+
+def _as_typed(piece: Piece, pieces: list[Piece]) -> str:
+    source = markers.HOLES.sub(lambda hole: _as_typed(pieces[int(hole[1])], pieces), piece.source)
+    return piece.opener + source + piece.closer
 
 
 def _cut(source: str, pieces: list[Piece], people: People) -> str:

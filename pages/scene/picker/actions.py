@@ -101,8 +101,8 @@ class Action:
         words = words_of(self.asks, values)
         if self.tail:
             words = list(self.tail(values))
-        secret = SECRET in self.asks and bool(SECRET.kept(values))
-        return ButtonCommand([self.head, *words], secret=secret)
+        seen_by = SECRET.kept(values) if SECRET in self.asks else []
+        return ButtonCommand([self.head, *words], secret="yes" in seen_by, in_whisper="whisper" in seen_by)
 
     def command(self, values: Values) -> str:
         return self.button_command(values).text
@@ -144,5 +144,12 @@ def whom(
     )
 
 
-SECRET = PickerField("secret", "Only the GM and I see this move", "flag", pattern="", choices=[("yes", "")], extra=True)
+SECRET = PickerField(
+    "secret",
+    "Seen by",
+    "select",
+    pattern="",
+    choices=[("whisper", "Those I whisper to in this post"), ("yes", "Only the GM and me")],
+    blank="Everyone here",
+)
 LABEL = PickerField("label", "A note on the card", "sentence", pattern="# {}", extra=True)

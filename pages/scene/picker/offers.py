@@ -66,13 +66,10 @@ def _chosen_action(groups: dict[str, list[Action]], values: Values) -> Action | 
 
 
 def _values_for(action: Action, values: Values) -> Values:
-    """`for` names the action that the fields were drawn for. If that was another, only the target carries over."""
+    """`for` names the action that the fields were drawn for. From another, only the target and readers carry over."""
     if values.get("for") == [action.id]:
         return values
-    for field in action.asks:
-        if field.name == "target":
-            return {"target": field.kept(values)[:1]}
-    return {}
+    return {field.name: field.kept(values)[:1] for field in action.asks if field.name in ("target", "secret")}
 
 
 def picked_command(stage: ThreadStage, persona_id: int | None, values: Values) -> ButtonCommand:
@@ -105,6 +102,7 @@ def picker_context(stage: ThreadStage, persona_id: int | None, values: Values) -
     try:
         button = action.button_command({control.ask.name: control.values for control in controls})
         shown["command"] = button.text
+        shown["in_whisper"] = button.in_whisper
         shown["preview"] = preview(
             member=stage.member,
             thread_id=stage.thread.pk,

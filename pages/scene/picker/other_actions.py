@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from campaigns.models import Member
 from characters.view_types import SheetView
-from pages.scene.picker.actions import LABEL, Action, PickerField, Values, as_choices, whom, words_of
+from pages.scene.picker.actions import LABEL, SECRET, Action, PickerField, Values, as_choices, whom, words_of
 from pages.scene.picker.moves import input_ask, other_characters
 from play.picker import Picker
 from rulebook.commands.buttons import Mention, Word
@@ -71,7 +71,7 @@ def _has_a_vehicle(picker: Picker) -> bool:
 
 def dice_actions() -> Iterator[Action]:
     dice = PickerField("dice", "Dice", "text", missing="Say which dice to roll.", hint="Such as 2d6+1, d20 or 4d6kh3")
-    yield Action("roll", "Roll any dice", "/roll", [dice, LABEL])
+    yield Action("roll", "Roll any dice", "/roll", [dice, SECRET, LABEL])
     yield Action("gmroll", "Roll in secret", "/gmroll", [dice, LABEL], text="Only you and the GM see the result.")
 
 

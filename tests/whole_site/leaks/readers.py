@@ -105,6 +105,7 @@ class Reader(Visitor):
         for text in PROBES:
             sent = {"text": text, "persona": persona, "do": "preview"}
             seen["preview", text] = self.fetch(self.url("compose", scene), sent, htmx=True)
+            seen["roll readers", text] = self.fetch(self.url("roll_readers", scene), sent, htmx=True)
         picked = {
             "persona": persona,
             "m-do": "move:seize-by-force",

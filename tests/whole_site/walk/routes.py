@@ -114,6 +114,7 @@ ROUTES = {
     "draft": action(MEMBERS, data={"text": "Hello."}),
     "draft_saved": page(MEMBERS),
     "picker": action(PLAYERS),
+    "roll_readers": action(PLAYERS),
     "post": page(READERS),
     "post_history": page(READERS),
     "post_quote": form(MEMBERS),
