@@ -7,6 +7,7 @@ x-site: &site
   restart: unless-stopped
   volumes:
     - data:/data
+  # POSTAPOC_BACKUP_DIR and POSTAPOC_NIGHTLY_BACKUP are left out: they are for SQLite, and this is PostgreSQL.
   environment:
     DATABASE_URL: postgres://postapoc:${POSTGRES_PASSWORD:-postapoc}@postgres/postapoc
     REDIS_URL: redis://redis:6379/0
@@ -17,6 +18,7 @@ x-site: &site
     POSTAPOC_COMPILED_QUERIES: ${POSTAPOC_COMPILED_QUERIES:-}
     POSTAPOC_DEBUG: ${POSTAPOC_DEBUG:-}
     POSTAPOC_FROM_EMAIL: ${POSTAPOC_FROM_EMAIL:-}
+    POSTAPOC_HSTS: ${POSTAPOC_HSTS:-}
     POSTAPOC_MAIL_DELAY: ${POSTAPOC_MAIL_DELAY:-}
     POSTAPOC_OPEN_SIGNUP: ${POSTAPOC_OPEN_SIGNUP:-}
     POSTAPOC_RATE_LIMITS: ${POSTAPOC_RATE_LIMITS:-}
@@ -57,7 +59,8 @@ services:
     command: [postapoc, beat]
 
   postgres:
-    image: postgres:15
+    # Debian's release is named because its C library decides how text is sorted, and so how indexes are laid out.
+    image: postgres:15-trixie
     restart: unless-stopped
     environment:
       POSTGRES_USER: postapoc
@@ -82,6 +85,9 @@ services:
     image: caddy:2
     profiles: [https]
     restart: unless-stopped
+    working_dir: /etc/caddy
+    # The site takes SITE_URL with a slash at the end, and Caddy doesn't.
+    command: [sh, -c, 'SITE_URL=$$(echo "$$SITE_URL" | sed "s|[/[:space:]]*$$||") exec caddy run']
     environment:
       SITE_URL: ${SITE_URL:-http://127.0.0.1:8000}
     ports:

@@ -13,17 +13,14 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.files import appearing_whole, touched_at
+from archives.backup_format import DATABASE, FORMAT, MANIFEST, SECRET, UPLOADS, check_opens
 from rulebook.errors import Refusal
 
-FORMAT = {"format": "postapoc-backup", "version": 1}
-# The names inside the zip file.
-MANIFEST = "backup.json"
-DATABASE = "postapoc.sqlite3"
-SECRET = "secret-key"
-UPLOADS = "uploads"
 # An empty file in the data directory, touched at each backup that includes the uploads.
 LAST_BACKUP = "last-backup"
 SNAPSHOTS_KEPT = 5
+# A glob that matches only what `stamp` returns.
+ANY_STAMP = "########-######-###".replace("#", "[0-9]")
 _SECONDS_TO_WAIT_FOR_LOCK = 20
 
 
@@ -34,7 +31,13 @@ def database_file() -> Path:
 
 
 def backups_dir() -> Path:
+    """What an upgrade or a restore sets aside stays in the data directory, so neither depends on another disk."""
     return Path(settings.DATA_DIR) / "backups"
+
+
+def backup_folder() -> Path:
+    """Where the host wants backups of the whole site."""
+    return settings.BACKUP_DIR or backups_dir()
 
 
 def stamp() -> str:
@@ -43,15 +46,24 @@ def stamp() -> str:
 
 
 def write_backup(target: Path, *, uploads: bool = True) -> Path:
-    """Safe while the site runs. The target appears only once it is whole."""
+    """Safe while the site runs. The target appears only once it is whole, and has been seen to open."""
     source = database_file()
     if not source.is_file() or not source.stat().st_size:
         raise Refusal(f"There is no site to back up in {settings.DATA_DIR}. Check POSTAPOC_DATA_DIR.")
     if target.exists():
         raise Refusal(f"{target} is already there. Give another name.")
+    with appearing_whole(target) as partial:
+        _write_zip(source, partial, uploads=uploads)
+        check_opens(partial)
+    if uploads:
+        with suppress(OSError):
+            (settings.DATA_DIR / LAST_BACKUP).touch()
+    return target
+
+
+def _write_zip(source: Path, target: Path, *, uploads: bool) -> None:
     with (
-        appearing_whole(target) as partial,
-        zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
+        zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
         tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as scratch,
     ):
         manifest = FORMAT | {"made": timezone.now().isoformat(), "uploads": uploads}
@@ -65,10 +77,6 @@ def write_backup(target: Path, *, uploads: bool = True) -> Path:
             archive.write(secret, SECRET)
         if uploads:
             _add_uploads(archive)
-    if uploads:
-        with suppress(OSError):
-            (settings.DATA_DIR / LAST_BACKUP).touch()
-    return target
 
 
 def _copy_database(source: Path, target: Path) -> None:
@@ -101,6 +109,6 @@ def snapshot_before_migrating() -> Path:
 
 def prune_snapshots() -> None:
     """Call only after a migration has worked: one that keeps failing must not push out the last good copy."""
-    oldest_first = sorted(backups_dir().glob("before-upgrade-*.zip"))
+    oldest_first = sorted(backups_dir().glob(f"before-upgrade-{ANY_STAMP}.zip"))
     for old in oldest_first[:-SNAPSHOTS_KEPT]:
         old.unlink()

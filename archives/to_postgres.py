@@ -11,7 +11,7 @@ from django.core.management.color import no_style
 from django.db import connection, connections, models, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from archives.backup import DATABASE
+from archives.backup_format import DATABASE
 from archives.restore import site_stopped
 from rulebook.errors import Refusal
 

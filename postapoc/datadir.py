@@ -1,6 +1,7 @@
 """The data directory, and the database that goes with it."""
 
 import os
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +32,19 @@ def database_settings(env: Environment) -> dict[str, Any]:
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA journal_size_limit=67108864"
         options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
         return database | {"OPTIONS": options, "CONN_MAX_AGE": None}
+    _require_postgres_driver()
     # The pool doubles its wait between attempts until `reconnect_timeout`, so a long one would outlast an outage.
     pool = {"min_size": 1, "max_size": 8, "timeout": 5, "reconnect_timeout": 3}
     options = {"connect_timeout": 5, "pool": pool} | database.get("OPTIONS", {})
     return database | {"OPTIONS": options, "CONN_HEALTH_CHECKS": True}
+
+
+def _require_postgres_driver() -> None:
+    """psycopg brings its own libpq only on the commonest systems."""
+    try:
+        import_module("psycopg")
+    except ImportError:
+        raise SettingsError(
+            "DATABASE_URL names PostgreSQL, whose client library is missing. "
+            "Install libpq: it is libpq5 on Debian, and postgresql-client on BSD."
+        ) from None

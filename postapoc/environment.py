@@ -24,11 +24,14 @@ NAMES = (
     "REDIS_URL",
     "SITE_URL",
     "POSTAPOC_ALLOWED_HOSTS",
+    "POSTAPOC_BACKUP_DIR",
     "POSTAPOC_COMPILED_QUERIES",
     "POSTAPOC_DATA_DIR",
     "POSTAPOC_DEBUG",
     "POSTAPOC_FROM_EMAIL",
+    "POSTAPOC_HSTS",
     "POSTAPOC_MAIL_DELAY",
+    "POSTAPOC_NIGHTLY_BACKUP",
     "POSTAPOC_OPEN_SIGNUP",
     "POSTAPOC_RATE_LIMITS",
     "POSTAPOC_REPLY_ADDRESS",
@@ -37,6 +40,9 @@ NAMES = (
 )
 # `serve` sets this for its children.
 SERVING = "_POSTAPOC_SERVING"
+_HSTS_REACHES = ("off", "host", "subdomains", "preload")
+# The site hands out, clears or backs up whatever is in these folders of the data directory.
+_NO_PLACE_FOR_BACKUPS = ("cache", "mail", "queue", "static", "transfers", "uploads")
 
 
 class SettingsError(Exception):
@@ -71,6 +77,9 @@ class Environment:
     rate_limits: bool
     trusted_proxies: int
     compiled_queries: bool = True
+    backup_dir: Path | None = None
+    nightly_backup: bool = True
+    hsts: str = "subdomains"
 
     @property
     def https(self) -> bool:
@@ -99,7 +108,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
     mailbox = unquote(urlsplit(imap_url).username or "")
     other_hosts = read("POSTAPOC_ALLOWED_HOSTS", str, "").replace(",", " ").split()
     environment = Environment(
-        data_dir=read("POSTAPOC_DATA_DIR", lambda text: Path(text).expanduser().resolve(), _default_data_dir()),
+        data_dir=read("POSTAPOC_DATA_DIR", _folder, _default_data_dir()),
         site_url=site_url,
         allowed_hosts=[_as_in_a_url(name) for name in (host, *LOOPBACK, *other_hosts)],
         database_url=read("DATABASE_URL", _database_url, ""),
@@ -115,7 +124,14 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
         rate_limits=read("POSTAPOC_RATE_LIMITS", _switch, True),
         trusted_proxies=read("POSTAPOC_TRUSTED_PROXIES", _count, 0),
         compiled_queries=read("POSTAPOC_COMPILED_QUERIES", _switch, True),
+        backup_dir=read("POSTAPOC_BACKUP_DIR", _folder, None),
+        nightly_backup=read("POSTAPOC_NIGHTLY_BACKUP", _switch, True),
+        hsts=read("POSTAPOC_HSTS", _hsts, "subdomains"),
     )
+    for name in _NO_PLACE_FOR_BACKUPS:
+        taken = environment.data_dir / name
+        if environment.backup_dir and environment.backup_dir.is_relative_to(taken):
+            problems.append(f"POSTAPOC_BACKUP_DIR must be outside {taken}, which the site uses for other files.")
     if imap_url and not environment.reply_address:
         problems.append("IMAP_URL signs in without a full address, so set POSTAPOC_REPLY_ADDRESS to that mailbox's.")
     # The part before the @ may be 64 characters long (RFC 5321), and a + and the token take 33.
@@ -155,6 +171,19 @@ def _as_in_a_url(host: str) -> str:
     if host.count(":") > 1 and "[" not in host:
         return f"[{host}]"
     return host
+
+
+def _folder(text: str) -> Path:
+    try:
+        return Path(text).expanduser().resolve()
+    except RuntimeError as error:
+        raise ValueError(f"must be a folder, and “{text}” leads nowhere: {error}") from None
+
+
+def _hsts(text: str) -> str:
+    if text.lower() not in _HSTS_REACHES:
+        raise ValueError(f"must be one of {', '.join(_HSTS_REACHES)}, not “{text}”.")
+    return text.lower()
 
 
 def _switch(text: str) -> bool:

@@ -85,6 +85,8 @@ USE_TZ = True
 # Storage
 DATABASES = {"default": database_settings(_env)}
 COMPILED_QUERIES = _env.compiled_queries
+BACKUP_DIR = _env.backup_dir
+NIGHTLY_BACKUP = _env.nightly_backup
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CACHES = {
     # Rate limits. Files are shared by all web processes, cost no query, and work while Redis is down.
@@ -182,8 +184,12 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _env.trusted_pr
 CSRF_TRUSTED_ORIGINS = [SITE_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _env.https
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
-SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _env.https else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _env.https
+_hsts = _env.hsts if _env.https else "off"
+SECURE_HSTS_SECONDS = 0 if _hsts == "off" else 365 * 24 * 3600
+SECURE_HSTS_INCLUDE_SUBDOMAINS = _hsts in ("subdomains", "preload")
+SECURE_HSTS_PRELOAD = _hsts == "preload"
+# Django asks for subdomains and preloading. They bind the host's whole domain, so they are the host's choice.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_FAILURE_VIEW = "postapoc.errors.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

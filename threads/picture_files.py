@@ -48,6 +48,9 @@ def redraw(upload: Upload, *, side: int, square: bool = False, field: str) -> Re
         raise Refusal(refusal.message, field=field) from None
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise Refusal(_too_large(MOST_PIXELS), field=field) from None
+    except ImportError:
+        # pillow-heif is installed only on the systems that it is built for.
+        raise Refusal("This site can’t read HEIC photos. Save it as a JPEG and retry.", field=field) from None
     except UnidentifiedImageError:
         raise Refusal("That file is not a JPEG, HEIC, PNG, GIF or WebP picture.", field=field) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, LookupError):

@@ -3,5 +3,7 @@
 from postapoc import settings as _site
 from postapoc.settings import *  # noqa: F403
 
+# A new site is backed up as it starts, which would be timed along with the first cases.
+NIGHTLY_BACKUP = False
 ROOT_URLCONF = "postapoc.bench.urls"
 MIDDLEWARE = ["postapoc.bench.query_counter.count_queries", *_site.MIDDLEWARE]

@@ -11,6 +11,7 @@ from contextlib import closing
 import pytest
 
 from accounts.files import locked
+from archives.backup import prune_snapshots
 from archives.restore import restore_backup
 from rulebook.errors import Refusal
 from tests.support.site import postapoc
@@ -69,6 +70,25 @@ def test_restoring_over_a_site_needs_it_stopped_and_keeps_what_it_replaces(data)
     [aside] = (data / "backups").glob("replaced-*")
     assert ("Newer",) not in sql(data, "SELECT name FROM accounts_user")
     assert ("Newer",) in sql(aside, "SELECT name FROM accounts_user")
+
+
+def test_restore_says_what_it_set_aside_even_where_there_was_no_site(sample, tmp_path):
+    (tmp_path / "uploads").mkdir()
+    (tmp_path / "uploads/mine.png").write_bytes(b"mine")
+    said = succeed("restore", sample / "good.zip", data_dir=tmp_path)
+    [aside] = (tmp_path / "backups").iterdir()
+    assert (aside / "uploads/mine.png").exists()
+    assert str(aside) in said
+
+
+def test_only_the_sites_own_snapshots_are_pruned(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    (tmp_path / "backups").mkdir()
+    names = ["before-upgrade-1.0.zip", *(f"before-upgrade-2030010{day}-000000-000.zip" for day in range(1, 7))]
+    for name in names:
+        (tmp_path / "backups" / name).touch()
+    prune_snapshots()
+    assert sorted(path.name for path in (tmp_path / "backups").iterdir()) == [names[0], *names[2:]]
 
 
 def rezipped(good, path, changes):

@@ -54,6 +54,9 @@ WRONG = [
     ("IMAP_URL", "imaps://g@x.test@mail", "needs a user and a password"),
     ("IMAP_URL", "imaps://g@x.test:hunter2@mail/Entw%C3%BCrfe", "plain ASCII"),
     ("REDIS_URL", "localhost:6379", "must start with redis://"),
+    ("POSTAPOC_BACKUP_DIR", str(ROOT / "data/static/backups"), "must be outside"),
+    ("POSTAPOC_BACKUP_DIR", "~nobody-of-this-name/backups", "must be a folder"),
+    ("POSTAPOC_HSTS", "always", "must be one of"),
     ("POSTAPOC_DEBUG", "maybe", "on or off"),
     ("POSTAPOC_FROM_EMAIL", "nobody", "must be a mail address"),
     ("POSTAPOC_MAIL_DELAY", "-1", "number of seconds"),
@@ -104,6 +107,24 @@ def test_the_deployment_check_is_clean_behind_https(tmp_path):
     https = {"SITE_URL": "https://play.example.com", "POSTAPOC_TRUSTED_PROXIES": "1"}
     done = postapoc("check", "--deploy", "--fail-level=WARNING", data_dir=tmp_path, **https)
     assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(
+    ("reach", "header"),
+    [
+        ("", "max-age=31536000; includeSubDomains"),
+        ("host", "max-age=31536000"),
+        ("Preload", "max-age=31536000; includeSubDomains; preload"),
+        ("off", "None"),
+    ],
+)
+def test_hsts_reaches_as_far_as_the_host_asks(tmp_path, reach, header):
+    ask = """
+from django.test import Client
+print(Client().get("/healthz", secure=True, headers={"host": "localhost"}).get("Strict-Transport-Security"))
+"""
+    done = postapoc("shell", "-v0", "-c", ask, data_dir=tmp_path, SITE_URL="https://localhost", POSTAPOC_HSTS=reach)
+    assert done.stdout.strip() == header, done.stderr
 
 
 @pytest.mark.parametrize("name", NAMES)

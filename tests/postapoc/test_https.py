@@ -2,6 +2,7 @@
 
 import http.client
 import http.cookiejar
+import os
 import re
 import ssl
 import subprocess
@@ -27,8 +28,10 @@ def caddy(tmp_path):
         local = "{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\ndefault_bind 127.0.0.1\n"
         (tmp_path / "Caddyfile").write_text((ROOT / "Caddyfile").read_text().replace("{\n", local, 1))
         env = {"SITE_URL": site_url, "UPSTREAM": upstream, "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+        env["PATH"] = os.pathsep.join([os.path.dirname(program), os.defpath])
+        command = [word.replace("$$", "$") for word in SERVICES["caddy"]["command"]]
         with (tmp_path / "caddy.log").open("w") as log:
-            started.append(subprocess.Popen([program, "run"], cwd=tmp_path, env=env, stderr=log))
+            started.append(subprocess.Popen(command, cwd=tmp_path, env=env, stderr=log))
         wait_for(
             lambda: list(tmp_path.glob("caddy/certificates/**/localhost.json")), (tmp_path / "caddy.log").read_text
         )
@@ -84,3 +87,23 @@ def test_from_nothing_to_an_https_site_that_sends_mail(launch, caddy, postgres, 
         visitor.open(f"{url}/invitation/{token}/")
     wait_for(lambda: '"status":502' in (tmp_path / "caddy.log").read_text(), "Caddy to log the failure")
     assert token not in web.log + (tmp_path / "caddy.log").read_text()
+
+
+@pytest.mark.parametrize("typed", ["https://localhost:{}/", "HTTPS://LocalHost:{}", "https://LOCALHOST:{}// "])
+def test_caddy_passes_on_every_path_however_the_address_is_typed(caddy, live_server, typed):
+    port = free_port()
+    trust = caddy(typed.format(port), live_server.url.removeprefix("http://"))
+    connection = http.client.HTTPSConnection("localhost", port, context=trust)
+    connection.request("GET", "/healthz")
+    assert connection.getresponse().read() == b"ok\n"
+
+
+@pytest.mark.parametrize(("ending", "starts"), [("", True), ("/", False), ("/game", False)])
+def test_caddy_alone_refuses_an_address_that_it_would_serve_one_path_of(tmp_path, ending, starts):
+    env = {"SITE_URL": f"https://play.example.com{ending}", "HOME": str(tmp_path)}
+    done = subprocess.run([need("caddy"), "adapt"], cwd=ROOT, env=env, capture_output=True, text=True)
+    assert (done.returncode == 0) == starts, done.stderr
+
+
+def test_the_postgres_image_names_the_system_that_sorts_its_text():
+    assert re.fullmatch(r"postgres:15-[a-z]+", SERVICES["postgres"]["image"])

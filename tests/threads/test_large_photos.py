@@ -42,6 +42,14 @@ def test_a_heic_photo_comes_out_upright(orientation, by_tiles, monkeypatch):
     assert difference(drawn, expected) < 5
 
 
+def test_a_site_without_the_heic_library_asks_for_a_jpeg(monkeypatch):
+    photo = io.BytesIO()
+    save_heic(scene((64, 64)), photo)
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    with pytest.raises(Refusal, match="JPEG"):
+        redraw(photo, side=100, field="picture")
+
+
 def test_bands_leave_no_seams(monkeypatch):
     monkeypatch.setattr(picture_bands, "_PIXELS_IN_A_BAND", 2000)
     noise = Image.effect_noise((333, 257), 90).convert("RGB")

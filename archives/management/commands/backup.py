@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from archives.backup import backups_dir, stamp, write_backup
+from archives.backup import backup_folder, stamp, write_backup
 from rulebook.errors import Refusal
 
 
@@ -16,10 +16,10 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", nargs="?", help="a file or folder; by default, backups/ in the data directory")
+        parser.add_argument("file", nargs="?", help="a file or folder; by default, the site's backup folder")
 
     def handle(self, *args: Any, file: str | None, **options: Any) -> None:
-        target = Path(file) if file else backups_dir()
+        target = Path(file) if file else backup_folder()
         if not file or file.endswith("/") or target.is_dir():
             target /= f"postapoc-{stamp()}.zip"
         try:

@@ -28,4 +28,5 @@ class Command(BaseCommand):
             raise CommandError(f"The backup was not restored: {error}") from None
         self.stdout.write(f"The site is restored in {settings.DATA_DIR}.")
         if aside:
-            self.stdout.write(f"What it replaced is in {aside}.")
+            names = ", ".join(sorted(path.name for path in aside.iterdir()))
+            self.stdout.write(f"What it replaced ({names}) is in {aside}.")

@@ -14,8 +14,11 @@ from django.urls import reverse
 
 from accounts.files import locked
 from accounts.signup import first_account_token
-from archives.backup import prune_snapshots, snapshot_before_migrating
+from archives.backup import backup_folder, prune_snapshots, snapshot_before_migrating
+from archives.nightly_backups import backs_up_nightly
 from archives.to_postgres import require_database
+from postapoc.collation import reindex_if_sorting_changed
+from rulebook.errors import Refusal
 
 
 class Command(BaseCommand):
@@ -30,6 +33,8 @@ class Command(BaseCommand):
             if settings.STATIC_ROOT:
                 _collect_static(Path(settings.STATIC_ROOT))
         self.stdout.write(f"Its data is in {settings.DATA_DIR}")
+        if backs_up_nightly() and not demo:
+            self.stdout.write(f"It is backed up every night to {backup_folder()}")
         if not settings.EMAIL_CONFIGURED:
             self.stdout.write(f"No mail server is set, so mail is written to {settings.EMAIL_FILE_PATH}")
         if demo:
@@ -41,6 +46,8 @@ class Command(BaseCommand):
 
     def migrate(self) -> None:
         require_database()
+        if note := reindex_if_sorting_changed():
+            self.stdout.write(note)
         executor = MigrationExecutor(connection)
         loader = executor.loader
         for app, name in loader.applied_migrations:
@@ -56,7 +63,7 @@ class Command(BaseCommand):
                 snapshot = snapshot_before_migrating()
                 # `serve` shows this only once the whole command has succeeded.
                 self.stdout.write(f"The database was upgraded. It was first saved as {snapshot}")
-            except (OSError, sqlite3.Error) as error:
+            except (OSError, sqlite3.Error, Refusal) as error:
                 raise CommandError(f"The database was not upgraded, because the backup failed: {error}") from None
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
         prune_snapshots()
