@@ -136,6 +136,7 @@ MOVED = {
     "postapoc.bench.seeding": "postapoc.bench.sample_data",
     "postapoc.managing": "postapoc.django_commands",
     "postapoc.serving": "postapoc.processes",
+    "postapoc.status:WORKER_SILENT": "postapoc.troubles:WORKER_SILENT",
     "rulebook.carrying": "rulebook.pack_switch",
     "rulebook.commands.frames:arguments_of": "rulebook.commands.characters:arguments_of",
     "rulebook.commands.frames:take_names": "rulebook.commands.characters:take_names",

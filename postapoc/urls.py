@@ -6,6 +6,7 @@ from postapoc import errors, status
 urlpatterns = [
     path("healthz", status.healthz, name="healthz"),
     path("site/", status.site_status, name="site_status"),
+    path("site/revive/", status.revive_address, name="site_revive"),
     path("accounts/delete/", account_deletion.delete_account, name="account_delete"),
     path("", include("accounts.urls")),
     path("", include("pages.scene.urls")),

@@ -68,6 +68,7 @@ ROUTES = {
     "account_reset_password_from_key_done": page(ANYONE),
     "account_delete": form(SIGNED_IN),
     "site_status": form(ADMIN),
+    "site_revive": action(ADMIN, data={"address": "nobody@example.com"}),
     "site_accounts": form(ADMIN),
     "site_account": action(ADMIN, data={"action": "suspend"}),
     # Campaigns and their people
