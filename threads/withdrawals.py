@@ -17,8 +17,8 @@ from threads.post_store import MOST_PARTS
 from threads.prepared_posts import Prepared
 from threads.search_words import words_of
 
-MOST_EARLIER_TEXTS = 300
-MOST_EARLIER_CHARACTERS = 5_000_000
+MOST_EARLIER_TEXTS = 200
+MOST_EARLIER_CHARACTERS = 3_000_000
 _TOO_MANY = (
     "This post has been edited too often for an edit with a secret in it: the limit is "
     f"{MOST_EARLIER_TEXTS} earlier texts, of {MOST_EARLIER_CHARACTERS:,} characters in all. Write a new post."

@@ -91,3 +91,10 @@ def test_player_characters_are_limited_until_one_retires(table, monkeypatch):
     characters.create_character(member=table.gm, name="Juno")
     with pytest.raises(Refusal, match=f"{pcs} player characters"):
         personas.retire(member=table.gm, character_id=vega, retired=False)
+
+
+def test_many_addresses_run_together_are_refused_and_spaced_ones_are_linked(table):
+    with pytest.raises(Refusal, match="addresses are run together"):
+        table.post("Vega", "https://example.com/" * 200)
+    post = table.post("Vega", "https://example.com/ " * 200)
+    assert post.parts.get().html.count("<a ") == 200

@@ -8,6 +8,7 @@ from rulebook.errors import Refusal
 MOST_CHARACTERS = 100_000
 MOST_LINES = 10_000
 MOST_MARKS = 10_000
+MOST_ADDRESSES_IN_A_WORD = 20
 
 # Controls, lone surrogates, direction overrides, and the noncharacters that our markers are made of.
 _UNWANTED = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u202d\u202e\ufdd0-\ufdef\ufeff\ufffe\uffff]")
@@ -69,6 +70,9 @@ def clean_markup(text: str) -> str:
     # Putting a long run of accents in order takes quadratic time.
     if _RUN_OF_ACCENTS.search(text):
         raise too_tangled()
+    # An address that is too long for a link is read to its end again from each "://" inside it.
+    if any(word.count("://") > MOST_ADDRESSES_IN_A_WORD for word in text.split()):
+        raise refuse(f"More than {MOST_ADDRESSES_IN_A_WORD} web addresses are run together. Put spaces between them.")
     # Normalizing can lengthen it, and what is stored must be short enough to be edited.
     return clean(unicodedata.normalize("NFC", text)).strip()
 
