@@ -20,7 +20,8 @@ def strike(scope: Scope, effect: Inflict, by: Sheet | None, victims: list[Sheet]
         return
     world, frame = scope.world, scope.frame
     dealer = scope.acting_for(by) if by else None
-    if dealer and dealer.kind == "gang" and dealer.has("broken") and effect.amount is None:
+    is_the_gms_word = world.by_gm and frame.topic == "harm"
+    if dealer and dealer.kind == "gang" and dealer.has("broken") and not is_the_gms_word:
         world.say(compose("{gang} is broken, and deals no harm.", gang=dealer), gm_only=not dealer.shown)
         return
     victims = [scope.acting_for(victim) for victim in victims]

@@ -84,11 +84,11 @@ def test_a_broken_gang_deals_no_harm_and_says_so_to_those_who_see_its_numbers(ma
     assert [f"{broken} is broken" in lines(table, who, post) for who in ("Vega", "GM")] == [is_shown, True]
 
 
-def test_the_gm_can_still_name_an_amount_for_a_broken_gang(make_table):
+def test_the_gm_can_still_have_a_broken_gang_do_harm(make_table):
     table = make_table("wasteland", GANGS)
     table.post("GM", "/set @Mob broken=yes")
-    table.post("Mob", "/harm @Crew 2")
-    assert table.sheet("Crew").number("harm") == 2
+    table.post("Mob", "/harm @Crew")
+    assert table.sheet("Crew").number("harm") == 3
 
 
 @pytest.mark.parametrize(("move", "dice"), [("seize-by-force @Dremmer", [1, 1]), ("read-a-person @Dremmer", [3, 3])])

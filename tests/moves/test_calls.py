@@ -49,3 +49,11 @@ def test_an_offer_taken_in_secret_is_used_up_with_no_sign_to_others(table):
     reply_in_private(table, table.prompts("Vega")[0], "first")
     assert [prompt for prompt in table.prompts("Vega") if prompt.kind == "call"] == []
     assert seen_by_rook.count() == before
+
+
+def test_a_calls_button_rolls_again_after_its_roll_was_voided(table):
+    table.post("GM", "/call @Vega act-under-fire")
+    table.answer("Vega", picks=[1], dice=[6, 6])
+    table.post("GM", "/undo")
+    table.answer("Vega", picks=[1], dice=[5, 5])
+    assert [roll.total for roll in Roll.objects.filter(kind=RollKind.MOVE, event__voided=False)] == [10]
