@@ -86,8 +86,6 @@ class PromptView:
     can_answer: bool
     # For harm that waits for the GM: each sum, as this reader may see it.
     waiting_sums: tuple[str, ...] = ()
-    # An answer can change what those who can't see the prompt see.
-    gives_away: bool = False
     can_pass: bool = False
     opens_in_picker: bool = False
     options: tuple[OptionView, ...] = ()
@@ -106,6 +104,8 @@ class PromptView:
     question: str = ""
     # For a list whose text does not say how many to pick: "Up to 3" or "Pick 2".
     count_to_show: str = ""
+    # An answer can change what those who can't see the prompt see.
+    gives_away: bool = False
 
     @property
     def in_a_line(self) -> str:

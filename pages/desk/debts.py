@@ -30,14 +30,14 @@ _WORDS_FOR_KIND = {
 _DEBT_COLUMNS = (
     "pk",
     "kind",
-    "topic",
-    "asked",
     "roll__title",
     "thread_id",
     "thread__title",
     "roll__post_id",
     "created_at",
     "nudged_at",
+    "topic",
+    "asked",
 )
 _MEMBER_COLUMNS = ("member_id", "member__name", "member__away_from", "member__away_until")
 _CHARACTER_COLUMNS = ("character_id", "character__persona__name", "character__persona__hidden")
@@ -48,15 +48,15 @@ class Debt(NamedTuple):
 
     id: int
     kind: str
-    topic: str
-    # A question's own words.
-    asked: str | None
     title: str | None
     thread_id: int | None
     thread_title: str | None
     post_id: int | None
     since: datetime
     nudged_at: datetime | None
+    topic: str = ""
+    # A question's own words.
+    asked: str | None = None
 
     @property
     def what(self) -> str:

@@ -34,7 +34,7 @@ class Helper(NamedTuple):
     pk: int
     name: str
     sheet_id: int
-    sheet_key: str
+    sheet_key: str = ""
     can_aid: bool = False
     can_interfere: bool = False
 

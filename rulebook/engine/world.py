@@ -59,8 +59,6 @@ class World:
     # Different for each action, and rising, so that modifiers get ids and an order.
     serial: int = 0
     has_open_roll: Callable[[str], bool] = _no_open_roll
-    # Given a character's key: the ids of the custom moves that were written for someone else.
-    others_moves: Callable[[str], set[str]] = _no_custom_moves
     # Given the audience that a modifier was gained before: is anyone watching now who was not among them?
     overheard: Callable[[str], bool] = bool
     result: Result = field(default_factory=Result)
@@ -73,6 +71,8 @@ class World:
     ticked: list[int] = field(default_factory=list)
     _count: int = 0
     _steps: int = 0
+    # Given a character's key: the ids of the custom moves that were written for someone else.
+    others_moves: Callable[[str], set[str]] = _no_custom_moves
 
     def __post_init__(self) -> None:
         self._cast = CountedDice(self.dice)
