@@ -6,13 +6,18 @@ long as it has waited so far, so it would miss the gap between two batches every
 
 import threading
 import time
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from django.db import connection, transaction
 
+from campaigns.events import locked
+from campaigns.models import Campaign
+
 # SQLite's longest sleep is a tenth of a second.
 LONGEST_PAUSE = 0.11
+SECONDS_A_BATCH = 0.05
 
 _last = threading.local()
 
@@ -28,3 +33,13 @@ def one_batch() -> Iterator[None]:
         yield
     ended = time.monotonic()
     _last.free_until = ended + min(ended - started, LONGEST_PAUSE)
+
+
+def in_batches(campaign: Campaign, row_ids: Iterable[int], rewrite: Callable[[int], None]) -> None:
+    """Call `rewrite` for each row under the campaign's lock, which is let go whenever a batch has had its time."""
+    waiting = deque(row_ids)
+    while waiting:
+        with one_batch(), locked(campaign):
+            stop_at = time.monotonic() + SECONDS_A_BATCH
+            while waiting and time.monotonic() < stop_at:
+                rewrite(waiting.popleft())

@@ -23,6 +23,8 @@ class Roster:
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
+        # By key, all of a sheet but its fields. A post of many commands asks for every sheet many times.
+        self._blanks: dict[str, Sheet] = {}
 
     @cached_property
     def characters(self) -> dict[str, Character]:
@@ -30,7 +32,11 @@ class Roster:
 
     def sheets(self) -> dict[str, Sheet]:
         """Copies for the engine to work on, so that a refusal halfway leaves nothing behind."""
-        sheets = {key: _sheet(character) for key, character in self.characters.items()}
+        sheets = {}
+        for key, character in self.characters.items():
+            if key not in self._blanks:
+                self._blanks[key] = _blank_sheet(character)
+            sheets[key] = self._blanks[key].with_fields(character.fields)
         share_numbers(sheets)
         return sheets
 
@@ -79,14 +85,13 @@ def remark(event: Event, character_id: int | None) -> None:
         Change.objects.create(event=event, character_id=character_id, field="")
 
 
-def _sheet(character: Character) -> Sheet:
+def _blank_sheet(character: Character) -> Sheet:
     persona = character.persona
     owner = persona.owner if persona else None
     return Sheet(
         key=character.key,
         name=character.name,
         kind=character.kind,
-        fields=dict(character.fields),
         shown=character.shown or character.is_pc or character.is_table or owner is not None,
         hidden=bool(persona and persona.hidden),
         in_play=bool(persona and persona.in_play and (owner is None or owner.plays)),

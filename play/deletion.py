@@ -9,7 +9,7 @@ from campaigns.access import require_gm
 from campaigns.deletion import mark_deleted, restorable
 from campaigns.events import acting, locked
 from campaigns.models import Campaign, Member
-from play.members import forget_user
+from play.members import forget_user, take_name_out_of_posts
 from rulebook import names
 from rulebook.errors import Refusal
 
@@ -41,5 +41,9 @@ def delete_user(user: User) -> None:
     """Delete the account. What its owner posted stays in each campaign."""
     with transaction.atomic():
         check_site_keeps_an_admin(user)
-        forget_user(user)
+    renamed = take_name_out_of_posts(user)
+    with transaction.atomic():
+        # Again, since another administrator may have gone meanwhile.
+        check_site_keeps_an_admin(user)
+        forget_user(user, renamed)
         user.delete()

@@ -1,5 +1,7 @@
 """Making a campaign, and people coming to it and going."""
 
+from collections.abc import Mapping
+
 from django.db import transaction
 from django.utils import timezone
 
@@ -14,7 +16,7 @@ from play.settings import MOST_BLURB, MOST_IN_NAME
 from play.threads import create_thread
 from rulebook import names
 from rulebook.errors import Refusal
-from threads.former_names import replace_name
+from threads.former_names import Renamed, replace_name
 from threads.models import Draft, Notepad, ReadMark, ThreadKind
 from threads.thread_changes import follow_owner
 
@@ -161,20 +163,30 @@ def give_persona(persona: Persona, owner: Member | None) -> None:
     follow_persona(persona)
 
 
-def forget_user(user: User) -> None:
+def take_name_out_of_posts(user: User) -> dict[int, Renamed]:
+    """The slow part of `forget_user`, to do before it and in no transaction. It returns how far it got, by seat id."""
+    return {seat.pk: replace_name(seat, FORMER_MEMBER) for seat in _seats_to_give_up(user)}
+
+
+def forget_user(user: User, renamed: Mapping[int, Renamed] | None = None) -> None:
     """Take the person out of every campaign and leave their story. Call it just before the account is deleted."""
+    renamed = renamed or {}
     with transaction.atomic():
-        own_seats = list(Member.objects.filter(user=user).select_related("campaign").order_by("campaign_id"))
-        needed = [seat.campaign.name for seat in own_seats if _is_needed(seat)]
-        if needed:
-            raise Refusal(
-                f"You are the only GM of {names.join(needed)}. "
-                "Hand each campaign to another member, or delete it, and then delete your account."
-            )
-        for seat in own_seats:
+        for seat in _seats_to_give_up(user):
             with locked(seat.campaign):
-                _forget(seat)
+                _forget(seat, renamed.get(seat.pk))
         Invitation.objects.filter(email=user.email.lower()).delete()
+
+
+def _seats_to_give_up(user: User) -> list[Member]:
+    own_seats = list(Member.objects.filter(user=user).select_related("campaign").order_by("campaign_id"))
+    needed = [seat.campaign.name for seat in own_seats if _is_needed(seat)]
+    if needed:
+        raise Refusal(
+            f"You are the only GM of {names.join(needed)}. "
+            "Hand each campaign to another member, or delete it, and then delete your account."
+        )
+    return own_seats
 
 
 def _is_needed(seat: Member) -> bool:
@@ -183,13 +195,13 @@ def _is_needed(seat: Member) -> bool:
     return seat.campaign.deleted_at is None and seats.is_only_gm(seat) and others.exists()
 
 
-def _forget(seat: Member) -> None:
+def _forget(seat: Member, renamed: Renamed | None) -> None:
     seat.refresh_from_db(fields=["role", "left_at"])
     if _is_needed(seat):
         raise Refusal(f"You have just become the only GM of {seat.campaign.name}. Hand it on first.")
     if seats.is_only_gm(seat) and seat.campaign.deleted_at is None:
         deletion.mark_deleted(seat.campaign)
-    replace_name(seat, FORMER_MEMBER)
+    replace_name(seat, FORMER_MEMBER, since=renamed)
     replace_name_on_cards(seat, FORMER_MEMBER)
     seat.user = None
     seat.name = FORMER_MEMBER

@@ -136,6 +136,10 @@ class Sheet:
     in_play: bool = True
     posts: int = 0
 
+    def with_fields(self, fields: dict[str, Any]) -> "Sheet":
+        """A copy that has a copy of these fields. `dataclasses.replace` takes several times as long."""
+        return Sheet(self.key, self.name, self.kind, dict(fields), self.shown, self.hidden, self.in_play, self.posts)
+
     @property
     def is_pc(self) -> bool:
         return self.kind == "pc"

@@ -1,11 +1,16 @@
 """Taking a member's name out of the places where the site wrote it into posts. What people typed is left alone."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from html import escape, unescape
+from typing import Any, NamedTuple
 
-from django.db.models import Q
+from django.db.models import Max, Q, QuerySet
 
+from campaigns.batches import in_batches
+from campaigns.events import locked
 from campaigns.models import Member, Persona
 from threads.markup import to_text
 from threads.models import Part, Post, Revision
@@ -50,11 +55,30 @@ class _Renaming:
         return notice[1] + escape(renamed)
 
 
-def replace_name(member: Member, new_name: str) -> None:
-    """In /me lines, in the labels of secrets, in earlier texts and in the search index. Call under the lock."""
+class Renamed(NamedTuple):
+    """The ids of the last rows that `replace_name` had before it."""
+
+    part: int = 0
+    revision: int = 0
+
+
+def replace_name(member: Member, new_name: str, since: Renamed | None = None) -> Renamed:
+    """In /me lines, in the labels of secrets, in earlier texts and in the search index.
+
+    Years of posts take long, so call it first without the lock. Then call it under the lock, with what it returned,
+    for what has been written meanwhile.
+    """
+    since = since or Renamed()
+    with locked(member.campaign):
+        reached = Renamed(part=_last_id(Part.objects.all()), revision=_last_id(Revision.objects.all()))
     renaming = _Renaming(member, new_name, in_labels=not _has_a_namesake(member))
-    _rename_in_parts(renaming)
-    _rename_in_revisions(renaming)
+    in_batches(member.campaign, _parts_to_rename(member, since.part), partial(_rename_in_part, renaming))
+    in_batches(member.campaign, _revisions_to_rename(member, since.revision), partial(_rename_in_revision, renaming))
+    return reached
+
+
+def _last_id(rows: QuerySet[Any]) -> int:
+    return rows.aggregate(last=Max("pk"))["last"] or 0
 
 
 def _has_a_namesake(member: Member) -> bool:
@@ -65,31 +89,41 @@ def _has_a_namesake(member: Member) -> bool:
     return Member.objects.filter(same_name).exclude(pk=member.pk).exists()
 
 
-def _rename_in_parts(renaming: _Renaming) -> None:
-    member = renaming.member
+def _parts_to_rename(member: Member, after_id: int) -> Iterable[int]:
     own_emotes = Q(post__author=member, post__persona=None, html__contains='class="emote"')
     notices = Q(html__contains='class="secret-notice"', text__contains=member.name)
     may_name_them = own_emotes | notices | Q(label__contains=member.name)
-    for part in Part.objects.filter(may_name_them, event__campaign_id=member.campaign_id).select_related("post"):
-        part.label = renaming.label(part.label)
-        part.frame = renaming.html(part.frame, part.post)
-        html = renaming.html(part.html, part.post)
-        if html != part.html:
-            part.html = html
-            part.text = to_text(html)
-            part.words = index_words(part.text)
-        part.save(update_fields=["label", "html", "frame", "text", "words"])
+    parts = Part.objects.filter(may_name_them, event__campaign_id=member.campaign_id, pk__gt=after_id)
+    return parts.values_list("pk", flat=True)
 
 
-def _rename_in_revisions(renaming: _Renaming) -> None:
-    member = renaming.member
+def _rename_in_part(renaming: _Renaming, part_id: int) -> None:
+    part = Part.objects.filter(pk=part_id).select_related("post").first()
+    # An edit may have replaced it meanwhile.
+    if part is None:
+        return
+    part.label = renaming.label(part.label)
+    part.frame = renaming.html(part.frame, part.post)
+    html = renaming.html(part.html, part.post)
+    if html != part.html:
+        part.html = html
+        part.text = to_text(html)
+        part.words = index_words(part.text)
+    part.save(update_fields=["label", "html", "frame", "text", "words"])
+
+
+def _revisions_to_rename(member: Member, after_id: int) -> Iterable[int]:
     may_name_them = Q(post__author=member) | Q(parts__icontains="data-hole")
-    revisions = Revision.objects.filter(may_name_them, event__campaign_id=member.campaign_id)
-    for revision in revisions.select_related("post"):
-        parts = []
-        for old in revision.parts:
-            renamed = {"label": renaming.label(old["label"]), "frame": renaming.html(old["frame"], revision.post)}
-            parts.append(old | renamed)
-        if parts != revision.parts:
-            revision.parts = parts
-            revision.save(update_fields=["parts"])
+    revisions = Revision.objects.filter(may_name_them, event__campaign_id=member.campaign_id, pk__gt=after_id)
+    return revisions.values_list("pk", flat=True)
+
+
+def _rename_in_revision(renaming: _Renaming, revision_id: int) -> None:
+    revision = Revision.objects.select_related("post").get(pk=revision_id)
+    parts = []
+    for old in revision.parts:
+        renamed = {"label": renaming.label(old["label"]), "frame": renaming.html(old["frame"], revision.post)}
+        parts.append(old | renamed)
+    if parts != revision.parts:
+        revision.parts = parts
+        revision.save(update_fields=["parts"])

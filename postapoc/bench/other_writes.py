@@ -33,6 +33,7 @@ _Cases = Iterator[tuple[str, Callable[[], object]]]
 _CHINESE = "".join(map(chr, range(0x4E00, 0x9000)))
 _LONG_POSTS = 10
 _USUAL_POSTS = 100
+_EMOTES = 200
 _chance = random.Random(1)
 
 
@@ -94,6 +95,8 @@ def _game() -> _Cases:
     goons = " ".join(f"@Goon{number}" for number in range(MAX_PIECES - 2))
     harm = _post(stage, f"/harm {goons} 1").rolls.get()
     yield "void", partial(rolls.void, member=gm, roll_id=harm.pk, reason="A slip")
+    for _ in range(_EMOTES):
+        posts.publish(member=player, thread_id=stage.scene.pk, text=f"/me {_words(2000)}")
     yield "delete-account", lambda: deletion.delete_user(User.objects.get(pk=player.user_id or 0))
     version = builtin_version("delvers")
     consent = packs.preview_switch(gm, version).consent

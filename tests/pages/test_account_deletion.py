@@ -6,6 +6,8 @@ from accounts.models import User
 from campaigns.models import Campaign, Member
 from notifications.tasks import deliver
 from play import members
+from play.members import forget_user, take_name_out_of_posts
+from play.posts import publish
 from rulebook.errors import Refusal
 from tests.support.accounts import PASSWORD, signed_in
 from threads.drafts import save_draft
@@ -61,3 +63,14 @@ def test_the_only_gm_must_first_hand_on_a_campaign_that_others_play(table):
         members.leave(member=table.member(who))
     members.forget_user(user)
     assert Campaign.objects.get().deleted_at
+
+
+def test_a_post_made_while_the_name_is_being_taken_out_loses_it_too(table):
+    member = table.member("Vega")
+    before = publish(member=member, thread_id=table.scene.pk, text="/me waves.")
+    renamed = take_name_out_of_posts(member.user)
+    assert member.name not in before.parts.get().html
+    meanwhile = publish(member=member, thread_id=table.scene.pk, text="/me bows.")
+    assert member.name in meanwhile.parts.get().html
+    forget_user(member.user, renamed)
+    assert member.name not in meanwhile.parts.get().html
