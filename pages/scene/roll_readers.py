@@ -13,6 +13,7 @@ from pages.scene.composer import from_form
 from pages.scene.picker import picked_command
 from pages.scene.stage import ThreadStage
 from play import posts
+from play.previews import CommandReaders
 from play.submissions import with_command
 from rulebook.errors import Refusal
 from threads.access import access_thread
@@ -25,7 +26,7 @@ def roll_readers(request: HttpRequest, member: Member, thread_id: int) -> HttpRe
         raise Http404
     stage = ThreadStage(member, access_thread(member, thread_id))
     writing = from_form(request.POST)
-    commands = []
+    commands: tuple[CommandReaders, ...] = ()
     # A post that is half written is often wrong. Previewing or posting it says why.
     with suppress(Refusal):
         spend("preview", request.user)
