@@ -16,6 +16,8 @@ from play.post_limit import count_post
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.engine.answers import MAX_ANSWER
 from rulebook.errors import Refusal
+from threads import history
+from threads.access import access_post, can_edit
 from threads.drafts import Base, ChangedElsewhere, Move, discard_posted_draft, get_draft, may_replace, save_draft
 from threads.markup.whispers import with_line_in_last_whisper
 from threads.models import Post, Thread
@@ -150,9 +152,20 @@ def submit_draft(*, member: Member, thread: Thread, sent: SentPost, move: Move |
         return True
 
 
-def submit_edit(*, member: Member, post_id: int, text: str) -> Post:
+def submit_edit(*, member: Member, post_id: int, text: str, base: Base = None) -> Post:
+    """Text that was carried on while the form was open stays. Another edit meanwhile raises `ChangedElsewhere`."""
     count_post(member)
-    return threads.edit_post(member=member, post_id=post_id, text=text)
+    post = access_post(member, post_id)
+    if not can_edit(member, post):
+        raise Http404
+    parts = list(post.parts.all())
+    source = history.whole_source(parts)
+    if not may_replace(source, text, base):
+        added = history.carried_on_since(parts, base or ())
+        if added is None:
+            raise ChangedElsewhere
+        text = f"{text.rstrip()}\n\n{added}"
+    return threads.edit_post(member=member, post_id=post_id, text=text, replacing=source)
 
 
 def submit_addition(*, member: Member, post_id: int, text: str, key: str, told: bool = True) -> Post:

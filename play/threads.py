@@ -16,8 +16,9 @@ from play import roll_readers
 from play.commands import is_command
 from play.sheets import scene_closed
 from rulebook.errors import Refusal
-from threads import edits, reveals, thread_changes
+from threads import edits, history, reveals, thread_changes
 from threads.access import access_post, access_thread, can_delete, can_edit, can_manage, can_reveal
+from threads.drafts import ChangedElsewhere
 from threads.models import Post, Thread, ThreadKind
 
 
@@ -110,13 +111,16 @@ def resume_scene(*, member: Member, thread_id: int) -> None:
             record_event(member.campaign, EventKind.RESUME, actor=member, place_id=thread.pk)
 
 
-def edit_post(*, member: Member, post_id: int, text: str) -> Post:
+def edit_post(*, member: Member, post_id: int, text: str, replacing: str | None = None) -> Post:
+    """`replacing` is the post's source as the caller read it. If that has changed since, the edit is refused."""
     post = _access(member, post_id, can_edit)
     prepared = edits.prepare_edit(member=member, post=post, text=text, read_command=partial(is_command, member))
     withdrawal = edits.plan_withdrawal(post, prepared)
     with acting(member):
         # The text was parsed outside the lock, and the post may have changed meanwhile.
         post = _access(member, post_id, can_edit)
+        if replacing is not None and history.whole_source(post.parts.all()) != replacing:
+            raise ChangedElsewhere
         moved = edits.edit_post(member=member, post=post, prepared=prepared, withdrawal=withdrawal)
         for roll in Roll.objects.filter(post=post, slot__in=moved).select_related("event"):
             before, after = moved[roll.slot]

@@ -42,6 +42,16 @@ def may_replace(stored: str, text: str, base: Base) -> bool:
     return not stored.strip() or text.split() == stored.split()
 
 
+def with_unsent(stored: str, unsent: str) -> str:
+    """A saved text together with one that was sent while its writer was signed out, and may be older or newer."""
+    unsent = unsent.replace("\r\n", "\n")
+    if not unsent:
+        return stored
+    if stored.strip() in unsent:
+        return unsent
+    return f"{stored.rstrip()}\n\n{unsent}"
+
+
 def get_draft(member: Member, thread: Thread) -> Draft | None:
     if member.is_reader:
         return None

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -13,6 +13,7 @@ from django.utils.safestring import SafeString
 from campaigns import audiences
 from campaigns.models import Event, EventKind, Member
 from threads.access import can_edit, visible_parts, visible_posts
+from threads.drafts import version_of
 from threads.markup import fill, markers
 from threads.markup.links import HTML_PICTURES
 from threads.models import Part, Post, Revision
@@ -50,6 +51,11 @@ class Version:
 
 def whole_source(parts: Iterable[Part]) -> str:
     """The post as it was typed, with each secret and command back in its place."""
+    return "\n\n".join(_typed_bodies(parts))
+
+
+def _typed_bodies(parts: Iterable[Part]) -> list[str]:
+    """The post's first text, and each that was carried on."""
     by_number = {part.number: part for part in parts}
 
     def typed(part: Part) -> str:
@@ -61,7 +67,16 @@ def whole_source(parts: Iterable[Part]) -> str:
 
         return part.opener + markers.ANY.sub(put_back, part.source) + part.closer
 
-    return "\n\n".join(typed(body) for body in _bodies(by_number))
+    return [typed(body) for body in _bodies(by_number)]
+
+
+def carried_on_since(parts: Iterable[Part], base: Sequence[str]) -> str | None:
+    """What was added to the end of a post since it had a version in `base`. None if it has changed in another way."""
+    bodies = _typed_bodies(parts)
+    for count in range(len(bodies), 0, -1):
+        if version_of("\n\n".join(bodies[:count])) in base:
+            return "\n\n".join(bodies[count:])
+    return None
 
 
 def _bodies(by_number: dict[int, Part]) -> list[Part]:

@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 
 from campaigns.models import Role
+from pages.prose_fields import ProseField, ProseForm
 from play.safety import MOST_IN_TEXT
 from play.settings import MOST_IN_NAME, RANGES
 from threads.markup import COLOURS
@@ -23,7 +24,7 @@ ROLES = [(Role.PLAYER, "Player"), (Role.SPECTATOR, "Spectator"), (Role.GM, "GM")
 
 
 def text_area(label: str, *, rows: int = 3, help_text: str = "", required: bool = False) -> forms.CharField:
-    return forms.CharField(label=label, required=required, help_text=help_text, widget=forms.Textarea({"rows": rows}))
+    return ProseField(label=label, required=required, help_text=help_text, rows=rows)
 
 
 def optional_number(label: str, **options: Any) -> forms.IntegerField:
@@ -40,7 +41,7 @@ def _ranged(field: str, label: str, help_text: str, *, required: bool = True) ->
     return forms.IntegerField(label=label, min_value=least, max_value=most, help_text=help_text, required=required)
 
 
-class CampaignForm(forms.Form):
+class CampaignForm(ProseForm):
     name = forms.CharField(max_length=MOST_IN_NAME)
     blurb = text_area("What it is about", help_text="Optional. People read this on their invitation.")
 

@@ -25,11 +25,12 @@ from play.turns import answered_by_a_post
 from rulebook.engine.effects import MAKE_A_MOVE
 from rulebook.errors import Refusal
 from threads.access import access_thread, speaking_personas, why_not_post
-from threads.drafts import get_draft, version_of
+from threads.drafts import get_draft, version_of, with_unsent
 from threads.live import make_cursor
 from threads.models import Thread
 
 MOST_TICKS = 50
+LONGEST_KEY = 64
 
 
 @gm_view
@@ -64,7 +65,7 @@ def _starting_values(request: HttpRequest, member: Member, thread: Thread) -> di
     persona_id = None
     base = []
     if draft := get_draft(member, thread):
-        text = text or draft.text
+        text = with_unsent(draft.text, text)
         persona_id = draft.persona_id
         base = [version_of(draft.text)]
     return {
@@ -77,7 +78,7 @@ def _starting_values(request: HttpRequest, member: Member, thread: Thread) -> di
 
 
 def _read_form(form: QueryDict) -> SentPost:
-    token = form.get("key") or secrets.token_hex(16)
+    token = form.get("key", "")[:LONGEST_KEY] or secrets.token_hex(16)
     return SentPost(
         text=form.get("text", ""),
         persona_id=number_in(form.get("persona")),

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 from campaigns.models import Member
 from characters.threats import access_threat, threats_for
 from pages.common import gm_view, is_htmx, number_in, refusals_as_messages, refusals_on
+from pages.prose_fields import ProseField, ProseForm
 from play import threats
 from rulebook.errors import Refusal
 
@@ -16,22 +17,15 @@ _CLOCK_SIZES = [(segments, f"{segments} segments") for segments in range(2, thre
 SIZES = [(0, "No clock, just a note"), *_CLOCK_SIZES]
 
 
-class ThreatForm(forms.Form):
+class ThreatForm(ProseForm):
     name = forms.CharField(
         max_length=threats.MOST_IN_NAME, help_text="What happens when the clock fills, or who is coming."
     )
     segments = forms.TypedChoiceField(
         label="Clock", choices=SIZES, coerce=int, initial=6, help_text="Six is drawn as a countdown to midnight."
     )
-    text = forms.CharField(
-        label="What the players read",
-        required=False,
-        widget=forms.Textarea({"rows": 3}),
-        help_text="They see it beside the clock, once you show it.",
-    )
-    notes = forms.CharField(
-        label="Your notes", required=False, widget=forms.Textarea({"rows": 6}), help_text="Only GMs ever see these."
-    )
+    text = ProseField(label="What the players read", help_text="They see it beside the clock, once you show it.")
+    notes = ProseField(label="Your notes", rows=6, help_text="Only GMs ever see these.")
     shown = forms.BooleanField(label="Show it to the players", required=False)
 
 

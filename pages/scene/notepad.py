@@ -12,7 +12,7 @@ from pages.scene.composer import base_in
 from pages.scene.drafts import as_json, saved_response
 from pages.scene.responses import plain_refusal
 from rulebook.errors import Refusal
-from threads.drafts import ChangedElsewhere, get_notepad, save_notepad, version_of
+from threads.drafts import ChangedElsewhere, get_notepad, save_notepad, version_of, with_unsent
 
 
 @member_view
@@ -24,7 +24,7 @@ def notepad(request: HttpRequest, member: Member) -> HttpResponse:
         return _save(request, member)
     unsent = take_unsent(request, request.path)
     saved = get_notepad(member)
-    context = {"member": member, "text": unsent or saved, "base": version_of(saved)}
+    context = {"member": member, "text": with_unsent(saved, unsent), "base": version_of(saved)}
     if unsent:
         context["error"] = "You were signed out, so this is not saved yet."
     return render(request, "scene/notepad.html", context)

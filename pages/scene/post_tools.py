@@ -11,7 +11,7 @@ from campaigns.models import Member
 from moves.card_html import with_inline_dice
 from moves.cards import cards_for
 from pages.common import campaign_view, is_htmx, member_view, number_in, refusals_as_messages, take_unsent
-from pages.scene.composer import new_token, submission_key
+from pages.scene.composer import base_in, new_token, submission_key
 from pages.scene.links import place_of_post, thread_url
 from pages.scene.post_html import render_posts
 from pages.scene.responses import plain, played
@@ -20,9 +20,10 @@ from play import submissions, threads
 from rulebook.errors import Refusal
 from threads import history, readers
 from threads.access import access_post, can_delete, can_edit, can_reveal
-from threads.drafts import get_draft, save_draft
+from threads.drafts import ChangedElsewhere, get_draft, save_draft, version_of
 from threads.markup import fill, to_text
 from threads.models import Post
+from threads.post_store import find_submission
 from threads.post_views import show_posts
 
 
@@ -55,13 +56,19 @@ def edit(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
     if not can_edit(member, post):
         raise Http404
     if request.method != "POST":
-        text = take_unsent(request, request.path) or history.source_for_editing(member, post)
-        return show_tool(request, member, post, "edit", {"text": text})
+        source = history.source_for_editing(member, post)
+        context = {"text": take_unsent(request, request.path) or source, "base": version_of(source)}
+        return show_tool(request, member, post, "edit", context)
     text = request.POST.get("text", "")
     try:
-        submissions.submit_edit(member=member, post_id=post.pk, text=text)
+        submissions.submit_edit(member=member, post_id=post.pk, text=text, base=base_in(request.POST))
     except Refusal as refusal:
-        return show_tool(request, member, post, "edit", {"text": text, "error": refusal.message})
+        context = {"text": text, "base": request.POST.get("base", ""), "error": refusal.message}
+        if isinstance(refusal, ChangedElsewhere):
+            # Once the writer has seen the other text, saving again replaces it.
+            context["other_text"] = history.source_for_editing(member, post)
+            context["base"] = version_of(context["other_text"])
+        return show_tool(request, member, post, "edit", context)
     return done(request, post)
 
 
@@ -76,6 +83,10 @@ def carry_on(request: HttpRequest, member: Member, post_id: int) -> HttpResponse
         return show_tool(request, member, post, "carry_on", context)
     text = request.POST.get("text", "")
     token = request.POST.get("token", "")
+    if "was_sent" in request.GET:
+        # static/js/kept.js asks this of text that it kept, in case only the answer was lost.
+        was_sent = find_submission(member, submission_key(token, text))
+        return HttpResponse(status=204 if was_sent else 200)
     try:
         submissions.submit_addition(member=member, post_id=post.pk, text=text, key=submission_key(token, text))
     except Refusal as refusal:

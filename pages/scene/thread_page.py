@@ -1,5 +1,6 @@
 """The thread page, and the ways to a place in it."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.db.models import OuterRef, QuerySet, Subquery
@@ -11,11 +12,13 @@ from campaigns.compiled import first, prepared
 from campaigns.models import Member
 from pages.common import campaign_view, number_in, take_unsent, viewing_as
 from pages.scene.composer import Writing, composer_context, from_draft
+from pages.scene.drafts import saved_version
 from pages.scene.links import place_of, place_of_post, thread_url
 from pages.scene.post_html import render_posts
 from pages.scene.stage import ThreadStage
+from rulebook.errors import Refusal
 from threads.access import access_post, access_thread, visible_posts, visible_threads
-from threads.drafts import save_draft, version_of
+from threads.drafts import save_draft, with_unsent
 from threads.live import make_cursor, read_cursor
 from threads.models import Draft, ReadMark, Thread
 from threads.pagination import Page, get_page
@@ -91,7 +94,7 @@ def _jumps_over_unread(request: HttpRequest, member: Member, mark: int | None, p
 
 
 def _resume_writing(request: HttpRequest, member: Member, thread: Any) -> Writing:
-    """The saved draft. Text that was posted while its writer was signed out replaces the draft's, and is saved.
+    """The saved draft. Text that was posted while its writer was signed out joins the draft's, and is saved.
 
     `thread` comes from `_thread_with_mark_and_draft`.
     """
@@ -102,9 +105,11 @@ def _resume_writing(request: HttpRequest, member: Member, thread: Any) -> Writin
         return writing
     unsent = take_unsent(request, f"{request.path}post/")
     if unsent:
-        writing.text = unsent
-        writing.base = [version_of(unsent.replace("\r\n", "\n"))]
-        save_draft(member, thread, text=unsent, persona_id=writing.persona_id, move=writing.move)
+        writing.text = with_unsent(writing.text, unsent)
+        # Together they may be too long to save, and then the composer holds them.
+        with suppress(Refusal):
+            save_draft(member, thread, text=writing.text, persona_id=writing.persona_id, move=writing.move)
+            writing.base = [saved_version(writing.text)]
     return writing
 
 

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from campaigns.access import visible_personas
 from campaigns.models import Member
 from pages.common import gm_view, member_view, refusals_as_messages, refusals_on, sent_data
+from pages.prose_fields import ProseField, ProseForm
 from pages.scene.links import thread_url
 from play import threads
 from threads.access import access_thread, can_manage
@@ -25,12 +26,10 @@ KINDS = {
 }
 
 
-class ThreadForm(forms.Form):
+class ThreadForm(ProseForm):
     title = forms.CharField(max_length=MOST_IN_TITLE)
-    note = forms.CharField(
+    note = ProseField(
         label="Where we are",
-        required=False,
-        widget=forms.Textarea(attrs={"rows": 3}),
         help_text="Optional. It stays at the top of every page: the place, the hour, what is at stake.",
     )
     cast = forms.TypedMultipleChoiceField(

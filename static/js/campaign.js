@@ -17,7 +17,7 @@ document.addEventListener("click", async ({ target }) => {
 
 {
   // What to put back once the page has been redrawn.
-  let kept = null;
+  let before = null;
   const touched = new WeakSet();
   const taps = [];
 
@@ -49,7 +49,7 @@ document.addEventListener("click", async ({ target }) => {
     const sentDrawer = sentForm.closest("details.drawer");
     const openBoxes = [...page.querySelectorAll("details[id][open]")];
     const fields = [...page.querySelectorAll("input[id], textarea[id], select[id]")];
-    kept = {
+    before = {
       open: openBoxes.filter((box) => box !== sentDrawer).map((box) => box.id),
       fields: fields.filter((field) => touched.has(field) && field.form !== sentForm),
       opener: sentDrawer?.querySelector("summary").id,
@@ -57,16 +57,16 @@ document.addEventListener("click", async ({ target }) => {
   });
 
   document.addEventListener("htmx:afterSwap", () => {
-    if (!kept) return;
-    for (const id of kept.open) document.getElementById(id)?.setAttribute("open", "");
-    for (const old of kept.fields) {
+    if (!before) return;
+    for (const id of before.open) document.getElementById(id)?.setAttribute("open", "");
+    for (const old of before.fields) {
       const field = document.getElementById(old.id);
       if (!field) continue;
       Object.assign(field, { value: old.value, checked: old.checked });
       touched.add(field);
     }
-    const next = document.querySelector(".in-place [aria-invalid=true]") || document.getElementById(kept.opener);
+    const next = document.querySelector(".in-place [aria-invalid=true]") || document.getElementById(before.opener);
     next?.focus();
-    kept = null;
+    before = null;
   });
 }

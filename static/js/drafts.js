@@ -28,7 +28,9 @@
     posting = false;
     // Counts changes, so that an answer to an earlier state can be told.
     changes = 0;
+    // The notice that offers a choice of texts, and the site's copy that it shows.
     choice = null;
+    offered = null;
 
     constructor(form) {
       this.form = form;
@@ -134,6 +136,10 @@
     }
 
     offerChoice(saved) {
+      this.say("Kept in this browser only");
+      // Drawing the same choice again would take a button from under the writer's finger.
+      if (this.choice?.isConnected && same(saved, this.offered)) return;
+      this.offered = saved;
       const button = (words, change) => {
         const onclick = () => {
           this.adopt(saved, change(kept.read(this.form)));
@@ -163,7 +169,6 @@
         site.make("p", { className: "row" }, ...buttons),
       );
       this.fields.text.closest(".editor, .field").after(this.choice);
-      this.say("Kept in this browser only");
     }
 
     // A tab that was left open takes up what was written elsewhere. With unsaved text of its own, it tries to save.

@@ -42,14 +42,6 @@
     put("form-sent", { shape, place: formsLike(shape).indexOf(form), values, reader, at: Date.now() });
   }
 
-  function openBoxesAround(field) {
-    let box = field.closest("details");
-    while (box) {
-      box.open = true;
-      box = box.parentElement.closest("details");
-    }
-  }
-
   function refill(unsent) {
     const form = formsLike(unsent.shape)[unsent.place];
     if (!form) return;
@@ -59,7 +51,7 @@
       const typed = unsent.values[place][property];
       if (field[property] === typed) return;
       field[property] = typed;
-      openBoxesAround(field);
+      site.reveal(field);
     });
     site.say("What you typed is back, but is not saved yet. Send it again.");
   }

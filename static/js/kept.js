@@ -6,7 +6,6 @@ const kept = (() => {
   const thisPage = Math.random();
   const { reader, signOut } = document.body.dataset;
   const prefix = (address) => `draft ${reader} ${address}`;
-  const prefixOf = (form) => prefix(form.dataset.keep);
 
   // Storage may be switched off or full, and then the site's copy has to do.
   function inStorage(action) {
@@ -26,29 +25,61 @@ const kept = (() => {
   }
 
   // Each page has an entry of its own, so that two tabs can't overwrite each other's text.
-  const forget = (form) => inStorage(() => localStorage.removeItem(`${prefixOf(form)} ${thisPage}`));
+  const keyOf = (address) => `${prefix(address)} ${thisPage}`;
+  const put = (address, entry) => inStorage(() => localStorage.setItem(keyOf(address), JSON.stringify(entry)));
+  const drop = (address) => inStorage(() => localStorage.removeItem(keyOf(address)));
+  const forget = (form) => drop(form.dataset.keep);
 
   function keep(form) {
     const fields = [...new FormData(form)].filter(([name]) => BOOKKEEPING.includes(name));
-    const entry = JSON.stringify({ ...read(form), fields });
-    inStorage(() => localStorage.setItem(`${prefixOf(form)} ${thisPage}`, entry));
+    put(form.dataset.keep, { ...read(form), fields });
   }
 
-  // Takes out all that was kept for the form, as one entry. An entry whose key names no page is bare text.
-  function take(form) {
+  // Takes out all that was kept for the address, as one entry.
+  function take(address) {
     let all = null;
-    for (const key of keysFrom(prefixOf(form))) {
+    for (const key of keysFrom(prefix(address))) {
+      // An entry whose key names no page is bare text.
+      const isBare = key === prefix(address);
+      if (!isBare && !key.startsWith(`${prefix(address)} `)) continue;
       const stored = localStorage.getItem(key);
       localStorage.removeItem(key);
-      const entry = key === prefixOf(form) ? { text: stored, fields: [["base", ""]] } : JSON.parse(stored);
+      if (stored === null) continue;
+      const entry = isBare ? { text: stored, fields: [["base", ""]] } : JSON.parse(stored);
       if (!all || entry.text.includes(all.text)) all = entry;
       else if (!all.text.includes(entry.text)) all.text += `\n\n${entry.text}`;
     }
     return all;
   }
 
+  // A form that loads a new page may never arrive, so it is that page which drops the text.
+  function dropOnArrival(addresses) {
+    const sent = { from: location.href.split("#")[0], keys: addresses.map(keyOf) };
+    if (addresses.length) inStorage(() => sessionStorage.setItem("text-sent", JSON.stringify(sent)));
+  }
+
+  function dropWhatArrived() {
+    const sent = JSON.parse(sessionStorage.getItem("text-sent"));
+    sessionStorage.removeItem("text-sent");
+    const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+    const failed = !reader || document.querySelector(".error-page");
+    if (!sent || cameBack || failed || document.referrer !== sent.from) return;
+    for (const key of sent.keys) localStorage.removeItem(key);
+  }
+  inStorage(dropWhatArrived);
+
+  // Text may have reached the site although its answer was lost. `data-was-sent` answers 204 if it did.
+  async function discardIfSent(form) {
+    const { text } = read(form);
+    const reply = await site.post(form.dataset.wasSent, new FormData(form));
+    if (reply.status !== 204 || read(form).text !== text) return;
+    form.reset();
+    forget(form);
+    form.querySelector("[data-close]")?.click();
+  }
+
   function restore(form) {
-    const entry = take(form);
+    const entry = take(form.dataset.keep);
     // A refused form comes back with the latest text in it.
     if (form.querySelector("[role=alert]")) return form.dispatchEvent(new Event("input", { bubbles: true }));
     if (!entry) return;
@@ -56,9 +87,10 @@ const kept = (() => {
       if (form.elements[name]) form.elements[name].value = value;
     }
     form.elements.text.value = entry.text;
-    form.elements.text.closest("details")?.setAttribute("open", "");
+    site.reveal(form.elements.text);
     form.dispatchEvent(new CustomEvent("restored", { bubbles: true, detail: entry }));
     keep(form);
+    if (form.dataset.wasSent) discardIfSent(form);
   }
 
   const restored = new WeakSet();
@@ -72,11 +104,12 @@ const kept = (() => {
 
   document.addEventListener("htmx:load", restoreAll);
   document.addEventListener("redrawn", restoreAll);
-  addEventListener("load", () => {
+  addEventListener("load", async () => {
     restoreAll();
     // An edit or a carried-on text that was left unsent opens again under its post.
     for (const link of document.querySelectorAll("#posts .menu a[hx-get]")) {
-      if (keysFrom(`${prefix(link.pathname)} `).length) link.click();
+      // One at a time, since a menu drops a request while another is on its way.
+      if (keysFrom(`${prefix(link.pathname)} `).length) await htmx.ajax("get", link.pathname, { source: link });
     }
   });
   document.addEventListener("input", ({ target }) => {
@@ -104,7 +137,7 @@ const kept = (() => {
   document.addEventListener("submit", (event) => {
     const form = event.target;
     if (event.defaultPrevented) return;
-    if (form.dataset.keep && !form.dataset.draft) forget(form);
+    if (form.dataset.keep && !form.dataset.draft) dropOnArrival([form.dataset.keep]);
     if (form.getAttribute("action") !== signOut || !keysFrom(prefix("")).length) return;
     if (!confirm("Some text that you typed is only in this browser. Sign out, and erase it?")) event.preventDefault();
   });
@@ -115,6 +148,7 @@ const kept = (() => {
     document.cookie = "signed_out=; path=/; max-age=0";
     inStorage(() => {
       for (const key of keysFrom("draft ")) localStorage.removeItem(key);
+      sessionStorage.clear();
       localStorage.setItem("signed-out", Date.now());
     });
   }
@@ -122,10 +156,11 @@ const kept = (() => {
   for (const name of ["storage", "pageshow"]) {
     addEventListener(name, () => {
       if (!reader || lastSignOut() === signOutAtLoad) return;
+      sessionStorage.clear();
       document.body.replaceChildren();
       location.replace(location.pathname);
     });
   }
 
-  return { read, keep, forget };
+  return { read, keep, forget, put, drop, take, dropOnArrival };
 })();

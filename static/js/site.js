@@ -26,6 +26,15 @@ const site = {
     return element;
   },
 
+  // Opens every folded box that the field stands in.
+  reveal(field) {
+    let box = field.closest("details");
+    while (box) {
+      box.open = true;
+      box = box.parentElement.closest("details");
+    }
+  },
+
   // Say why a request failed, by its status. Null takes the notice away.
   trouble(status) {
     const box = document.getElementById("trouble");

@@ -6,6 +6,7 @@ from django import forms
 
 from characters.view_types import NumberView, WordsView
 from pages.campaign.sheet.panel import Panel
+from pages.prose_fields import ParagraphsField, ProseField
 from play import sheets
 from rulebook.built_in_fields import BUILT_IN
 
@@ -29,7 +30,7 @@ class FieldsPanel(Panel):
         if words.choices:
             self.add(words.key, forms.ChoiceField(choices=words.choices, **shared))
         elif long:
-            self.add(words.key, ParagraphsField(required=False, widget=forms.Textarea({"rows": 4}), **shared))
+            self.add(words.key, ProseField(rows=4, **shared))
         else:
             self.add(words.key, ParagraphsField(required=False, **shared))
 
@@ -45,13 +46,6 @@ def _as_typed(value: object) -> str:
     if isinstance(value, list):
         return ", ".join(value)
     return str(value)
-
-
-class ParagraphsField(forms.CharField):
-    """Browsers end lines with CR LF. Left as they are, those would make an untouched text look changed."""
-
-    def to_python(self, value: Any) -> str:
-        return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class NumbersPanel(FieldsPanel):

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from django import forms
 from django.http import QueryDict
 
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.view_types import SheetView
+from pages.prose_fields import ProseForm
 
 
-class Panel(forms.Form):
+class Panel(ProseForm):
     """`slug` tells it from the sheet's other forms, and `section` is where it stands."""
 
     title = ""
