@@ -30,7 +30,10 @@ class NotNow(Exception):
 
 @dataclass
 class Step:
-    """What someone is about to do. All its choices are made: `do` draws nothing at random but dice."""
+    """What someone is about to do. All its choices are made: `do` draws nothing at random but dice.
+
+    `do` raises Refusal if the site would not have it.
+    """
 
     words: str
     do: Callable[[], object]
@@ -44,6 +47,10 @@ class Step:
     answers: int | None = None
     # Whether it is the kind of step that may change a sheet.
     changes_sheets: bool = True
+    # Whether it is sent again straight away, as by a double click or by someone who thinks that it was lost.
+    twice: bool = False
+    # The name of the action that made it, which the runner fills in.
+    action: str = ""
 
 
 class Letter(NamedTuple):
@@ -82,8 +89,6 @@ class Game:
         self.cellar = threads.create_thread(member=self.gm, title="The cellar", cast=personas[:2], limited=True)
         # Each step so far, in words.
         self.story = []
-        # An action sets this to say what must come straight after its own step.
-        self.next_step = None
         # The numbers of the events of steps that were `warned`.
         self.warned_of = set()
         # Every mail that has been sent, oldest first.

@@ -2,7 +2,9 @@
 
 import inspect
 import random
+import traceback
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -17,6 +19,7 @@ from rulebook.format.pack_files import builtin_ids
 from tests.whole_site.simulated_table.actions import ACTIONS
 from tests.whole_site.simulated_table.game import Game, NotNow, pack_for, taken_back
 from tests.whole_site.simulated_table.invariants import INVARIANTS
+from tests.whole_site.simulated_table.totals import Totals
 
 FIRST_DAY = datetime(2031, 3, 3, 9, tzinfo=UTC)
 
@@ -37,46 +40,58 @@ def seeded_game(seed):
         time_machine.travel(FIRST_DAY, tick=False) as clock,
         taken_back(),
     ):
-        game = Game(seed, clock)
+        yield Game(seed, clock)
+
+
+def play(seed, steps):
+    """The Totals of one game, which stops at its first failure."""
+    totals = Totals(games=1)
+    with seeded_game(seed) as game:
+        upcoming = _steps(game)
         try:
-            yield game
-        except Exception as failure:
-            failure.add_note(_report(game, seed))
-            raise
+            while len(game.story) < steps:
+                step = next(upcoming)
+                totals.tried[step.action] += 1
+                if _take(game, step):
+                    totals.worked[step.action] += 1
+        except Exception:
+            totals.failures.append(_report(game))
+    return totals
 
 
-def _report(game, seed):
-    lines = [f"Seed {seed}, in {pack_for(seed)}, failed at the last of these steps:"]
+def _report(game):
+    lines = [f"Seed {game.seed}, in {pack_for(game.seed)}, failed at step {len(game.story)}:"]
     lines += [f"{number:4}. {words}" for number, words in enumerate(game.story, 1)]
-    lines.append(f"To replay it: SIMULATED_SEED={seed} ./run test tests/whole_site/simulated_table")
+    lines.append(traceback.format_exc())
+    lines.append(f"To replay it: SIMULATED_SEED={game.seed} ./run test tests/whole_site/simulated_table -k long")
     return "\n".join(lines)
 
 
-def play(game, steps, actions=ACTIONS):
+def _steps(game):
     """The actions are dealt like a deck of cards, which is shuffled again when it runs out."""
-    deck = _first_deck(game, actions)
-    while len(game.story) < steps:
-        step = game.next_step
-        game.next_step = None
-        while step is None:
-            step = _deal(game, deck)
-            if step is None:
-                deck += _shuffled(game, actions)
-        take(game, step)
+    deck = _first_deck(game)
+    while True:
+        step = _deal(game, deck)
+        if step is None:
+            deck += _shuffled(game)
+            continue
+        yield step
+        if step.twice:
+            yield replace(step, words=f"Again: {step.words}", action="the_same_again")
 
 
-def _first_deck(game, actions):
+def _first_deck(game):
     """Each pack has a share of the actions near the top, so that one short game in each pack tries them all."""
     packs = len(builtin_ids())
-    deck = _shuffled(game, actions)
-    top = deck[:10] + [action for action, _ in actions[game.seed % packs :: packs]]
+    deck = _shuffled(game)
+    top = deck[:8] + [action for action, _ in ACTIONS[game.seed % packs :: packs]]
     game.random.shuffle(top)
-    return top + deck[10:]
+    return top + deck[8:]
 
 
-def _shuffled(game, actions):
+def _shuffled(game):
     cards = []
-    for action, copies in actions:
+    for action, copies in ACTIONS:
         cards += [action] * copies
     game.random.shuffle(cards)
     return cards
@@ -93,26 +108,30 @@ def _deal(game, deck):
             waiting.append(action)
         else:
             deck[:0] = dict.fromkeys(waiting)
-            return step
+            return replace(step, action=action.__name__)
     return None
 
 
-def take(game, step):
+def _take(game, step):
+    """Take the step and check every invariant. False if the site refused it."""
     game.story.append(step.words)
     checks = [_as_check(invariant, game, step) for invariant in INVARIANTS]
     for check in checks:
         next(check)
     last_seq = game.campaign.last_seq
+    worked = True
     try:
         step.do()
     except Refusal as refusal:
         game.story[-1] += f" (refused: {refusal.message})"
+        worked = False
     if step.warned:
         game.warned_of.update(range(last_seq + 1, game.campaign.last_seq + 1))
     for check in checks:
         next(check, None)
     game.deliver_mail()
     game.clock.shift(timedelta(minutes=1))
+    return worked
 
 
 def _as_check(invariant, game, step):

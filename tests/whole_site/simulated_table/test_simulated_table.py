@@ -1,43 +1,66 @@
-"""One short game in each pack. SIMULATED_MINUTES plays long ones from new seeds, and SIMULATED_SEED replays one."""
+"""Short games for every run of the tests, and long ones on request. docs/simulated-table.md explains both."""
 
+import multiprocessing
 import os
 import random
 import time
-from itertools import count
+from concurrent.futures import ProcessPoolExecutor
 
 import pytest
+from django.db import connections
 
 from rulebook.format.pack_files import builtin_ids
 from tests.whole_site.simulated_table.game import pack_for
-from tests.whole_site.simulated_table.runner import play, seeded_game
+from tests.whole_site.simulated_table.runner import play
+from tests.whole_site.simulated_table.totals import Totals
 
-SHORT_GAME = 20
-LONG_GAME = 150
-MINUTES = float(os.environ.get("SIMULATED_MINUTES", "0"))
+SHORT_GAME = 18
+MOST_SHORT_GAMES = 15
+LONG_GAME = 120
+MINUTES = os.environ.get("SIMULATED_MINUTES")
 SEED = os.environ.get("SIMULATED_SEED")
-PACKS = range(len(builtin_ids()))
-
-pytestmark = pytest.mark.django_db
 
 
-def games_for(pack_number):
-    """The seed and length of each game to play in one pack."""
-    if SEED:
-        if int(SEED) % len(PACKS) == pack_number:
-            yield int(SEED), LONG_GAME
-    elif MINUTES:
-        deadline = time.monotonic() + 60 * MINUTES / len(PACKS)
-        first = random.randrange(1_000_000) * len(PACKS) + pack_number
-        for seed in count(first, len(PACKS)):
-            if time.monotonic() > deadline:
-                return
-            yield seed, LONG_GAME
-    else:
-        yield pack_number, SHORT_GAME
+def fail_if_any_did(totals):
+    if totals.failures:
+        pytest.fail("\n\n".join(totals.failures), pytrace=False)
 
 
-@pytest.mark.parametrize("pack_number", PACKS, ids=pack_for)
-def test_every_invariant_holds_after_every_step(pack_number):
-    for seed, steps in games_for(pack_number):
-        with seeded_game(seed) as game:
-            play(game, steps)
+@pytest.mark.django_db
+def test_short_games_keep_every_invariant_and_do_every_kind_of_action():
+    """There is one game in each pack, and more only while some action has yet to work."""
+    totals = Totals()
+    for seed in range(MOST_SHORT_GAMES):
+        if seed >= len(builtin_ids()) and not totals.never_worked():
+            break
+        totals.add(play(seed, SHORT_GAME))
+        fail_if_any_did(totals)
+    print(totals)
+    assert totals.never_worked() == []
+
+
+def play_in_a_new_process(seed):
+    """Each game then starts as its replay will, and all its memory is given back when it ends."""
+    connections.close_all()
+    with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("fork")) as pool:
+        return pool.submit(play, seed, LONG_GAME).result()
+
+
+# It is left out unless it is asked for, because CI counts a skipped test as a failure.
+if MINUTES or SEED:
+
+    @pytest.mark.django_db(transaction=True)
+    def test_long_games_keep_every_invariant(capsys):
+        deadline = time.monotonic() + 60 * float(MINUTES or 0)
+        seed = int(SEED or random.randrange(1_000_000))
+        totals = Totals()
+        with capsys.disabled():
+            while not totals.games or time.monotonic() < deadline:
+                game = play_in_a_new_process(seed)
+                verdict = "FAILED" if game.failures else "passed"
+                print(f"\nSeed {seed}, in {pack_for(seed)}, {verdict} after {game.tried.total()} steps", end="")
+                print("", *game.failures, sep="\n", end="", flush=True)
+                totals.add(game)
+                seed += 1
+            print(f"\n\n{totals}")
+        fail_if_any_did(totals)

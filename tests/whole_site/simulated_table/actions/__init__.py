@@ -1,4 +1,4 @@
-"""All that can happen at the table. An action is a function that takes the Game, and returns a Step or raises NotNow."""
+"""All that can happen at the table. An action takes the Game, and returns a Step or raises NotNow."""
 
 from tests.whole_site.simulated_table.actions import answering, managing, rolling, writing
 

@@ -1,15 +1,15 @@
 """Prompts: answering them in each way that there is, and the GM's say over them."""
 
 import re
-from dataclasses import replace
 from functools import partial
 
 from moves.access import open_prompts, prompts_of, visible_prompts
-from moves.models import PromptState
+from moves.models import Prompt, PromptState
 from moves.prompt_views import prompt_views
 from notifications.mail_replies import receive
 from notifications.models import ReplyAddress
 from play import answers
+from rulebook.errors import Refusal
 from tests.support.mail import reply_bytes
 from tests.support.visitor import Visitor
 from tests.whole_site.simulated_table.choices import Answer
@@ -29,12 +29,19 @@ def _answer_to(game, prompt):
 
 
 def _answering(game, prompt, answer, words, send):
-    """Some answers are sent twice, as by a double click or by someone who thinks that the first was lost."""
-    step = Step(words, send, secret_from=game.strangers_to(prompt.event), answers=prompt.pk)
-    step.warned = answer.prompt.gives_away
-    if game.chance(0.4):
-        game.next_step = replace(step, words=f"Again: {words}")
-    return step
+    still_open = Prompt.objects.filter(pk=prompt.pk, state=PromptState.OPEN)
+
+    def do():
+        was_open = still_open.exists()
+        send()
+        if not was_open:
+            raise Refusal("It was closed already.")
+        if still_open.exists():
+            raise Refusal("It is still open.")
+
+    outsiders = game.strangers_to(prompt.event)
+    warned = answer.prompt.gives_away
+    return Step(words, do, secret_from=outsiders, warned=warned, answers=prompt.pk, twice=game.chance(0.3))
 
 
 def answer_on_the_page(game):

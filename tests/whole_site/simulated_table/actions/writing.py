@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 from play import threads
+from rulebook.errors import Refusal
 from tests.support.pages import Controls
 from tests.whole_site.simulated_table.choices import any_move
 from tests.whole_site.simulated_table.game import NotNow, Step
@@ -83,13 +84,17 @@ def _name_of(post):
     return f"{post.author}’s post at event {post.position}"
 
 
-def _send_tool(game, post, route, text):
+def _send_tool(game, post, route, text, **more):
     """Open one of the post's forms as its writer, and send it with this text."""
     browser = game.browser(post.author)
     page = browser.get(route, post.pk, htmx=True)
-    if page.status_code == 200:
-        form = Controls(page).form_with("text")
-        browser.send(route, post.pk, htmx=True, **form.values | {"text": text})
+    if page.status_code != 200:
+        raise Refusal("The form did not open.")
+    last_seq = game.campaign.last_seq
+    form = Controls(page).form_with("text")
+    browser.send(route, post.pk, htmx=True, **form.values | {"text": text} | more)
+    if game.campaign.last_seq == last_seq:
+        raise Refusal("The form was not accepted.")
 
 
 def _editing(game, post, text, secret_from):
@@ -129,6 +134,8 @@ def carry_on(game):
             text += f"\n\n{any_move(game, pc)}"
             warned = game.is_warned_of(post.author, f"[private=GM]\n{text}\n[/private]", character=pc)
     do = partial(_send_tool, game, post, "post_carry_on", text)
+    if warned:
+        do = partial(do, told="yes")
     return Step(f"{_name_of(post)} is carried on with {text!r}", do, secret_from=outsiders, warned=warned)
 
 
