@@ -1,6 +1,7 @@
 """The table that is being simulated, and what an action returns."""
 
 import random
+import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import contextmanager
@@ -14,11 +15,14 @@ from django.http import Http404
 from campaigns.models import Campaign, Member
 from campaigns.packs import pack_of
 from characters.ledger import Roster
-from notifications import tasks
+from notifications import sender, tasks
+from notifications.mail_replies import receive
+from notifications.models import ReplyAddress
 from pages.scene import poll_cache
 from play import posts, threads
 from rulebook.errors import Refusal
 from rulebook.format.pack_files import builtin_ids
+from tests.support.mail import reply_bytes
 from tests.support.table import Table
 from tests.whole_site.leaks.readers import Reader
 from tests.whole_site.simulated_table.cast import cast_for
@@ -49,6 +53,8 @@ class Step:
     changes_sheets: bool = True
     # Whether it is sent again straight away, as by a double click or by someone who thinks that it was lost.
     twice: bool = False
+    # An action to take next, for sequences that chance would seldom bring about.
+    then: Callable[["Game"], "Step"] | None = None
     # The name of the action that made it, which the runner fills in.
     action: str = ""
 
@@ -56,6 +62,14 @@ class Step:
 class Letter(NamedTuple):
     reader: Member
     message: mail.EmailMessage
+    # What a plain reply to it does, if anything.
+    reply: ReplyAddress | None
+
+    def answer(self, text):
+        """Reply to it, as its reader."""
+        verdict = receive(reply_bytes(self.message.reply_to[0], self.message.to[0], text, self.message.body))
+        if verdict != "accepted":
+            raise Refusal(verdict)
 
 
 @contextmanager
@@ -68,6 +82,12 @@ def taken_back():
     poll_cache._public.cache_clear()
 
 
+def send_mail():
+    tasks.deliver()
+    # Writing a scene's mail queues another for each whisper in it.
+    sender.send_due()
+
+
 def pack_for(seed):
     packs = sorted(builtin_ids())
     return packs[seed % len(packs)]
@@ -76,7 +96,9 @@ def pack_for(seed):
 class Game:
     """A GM, three players and a spectator, with an open scene and one that is limited to Ann and Bo."""
 
-    def __init__(self, seed, clock):
+    def __init__(self, seed, clock, *, thorough):
+        # Whether a secret is checked against all who are outside it, or against one of them in turn.
+        self.thorough = thorough
         self.random = random.Random(seed)
         self.seed = seed
         self.clock = clock
@@ -186,7 +208,10 @@ class Game:
             return False
 
     def deliver_mail(self):
-        tasks.deliver()
+        send_mail()
         by_address = {member.user.email: member for member in self.seats()}
-        self.letters += [Letter(by_address[message.to[0]], message) for message in mail.outbox]
+        for message in mail.outbox:
+            tokens = re.findall(r"\+(\w+)@", "".join(message.reply_to))
+            reply = ReplyAddress.objects.filter(token__in=tokens).first()
+            self.letters.append(Letter(by_address[message.to[0]], message, reply))
         mail.outbox.clear()

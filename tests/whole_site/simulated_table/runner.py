@@ -1,11 +1,13 @@
 """Playing one game from its seed, and telling its story if it fails."""
 
 import inspect
+import logging
 import random
 import traceback
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from logging.handlers import BufferingHandler
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -25,7 +27,7 @@ FIRST_DAY = datetime(2031, 3, 3, 9, tzinfo=UTC)
 
 
 @contextmanager
-def seeded_game(seed):
+def seeded_game(seed, *, thorough=False):
     """A new Game whose dice, characters' keys and clock all follow from the seed. It is rolled back afterwards."""
     chance = random.Random(f"dice {seed}")
     keys = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
@@ -40,13 +42,13 @@ def seeded_game(seed):
         time_machine.travel(FIRST_DAY, tick=False) as clock,
         taken_back(),
     ):
-        yield Game(seed, clock)
+        yield Game(seed, clock, thorough=thorough)
 
 
-def play(seed, steps):
+def play(seed, steps, *, thorough=False):
     """The Totals of one game, which stops at its first failure."""
     totals = Totals(games=1)
-    with seeded_game(seed) as game:
+    with seeded_game(seed, thorough=thorough) as game:
         upcoming = _steps(game)
         try:
             while len(game.story) < steps:
@@ -75,18 +77,24 @@ def _steps(game):
         if step is None:
             deck += _shuffled(game)
             continue
-        yield step
-        if step.twice:
-            yield replace(step, words=f"Again: {step.words}", action="the_same_again")
+        while step:
+            yield step
+            if step.twice:
+                yield replace(step, words=f"Again: {step.words}", action="the_same_again")
+            step = step.then and _deal(game, [step.then])
+
+
+def dealt_early(seed):
+    """Each pack has a share of the actions, so that one short game in each pack tries them all."""
+    packs = len(builtin_ids())
+    return [action for action, _ in ACTIONS[seed % packs :: packs]]
 
 
 def _first_deck(game):
-    """Each pack has a share of the actions near the top, so that one short game in each pack tries them all."""
-    packs = len(builtin_ids())
     deck = _shuffled(game)
-    top = deck[:8] + [action for action, _ in ACTIONS[game.seed % packs :: packs]]
+    top = deck[:4] + dealt_early(game.seed)
     game.random.shuffle(top)
-    return top + deck[8:]
+    return top + deck[4:]
 
 
 def _shuffled(game):
@@ -121,7 +129,8 @@ def _take(game, step):
     last_seq = game.campaign.last_seq
     worked = True
     try:
-        step.do()
+        with _no_error_is_logged():
+            step.do()
     except Refusal as refusal:
         game.story[-1] += f" (refused: {refusal.message})"
         worked = False
@@ -129,9 +138,23 @@ def _take(game, step):
         game.warned_of.update(range(last_seq + 1, game.campaign.last_seq + 1))
     for check in checks:
         next(check, None)
-    game.deliver_mail()
+    with _no_error_is_logged():
+        game.deliver_mail()
     game.clock.shift(timedelta(minutes=1))
     return worked
+
+
+@contextmanager
+def _no_error_is_logged():
+    """The worker and the mailbox log what goes wrong in them, and carry on."""
+    errors = BufferingHandler(capacity=1000)
+    errors.setLevel(logging.ERROR)
+    logging.root.addHandler(errors)
+    try:
+        yield
+    finally:
+        logging.root.removeHandler(errors)
+        assert not errors.buffer, errors.format(errors.buffer[0])
 
 
 def _as_check(invariant, game, step):

@@ -16,7 +16,7 @@ from notifications import tasks
 from notifications.models import Mail
 from tests.support.mail import everything_in
 from tests.support.pages import settled
-from tests.whole_site.simulated_table.game import taken_back
+from tests.whole_site.simulated_table.game import send_mail, taken_back
 from threads.live import make_cursor
 
 # Lists come before threads, since opening a thread clears its unread marks.
@@ -37,18 +37,18 @@ def all_that_reaches(game, member, *, since):
 
 
 def shows_sheets(surface):
-    return surface in ("cast", "mail") or surface.endswith(("sheet", "download"))
+    return surface in ("cast", "mail", "preview") or surface.endswith(("sheet", "download"))
 
 
 def _mail(member):
     """What is sent at once, and the digest and reminders of the days after."""
     with taken_back():
-        tasks.deliver()
+        send_mail()
         with time_machine.travel(timezone.now() + timedelta(days=3), tick=False):
             tasks.remind()
             # Only this member's mail is worth the time that it takes to write.
             Mail.objects.exclude(member=member).delete()
-            tasks.deliver()
+            send_mail()
     theirs = [everything_in(message) for message in mail.outbox if message.to == [member.user.email]]
     mail.outbox.clear()
     return {"mail": "\n".join(theirs).encode()}
@@ -81,8 +81,20 @@ def _pages(game, member, since):
     for character in game.characters():
         if character.is_pc or character.name == "Foe":
             found[f"{character.name}’s sheet"] = browser.fetch(browser.url("sheet", character.pk))
+    found["preview"] = _preview_of_an_attack(game, member)
     cursor = make_cursor(member, since)
     for thread in (game.scene, game.cellar):
         found[f"poll of {thread.title}"] = browser.fetch(f"{browser.url('poll', thread.pk)}?cursor={cursor}", htmx=True)
         found[thread.title] = browser.fetch(browser.url("thread", thread.pk) + "?last")
     return found
+
+
+def _preview_of_an_attack(game, member):
+    """Its odds, or its refusal, could tell of the target's numbers."""
+    attacks = [move for move in game.pack.moves if move.basic and move.target.need == "required" and not move.target.pc]
+    own = [pc for pc in game.pcs() if pc.persona.owner_id == member.pk]
+    if not (attacks and own):
+        return b""
+    browser = game.browser(member)
+    sent = {"text": f"/move {attacks[0].id} @Foe", "persona": own[0].persona_id, "do": "preview"}
+    return browser.fetch(browser.url("compose", game.scene.pk), sent, htmx=True)

@@ -11,11 +11,11 @@ from django.db import connections
 
 from rulebook.format.pack_files import builtin_ids
 from tests.whole_site.simulated_table.game import pack_for
-from tests.whole_site.simulated_table.runner import play
+from tests.whole_site.simulated_table.runner import dealt_early, play
 from tests.whole_site.simulated_table.totals import Totals
 
-SHORT_GAME = 18
-MOST_SHORT_GAMES = 15
+SHORT_GAME = 14
+MOST_SHORT_GAMES = 25
 LONG_GAME = 120
 MINUTES = os.environ.get("SIMULATED_MINUTES")
 SEED = os.environ.get("SIMULATED_SEED")
@@ -31,9 +31,8 @@ def test_short_games_keep_every_invariant_and_do_every_kind_of_action():
     """There is one game in each pack, and more only while some action has yet to work."""
     totals = Totals()
     for seed in range(MOST_SHORT_GAMES):
-        if seed >= len(builtin_ids()) and not totals.never_worked():
-            break
-        totals.add(play(seed, SHORT_GAME))
+        if seed < len(builtin_ids()) or not all(totals.worked[action.__name__] for action in dealt_early(seed)):
+            totals.add(play(seed, SHORT_GAME))
         fail_if_any_did(totals)
     print(totals)
     assert totals.never_worked() == []
@@ -43,7 +42,7 @@ def play_in_a_new_process(seed):
     """Each game then starts as its replay will, and all its memory is given back when it ends."""
     connections.close_all()
     with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("fork")) as pool:
-        return pool.submit(play, seed, LONG_GAME).result()
+        return pool.submit(play, seed, LONG_GAME, thorough=True).result()
 
 
 # It is left out unless it is asked for, because CI counts a skipped test as a failure.

@@ -4,13 +4,10 @@ import re
 from functools import partial
 
 from moves.access import open_prompts, prompts_of, visible_prompts
-from moves.models import Prompt, PromptState
+from moves.models import Prompt, PromptKind, PromptState
 from moves.prompt_views import prompt_views
-from notifications.mail_replies import receive
-from notifications.models import ReplyAddress
 from play import answers
 from rulebook.errors import Refusal
-from tests.support.mail import reply_bytes
 from tests.support.visitor import Visitor
 from tests.whole_site.simulated_table.choices import Answer
 from tests.whole_site.simulated_table.game import Step
@@ -62,20 +59,19 @@ def _pick_mailed(game, mailed):
 
 
 def answer_by_mail(game):
-    addresses = {address.token: address for address in ReplyAddress.objects.exclude(prompt=None)}
     mailed = []
     for letter in game.letters:
-        for token in re.findall(r"\+(\w+)@", "".join(letter.message.reply_to)):
-            if token in addresses:
-                mailed.append((letter, addresses[token].prompt_id, letter.message.reply_to[0]))
-    letter, prompt, address = _pick_mailed(game, mailed)
+        if letter.reply and letter.reply.prompt_id:
+            mailed.append((letter, letter.reply.prompt_id, None))
+    letter, prompt, _ = _pick_mailed(game, mailed)
     answer = _answer_to(game, prompt)
     text = answer.command()
-
-    def send():
-        receive(reply_bytes(address, letter.message.to[0], text, letter.message.body))
-
-    return _answering(game, prompt, answer, f"{letter.reader} answers {name_of(prompt)} by mail: {text}", send)
+    if prompt.kind == PromptKind.CALL and game.chance(0.5):
+        text = f"[private=GM]\n{text}\n[/private]"
+    elif re.fullmatch(r"/choose [\d ]+", text) and game.chance(0.5):
+        text = f"{text.removeprefix('/choose ')}\n\nThanks!"
+    words = f"{letter.reader} answers {name_of(prompt)} by mail: {text!r}"
+    return _answering(game, prompt, answer, words, partial(letter.answer, text))
 
 
 def answer_by_link(game):

@@ -16,7 +16,7 @@ from tests.whole_site.simulated_table.game import NotNow, Step
 
 NEWCOMERS = ("Dee", "Eli")
 # Until then, a game stays in the pack that its seed chose.
-STEPS_BEFORE_A_SWITCH = 15
+STEPS_BEFORE_A_SWITCH = 8
 
 
 def _setting(game, view, number):
@@ -58,6 +58,16 @@ def change_a_hidden_npc(game):
     edits = game.pick([{"armor": "2"}, {"notes": game.word("hush")}, {"dead": "yes"}])
     do = partial(sheets.edit_sheet, member=game.gm, character_id=hidden[0].pk, edits=edits)
     return Step(f"The GM sets {edits} for the hidden NPC", do, secret_from=game.all_but())
+
+
+def change_an_npcs_numbers(game):
+    """The players know of Foe, but are not shown Foe's sheet."""
+    foe = next(character for character in game.characters() if character.name == "Foe")
+    edits = {"dead": "no" if foe.fields.get("is.dead") else "yes"}
+    if game.chance(0.4):
+        edits = {"armor": str(game.random.randint(0, 3))}
+    do = partial(sheets.edit_sheet, member=game.gm, character_id=foe.pk, edits=edits)
+    return Step(f"The GM sets {edits} for Foe", do, secret_from=game.all_but())
 
 
 def end_or_start_a_session(game):

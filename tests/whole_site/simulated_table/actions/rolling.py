@@ -1,8 +1,12 @@
 """Moves and harm, and what changes a roll after it has fallen."""
 
+from dataclasses import replace
 from functools import partial
 
+from django.db.models import Q
+
 from campaigns.models import EventKind
+from characters.models import Change
 from moves.access import visible_rolls
 from moves.cards import card_views
 from moves.models import Roll, RollKind
@@ -75,12 +79,23 @@ def aid_or_interfere(game):
                 buttons.append((pc, card.id, "interfere"))
     pc, roll_id, side = game.pick(buttons)
     roll = standing_rolls(game).get(pk=roll_id)
+    made = []
 
     def press():
         post = assists.weigh_in(member=game.player_of(pc), roll_id=roll_id, side=side, persona_id=pc.persona_id)
-        assert post.rolls.filter(event__voided=False).exists(), "The button was accepted, and did nothing."
+        made[:] = standing_rolls(game).filter(post=post)
+        assert made, "The button was accepted, and did nothing."
 
-    return _changing(game, roll, f"{pc.name} presses {side} on {_name_of(roll)}", press)
+    def void_the_aid(game):
+        return replace(_voiding(game, game.pick(made[:1])), then=aid_again)
+
+    def aid_again(game):
+        return _changing(game, roll, f"{pc.name} presses {side} on {_name_of(roll)}", press)
+
+    step = aid_again(game)
+    if game.chance(0.3):
+        step.then = void_the_aid
+    return step
 
 
 def nudge_a_roll(game):
@@ -92,6 +107,15 @@ def nudge_a_roll(game):
 
 def void_a_roll(game):
     choose = game.pick([game.pick, game.pick_recent])
-    roll = choose(standing_rolls(game))
+    return _voiding(game, choose(standing_rolls(game)))
+
+
+def void_a_roll_that_gave_xp(game):
+    """The older it is, the more has been built on that XP."""
+    gains = Change.objects.filter(field="xp", event__voided=False).values("event")
+    return _voiding(game, game.pick(standing_rolls(game).filter(Q(event__in=gains) | Q(outcome__in=gains))))
+
+
+def _voiding(game, roll):
     do = partial(rolls.void, member=game.gm, roll_id=roll.pk, reason="A slip")
     return _changing(game, roll, f"The GM voids {_name_of(roll)}", do)

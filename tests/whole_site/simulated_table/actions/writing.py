@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+from campaigns.models import Place
 from play import threads
 from rulebook.errors import Refusal
 from tests.support.pages import Controls
@@ -70,6 +71,21 @@ def post_with_a_secret(game):
     return posting(game, member, text, secret_from=outsiders, cover=partial(game.post, member, cover))
 
 
+def post_by_mail(game):
+    """A reply to a private mail is as private as that mail."""
+    letter = game.pick_recent(letter for letter in game.letters if letter.reply and letter.reply.thread_id)
+    outsiders = game.outside(letter.reply.audience, Place.objects.get(pk=letter.reply.thread_id).audience)
+    text = game.word("hush" if outsiders else "open")
+    words = f"{letter.reader} replies to “{letter.message.subject}”: {text}"
+    return Step(words, partial(letter.answer, text), secret_from=outsiders, changes_sheets=False)
+
+
+def roll_in_secret(game):
+    member = game.pick([game.gm, *game.players()])
+    text = f"{game.pick(['/gr', '/gmroll'])} 2d6 # {game.word('hush')}"
+    return posting(game, member, text, secret_from=game.all_but(member), changes_sheets=False)
+
+
 def _posts(game):
     standing = Post.objects.filter(event__campaign=game.table.campaign, deleted=False, author__left_at=None)
     return standing.select_related("event__place", "author__campaign", "author__user").order_by("position")
@@ -118,6 +134,17 @@ def edit_a_secret(game):
     word = re.search(r"hush\w+", part.source)[0]
     text = source_for_editing(post.author, post).replace(word, game.word("hush"))
     return _editing(game, post, text, game.strangers_to(part.event))
+
+
+def edit_a_secrets_readers(game):
+    part = game.pick_recent(_secrets(game).filter(opener__startswith="[private="))
+    post = _posts(game).get(pk=part.post_id)
+    name, readers = confidant(game)
+    if name in part.opener:
+        raise NotNow
+    text = source_for_editing(post.author, post).replace(part.opener, f"[private={name}]")
+    outsiders = [member for member in game.strangers_to(part.event) if member not in readers]
+    return _editing(game, post, text, outsiders)
 
 
 def carry_on(game):
