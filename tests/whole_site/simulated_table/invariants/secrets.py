@@ -11,7 +11,7 @@ from characters.models import Change
 from moves.models import Prompt, Roll
 from tests.whole_site.simulated_table.game import taken_back
 from tests.whole_site.simulated_table.surfaces import all_that_reaches, shows_sheets
-from threads.models import Part, Post
+from threads.models import Part, PartKind, Post
 
 
 def a_secret_changes_nothing_for_those_outside_it(game, step):
@@ -60,7 +60,7 @@ def _posts(game):
 
 
 def a_roll_has_the_readers_of_its_text(game, step):
-    """One that was public stays so, and a private one stays with anyone who has a part in it."""
+    """But no edit takes away one that was public, a revealed /gmroll, or one in which the reader has a part."""
     rolls = Roll.objects.filter(post__in=_posts(game), parent=None).select_related("event")
     by_slot = {(roll.post_id, str(roll.slot)): roll for roll in rolls}
     members = list(game.members())
@@ -73,7 +73,7 @@ def a_roll_has_the_readers_of_its_text(game, step):
                 reads_the_text = member.hears(part.post.audience_of(part))
                 if reads_the_text:
                     assert member.hears(roll.event.audience), f"{member} has the text without {roll}"
-                elif roll.event.audience and member.hears(roll.event.audience):
+                elif roll.event.audience and part.kind != PartKind.SECRET_ROLL and member.hears(roll.event.audience):
                     assert _may_have_a_part(member, roll), f"{member} has {roll} without its text"
 
 
