@@ -129,7 +129,8 @@ def _show_crossed(
     for view in views:
         html = place_cards(view.html, cards.get(view.id, [])).whole
         crossed.append((view, html))
-    response = _again(request, stage, writing, {"crossed": crossed}, status=422)
+    maybe_repeat = any(post.author_id == stage.member.pk for post in meanwhile.crossed)
+    response = _again(request, stage, writing, {"crossed": crossed, "maybe_repeat": maybe_repeat}, status=422)
     if is_htmx(request):
         return played(response)
     return response

@@ -88,3 +88,11 @@ def test_a_post_sent_while_signed_out_joins_a_newer_draft(table, visit):
     laptop.client.force_login(table.user("Vega"))
     laptop.thread()
     assert get_draft(table.member("Vega"), table.scene).text == "At home.\n\nOn the train."
+
+
+def test_a_browser_may_not_store_a_signed_in_page_and_is_told_of_signing_out(table, visit):
+    vega = visit("Vega")
+    for response in (vega.thread(), vega.get("notepad"), vega.get("sheet", "Vega"), vega.get("home")):
+        assert "no-store" in response["Cache-Control"]
+        assert "signed_out" not in response.cookies
+    assert "signed_out" in vega.send("account_logout").cookies
