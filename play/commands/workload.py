@@ -14,7 +14,7 @@ MOST_OF = {"session": 2, "undo": 5}
 # In a campaign with more characters than this, a post of several commands holds less, since each reads all the sheets.
 LARGE_CAST = 250
 MOST_WITH_LARGE_CAST = 5
-MOST_WORDS_WITH_LARGE_CAST = 25
+MOST_WORDS_WITH_LARGE_CAST = 20
 # What all the rehearsals of one post may cost together, as `work_of` counts it.
 REHEARSAL_WORK = 180
 
