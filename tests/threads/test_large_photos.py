@@ -2,6 +2,7 @@
 
 import io
 import random
+import sys
 from contextlib import suppress
 
 import pillow_heif
