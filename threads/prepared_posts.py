@@ -48,10 +48,10 @@ class PreparedPart:
     frame: str = ""
     html: str = ""
     text: str = ""
-    # For the search index.
-    words: str = ""
     mentions: set[int] = field(default_factory=set)
     pictures: list[Picture] = field(default_factory=list)
+    # For the search index.
+    words: str = ""
 
 
 @dataclass(frozen=True)
