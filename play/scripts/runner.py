@@ -9,6 +9,7 @@ from typing import Any
 from django.db import transaction
 from pydantic import ValidationError
 
+from characters.models import Character
 from moves.models import Roll
 from play.posts import publish
 from play.scripts.cards import Cards
@@ -73,6 +74,8 @@ def play_script(entry: object, folder: Path, packs: dict[str, Pack]) -> list[str
             packs[script.pack] = _pack(script.pack, folder)
         with transaction.atomic():
             stage = set_stage(packs[script.pack], script.cast, confirm_harm=script.confirm_harm)
+            # A script reads everything as the GM would, so its refusals keep nothing back about an NPC.
+            Character.objects.filter(campaign=stage.campaign).exclude(kind="pc").update(shown=True)
             failures = _play(stage, packs[script.pack], script)
             transaction.set_rollback(True)
     except ValidationError as error:

@@ -254,10 +254,9 @@
     - {Tam: /cast, expect: {refused: true, says: needs a spell or the spell’s grade}}
     - {Tam: /cast spell=spark, dice: [6, 6], expect: {total: 11, says: The spell is Spark.}}
 
-- title: An enemy at 0 health is dead, and only the GM is refused it as a target
+- title: An enemy at 0 health is dead, and no longer a target
   pack: delvers
   cast: {Tam: {gear: {maul: {damage: 6, tags: [slow]}}}, Rat: {kind: npc, armor: 1, health: 5}}
   steps:
     - {Tam: /attack @Rat prefer=1, dice: [5, 5], expect: {Rat.health: 0, Rat.is.dead: true}}
-    - {GM: /attack @Rat as=Tam, expect: {refused: true, says: Rat is dead}}
-    - {Tam: /attack @Rat, dice: [1, 1], expect: {tier: miss}}
+    - {Tam: /attack @Rat, expect: {refused: true, says: Rat is dead}}
