@@ -14,7 +14,7 @@ _COURTESY = (
 )
 # Up to ten small numbers, as in "2", "#1, #3 and #4." or "2 @Rook, thanks"
 _PICK = re.compile(
-    r"(?P<numbers>#?\d{1,2}(?:(?:[\s,;&+]|\.[ \n]|and\b)++#?\d{1,2}){0,9})[.!]?"
+    r"(?P<numbers>#?\d{1,2}(?:(?>(?:[\s,;&+]|\.[ \n]|and\b)+)#?\d{1,2}){0,9})[.!]?"
     r"""(?P<names>(?: +@(?:"[^"\n]+"|[^\s,]+))*)"""
     rf"(?:[ ,]+(?P<courtesy>{_COURTESY}\b[^\n]*))? *(?=\n|\Z)",
     re.IGNORECASE,

@@ -6,7 +6,7 @@ from email.message import Message
 from notifications.inbound.message import headers
 
 # A quoted string or a (comment), either of which may repeat words that the sender chose
-_ASIDE = re.compile(r'"(?:[^"\\]|\\.)*+"|\([^()]*+\)')
+_ASIDE = re.compile(r'"(?>(?:[^"\\]|\\.)*)"|\([^()]*+\)')
 # "mx.example.com; dmarc=fail". Microsoft leaves out the server's name.
 _DMARC = re.compile(r"(?:^|;)\s*dmarc(?:/\d+)?\s*=\s*(\w+)")
 

@@ -15,7 +15,7 @@ _MARKUP = re.compile(
     # An element whose content is not for reading
     r"|<(?P<unread>script|style|title)(?=[\s>]).*?(?:</(?P=unread)\s*+>|\Z)"
     # A tag, whose quoted values may hold ">"
-    r"""|<(?P<slash>/?)(?P<name>[a-z][^\s/>]*+)(?P<attributes>(?:[^>=]++|=\s*+(?:"[^"]*+"?|'[^']*+'?)?)*+)>?"""
+    r"""|<(?P<slash>/?)(?P<name>[a-z][^\s/>]*+)(?P<attributes>(?>(?:[^>=]++|=\s*+(?:"[^"]*+"?|'[^']*+'?)?)*))>?"""
     # <!doctype html>, <?xml?> or Word's <![endif]>
     r"|<[!?/][^>]*+>?",
     re.IGNORECASE | re.DOTALL | re.ASCII,

@@ -1,0 +1,1 @@
+"""The tags that templates load to say that mail is not arriving."""
