@@ -11,7 +11,11 @@ def any_move(game, pc):
     if offered.sheet.holds and game.chance(0.5):
         hold = game.pick(offered.sheet.holds)
         return f"/spend {hold.move_id} {game.pick(hold.spends).number} @{friend} @Foe"
-    form = game.pick(offered.moves)
+    forms = offered.moves
+    if game.chance(0.5):
+        # These are most of real play, and are where aid and XP come in.
+        forms = [form for form in forms if form.move.basic and form.move.roll]
+    form = game.pick(forms)
     words = [f"/move {form.move.id}"]
     if form.move.target.pc:
         words.append(f"@{friend}")

@@ -109,6 +109,8 @@ class Game:
         personas = [character.persona_id for character in self.pcs()]
         threads.update_thread(member=self.gm, thread_id=self.scene.pk, cast=personas)
         self.cellar = threads.create_thread(member=self.gm, title="The cellar", cast=personas[:2], limited=True)
+        # So that even a short game has a secret to edit or reveal.
+        self.post(self.gm, "It begins.\n\n[private=Ann]hush0x [[1d6]][/private]")
         # Each step so far, in words.
         self.story = []
         # The numbers of the events of steps that were `warned`.

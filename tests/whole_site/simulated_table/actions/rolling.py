@@ -63,7 +63,11 @@ def _changing(game, roll, words, do):
     """It is as secret as the roll. What it changed after a warning, or has since marked in public, may go back."""
     events = with_consequences([roll.event])
     warned = any(event.seq in game.warned_of or event.kind == EventKind.SHEET for event in events)
-    return Step(words, do, secret_from=game.strangers_to(roll.event), warned=warned)
+    outsiders = game.strangers_to(roll.event)
+    if roll.helped:
+        # Aid is a term of the roll that it landed on, which may have more readers.
+        outsiders = [member for member in game.strangers_to(roll.helped.event) if member in outsiders]
+    return Step(words, do, secret_from=outsiders, warned=warned)
 
 
 def aid_or_interfere(game):
@@ -106,14 +110,14 @@ def nudge_a_roll(game):
 
 
 def void_a_roll(game):
-    choose = game.pick([game.pick, game.pick_recent])
-    return _voiding(game, choose(standing_rolls(game)))
-
-
-def void_a_roll_that_gave_xp(game):
-    """The older it is, the more has been built on that XP."""
+    """Those that gave XP are favoured, since so much is built on it."""
+    standing = standing_rolls(game)
     gains = Change.objects.filter(field="xp", event__voided=False).values("event")
-    return _voiding(game, game.pick(standing_rolls(game).filter(Q(event__in=gains) | Q(outcome__in=gains))))
+    gave_xp = standing.filter(Q(event__in=gains) | Q(outcome__in=gains))
+    if gave_xp and game.chance(0.5):
+        return _voiding(game, game.pick(gave_xp))
+    choose = game.pick([game.pick, game.pick_recent])
+    return _voiding(game, choose(standing))
 
 
 def _voiding(game, roll):

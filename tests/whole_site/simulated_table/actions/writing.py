@@ -179,7 +179,7 @@ def reveal(game):
 
 def delete_a_post(game):
     posts = list(_posts(game))
-    if len(posts) < 5:
+    if len(posts) < 3:
         raise NotNow
     post = game.pick(posts)
     do = partial(threads.delete_post, member=game.gm, post_id=post.pk)

@@ -8,7 +8,8 @@ from django.db.models import Q
 
 from campaigns import audiences
 from characters.models import Change
-from moves.models import Prompt, Roll
+from moves.access import visible_prompts, visible_rolls
+from moves.models import Prompt, PromptKind, Roll
 from tests.whole_site.simulated_table.game import taken_back
 from tests.whole_site.simulated_table.surfaces import all_that_reaches, shows_sheets
 from threads.models import Part, PartKind, Post
@@ -29,12 +30,22 @@ def a_secret_changes_nothing_for_those_outside_it(game, step):
     yield
     for outsider in outsiders:
         found = all_that_reaches(game, outsider, since=since)
+        on_a_card = _may_show_on_a_card(step, outsider, since=since)
         for surface, before in expected[outsider].items():
             after = found[surface]
-            if step.warned and shows_sheets(surface):
+            if on_a_card or (step.warned and shows_sheets(surface)):
                 # Its numbers may change, but none of the secret's words may come with them.
                 before, after = _secret_words(before), _secret_words(after)
             assert before == after, f"{outsider} can tell from {surface}:\n{_difference(before, after)}"
+
+
+def _may_show_on_a_card(step, outsider, *, since):
+    """A private roll closes a public call and, after a warning, private aid counts on a public roll."""
+    new_rolls = Roll.objects.filter(event__campaign=outsider.campaign_id, event__seq__gt=since)
+    if step.warned and visible_rolls(outsider).filter(helpers__in=new_rolls).exists():
+        return True
+    calls = visible_prompts(outsider).filter(kind=PromptKind.CALL, optional=False)
+    return calls.filter(closed_by__roll__in=new_rolls).exists()
 
 
 def _secret_words(text):
