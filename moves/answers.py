@@ -2,7 +2,7 @@
 
 from django.db.models import Q
 
-from campaigns.models import Event, EventKind
+from campaigns.models import Event, EventKind, Member
 from moves.access import owes
 from moves.closure import close_prompts, close_rolls, touch
 from moves.game import Game, Spot
@@ -15,6 +15,8 @@ from rulebook.engine.card_text import compose
 from rulebook.engine.contests import STANDOFF
 from rulebook.engine.data import Offer, Reply, Result, Rolled
 from rulebook.errors import Refusal
+from threads.markup.whispers import has_secret
+from threads.prepared_posts import people_known_to
 
 _WHY_CLOSED = {
     PromptState.ANSWERED: "That has already been answered.",
@@ -32,8 +34,15 @@ def check_open(prompt: Prompt, revision: int | None) -> None:
         raise Refusal("That has changed since you saw it. Look at it again.")
 
 
+def check_no_secret(member: Member, answer: str) -> None:
+    """An answer is shown on its card as it was typed, tags and all."""
+    if has_secret(answer, people_known_to(member)):
+        raise Refusal("Everyone who sees the roll would read all of this answer. Put the secret in a post.")
+
+
 def answer(game: Game, prompt: Prompt, reply: Reply) -> tuple[Event, Result]:
     """For an open prompt from `moves.access`, other than a called move."""
+    check_no_secret(game.member, reply.text)
     roll = Roll.objects.filter(pk=prompt.roll_id or 0).first()
     spot = Spot.of(prompt.event, roll)
     offer = Offer.model_validate(prompt.offer)

@@ -81,6 +81,18 @@ def test_a_question_stays_open_until_answered_and_its_answer_shows_on_the_roll(t
     assert asked == ["Who is running things here? — The cook — of all people."]
 
 
+@pytest.mark.parametrize(
+    "secret", [" [private=Vega]Rook lies[/private]", "\n/w Vega Rook lies", " /w Vega Rook lies", " [privte=Vega]Lies"]
+)
+def test_an_answer_with_a_secret_in_it_is_refused(table, secret):
+    table.post("Vega", "/read-a-sitch prefer=6", dice=[3, 3])
+    question = table.prompts("GM")[0]
+    with pytest.raises(Refusal, match="secret"):
+        table.answer("GM", question, text=f"The cook.{secret}")
+    table.answer("GM", question, text="The cook, by the [secret door].")
+    assert not table.prompts("GM")
+
+
 def test_dismissing_a_list_lets_the_harm_behind_it_go_ahead(table):
     table.post("Vega", "/seize @Dremmer", dice=[5, 4])
     answers.dismiss_prompt(member=table.gm, prompt_id=table.prompts("Vega")[0].id, dice=ScriptedDice([1, 1]))

@@ -2,6 +2,7 @@
 
 import re
 
+from rulebook.errors import Refusal
 from threads.markup import markers, slips
 from threads.markup.commands import lift_commands
 from threads.markup.people import People, Person
@@ -30,6 +31,27 @@ _AFTER_NAMES = re.compile(r"[:,]? *")
 def cut_whispers(pieces: list[Piece], people: People) -> None:
     for piece in list(pieces):
         piece.source = _cut(piece.source, pieces, people)
+
+
+def has_secret(text: str, people: People) -> bool:
+    """Whether any of the text is marked as a secret, well or badly."""
+    try:
+        pieces = cut_secrets(text, people)
+        cut_whispers(pieces, people)
+        slips.check_whispers(pieces[0].source, people)
+    except Refusal:
+        return True
+    return len(pieces) > 1
+
+
+def with_picture(text: str, picture: str) -> str:
+    """The text and then a picture, which joins a whisper that the text ends in. static/js/editor.js does the same."""
+    text = text.rstrip().replace("\r\n", "\n")
+    plain = shadow(text)
+    whispers = list(_WHISPER.finditer(plain))
+    if whispers and not _PARAGRAPH_END.search(plain, whispers[-1].end()):
+        return f"{text}\n{picture}"
+    return f"{text}\n\n{picture}\n\n".lstrip()
 
 
 def with_line_in_last_whisper(text: str, line: str, people: People) -> str:
@@ -89,7 +111,7 @@ def _readers(plain: str, at: int, people: People) -> tuple[list[Person], int]:
     In "/w Rook, Vega lied" Vega is not a reader. A list ends with a colon or has no spaces: "/w Rook,Vega run".
     """
     listed = _LIST.match(plain, at)
-    if listed and all(people.called(name) for name in re.split(r",| and ", listed[1])):
+    if listed and all(people.called(name) for name in re.split(r"[,&]| and ", listed[1])):
         return people.find_all(listed[1]), _words_start(plain, listed.end() - 1)
     readers = []
     while True:
