@@ -16,6 +16,7 @@ TO_ROOK = [
     "Open ［private＝Ｒook］PSST［／private］",
     "Open 【private=Rook】PSST【/private】",
     "Open\n~~~\n[private=Rook]PSST[/private]",
+    "Open\n~~~ Later ~~~\n/w Rook PSST\n\n~~~",
     "Open [private=Ben]PSST[/private]",
     "Open [private=Rook, GM]PSST[/private]",
     "Open [private to Rook]PSST[/private]",
@@ -121,7 +122,7 @@ REFUSED = [
         )
     ),
     ("~~~~~~\nLater. [private=Rook]PSST[/private]\n~~~~~~", "scene break"),
-    ("~~~ Later ~~~\n/w Rook PSST\n~~~", "scene break"),
+    ("~~~later\n/w Rook PSST\n~~~", "scene break"),
     ("I nod. /gmroll 2d6 # PSST", "line of its own"),
     ("/gmrol 2d6 # PSST", "Write /gmroll"),
     *(

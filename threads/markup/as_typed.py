@@ -3,16 +3,23 @@
 import re
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, lheading
+from markdown_it.rules_block import StateBlock, blockquote, fence, lheading
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
+
+from threads.markup.typed_text import CODE_LANGUAGE
 
 _FACE = re.compile(
     # The arms and face of ¯\_(ツ)_/¯, whose backslash people double for other sites
     r"(?<=¯)\\?(\\_\([^()\n<]{1,12}\)_/)"
     # The mouth of ^_^, -_- or >_<
-    r"|(?<=\^)_++(?=\^)|(?<=-)_++(?=-)|(?<=;)_++(?=;)|(?<=[ \n]>)_++(?=<)"
+    r"|(?<=\^)_++(?=\^)|(?<=-)_++(?=-)|(?<=;)_++(?=;)|(?<=>)_++(?=[<>])"
 )
+# >_<, >.> or >:( as a word of its own
+_FACE_LIKE_A_QUOTE = re.compile(r">(?:[_.]++[<>]|[:;]-?[()DP3/|])(?!\w)")
+_CODE_LANGUAGE = re.compile(rf"{CODE_LANGUAGE} *")
+# What a quote or a block of code can cut short, as markdown-it has it.
+_INTERRUPTED = ["paragraph", "reference", "blockquote", "list"]
 # The "k," of "f**k, oh": letters of a script that has spaces, and then the end of their word.
 _REST_OF_A_WORD = re.compile(r"(?=[^\W_])[0-9A-Za-z\u00c0-\u0dff]++['’]?+[^\w]")
 
@@ -21,6 +28,8 @@ def install(md: MarkdownIt) -> None:
     # "[Map]: https://…" is a line with a link, and defines nothing.
     md.disable("reference")
     md.block.ruler.at("lheading", _underlined_heading)
+    md.block.ruler.at("fence", _fenced_code, {"alt": _INTERRUPTED})
+    md.block.ruler.at("blockquote", _quote, {"alt": _INTERRUPTED})
     md.inline.ruler.before("escape", "face", _face)
     md.inline.ruler2.before("balance_pairs", "starred_words", _starred_words)
     md.core.ruler.after("block", "typed_numbers", _typed_numbers)
@@ -36,6 +45,30 @@ def _underlined_heading(state: StateBlock, line: int, end: int, silent: bool) ->
     del state.tokens[token_count:]
     state.line = line
     return False
+
+
+def _text_of(state: StateBlock, line: int) -> str:
+    return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
+
+
+def _fenced_code(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """CommonMark drops any words on the line that opens a block of code. After tildes they are a title, not code."""
+    typed = _text_of(state, line)
+    if typed.startswith("~") and not _CODE_LANGUAGE.fullmatch(typed.lstrip("~")):
+        return False
+    if not fence(state, line, end, silent):
+        return False
+    if not silent and not _CODE_LANGUAGE.fullmatch(state.tokens[-1].info):
+        code = state.tokens[-1]
+        code.content = f"{code.info.strip()}\n{code.content}"
+        code.info = ""
+    return True
+
+
+def _quote(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    if _FACE_LIKE_A_QUOTE.match(_text_of(state, line)):
+        return False
+    return blockquote(state, line, end, silent)
 
 
 def _face(state: StateInline, silent: bool) -> bool:

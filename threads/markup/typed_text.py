@@ -27,9 +27,11 @@ _EXCERPT_LENGTH = 40
 MASK = "\ufdef"
 # What may stand before the text of a line that is in a quote or a list: "> ", "- ", "> 1. " or nothing.
 LINE_PREFIX = r"(?>(?: *+(?:>|[-*+•](?= )|\d{1,9}[.)](?= )))*) *+"
+# The "python" of "```python", or nothing. Anything else there is the writer's words, as in "~~~ Later ~~~".
+CODE_LANGUAGE = r"(?-i:[a-z0-9+#]{0,20})"
 _CODE = re.compile(
     # The ``` or ~~~ that opens a block
-    rf"^(?P<prefix>{LINE_PREFIX})(?P<fence>`{{3,}}+(?=[^`\n]*+$)|~{{3,}}+)"
+    rf"^(?P<prefix>{LINE_PREFIX})(?P<fence>`{{3,}}+(?=[^`\n]*+$)|~{{3,}}+(?={CODE_LANGUAGE} *+$))"
     # [code] or [code=python]
     r"|(?P<tag>\[code(?:=[^\]\n]{0,30})?\])"
     # An escape such as \[. Editors add backslashes to pasted brackets, so one doesn't switch a secret off.
