@@ -10,6 +10,7 @@ from django.http import Http404
 from campaigns import form_text
 from campaigns.events import acting
 from campaigns.models import Member
+from moves.answers import check_no_secret
 from play import crossed_posts, posts, threads
 from play.answers import answer_prompt
 from play.post_limit import count_post
@@ -48,6 +49,12 @@ class DeskResult(Enum):
     ALREADY_POSTED = auto()
     # The text played the X-card, which makes no post.
     PAUSED = auto()
+
+
+class CarriedOnMeanwhile(Refusal):
+    def __init__(self, added: str) -> None:
+        super().__init__("You have already added the text below. If this is something more, add it again.")
+        self.added = added
 
 
 def submit_post(
@@ -106,7 +113,7 @@ def submit_from_desk(*, member: Member, thread: Thread, sent: SentPost) -> DeskR
 
 def _publish(member: Member, thread: Thread, sent: SentPost, button: ButtonCommand | None = None) -> Post | None:
     for answer in sent.typed_answers.values():
-        form_text.paragraphs(answer, field="answers", most=MAX_ANSWER)
+        check_no_secret(member, form_text.paragraphs(answer, field="answers", most=MAX_ANSWER))
     post = posts.publish(
         member=member,
         thread_id=thread.pk,
@@ -168,6 +175,12 @@ def submit_edit(*, member: Member, post_id: int, text: str, base: Base = None) -
     return threads.edit_post(member=member, post_id=post_id, text=text, replacing=source)
 
 
-def submit_addition(*, member: Member, post_id: int, text: str, key: str, told: bool = True) -> Post:
+def submit_addition(*, member: Member, post_id: int, text: str, key: str, told: bool = True, base: Base = None) -> Post:
+    """If the post has grown since `base`, this may be the same text over again, and it raises `CarriedOnMeanwhile`."""
     count_post(member)
+    post = access_post(member, post_id)
+    if base and post.author_id == member.pk and not find_submission(member, key):
+        added = history.carried_on_since(post.parts.all(), base)
+        if added:
+            raise CarriedOnMeanwhile(added)
     return posts.carry_on(member=member, post_id=post_id, text=text, key=key, told=told)

@@ -34,6 +34,7 @@ from rulebook.commands.buttons import ButtonCommand
 from rulebook.errors import Refusal
 from threads.access import access_thread
 from threads.markup import fill
+from threads.markup.whispers import with_picture
 from threads.pagination import get_page
 from threads.post_views import show_posts
 
@@ -59,8 +60,7 @@ def _press(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpRe
         case "npc":
             return _new_npc(request, stage, writing)
         case "picture":
-            markup = take_picture(request, stage.member)
-            writing.text = f"{writing.text.rstrip()}\n\n{markup}\n\n".lstrip()
+            writing.text = with_picture(writing.text, take_picture(request, stage.member))
             return _again(request, stage, writing, {})
         case "insert":
             writing.text = with_command(writing.text, _picked_command(stage, writing), writer=stage.member) + "\n\n"

@@ -77,20 +77,26 @@ def carry_on(request: HttpRequest, member: Member, post_id: int) -> HttpResponse
     post = access_post(member, post_id)
     if post.author_id != member.pk or post.deleted:
         raise Http404
-    named = {"readers": readers.in_words(member, readers.readers_of(post))}
+    about_post = {
+        "readers": readers.in_words(member, readers.readers_of(post)),
+        "base": version_of(history.whole_source(post.parts.all())),
+    }
     if request.method != "POST":
-        context = named | {"text": take_unsent(request, request.path), "token": new_token()}
+        context = about_post | {"text": take_unsent(request, request.path), "token": new_token()}
         return show_tool(request, member, post, "carry_on", context)
     text = request.POST.get("text", "")
     token = request.POST.get("token", "")
+    key = submission_key(token, text)
     if "was_sent" in request.GET:
         # static/js/kept.js asks this of text that it kept, in case only the answer was lost.
-        was_sent = find_submission(member, submission_key(token, text))
+        was_sent = find_submission(member, key)
         return HttpResponse(status=204 if was_sent else 200)
     try:
-        submissions.submit_addition(member=member, post_id=post.pk, text=text, key=submission_key(token, text))
+        submissions.submit_addition(member=member, post_id=post.pk, text=text, key=key, base=base_in(request.POST))
     except Refusal as refusal:
-        context = named | {"text": text, "token": token, "error": refusal.message}
+        context = about_post | {"text": text, "token": token, "error": refusal.message}
+        if isinstance(refusal, submissions.CarriedOnMeanwhile):
+            context["added"] = refusal.added
         return show_tool(request, member, post, "carry_on", context)
     return done(request, post)
 

@@ -142,6 +142,8 @@ def render_thread(
     }
     if not page.later and not stage.why_not_post:
         context |= composer_context(stage, writing, page.posts)
+    elif stage.why_not_post:
+        context["stranded_draft"] = writing.text.strip()
     return render(request, "scene/thread.html", context | extra, status=status)
 
 

@@ -173,6 +173,9 @@
 
     // A tab that was left open takes up what was written elsewhere. With unsaved text of its own, it tries to save.
     async catchUp() {
+      // A move that was chosen out of the site's reach still stands over the last one's rule and questions.
+      const { "m-do": chosen, "m-for": drawn } = this.fields;
+      if (chosen?.options && chosen.value !== (drawn?.value ?? "")) htmx.trigger(this.form, "recast");
       if (this.unsaved) return this.save();
       const { changes } = this;
       const reply = await site.get(`${this.form.dataset.saved}?seen=${this.seen.value ?? ""}`);

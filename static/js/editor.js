@@ -34,10 +34,31 @@ const editor = {
     area.setSelectionRange(start + before.length, start + before.length + words.length);
   },
 
+  // Where the /w that holds the caret ends, or null if there is none. `threads.markup.whispers` has the whole rule.
+  whisperEnd(area) {
+    const whispers = /^[^\p{L}\n]*[/!／](?:w|whisper)[\s:@"“].*(?:\n(?![\t >]*(?:$|\/)).*)*/gimu;
+    for (const { index, 0: whisper } of area.value.matchAll(whispers)) {
+      const end = index + whisper.length;
+      // On the empty line under a whisper, whatever is typed goes on with it.
+      const reach = area.value.slice(end, end + 2).trim() ? end : end + 1;
+      if (index < area.selectionEnd && area.selectionEnd <= reach) return end;
+    }
+    return null;
+  },
+
+  // A picture that is added to a whisper is part of the secret.
+  addPicture(area, markup) {
+    editor.enter(area);
+    const end = editor.whisperEnd(area);
+    if (end === null) editor.addBlock(area, markup);
+    else editor.replace(area, end, end, `\n${markup.trim()}`);
+  },
+
   // Adds the text at the caret as a paragraph of its own, with a blank line on each side.
+  // A blank line ends a whisper and would publish the rest of it, so there the text goes after the whisper.
   addBlock(area, text) {
     editor.enter(area);
-    const before = area.value.slice(0, area.selectionEnd);
+    const before = area.value.slice(0, editor.whisperEnd(area) ?? area.selectionEnd);
     let gap = "\n\n";
     if (!before || before.endsWith("\n\n")) gap = "";
     else if (before.endsWith("\n")) gap = "\n";
@@ -81,6 +102,9 @@ document.addEventListener("keydown", (event) => {
 });
 
 (() => {
+  // The text areas that a picture is on its way to, each once for every picture.
+  const awaiting = [];
+
   async function upload(area, file) {
     const box = area.closest("[data-editor]");
     const status = box.querySelector("[data-editor-status]");
@@ -88,11 +112,13 @@ document.addEventListener("keydown", (event) => {
     body.append("picture", file);
     status.className = "help";
     status.textContent = "Sending the picture…";
+    awaiting.push(area);
     const reply = await site.post(box.dataset.pictures, body);
+    awaiting.splice(awaiting.indexOf(area), 1);
     if (reply.ok) {
       const markup = await reply.text();
       status.textContent = "";
-      editor.addBlock(area, markup);
+      if (area.isConnected) editor.addPicture(area, markup);
       return;
     }
     const refusal = reply.status === 422 ? await reply.text() : "";
@@ -100,6 +126,14 @@ document.addEventListener("keydown", (event) => {
     if (refusal) status.className = "field-error";
     else site.trouble(reply.status);
   }
+
+  // On the window and in the capturing phase, so that a "no" stops the form before anything else has seen it.
+  addEventListener("submit", (event) => {
+    if (!event.submitter?.matches(".primary") || !awaiting.some((area) => area.form === event.target)) return;
+    if (confirm("Your picture is still on its way. Send this without it?")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, true);
 
   document.addEventListener("change", ({ target }) => {
     if (!target.matches("[data-picture] + input") || !target.files.length) return;

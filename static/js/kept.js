@@ -3,6 +3,7 @@
 const kept = (() => {
   // These say what the text was written against, so that sending it again neither repeats nor overwrites anything.
   const BOOKKEEPING = ["token", "key", "seen", "since", "base"];
+  const GIVE_UP_MS = 45_000;
   const thisPage = Math.random();
   const { reader, signOut } = document.body.dataset;
   const prefix = (address) => `draft ${reader} ${address}`;
@@ -121,6 +122,15 @@ const kept = (() => {
   document.addEventListener("click", ({ target }) => {
     const form = target.closest("[data-discard]")?.closest("form[data-keep]");
     if (form) forget(form);
+  });
+  // On a weak signal a request can hang for many minutes, and until it ends the form can't be sent again.
+  document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
+    if (!elt.matches("form[data-keep]")) return;
+    const timer = setTimeout(() => {
+      xhr.abort();
+      site.trouble(0);
+    }, GIVE_UP_MS);
+    xhr.addEventListener("loadend", () => clearTimeout(timer));
   });
   // An answer that takes the form's place has either taken its text or brought it back.
   document.addEventListener("htmx:beforeOnLoad", ({ detail: { elt, target, xhr } }) => {

@@ -146,6 +146,31 @@ def test_a_gms_post_answers_its_ticks_and_names_who_is_next(table, visit):
     assert not table.prompts("Rook")
 
 
+def test_a_ticked_answer_with_a_secret_in_it_holds_the_post_back(table, visit):
+    table.post("Vega", "/read-a-sitch prefer=6", dice=[3, 3])
+    question = table.prompts("GM")[0].id
+    typed = {f"answer-{question}": "/w Vega The cook."}
+    assert visit("GM").compose("Dust.", answers=question, htmx=True, **typed).status_code == 422
+    assert Post.objects.count() == 1
+
+
+def test_without_scripts_a_picture_joins_the_whisper_above_it(visit):
+    page = visit("Vega").compose("/w GM Look.", do="picture", picture=png())
+    assert "/w GM Look.\n![picture](picture:" in page.text
+
+
+def test_a_whisper_goes_to_names_joined_by_an_ampersand(visit):
+    visit("Vega").compose("/w GM & Rook: The well is dry.")
+    assert "The well is dry." in visit("Rook").thread().text
+
+
+def test_a_draft_can_be_read_after_its_thread_is_closed(table, visit):
+    visit("Vega").send("draft", table.scene.pk, text="Half a turn")
+    visit("GM").send("thread_settings", table.scene.pk, title="Over", closed="on")
+    assert "Half a turn" in visit("Vega").thread().text
+    assert "Half a turn" not in visit("GM").thread().text
+
+
 def test_a_picture_is_served_only_to_those_who_may_see_its_part(table, visit):
     markup = visit("Vega").send("picture_new", picture=png(), htmx=True).text
     visit("Vega").compose(f"[private=GM]{markup}[/private]")
