@@ -33,6 +33,8 @@ _BAD_SENDER = re.compile(
     r"|\b(from|return)[- ](address|path)|\bmail from ?(:|address|domain)|\bhelo\b|reverse (dns|hostname)|\bptr\b"
 )
 _BLOCKLISTED = re.compile(r"(block|black|deny) ?list|blocked using|spamhaus|\b(rbl|dnsbl)\b|reputation|client host")
+# "Message contains a blacklisted URL" or "552 5.3.4 Message size exceeds fixed limit"
+_BAD_CONTENT = re.compile(r"^552\b.*\b(size|large|big)\b|\b(urls?|uris?|surbl|uribl|contains)\b")
 # "Daily user sending limit exceeded" or Outlook's "SubmissionQuotaExceededException"
 _SENT_TOO_MUCH = re.compile(
     r"(sending|submission|relay|daily|hourly|outgoing|outbound) ?(message |mail )?(limit|quota|rate)"
@@ -55,6 +57,11 @@ def blames_the_site(reply: str) -> bool:
     if words.startswith(_SITES_CODES) or _SITES_STATUSES.intersection(STATUS.findall(words)):
         return True
     return any(pattern.search(words) for pattern in (_BAD_SENDER, _BLOCKLISTED, _SENT_TOO_MUCH))
+
+
+def blames_the_content(reply: str) -> bool:
+    """Whether it is about this one mail's size or links, though it may name a blocklist or come at MAIL FROM."""
+    return bool(_BAD_CONTENT.search(_words_of(reply)))
 
 
 def is_dead_address(reply: str) -> bool:

@@ -16,7 +16,7 @@ from notifications.models import Kind, Mail, Mode, State
 from notifications.news import news_since
 from notifications.notices import NewEvents
 from notifications.preferences import is_away, preference_of, reachable
-from notifications.server_replies import blames_the_site, is_dead_address
+from notifications.server_replies import blames_the_content, blames_the_site, is_dead_address
 
 
 class Email(Channel):
@@ -77,6 +77,11 @@ class Email(Channel):
             return State.FAILED
         except smtplib.SMTPDataError as error:
             raise _mail_refused(error) from error
+        except smtplib.SMTPSenderRefused as error:
+            # A mail's size is given with its sender.
+            if blames_the_content(_reply_in(error)):
+                raise _mail_refused(error) from error
+            raise _server_down(error) from error
         except OSError as error:
             # This includes smtplib's other errors.
             raise _server_down(error) from error
@@ -146,9 +151,10 @@ def _server_down(error: OSError) -> ChannelDown:
 
 def _mail_refused(error: OSError) -> RowRefused | ChannelDown:
     # A server may keep a complaint about the sender until it is given a recipient, or the mail itself.
-    if blames_the_site(_reply_in(error)):
+    reply = _reply_in(error)
+    if blames_the_site(reply) and not blames_the_content(reply):
         return _server_down(error)
-    return RowRefused(f"The mail server would not take a mail: {_reply_in(error)}")
+    return RowRefused(f"The mail server would not take a mail: {reply}")
 
 
 def _reply_in(error: OSError) -> str:

@@ -79,6 +79,24 @@ def test_a_server_that_refuses_the_site_is_paused_and_no_address_is_blamed(db, s
     assert not ServerTrouble.objects.exists()
 
 
+@pytest.mark.parametrize(
+    ("stage", "reply"),
+    [
+        ("DATA", "554 5.7.1 Message contains a URL on a blacklist"),
+        ("MAIL", "552 5.3.4 Message size exceeds fixed limit"),
+    ],
+)
+def test_a_mail_refused_for_what_it_holds_pauses_no_other(db, server, stage, reply):
+    server.refusals[stage] = reply
+    queue_mail("ada@example.com")
+    tasks.deliver()
+    server.refusals.clear()
+    queue_mail("bo@example.com")
+    tasks.deliver()
+    assert len(server.messages) == 1
+    assert status.mail_pause() is None
+
+
 def test_corrected_settings_end_the_pause_at_once(db, server, settings):
     # This server takes no passwords, so signing in fails.
     settings.EMAIL_HOST_USER, settings.EMAIL_HOST_PASSWORD = "play", "mistyped"
