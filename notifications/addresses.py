@@ -11,7 +11,8 @@ from django.db import transaction
 from django.utils.crypto import salted_hmac
 from django.utils.encoding import punycode
 
-from notifications.inbound.message import addresses
+from campaigns import audiences
+from notifications.inbound.message import addresses, header
 from notifications.models import DeadAddress, Kind, Mail, ReplyAddress, State
 
 # The token of a reply address, as in "play+<token>@example.com".
@@ -93,20 +94,24 @@ def returned_mail(raw: bytes) -> Mail | None:
     return Mail.objects.filter(token__in=mail_tokens_in(raw)).exclude(sent_to="").order_by("pk").last()
 
 
+def answered_mail(message: Message) -> Mail | None:
+    """The mail of ours that a message says it replies to."""
+    tokens = mail_tokens_in(header(message, "In-Reply-To").encode())
+    return Mail.objects.filter(token__in=tokens, user__is_active=True).select_related("user").first()
+
+
 def written_out(reply: ReplyAddress) -> str:
     name, _, domain = settings.REPLY_ADDRESS.rpartition("@")
     return f"{name}+{reply.token}@{domain}"
 
 
 def reply_address_of(message: Message) -> ReplyAddress | None:
-    """The first of our reply addresses that the message was sent to."""
+    """The first of our reply addresses that the message was sent to. A private one comes before a public one."""
     tokens = []
     for address in addresses(message, *_RECIPIENTS):
         if match := _TOKEN.search(address):
             tokens.append(match[1])
     tokens = tokens[:_MOST_TOKENS]
     known = ReplyAddress.objects.select_related("user", "member__campaign").in_bulk(tokens, field_name="token")
-    for token in tokens:
-        if token in known:
-            return known[token]
-    return None
+    ours = [known[token] for token in tokens if token in known]
+    return min(ours, key=lambda reply: reply.audience == audiences.EVERYONE, default=None)

@@ -9,6 +9,7 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.http import Http404
 from django.utils import timezone
 
+from accounts.models import User
 from campaigns.access import memberships
 from campaigns.events import locked
 from campaigns.models import Member
@@ -16,6 +17,7 @@ from moves.models import Prompt
 from notifications import addresses, owed_prompts
 from notifications.inbound.authenticity import failed_dmarc
 from notifications.inbound.automatic import bounced_for_good, why_automatic
+from notifications.inbound.intros import REPLY_MARK
 from notifications.inbound.message import Ignored, Unreadable, header, parse
 from notifications.inbound.message import addresses as addresses_in
 from notifications.inbound.reply import reply_text
@@ -41,7 +43,7 @@ def receive(raw: bytes) -> str:
     _note_bounce(raw)
     address = addresses.reply_address_of(head)
     if address is None:
-        raise Ignored(why_automatic(head) or "it was not sent to one of this site's reply addresses")
+        return _turn_back(head, raw)
     if not address.user.is_active:
         raise Ignored("the account is suspended")
     message = parse(raw)
@@ -71,6 +73,27 @@ def receive(raw: bytes) -> str:
     return "accepted"
 
 
+def _turn_back(head: Message, raw: bytes) -> str:
+    """Someone who answers a digest, or writes to a mail's sender, would otherwise think that they had played."""
+    answered = addresses.answered_mail(head)
+    if answered is None or answered.user is None or not _is_from(head, answered.user):
+        raise Ignored(why_automatic(head) or "it was not sent to one of this site's reply addresses")
+    message = parse(raw)
+    text = reply_text(message)
+    key = addresses.digest_of(f"{answered.user_id} {_identity(message, text)}")
+    reason = (
+        "It came to an address that takes no replies, as a reply to a digest or a recap does. "
+        f"Post it on the site, or reply to a mail that opens with “{REPLY_MARK}” and leave the address as it is."
+    )
+    _queue_refusal(Mail(user=answered.user, member=answered.member, data={"address": None}), reason, text, key)
+    return f"refused: {reason}"
+
+
+def _is_from(message: Message, user: User) -> bool:
+    senders = [addresses.mailbox_of(sender) for sender in addresses_in(message, "From")]
+    return senders == [addresses.mailbox_of(user.email)]
+
+
 def _note_bounce(raw: bytes) -> None:
     returned = addresses.returned_mail(raw)
     if returned and bounced_for_good(parse(raw)):
@@ -92,8 +115,7 @@ def _mark_received(key: str) -> None:
 
 
 def _accept(address: ReplyAddress, message: Message, text: str, key: str) -> None:
-    senders = [addresses.mailbox_of(sender) for sender in addresses_in(message, "From")]
-    if senders != [addresses.mailbox_of(address.user.email)]:
+    if not _is_from(message, address.user):
         raise Refusal(f"It did not come from {address.user.email}, the address of your account. Reply from there.")
     if failed_dmarc(message):
         raise Refusal(
@@ -111,7 +133,7 @@ def _accept(address: ReplyAddress, message: Message, text: str, key: str) -> Non
         text = with_answer_spelt_out(text, address.prompt, own_names)
         only_answers = is_only_an_answer(text, address.prompt)
     if address.thread_id and not only_answers:
-        _post(member, address, address.thread_id, text, key)
+        _post(member, address, address.thread_id, text, key, _words_key(address, message, text) or key)
     elif address.prompt_id:
         answer_by_reply(
             member=member,
@@ -128,13 +150,26 @@ def _confirm_answer(member: Member, address: ReplyAddress, key: str, after_seq: 
     queue(Kind.RESULT, member, thread_id=address.thread_id, data={"answered": address.prompt_id, "prompts": owed})
 
 
-def _post(member: Member, address: ReplyAddress, thread_id: int, text: str, key: str) -> None:
-    """The post and its confirmation are two transactions. After a crash between them, `key` finds the post again."""
+def _words_key(address: ReplyAddress, message: Message, text: str) -> str:
+    """What a reply keeps when its writer sends it again, which gives it a new Message-ID. A new mail has none."""
+    answered = header(message, "In-Reply-To")
+    if not answered:
+        return ""
+    return addresses.digest_of(" ".join([address.token, answered, *text.split()]))
+
+
+def _post(member: Member, address: ReplyAddress, thread_id: int, text: str, key: str, post_key: str) -> None:
+    """The post and its confirmation are two transactions. After a crash between them, `post_key` finds the post."""
+    if post_key != key and Received.objects.filter(digest=post_key).exists():
+        raise Refusal(
+            "It is a second copy. You sent the same reply before, and that one was posted. "
+            "Send it in reply to this mail only if you want it posted twice."
+        )
     post = post_reply(
         member=member,
         thread_id=thread_id,
         text=text,
-        key=key,
+        key=post_key,
         persona_id=address.persona_id,
         audience=address.audience,
         prompt=address.prompt,
@@ -145,6 +180,7 @@ def _post(member: Member, address: ReplyAddress, thread_id: int, text: str, key:
         # The X-card makes no post, and a row here would record who played it.
         if post is None:
             return
+        Received.objects.get_or_create(digest=post_key)
         closed_by_the_post = Prompt.objects.filter(pk=address.prompt_id or 0, closed_by__seq__gte=post.position)
         answered = address.prompt_id if closed_by_the_post.exists() else None
         owed = owed_prompts.take(member, thread_id, post.position - 1)
@@ -152,14 +188,18 @@ def _post(member: Member, address: ReplyAddress, thread_id: int, text: str, key:
 
 
 def _refuse(address: ReplyAddress, reason: str, text: str, key: str) -> str:
+    row = Mail(user=address.user, member=address.member, thread_id=address.thread_id, data={"address": address.pk})
+    _queue_refusal(row, reason, text, key)
+    return f"refused: {reason}"
+
+
+def _queue_refusal(row: Mail, reason: str, text: str, key: str) -> None:
     """The refusal goes to the account's own address, whoever the message claims to be from."""
+    row.kind = Kind.REFUSAL
+    row.data |= {"reason": reason, "text": text[:_MOST_QUOTED]}
     an_hour_ago = timezone.now() - timedelta(hours=1)
     with transaction.atomic():
         _mark_received(key)
-        recent_refusals = Mail.objects.filter(kind=Kind.REFUSAL, user=address.user, created_at__gt=an_hour_ago)
+        recent_refusals = Mail.objects.filter(kind=Kind.REFUSAL, user=row.user, created_at__gt=an_hour_ago)
         if recent_refusals.count() < MOST_REFUSALS_AN_HOUR:
-            data = {"reason": reason, "text": text[:_MOST_QUOTED], "address": address.pk}
-            Mail.objects.create(
-                kind=Kind.REFUSAL, member=address.member, user=address.user, thread_id=address.thread_id, data=data
-            )
-    return f"refused: {reason}"
+            row.save()

@@ -28,7 +28,9 @@ from rulebook.engine.answers import MAX_ANSWER
 from rulebook.engine.data import Reply
 from rulebook.errors import Refusal
 from threads.access import can_post, visible_threads
+from threads.markup import slips
 from threads.models import Thread
+from threads.prepared_posts import people_known_to
 
 MAX_PICKS = 100
 # An ally and a target.
@@ -52,6 +54,7 @@ def answer_prompt(
 ) -> Prompt:
     """`names` are character keys, an ally before a target. A GM may answer for anyone, which the card shows."""
     text = form_text.paragraphs(text, field="text", most=MAX_ANSWER)
+    _refuse_secrets(member, text)
     with acting(member):
         prompt = access_prompt(member, prompt_id)
         answers.check_open(prompt, revision)
@@ -89,6 +92,19 @@ def answer_from_form(*, member: Member, prompt_id: int, given: Given) -> Prompt:
         amounts=given.reply.amounts,
         stat=given.stat,
     )
+
+
+def _refuse_secrets(member: Member, text: str) -> None:
+    """An answer is plain text on a card, so what would be a secret in a post would be published."""
+    people = people_known_to(member)
+    try:
+        slips.check_tags(text, people)
+        slips.check_whispers(text, people)
+    except Refusal:
+        raise Refusal(
+            "An answer can’t hold a secret: everyone who sees the question reads it. Put the secret in a post.",
+            field="text",
+        ) from None
 
 
 def _characters_with(member: Member, keys: list[str]) -> list[Character]:
@@ -135,6 +151,7 @@ def _newest_open_thread(member: Member) -> Thread:
 def answer_in_words(*, member: Member, prompt_id: int, revision: int | None, text: str) -> Prompt:
     """For a reply to the mail of a prompt that has no thread to post in. A bare answer is read as its command."""
     text = form_text.paragraphs(text, field="text", most=MAX_ANSWER)
+    _refuse_secrets(member, text)
     with acting(member):
         prompt = access_prompt(member, prompt_id)
         answers.check_open(prompt, revision)
@@ -148,7 +165,14 @@ def answer_in_words(*, member: Member, prompt_id: int, revision: int | None, tex
 
 
 def _commands_in_reply(member: Member, prompt: Prompt, text: str) -> list[Command]:
-    lines = [line.strip() for line in text.splitlines() if line.strip().startswith("/")]
+    takes_words = prompt.kind == PromptKind.QUESTION and not prompt.offer.get("number")
+    lines: list[str] = []
+    for line in map(str.strip, text.splitlines()):
+        if line.startswith("/"):
+            lines.append(line)
+        elif line and takes_words and lines and lines[-1].lower().startswith("/answer"):
+            # There is no post for these words to be in.
+            lines[-1] += f" {line}"
     if not lines:
         verb = "/choose" if prompt.offer.get("options") else "/answer"
         words = " ".join(text.split())

@@ -4,7 +4,10 @@ import re
 from collections import defaultdict, deque
 from itertools import pairwise
 
+from notifications.inbound.signatures import has_command
+
 _WRAP_WIDTH = 68
+_WIDEST_WRAP = 80
 # Each wrapped line is looked for in the whole reply, so a longer reply is left as it is.
 _MOST_LINES = 3000
 _MOST_CHARACTERS = 200_000
@@ -18,6 +21,28 @@ def with_typed_breaks(plain_reply: str, html_reply: str) -> str:
     if not html_reply or len(lines) > _MOST_LINES or len(html_reply) > _MOST_CHARACTERS:
         return plain_reply
     return "\n".join(_undoubled(_unwrapped(lines, html_reply), html_reply))
+
+
+def with_whole_commands(plain_reply: str) -> str:
+    """With no HTML to go by, a command goes on where its line is full and the next could not stand alone."""
+    joined: list[str] = []
+    above = ""
+    for line in plain_reply.split("\n"):
+        if joined and _command_goes_on(joined[-1], above, line):
+            joined[-1] += f" {line}"
+        else:
+            joined.append(line)
+        above = line
+    return "\n".join(joined)
+
+
+def _command_goes_on(command: str, above: str, line: str) -> bool:
+    words = line.split()
+    if not words or not has_command([command[:_WIDEST_WRAP]]) or has_command([line]):
+        return False
+    is_full = len(above) + len(words[0]) >= _WRAP_WIDTH and len(above) <= _WIDEST_WRAP
+    # A capital may as well begin the story under a command, but an answer is itself made of sentences.
+    return is_full and (line[0].islower() or line[0] == "@" or command[:8].lower() == "/answer ")
 
 
 def _unwrapped(lines: list[str], html_reply: str) -> list[str]:

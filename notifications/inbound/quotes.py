@@ -4,7 +4,7 @@ import re
 
 from notifications.inbound import phrases
 from notifications.inbound.intros import ADDRESS, REPLY_MARK, Intro, find_intros, is_quoted, last_filled, next_filled
-from notifications.inbound.signatures import without_signature
+from notifications.inbound.signatures import has_command, without_signature
 
 _LONGEST_LINE = 400
 _FULL_LINE = 65
@@ -14,6 +14,9 @@ _MOST_CLOSING_LINES = 60
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 # The bar of "| words", but not of "||a spoiler||"
 _BAR = re.compile(r"^\|(?!\|)")
+# The last line of our own mail, which in HTML also holds the link to the settings.
+_FOOTER = re.compile(r"[> ]*(?:Mail settings\b.*|· )?Stop this campaign['’]s mail")
+_ONLY_A_LINK = re.compile(r"\s*[<(]?https?://\S+")
 # | From | Ada |
 _TABLE_ROW = re.compile(r"^\| ([^|]{1,24}) \| (.*) \|$")
 
@@ -31,6 +34,7 @@ def own_passages(text: str, year: int) -> list[list[str]]:
     quotes_from = intros[0].start if intros else len(lines)
     intros_by_start = {intro.start: intro for intro in intros}
     quoted_mark_at = _quoted_reply_mark(lines)
+    our_mail_ends = _end_of_our_mail(lines, quotes_from)
     passages: list[list[str]] = [[]]
     at = 0
     while at < len(lines):
@@ -40,15 +44,35 @@ def own_passages(text: str, year: int) -> list[list[str]]:
             opens_the_message = last_filled(lines, intro.start - 1) < 0
             reply_follows = intro.is_attribution and (opens_the_message or at < quoted_mark_at)
             if not (is_quoted(lines, at) or reply_follows):
-                # An original with no quote marks runs to the end of the message.
+                # An original with no quote marks runs to the end of the message, unless the reply is under it.
+                below = written[max(our_mail_ends, at) :]
+                if our_mail_ends > at and (has_command(below) or not any(map(without_signature, passages))):
+                    passages.append(below)
                 break
-        elif at >= quotes_from and (is_quoted(lines, at) or _is_spill(lines, at)):
+        elif quotes_from <= at < our_mail_ends and (is_quoted(lines, at) or _is_spill(lines, at)):
             passages.append([])
             at += 1
         else:
             passages[-1].append(written[at])
             at += 1
     return [passage for passage in passages if "".join(passage).strip()]
+
+
+def _end_of_our_mail(lines: list[str], start: int) -> int:
+    """The line after the last copy of our mail's footer. What follows it is the writer's own, even a quote.
+
+    If the footer has been deleted, there is no telling, and the mail is taken to run to the end.
+    """
+    footers = [at for at in range(start, len(lines)) if _FOOTER.match(lines[at])]
+    if not footers:
+        return len(lines)
+    end = footers[-1] + 1
+    # Its link may have been wrapped onto lines of its own, and a quote ends where its marks do.
+    while end < len(lines) and (is_quoted(lines, end) or _ONLY_A_LINK.fullmatch(lines[end])):
+        end += 1
+    while end < len(lines) and not lines[end].strip("> "):
+        end += 1
+    return end
 
 
 def _quoted_reply_mark(lines: list[str]) -> int:

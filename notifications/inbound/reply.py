@@ -6,7 +6,7 @@ from email.message import Message
 from notifications.inbound import phrases
 from notifications.inbound.automatic import why_automatic
 from notifications.inbound.html_text import html_to_text
-from notifications.inbound.line_breaks import with_typed_breaks
+from notifications.inbound.line_breaks import with_typed_breaks, with_whole_commands
 from notifications.inbound.message import MAX_LINES, Ignored, body, year_sent
 from notifications.inbound.quotes import own_passages
 from notifications.inbound.signatures import has_command, without_signature
@@ -15,6 +15,8 @@ _LONGEST_SIGNATURE = 15
 # What a program writes in place of a picture, or after an address that it has made a link:
 # [image: map.png], [cid:image001.png] or <mailto:ada@example.com>
 _ADDED = re.compile(r"\[(?:cid:|image: )[^\]\n]{1,200}\]| ?<(?:mailto|tel):[^>\s]{1,200}>")
+# Outlook writes a link right against its last word: map<https://example.com/map>
+_LINKED_WORD = re.compile(r"(?<![^\s(])([^\s<(]{0,300}[\w/])<(https?://[^>\s]{1,2000})>")
 # The opening line of a signed message, its headers such as "Hash: SHA256", and the blank line under them.
 _CLEAR_SIGNED = re.compile(r"\s*-----BEGIN PGP SIGNED MESSAGE-----\n(?:.+\n)*\n")
 
@@ -36,7 +38,7 @@ def reply_text(message: Message) -> str:
     if from_html and from_html.count("\n") <= MAX_LINES:
         html_reply = _own_text(from_html, year)
         return _without_html_signature(with_typed_breaks(text, html_reply), html_reply)
-    return text
+    return with_whole_commands(text)
 
 
 def _own_text(whole: str, year: int) -> str:
@@ -47,7 +49,16 @@ def _own_text(whole: str, year: int) -> str:
         if lines := without_signature(passage):
             passages.append("\n".join(line.rstrip() for line in lines))
     text = _ADDED.sub("", "\n\n".join(passages))
+    text = _LINKED_WORD.sub(_with_its_link, text)
     return re.sub(r"\n{3,}", "\n\n", text).strip()
+
+
+def _with_its_link(linked: re.Match[str]) -> str:
+    """The address is set apart from the word, or left out if it only repeats it."""
+    word, address = linked.groups()
+    if address.rstrip("/").endswith(word.rstrip("/")) and "." in word:
+        return word
+    return f"{word} <{address}>"
 
 
 def _unsigned(plain: str) -> str:

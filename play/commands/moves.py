@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from moves import thread_moves
-from moves.models import Prompt, RollKind
+from moves.access import visible_prompts
+from moves.models import Prompt, PromptKind, PromptState, RollKind
 from play.commands.context import Context
 from rulebook.commands.arguments import Arguments, cut_label, starts_a_name
 from rulebook.commands.characters import arguments_of, find_characters, take_names, take_roles_and_names
@@ -76,7 +77,24 @@ def _named_move(context: Context, world: World, text: str) -> tuple[Move, str]:
 
 def make_move(context: Context, command: Command) -> None:
     world = context.world()
-    make(context, world, read_move(context, world, command))
+    frame = read_move(context, world, command)
+    _check_not_made_already(context, world, frame)
+    make(context, world, frame)
+
+
+def _check_not_made_already(context: Context, world: World, frame: Frame) -> None:
+    """A late reply to a call's mail must not roll the move again, after the link or another reply has rolled it."""
+    if context.prompt_id is None:
+        return
+    calls = visible_prompts(context.member).filter(kind=PromptKind.CALL, state=PromptState.ANSWERED)
+    call = calls.filter(pk=context.prompt_id, topic=frame.move).first()
+    move = world.move_of(frame)
+    if call is None or move is None or _frame_of(call).mover != frame.mover or move.id in context.made:
+        return
+    if not thread_moves.calls_for(context.game, context.calls, move, frame.mover):
+        raise Refusal(
+            f"{move.name} has already been rolled for that call. To make the move again, reply to a newer mail."
+        )
 
 
 def take_call(context: Context, call: Prompt, args: Arguments) -> None:
