@@ -15,6 +15,8 @@ def any_move(game, pc):
     if game.chance(0.5):
         # These are most of real play, and are where aid and XP come in.
         forms = [form for form in forms if form.move.basic and form.move.roll]
+        highlighted = set(pc.fields.get("highlighted", ()))
+        forms = [form for form in forms if highlighted & set(form.move.roll.stats)] or forms
     form = game.pick(forms)
     words = [f"/move {form.move.id}"]
     if form.move.target.pc:

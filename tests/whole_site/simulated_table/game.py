@@ -214,6 +214,6 @@ class Game:
         by_address = {member.user.email: member for member in self.seats()}
         for message in mail.outbox:
             tokens = re.findall(r"\+(\w+)@", "".join(message.reply_to))
-            reply = ReplyAddress.objects.filter(token__in=tokens).first()
+            reply = ReplyAddress.objects.filter(token__in=tokens).select_related("prompt").first()
             self.letters.append(Letter(by_address[message.to[0]], message, reply))
         mail.outbox.clear()

@@ -85,9 +85,10 @@ def _steps(game):
 
 
 def dealt_early(seed):
-    """Each pack has a share of the actions, so that one short game in each pack tries them all."""
+    """A round of short games, one in each pack, shares out all the actions. The shares move on with each round."""
     packs = len(builtin_ids())
-    return [action for action, _ in ACTIONS[seed % packs :: packs]]
+    share = (seed + seed // packs) % packs
+    return [action for action, _ in ACTIONS[share::packs]]
 
 
 def _first_deck(game):

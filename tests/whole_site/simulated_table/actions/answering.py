@@ -1,6 +1,7 @@
 """Prompts: answering them in each way that there is, and the GM's say over them."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 from moves.access import open_prompts, prompts_of, visible_prompts
@@ -58,10 +59,10 @@ def _pick_mailed(game, mailed):
     return letter, visible_prompts(game.gm).get(pk=prompt_id), way
 
 
-def answer_by_mail(game):
+def answer_by_mail(game, kinds=PromptKind.values):
     mailed = []
     for letter in game.letters:
-        if letter.reply and letter.reply.prompt_id:
+        if letter.reply and letter.reply.prompt and letter.reply.prompt.kind in kinds:
             mailed.append((letter, letter.reply.prompt_id, None))
     letter, prompt, _ = _pick_mailed(game, mailed)
     answer = _answer_to(game, prompt)
@@ -72,6 +73,10 @@ def answer_by_mail(game):
         text = f"{text.removeprefix('/choose ')}\n\nThanks!"
     words = f"{letter.reader} answers {name_of(prompt)} by mail: {text!r}"
     return _answering(game, prompt, answer, words, partial(letter.answer, text))
+
+
+def answer_a_call_twice_by_mail(game):
+    return replace(answer_by_mail(game, kinds=[PromptKind.CALL]), twice=True)
 
 
 def answer_by_link(game):

@@ -12,6 +12,7 @@ from moves.cards import card_views
 from moves.models import Roll, RollKind
 from moves.undo import with_consequences
 from play import assists, rolls
+from tests.whole_site.simulated_table.actions.answering import answer_a_call_twice_by_mail
 from tests.whole_site.simulated_table.actions.writing import posting, posting_in_private
 from tests.whole_site.simulated_table.choices import any_move
 from tests.whole_site.simulated_table.game import Step
@@ -47,7 +48,10 @@ def call_for_a_move(game):
     text = f"/call @{pc.name} {move.id}"
     if game.chance(0.5):
         text = f"/w {pc.name} {game.word('hush')}\n\n{text}"
-    return posting(game, game.gm, text)
+    step = posting(game, game.gm, text)
+    if game.chance(0.5):
+        step.then = answer_a_call_twice_by_mail
+    return step
 
 
 def standing_rolls(game):
