@@ -6,6 +6,7 @@ from functools import partial
 
 from django.db.models import F, Q, QuerySet
 
+from campaigns import audiences
 from campaigns.access import visible_personas
 from campaigns.compiled import first, prepared
 from campaigns.events import acting
@@ -25,7 +26,7 @@ from play.threads import play_x_card
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.dice import Dice, SystemDice
 from rulebook.errors import Refusal
-from threads import post_store
+from threads import edits, post_store
 from threads.models import Post, Thread
 from threads.readers import readers_of
 
@@ -87,6 +88,8 @@ def publish(
         if not told and gives_away(context, steps):
             raise GivesAway
         run_steps(context, _in_stored_slots(steps, written))
+        if member.is_gm and not (up_next or answers) and _shows_players_nothing(content, steps, written.post):
+            edits.narrow(written.post, audiences.of_seats([member.seat]))
 
         turns.close_turns(member, written.event, persona, awaiting)
         turns.close_ticked(member, written.event, answers)
@@ -96,6 +99,16 @@ def publish(
         if member.is_gm:
             close_rolls(Q(thread=thread, event__seq__lt=written.event.seq), written.event)
         return written.post
+
+
+def _shows_players_nothing(content: post_store.Prepared, steps: list[SlottedCommand], post: Post) -> bool:
+    """Whether it only sets numbers that are the GM's to know. Players would be told of an empty post."""
+    if content.has_prose or len(content.parts) > 1 or any(step.command.name != "set" for step in steps):
+        return False
+    for lines in Roll.objects.filter(post=post).values_list("lines", flat=True):
+        if any(line["text"]["open"] for line in lines):
+            return False
+    return bool(steps)
 
 
 def _is_known(persona: Persona, written: post_store.Written) -> bool:

@@ -7,6 +7,7 @@ from play import posts, threads
 from play.previews import GIVES_AWAY
 from rulebook.dice import ScriptedDice
 from rulebook.errors import Refusal
+from threads.access import visible_posts
 from threads.models import Post, Thread
 
 
@@ -161,3 +162,15 @@ def test_a_one_off_move_is_offered_in_a_post_and_rolled_like_any_other(table):
     assert (card.title, card.total, card.text) == ("Lift the gate", "8", "It sticks.")
     with pytest.raises(Refusal, match="no move called"):
         table.post("Vega", "/move Lift the gate")
+
+
+def test_a_gms_post_that_only_sets_unseen_numbers_is_not_shown_to_players(table):
+    def vega_sees(post):
+        return visible_posts(table.member("Vega")).filter(pk=post.pk).exists()
+
+    bookkeeping = table.post("GM", "/set @Dremmer armor=2")
+    assert not vega_sees(bookkeeping)
+    assert vega_sees(table.post("GM", "He straps it on.\n/set @Dremmer armor=3"))
+    assert vega_sees(table.post("GM", "/set @Dremmer armor=1\n/set @Vega barter=+1"))
+    posts.carry_on(member=table.gm, post_id=bookkeeping.pk, text="He looks bulkier.")
+    assert vega_sees(bookkeeping)
