@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaigns import audiences
 from campaigns.compiled import prepared
 from campaigns.events import record_event
-from campaigns.models import Event, EventKind, Member, Persona
+from campaigns.models import Event, EventKind, Member, Persona, Place
 from characters.models import Character
 from moves.access import hears_of
 from moves.models import Prompt, PromptKind, PromptState, Roll
@@ -104,7 +104,7 @@ def _withdraw_offers(offers: Iterable[Prompt], event: Event) -> None:
 
 
 def release(member: Member) -> None:
-    """Call after someone has left or stopped playing."""
+    """Call after someone has left, stopped playing, or lost sight of what they could read."""
     readdress(Prompt.objects.filter(member=member))
 
 
@@ -113,6 +113,24 @@ def follow_persona(persona: Persona) -> None:
     readdress(Prompt.objects.filter(character__persona=persona))
     if persona.retired_at:
         _drop_others_prompts_about(persona)
+
+
+def follow_readers(place: Place, old_readers: str) -> None:
+    """Call after a thread's readers have changed. Nobody can answer in a thread that they can't see."""
+    moving = []
+    prompts = Prompt.objects.filter(thread_id=place.pk, state=PromptState.OPEN).exclude(character=None)
+    for prompt in prompts.select_related("event__place", "character__persona__owner"):
+        persona = prompt.character.persona if prompt.character else None
+        if persona is None or persona.owner is None:
+            continue
+        owner = persona.owner
+        if prompt.member_id:
+            if not hears_of(owner, prompt):
+                moving.append(prompt.pk)
+        elif not owner.hears(old_readers) and hears_of(owner, prompt) and persona.in_play and owner.user_id:
+            # The GM had it only because its player was outside.
+            moving.append(prompt.pk)
+    readdress(Prompt.objects.filter(pk__in=moving))
 
 
 def _drop_others_prompts_about(persona: Persona) -> None:
@@ -139,6 +157,8 @@ def readdress(prompts: QuerySet[Prompt]) -> None:
         owner = persona.owner
         is_played = owner is not None and owner.plays and persona.retired_at is None
         waits = _waits_with_its_character(prompt)
+        if owner and not hears_of(owner, prompt) and is_earned(Offer.model_validate(prompt.offer)):
+            _take_off_its_card(prompt, owner)
         if owner and (is_played or waits) and hears_of(owner, prompt):
             _address(prompt, owner)
         elif waits or _holds_up_play(prompt):
@@ -146,6 +166,18 @@ def readdress(prompts: QuerySet[Prompt]) -> None:
         else:
             dropped.append(prompt)
     close_prompts(dropped, PromptState.CANCELLED, None)
+
+
+def _take_off_its_card(prompt: Prompt, owner: Member) -> None:
+    """Ask it between scenes, where the owner can see it. Voiding what earned it still takes it back."""
+    origin = prompt.event
+    if prompt.roll_id:
+        touch(origin)
+    audience = audiences.union([origin.audience, audiences.of_seats([owner.seat])])
+    prompt.event = record_event(origin.campaign, EventKind.CARD, actor=None, audience=audience, cause_id=origin.pk)
+    prompt.roll = None
+    prompt.thread = None
+    prompt.save(update_fields=["event", "roll", "thread"])
 
 
 def _holds_up_play(prompt: Prompt) -> bool:

@@ -17,8 +17,8 @@ from play.threads import create_thread
 from rulebook import names
 from rulebook.errors import Refusal
 from threads.former_names import Renamed, replace_name
-from threads.models import Draft, Notepad, ReadMark, ThreadKind
-from threads.thread_changes import follow_owner
+from threads.models import Draft, Notepad, ReadMark, Thread, ThreadKind
+from threads.thread_changes import follow_owner, shut_out
 
 FORMER_MEMBER = "Former member"
 SPENT = "This invitation has been used, withdrawn or has run out. Ask the GM for a new one."
@@ -119,10 +119,17 @@ def change_role(*, member: Member, seat: int, role: str) -> Member:
     with acting(member):
         require_gm(member)
         other = seats.access_seat(member, seat)
-        seats.set_role(other, role)
-        if not other.plays:
-            release(other)
+        _set_role(other, role)
         return other
+
+
+def _set_role(seat: Member, role: str) -> None:
+    steps_down = seat.is_gm and role != Role.GM
+    seats.set_role(seat, role)
+    if steps_down:
+        shut_out(seat, Thread.objects.filter(campaign=seat.campaign))
+    if steps_down or not seat.plays:
+        release(seat)
 
 
 def hand_over(*, member: Member, seat: int) -> Member:
@@ -133,7 +140,7 @@ def hand_over(*, member: Member, seat: int) -> Member:
         if heir.pk == member.pk or heir.user_id is None:
             raise Refusal("Choose another member who has joined.", field="seat")
         seats.set_role(heir, Role.GM)
-        seats.set_role(member, Role.PLAYER)
+        _set_role(member, Role.PLAYER)
         return heir
 
 
@@ -157,10 +164,14 @@ def _depart(seat: Member) -> None:
 
 def give_persona(persona: Persona, owner: Member | None) -> None:
     """Call under the lock. The character's limited scenes and open prompts go with it."""
+    former = persona.owner
     persona.owner = owner
     persona.save(update_fields=["owner"])
     follow_owner(persona)
     follow_persona(persona)
+    if former:
+        shut_out(former, Thread.objects.filter(cast=persona))
+        release(former)
 
 
 def take_name_out_of_posts(user: User) -> dict[int, Renamed]:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from django.http import Http404
 
 from campaigns import audiences
+from campaigns.access import door
 from campaigns.events import acting
-from campaigns.models import Member
+from campaigns.models import Member, Persona
 from characters.access import access_character, can_edit, visible_characters
 from moves.game import Game, Spot
 from play.commands.context import Context
@@ -22,13 +23,20 @@ from threads.access import can_post, visible_posts, visible_threads
 from threads.models import Post, Thread, ThreadKind
 
 
-def _latest_scene(member: Member, persona_id: int | None) -> Thread | None:
-    """The open scene where the character last posted or, failing that, the latest with them in its cast."""
+def latest_scene(member: Member, persona: Persona | None) -> Thread | None:
+    """The open scene where the character last posted or, failing that, the latest with them in its cast.
+
+    It is one that their player can see.
+    """
+    if persona is None:
+        return None
     posts = visible_posts(member).filter(thread__kind=ThreadKind.SCENE, thread__closed=False, thread__archived=False)
+    if persona.owner:
+        posts = posts.filter(door(persona.owner))
     posts = posts.select_related("thread__place").order_by("pk")
-    post = posts.filter(persona_id=persona_id or 0).last()
+    post = posts.filter(persona=persona).last()
     if post is None:
-        post = posts.filter(thread__cast=persona_id).last()
+        post = posts.filter(thread__cast=persona).last()
     if post and can_post(member, post.thread):
         return post.thread
     return None
@@ -65,7 +73,7 @@ def spend(
 
     thread = visible_threads(member).filter(place__key=held.get("place", "")).first()
     if thread is None or not can_post(member, thread):
-        thread = _latest_scene(member, character.persona_id)
+        thread = latest_scene(member, character.persona)
     if thread is None:
         raise Refusal("Hold is spent in a scene, and none of this character’s is open.")
 
@@ -119,7 +127,7 @@ def _apply(member: Member, character_id: int, command_name: str, details: list[s
         if not member.is_gm:
             raise Http404
         words: list[Word] = [Mention(character.key, character.name), *details]
-        thread = _latest_scene(member, character.persona_id) if character.is_pc else None
+        thread = latest_scene(member, character.persona) if character.is_pc else None
         if thread:
             button = ButtonCommand([f"/{command_name}", *words])
             publish(member=member, thread_id=thread.pk, text=button.text, button=button, dice=dice)

@@ -10,6 +10,7 @@ from campaigns.access import require_gm
 from campaigns.events import acting, locked, record_event
 from campaigns.models import EventKind, Member
 from moves import waiting_gains
+from moves.closure import follow_readers
 from moves.game import Game
 from moves.models import Roll
 from play import roll_readers
@@ -68,7 +69,9 @@ def update_thread(
             personas = None
             if cast is not None:
                 personas = thread_changes.find_personas(member, cast, field="cast")
+            old_readers = thread.place.audience
             thread_changes.set_cast(thread, personas, limited)
+            follow_readers(thread.place, old_readers)
         was_running = not (thread.closed or thread.archived)
         if thread.is_scene and was_running and (closed or archived):
             scene_closed(member=member, thread=thread)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from django.db.models import QuerySet
 from django.http import Http404
 
 from campaigns import audiences, form_text
@@ -55,22 +56,36 @@ def open_thread(*, member: Member, title: str, kind: str, cast: Sequence[Persona
 def _audience(opener: Member | None, cast: Sequence[Persona], limited: bool) -> str:
     if not limited:
         return audiences.EVERYONE
-    seats = [persona.owner.seat for persona in cast if persona.owner]
-    if opener:
-        seats.append(opener.seat)
+    seats = _seats_of(cast)
+    # A GM reads it as a GM, and no longer than that.
+    if opener and not opener.is_gm:
+        seats.add(opener.seat)
     return audiences.of_seats(seats)
+
+
+def _seats_of(cast: Iterable[Persona]) -> set[int]:
+    return {persona.owner.seat for persona in cast if persona.owner}
 
 
 def set_cast(thread: Thread, cast: Sequence[Persona] | None, limited: bool | None) -> None:
     """A limited thread is for those who play its cast. None leaves the cast, or the limit, as it is."""
+    old_cast = list(thread.cast.select_related("owner"))
     if cast is None:
-        cast = list(thread.cast.select_related("owner"))
+        cast = old_cast
     else:
         thread.cast.set(cast)
     if limited is None:
         limited = thread.is_limited
-    thread.place.audience = _audience(None, cast, limited)
+    thread.place.audience = _audience(_opener_outside(thread, old_cast), cast, limited)
     thread.place.save(update_fields=["audience"])
+
+
+def _opener_outside(thread: Thread, cast: Sequence[Persona]) -> Member | None:
+    """Whoever opened a limited thread, if they are in it for that reason alone."""
+    opener = thread.opened_by
+    if opener and opener.seat in audiences.seats_in(thread.place.audience) - _seats_of(cast):
+        return opener
+    return None
 
 
 def follow_owner(persona: Persona) -> None:
@@ -79,6 +94,14 @@ def follow_owner(persona: Persona) -> None:
         return
     for place in Place.objects.filter(thread__cast=persona).exclude(audience=audiences.EVERYONE):
         place.audience = audiences.union([place.audience, audiences.of_seats([persona.owner.seat])])
+        place.save(update_fields=["audience"])
+
+
+def shut_out(member: Member, threads: QuerySet[Thread]) -> None:
+    """Take the member out of those of these threads that are limited, unless they play someone in the cast."""
+    limited = Place.objects.filter(thread__in=threads).exclude(audience=audiences.EVERYONE)
+    for place in limited.exclude(thread__cast__owner=member):
+        place.audience = audiences.of_seats(audiences.seats_in(place.audience) - {member.seat})
         place.save(update_fields=["audience"])
 
 

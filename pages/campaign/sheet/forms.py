@@ -17,8 +17,24 @@ from rulebook.names import slug
 _MOST_TAGS_LISTED = 30
 
 
-class HarmPanel(Panel):
+class _PostedPanel(Panel):
+    """For a PC, its action is posted in their latest scene."""
+
     section = "harm"
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        character = self.sheet.character
+        scene = sheet_commands.latest_scene(self.member, character.persona) if character.is_pc else None
+        if scene and scene.is_limited:
+            self.fields[
+                "amount"
+            ].help_text = (
+                f"This is posted in “{scene.title}”, which is limited, but it changes a sheet that others can see."
+            )
+
+
+class HarmPanel(_PostedPanel):
     button = "Apply"
     amount = forms.IntegerField(label="How much, before armor", min_value=0, max_value=999, initial=1)
     kind = forms.ChoiceField(required=False)
@@ -39,9 +55,8 @@ class HarmPanel(Panel):
         sheet_commands.harm(**self.who, **self.cleaned_data)
 
 
-class HealPanel(Panel):
+class HealPanel(_PostedPanel):
     title = "Heal"
-    section = "harm"
     button = "Heal"
     amount = forms.IntegerField(label="How much", min_value=1, max_value=999, initial=1)
 
