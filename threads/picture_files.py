@@ -10,7 +10,7 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile
 
 from rulebook.errors import Refusal
-from threads import heic, jpeg_scans
+from threads import heic
 from threads.picture_bands import rows_of, scaled_size, shrink
 
 MOST_BYTES = 48 * 1024 * 1024
@@ -26,7 +26,9 @@ Upload = IO[bytes] | File  # type: ignore[type-arg]  # Django's File is generic 
 _MOST_HEIC_PIXELS_READ_WHOLE = 16_000_000
 _MOST_BYTES_TO_READ_A_JPEG = 128_000_000
 _BYTES_IN_A_PIXEL = 4
+_BYTES_IN_A_SAMPLE = 2
 _JPEG_START = b"\xff\xd8\xff"
+_SCAN_START = b"\xff\xda"
 # Before a portrait is cropped, it is at most this many times as long as the square that is wanted.
 _LONGEST_UNCROPPED = 8
 # Several uploads at once would each take their own memory.
@@ -88,17 +90,29 @@ def _read_small(file: IO[bytes], side: int, square: bool) -> Image.Image:
 
 
 def _read_jpeg(opened: JpegImageFile, file: IO[bytes], size: tuple[int, int]) -> Image.Image:
-    held = jpeg_scans.bytes_held(opened, file)
+    # libjpeg keeps every sample of a JPEG that comes in several scans, whatever size is asked of it.
+    held = 0
+    if _has_several_scans(opened, file):
+        held = _BYTES_IN_A_SAMPLE * _count_samples(opened)
     opened.draft("RGB", size)
-    if not held or held + _BYTES_IN_A_PIXEL * opened.width * opened.height <= _MOST_BYTES_TO_READ_A_JPEG:
-        return shrink(rows_of(opened), size)
-    # `draft` can't be taken back.
-    file.seek(0)
-    undrafted = JpegImageFile(file)
-    if not jpeg_scans.has_averages(undrafted, file):
-        raise Refusal("That JPEG is too large for the unusual way in which it is stored. Save a smaller copy.")
-    eighth = jpeg_scans.averages(undrafted, file)
-    return shrink(rows_of(eighth), min(size, eighth.size))
+    if held and held + _BYTES_IN_A_PIXEL * opened.width * opened.height > _MOST_BYTES_TO_READ_A_JPEG:
+        raise Refusal("That picture is too large for a progressive JPEG. Save it as an ordinary one, or smaller.")
+    return shrink(rows_of(opened), size)
+
+
+def _has_several_scans(opened: JpegImageFile, file: IO[bytes]) -> bool:
+    if opened.info.get("progressive"):
+        return True
+    # Opening stops just after the first scan's header, which is this long only if the scan has all the colours.
+    header_length = 8 + 2 * len(opened.layer)
+    file.seek(-header_length, io.SEEK_CUR)
+    return file.read(header_length).rfind(_SCAN_START) != 0
+
+
+def _count_samples(opened: JpegImageFile) -> int:
+    """Colour is usually sampled less densely than brightness."""
+    densities = [across * down for _, across, down, _ in opened.layer]
+    return opened.width * opened.height * sum(densities) // max(1, *densities)
 
 
 def _read_heic(photo: heic.Photo, side: int, square: bool) -> Image.Image:

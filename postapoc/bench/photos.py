@@ -31,7 +31,6 @@ class _Photo(NamedTuple):
 
 _PHOTOS = (
     _Photo("200mp.jpg", "RGB", (16320, 12240), {}),
-    _Photo("200mp-prog.jpg", "RGB", (16320, 12240), {"progressive": True}),
     _Photo("36mp-prog.jpg", "RGB", (6960, 5220), {"progressive": True}),
     _Photo("panorama.jpg", "RGB", (16000, 3900), {}),
     _Photo("12mp.heic", "RGB", (4032, 3024), _HEIC),

@@ -58,52 +58,48 @@ def test_bands_leave_no_seams(monkeypatch):
     assert difference(shrunk, noise.resize((100, 77))) < 0.1
 
 
-def progressive(image, **options):
+def jpeg(size, **options):
     file = io.BytesIO()
-    image.save(file, "JPEG", progressive=True, quality=90, **options)
-    return file
+    scene(size).save(file, "JPEG", **options)
+    return file.getvalue()
 
 
-@pytest.fixture
-def little_memory(monkeypatch):
-    monkeypatch.setattr(picture_files, "_MOST_BYTES_TO_READ_A_JPEG", 0)
+def with_a_scan_for_each_colour(data):
+    start = data.index(b"\xff\xda")
+    return data[:start] + bytes.fromhex("ffda 0008 01 0100 003f00") + data[start + 14 :]
 
 
 @pytest.mark.parametrize(
-    ("mode", "options"),
+    ("data", "fits"),
     [
-        ("L", {}),
-        ("RGB", {"subsampling": "4:4:4"}),
-        ("RGB", {"subsampling": "4:2:2"}),
-        ("RGB", {"subsampling": "4:2:0"}),
-        ("RGB", {"restart_marker_blocks": 7}),
+        (jpeg((800, 600)), True),
+        (jpeg((400, 300), progressive=True), True),
+        (jpeg((400, 300), progressive=True, subsampling="4:4:4"), False),
+        (jpeg((800, 600), progressive=True), False),
+        (with_a_scan_for_each_colour(jpeg((800, 600))), False),
     ],
+    ids=["ordinary", "small", "full colour", "large", "colour by colour"],
 )
-def test_a_huge_progressive_jpeg_is_read_upright_at_an_eighth_of_its_size(mode, options, little_memory):
-    photo = scene((1003, 601)).convert(mode)
-    photo.getexif()[ExifTags.Base.Orientation] = 6
-    file = progressive(photo, exif=photo.getexif(), **options)
-    drawn = Image.open(io.BytesIO(redraw(file, side=1600, field="").data))
-    expected = ImageOps.exif_transpose(photo).convert("RGB").resize((76, 126))
-    assert drawn.size == expected.size
-    assert difference(drawn, expected) < 4
+def test_a_jpeg_in_several_scans_is_read_only_if_it_fits_in_memory(data, fits, monkeypatch):
+    monkeypatch.setattr(picture_files, "_MOST_BYTES_TO_READ_A_JPEG", 500_000)
+    if fits:
+        assert redraw(io.BytesIO(data), side=100, field="").width == 100
+    else:
+        with pytest.raises(Refusal, match="progressive"):
+            redraw(io.BytesIO(data), side=100, field="")
 
 
-def test_a_huge_progressive_jpeg_for_print_is_refused(little_memory):
-    with pytest.raises(Refusal, match="too large"):
-        redraw(progressive(Image.new("CMYK", (64, 64))), side=1600, field="")
-
-
-def test_a_damaged_progressive_jpeg_is_read_or_refused(little_memory):
-    whole = progressive(scene((200, 120))).getvalue()
+@pytest.mark.parametrize("progressive", [False, True])
+def test_a_damaged_jpeg_is_read_or_refused(progressive):
+    whole = jpeg((200, 120), progressive=progressive)
     with pytest.raises(Refusal, match="damaged"):
         redraw(io.BytesIO(whole[: whole.index(b"\xff\xda") + 40]), side=1600, field="")
     chance = random.Random(1)
-    for _ in range(300):
+    for _ in range(100):
         damaged = bytearray(whole)
         damaged[chance.randrange(500)] = chance.randrange(256)
         with suppress(Refusal):
-            assert redraw(io.BytesIO(damaged), side=1600, field="").data
+            assert redraw(io.BytesIO(damaged), side=50, field="").data
 
 
 @pytest.mark.parametrize(("square", "expected"), [(False, (1600, 300)), (True, (1500, 1500))])
