@@ -196,10 +196,12 @@ def _refuse(address: ReplyAddress, reason: str, text: str, key: str) -> str:
 def _queue_refusal(row: Mail, reason: str, text: str, key: str) -> None:
     """The refusal goes to the account's own address, whoever the message claims to be from."""
     row.kind = Kind.REFUSAL
-    row.data |= {"reason": reason, "text": text[:_MOST_QUOTED]}
     an_hour_ago = timezone.now() - timedelta(hours=1)
     with transaction.atomic():
         _mark_received(key)
-        recent_refusals = Mail.objects.filter(kind=Kind.REFUSAL, user=row.user, created_at__gt=an_hour_ago)
-        if recent_refusals.count() < MOST_REFUSALS_AN_HOUR:
+        recent = Mail.objects.filter(kind=Kind.REFUSAL, user=row.user, created_at__gt=an_hour_ago).count()
+        if recent == MOST_REFUSALS_AN_HOUR - 1:
+            reason += " For up to an hour, further replies that can’t be posted will not come back to you."
+        if recent < MOST_REFUSALS_AN_HOUR:
+            row.data |= {"reason": reason, "text": text[:_MOST_QUOTED]}
             row.save()

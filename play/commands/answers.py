@@ -138,6 +138,11 @@ def _answer_call(context: Context, call: Prompt, picks: list[int], keys: list[st
         raise Refusal("Write /choose 1 to make the move, or /pass.")
     if context.spot.post_id is None:
         raise Refusal("A move is made in a post. Make it in a scene.")
+    if call.event.audience and not context.spot.audience:
+        raise Refusal(
+            "That call was private, and everyone would see this roll. Answer it on its card or in reply to its own "
+            "mail. To roll in the open, write the move’s own command."
+        )
     # The characters were taken out to find the call. The move needs them too, and gets them by key.
     args.names = list(keys)
     args.keys = (*args.keys, *keys)

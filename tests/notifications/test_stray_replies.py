@@ -6,7 +6,7 @@ from moves.card_text import card_lines
 from moves.models import Prompt, PromptKind, Roll, RollKind
 from notifications.inbound.message import Ignored, parse
 from notifications.inbound.reply import reply_text
-from notifications.mail_replies import receive
+from notifications.mail_replies import MOST_REFUSALS_AN_HOUR, receive
 from play import answers, sessions, threads
 from rulebook.errors import Refusal
 from tests.support.mail import reply_bytes
@@ -84,6 +84,23 @@ def test_a_reply_to_a_public_and_a_private_address_is_private(table, postbox):
     public, private = postbox.tick()["Vega"]
     receive(reply_bytes(public.reply_to[0], public.to[0], "I knew it.", Cc=private.reply_to[0]))
     assert "Rook" not in postbox.tick()
+
+
+def test_a_private_call_is_not_rolled_in_the_open_by_a_reply_to_the_public_mail(table, postbox):
+    table.post("GM", "All quiet.\n\n[private=Vega]\n/call @Vega act-under-fire\n[/private]")
+    public, private = postbox.tick()["Vega"]
+    assert postbox.reply(public, "I shrug.\n\n/choose 1").startswith("refused")
+    assert postbox.reply(private, "/choose 1") == "accepted"
+    assert moves_made() == 1
+    assert "Rook" not in postbox.tick()
+
+
+def test_the_last_refusal_of_an_hour_says_that_no_more_will_come(postbox, letter):
+    for _ in range(MOST_REFUSALS_AN_HOUR + 1):
+        postbox.reply(letter, "/sieze")
+    *earlier, last = postbox.tick()["Vega"]
+    assert "an hour" in last.body
+    assert not any("an hour" in refusal.body for refusal in earlier)
 
 
 @pytest.fixture
