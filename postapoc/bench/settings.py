@@ -6,4 +6,4 @@ from postapoc.settings import *  # noqa: F403
 # A new site is backed up as it starts, which would be timed along with the first cases.
 NIGHTLY_BACKUP = False
 ROOT_URLCONF = "postapoc.bench.urls"
-MIDDLEWARE = ["postapoc.bench.query_counter.count_queries", *_site.MIDDLEWARE]
+MIDDLEWARE = ["postapoc.bench.post_limit.lift", "postapoc.bench.query_counter.count_queries", *_site.MIDDLEWARE]
