@@ -9,7 +9,7 @@ from django.db.models import Q
 from campaigns import audiences
 from characters.models import Change
 from moves.access import visible_prompts, visible_rolls
-from moves.models import Prompt, PromptKind, Roll
+from moves.models import Prompt, PromptKind, PromptState, Roll
 from tests.whole_site.simulated_table.game import taken_back
 from tests.whole_site.simulated_table.surfaces import all_that_reaches, shows_sheets
 from threads.models import Part, PartKind, Post
@@ -40,9 +40,15 @@ def a_secret_changes_nothing_for_those_outside_it(game, step):
 
 
 def _may_show_on_a_card(step, outsider, *, since):
-    """A private roll closes a public call and, after a warning, private aid counts on a public roll."""
+    """A private roll closes a public call.
+
+    After a warning, private aid counts on a public roll, and a changed number ends what was owed for the old one.
+    """
     new_rolls = Roll.objects.filter(event__campaign=outsider.campaign_id, event__seq__gt=since)
     if step.warned and visible_rolls(outsider).filter(helpers__in=new_rolls).exists():
+        return True
+    lapsed = visible_prompts(outsider).filter(state=PromptState.LAPSED, closed_by__seq__gt=since)
+    if step.warned and lapsed.exists():
         return True
     calls = visible_prompts(outsider).filter(kind=PromptKind.CALL, optional=False)
     return calls.filter(closed_by__roll__in=new_rolls).exists()
