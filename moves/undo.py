@@ -1,6 +1,7 @@
 """Voiding events: their changes are reversed where that is sound, and else left to the GM. Nothing is replayed."""
 
 from collections.abc import Iterable
+from typing import TypeGuard
 
 from django.db.models import Q
 
@@ -119,7 +120,10 @@ def _restore(world: World, key: str, change: Change) -> bool:
         # It is the same gain, even if new rules have renamed its tie.
         now = change.after
     restored = change.before
-    if now != change.after:
+    if _only_its_readers_differ(now, change.after):
+        # A hold or a bonus that went to a new player with its character.
+        restored = restored and {**restored, "audience": now["audience"]}
+    elif now != change.after:
         restored = count_undo.without(world, sheet, change)
         if restored is None:
             return bool(now == change.before)
@@ -130,6 +134,12 @@ def _restore(world: World, key: str, change: Change) -> bool:
         if change.field in (bar.key, bar.max_key) and sheet.number(bar.key) > most:
             world.put(sheet, bar.key, most, quietly=True)
     return True
+
+
+def _only_its_readers_differ(now: object, then: object) -> TypeGuard[dict[str, object]]:
+    if not (isinstance(now, dict) and isinstance(then, dict) and "audience" in now):
+        return False
+    return now != then and now == {**then, "audience": now["audience"]}
 
 
 def _corrections(world: World, stuck: dict[tuple[str, str], list[Change]]) -> str:

@@ -9,7 +9,9 @@ from campaigns.events import acting
 from campaigns.languages import read_languages
 from campaigns.models import Member, Persona
 from characters.access import access_character, can_edit
+from moves import handed_holds
 from moves.closure import follow_persona
+from moves.game import Game
 from play.characters import check_name, check_room_for_a_pc
 from play.members import give_persona
 from rulebook.errors import Refusal
@@ -90,4 +92,6 @@ def hand_on(*, member: Member, character_id: int, seat: int | None) -> Persona:
         persona.shelved_at = None
         persona.save(update_fields=["shelved_at"])
         give_persona(persona, owner)
+        if owner:
+            handed_holds.show_to(Game(member), persona.character, owner)
         return persona

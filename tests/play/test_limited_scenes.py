@@ -4,6 +4,8 @@ import pytest
 
 from campaigns import audiences
 from campaigns.models import Place, Role
+from characters.access import access_character
+from characters.sheet_views import sheet_for
 from moves.access import open_prompts
 from moves.models import Roll
 from play import members, personas, rolls, sheet_commands, sheets, threads
@@ -141,3 +143,28 @@ def test_the_sheet_says_when_harm_would_be_posted_in_a_limited_scene(table, visi
     table.post("Vega", "I go down.", thread=cellar)
     assert "Cellar" in visit("GM").read("sheet", "Vega")
     assert harm_vega(table) == cellar.pk
+
+
+def holds_seen_by_rook(table):
+    rook = table.member("Rook")
+    sheet = sheet_for(rook, access_character(rook, table.characters["Vega"].pk))
+    return [hold.amount for hold in sheet.holds]
+
+
+def test_hold_that_was_won_in_the_scene_goes_to_the_new_player_and_can_still_be_voided(table):
+    cellar = limited(table, "Vega")
+    won = table.post("Vega", "/read-a-person @Dremmer", dice=[6, 6], thread=cellar)
+    spent = table.post("Vega", "/spend read-a-person 1", thread=cellar)
+    hand_on(table, "Vega", "Rook")
+    assert holds_seen_by_rook(table) == [2]
+    for post, left in ((spent, [3]), (won, [])):
+        rolls.void(member=table.gm, roll_id=table.cards("GM", post)[0].id, reason="A slip")
+        assert holds_seen_by_rook(table) == left
+    assert owed(table, "GM") == []
+
+
+def test_hold_that_was_won_in_a_whisper_is_kept_from_the_new_player(table):
+    cellar = limited(table, "Vega")
+    table.post("Vega", "[private=GM]\n/read-a-person @Rook\n[/private]", dice=[6, 6], thread=cellar)
+    hand_on(table, "Vega", "Rook")
+    assert holds_seen_by_rook(table) == []
