@@ -43,12 +43,12 @@ def lapse_session_reminders(steps: Iterable[SessionStep], event: Event) -> None:
 
 
 def follow_new_rules(world: World, event: Event) -> None:
-    """After a switch of packs. What can no longer be done lapses, and an improvement is taken from the new list."""
+    """After a switch of packs. What can no longer be done lapses, and improvements and ties follow the new rules."""
     for prompt in _open_in(event.campaign_id):
         offer = Offer.model_validate(prompt.offer)
         if causes.is_outside_the_rules(world.pack, offer):
             close_prompts([prompt], PromptState.LAPSED, event)
-        elif renewed := causes.renewed_improvement(world, offer):
+        elif renewed := causes.under_new_rules(world, offer):
             if renewed.options != offer.options:
                 # A pick from the old list must be refused.
                 prompt.revision += 1

@@ -106,8 +106,7 @@ def spend_hold(
     recorder = Recorder(game, world, spot)
     roll = recorder.plain_card(result, RollKind.SPEND, title, mover=sheet.key, label=label, cause_id=origin)
     if origin:
-        for gave in Roll.objects.filter(_sources([origin]), is_open=True).select_related("event"):
-            close_rolls(Q(pk=gave.pk), gave.event)
+        close_rolls(_sources([origin]), roll.event)
     finish(recorder)
     refresh_waiting_harm(game)
     return roll

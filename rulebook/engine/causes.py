@@ -8,6 +8,7 @@ from rulebook.engine.scope import Scope
 from rulebook.engine.tracks import IMPROVEMENT
 from rulebook.engine.world import World
 from rulebook.engine.wounds import SCAR
+from rulebook.format.base import Range
 from rulebook.format.effects import NewPlaybook
 from rulebook.format.moves import walk_effects
 from rulebook.format.pack import Pack
@@ -91,8 +92,11 @@ def is_outside_the_rules(pack: Pack, offer: Offer) -> bool:
     return offer.handler == JOINING and offer.topic not in pack.tie
 
 
-def renewed_improvement(world: World, offer: Offer) -> Offer | None:
-    """An open improvement, as today's rules would offer it. None if they offer no list."""
+def under_new_rules(world: World, offer: Offer) -> Offer | None:
+    """An open improvement or question of a tie, as today's rules would offer it. None if it stays as it is."""
+    if offer.handler == JOINING:
+        tie = world.pack.tie[offer.topic]
+        return offer.model_copy(update={"number": Range(min=tie.min, max=tie.max)})
     if offer.choose is None or offer.choose.list != IMPROVEMENT:
         return None
     options = world.pack.improvements_for(world.sheets[offer.about].fields.get("playbook", ""))

@@ -211,3 +211,12 @@ def test_whoever_takes_a_kept_seat_has_not_been_nudged(table):
     later = User.objects.create_user("later@example.com", name="Later")
     members.accept_invitation(user=later, token=invitation.token)
     assert not seat.prompts.exclude(nudged_at=None).exists()
+
+
+def test_the_question_of_a_tie_takes_its_range_from_the_new_rules(make_table):
+    table = make_table(pack="vault-hunters", cast={"Vega": {}})
+    newcomer(table)
+    switch(table, "wasteland-classic")
+    (question,) = owed(table, "Vega", "hx")
+    with pytest.raises(Refusal, match="from -2"):
+        table.answer("Vega", question, text="-3")

@@ -3,6 +3,7 @@ import pytest
 from campaigns.models import Persona
 from characters.sheet_views import ledger_for, sheet_for
 from moves.access import open_prompts
+from moves.models import Roll
 from play import posts, sheets, threads
 from rulebook.errors import Refusal
 
@@ -113,3 +114,10 @@ def test_holds_and_notes_are_between_a_player_and_the_gm(table):
     }
     assert [who for who, text in seen.items() if "owes-the-doctor" in text] == ["GM", "Vega"]
     assert [who for who, text in seen.items() if "hold.read-a-person" in text] == ["GM", "Vega"]
+
+
+@pytest.mark.parametrize(("tags", "stays_open"), [("{}", False), ("[private=GM]\n{}\n[/private]", True)])
+def test_spending_hold_closes_its_roll_only_for_those_who_can_see_that(table, tags, stays_open):
+    table.post("Vega", "/keep-an-eye-out", dice=[6, 6])
+    table.post("Vega", tags.format("/spend keep-an-eye-out 3 @Rook @Dremmer"))
+    assert Roll.objects.earliest("pk").is_open is stays_open
