@@ -59,24 +59,33 @@ def _pick_mailed(game, mailed):
     return letter, visible_prompts(game.gm).get(pk=prompt_id), way
 
 
-def answer_by_mail(game, kinds=PromptKind.values):
-    mailed = []
-    for letter in game.letters:
-        if letter.reply and letter.reply.prompt and letter.reply.prompt.kind in kinds:
-            mailed.append((letter, letter.reply.prompt_id, None))
-    letter, prompt, _ = _pick_mailed(game, mailed)
-    answer = _answer_to(game, prompt)
-    text = answer.command()
-    if prompt.kind == PromptKind.CALL and game.chance(0.5):
-        text = f"[private=GM]\n{text}\n[/private]"
-    elif re.fullmatch(r"/choose [\d ]+", text) and game.chance(0.5):
-        text = f"{text.removeprefix('/choose ')}\n\nThanks!"
+def _letters_that_ask(game):
+    return [letter for letter in game.letters if letter.reply and letter.reply.prompt_id]
+
+
+def _replying(game, letter, prompt, answer, text):
     words = f"{letter.reader} answers {name_of(prompt)} by mail: {text!r}"
     return _answering(game, prompt, answer, words, partial(letter.answer, text))
 
 
-def answer_a_call_twice_by_mail(game):
-    return replace(answer_by_mail(game, kinds=[PromptKind.CALL]), twice=True)
+def answer_by_mail(game):
+    mailed = [(letter, letter.reply.prompt_id, None) for letter in _letters_that_ask(game)]
+    letter, prompt, _ = _pick_mailed(game, mailed)
+    answer = _answer_to(game, prompt)
+    text = answer.command()
+    if re.fullmatch(r"/choose [\d ]+", text) and game.chance(0.5):
+        text = f"{text.removeprefix('/choose ')}\n\nThanks!"
+    return _replying(game, letter, prompt, answer, text)
+
+
+def answer_a_call_in_private(game):
+    """The latest call that was mailed is answered twice, with a roll that the table can't see."""
+    calls = [letter for letter in _letters_that_ask(game) if letter.reply.prompt.kind == PromptKind.CALL]
+    letter = game.pick(calls[-1:])
+    prompt = visible_prompts(game.gm).get(pk=letter.reply.prompt_id)
+    answer = _answer_to(game, prompt)
+    step = _replying(game, letter, prompt, answer, f"[private=GM]\n{answer.command()}\n[/private]")
+    return replace(step, twice=True)
 
 
 def answer_by_link(game):
@@ -101,6 +110,7 @@ def chase_or_dismiss(game):
 
 
 def put_up_next(game):
-    pc = game.pick(game.pcs())
+    dead = [pc for pc in game.pcs() if pc.fields.get("is.dead")]
+    pc = game.pick(dead or game.pcs())
     do = partial(game.post, game.gm, game.word("open"), up_next=[pc.pk])
     return Step(f"The GM posts, and puts {pc.name} up next", do, changes_sheets=False)

@@ -6,12 +6,15 @@ from functools import partial
 from campaigns.models import Role
 from campaigns.packs import builtin_version
 from characters.sheet_views import sheets_for
+from moves.access import open_prompts
 from moves.sessions import open_session
 from notifications import preferences, tasks
 from notifications.models import Mode
 from play import members, number_steps, packs, personas, sessions, sheets, turns
 from play.characters import create_character
+from rulebook.engine.actions import JOINING
 from rulebook.format.pack_files import builtin_ids
+from tests.whole_site.simulated_table.actions.rolling import rolls_that_gave_xp, voiding_an_earlier_gain
 from tests.whole_site.simulated_table.game import NotNow, Step
 
 NEWCOMERS = ("Dee", "Eli")
@@ -31,14 +34,32 @@ def correct_a_number(game):
 
 
 def set_a_tie(game):
+    """One that a player is being asked for, if there is any."""
+    asked = open_prompts(game.gm).filter(offer__handler=JOINING).first()
+    if asked:
+        edits = {f"{asked.topic}.{asked.offer['about']}": "1"}
+        do = partial(sheets.edit_sheet, member=game.gm, character_id=asked.character_id, edits=edits)
+        return Step(f"The GM sets {edits} for {asked.character.name}", do)
     view = game.pick([view for view in sheets_for(game.gm) if view.ties][-2:])
     return _setting(game, view, game.pick(game.pick(view.ties.values())))
 
 
 def mark_xp(game):
-    pc = game.pick(game.pcs_in_play())
+    playing = game.pcs_in_play()
+    pc = game.pick([pc for pc in playing if rolls_that_gave_xp(game, pc)] or playing)
     do = partial(number_steps.step, member=game.player_of(pc), character_id=pc.pk, key="xp", by=1)
-    return Step(f"{pc.name} marks XP on the sheet", do)
+    step = Step(f"{pc.name} marks XP on the sheet", do)
+    if game.chance(0.5):
+        step.then = voiding_an_earlier_gain(pc)
+    return step
+
+
+def kill_or_raise(game):
+    dead = [pc for pc in game.pcs() if pc.fields.get("is.dead")]
+    pc = game.pick(dead or game.pcs())
+    edits = {"dead": "no" if dead else "yes"}
+    do = partial(sheets.edit_sheet, member=game.gm, character_id=pc.pk, edits=edits)
+    return Step(f"The GM sets {edits} for {pc.name}", do)
 
 
 def make_a_character(game):
@@ -101,7 +122,8 @@ def remove_or_invite_back(game):
 
 def hand_on(game):
     orphans = [pc for pc in game.pcs() if pc.persona.owner.left_at]
-    pc = game.pick(orphans or game.pcs())
+    nudged = [prompt.character for prompt in open_prompts(game.gm) if prompt.nudged_at and prompt.member]
+    pc = game.pick(orphans or [pc for pc in game.pcs() if pc in nudged] or game.pcs())
     heir = game.pick(player for player in game.players() if player != pc.persona.owner)
     do = partial(personas.hand_on, member=game.gm, character_id=pc.pk, seat=heir.seat)
     return Step(f"The GM hands {pc.name} on to {heir}", do, changes_sheets=False)

@@ -6,13 +6,12 @@ from functools import partial
 from django.db.models import Q
 
 from campaigns.models import EventKind
-from characters.models import Change
 from moves.access import visible_rolls
 from moves.cards import card_views
 from moves.models import Roll, RollKind
 from moves.undo import with_consequences
 from play import assists, rolls
-from tests.whole_site.simulated_table.actions.answering import answer_a_call_twice_by_mail
+from tests.whole_site.simulated_table.actions.answering import answer_a_call_in_private
 from tests.whole_site.simulated_table.actions.writing import posting, posting_in_private
 from tests.whole_site.simulated_table.choices import any_move
 from tests.whole_site.simulated_table.game import Step
@@ -34,7 +33,15 @@ def _harm_command(game):
 
 
 def harm_or_heal(game):
-    return posting(game, game.gm, _harm_command(game))
+    command = _harm_command(game)
+    step = posting(game, game.gm, command)
+
+    def heal_them_again(game):
+        return posting(game, game.gm, command.replace("/harm", "/heal"))
+
+    if command.startswith("/harm") and game.chance(0.5):
+        step.then = heal_them_again
+    return step
 
 
 def harm_in_private(game):
@@ -44,13 +51,14 @@ def harm_in_private(game):
 def call_for_a_move(game):
     """Half of the calls come with a whisper to the same player, so that one mail may hold both."""
     pc = game.pick(game.pcs_in_play())
-    move = game.pick(move for move in game.pack.moves if move.basic and move.roll and move.by == "character")
+    rolled = [move for move in game.pack.moves if move.basic and move.roll and move.by == "character"]
+    move = game.pick(move for move in rolled if not move.requires)
     text = f"/call @{pc.name} {move.id}"
     if game.chance(0.5):
         text = f"/w {pc.name} {game.word('hush')}\n\n{text}"
     step = posting(game, game.gm, text)
     if game.chance(0.5):
-        step.then = answer_a_call_twice_by_mail
+        step.then = answer_a_call_in_private
     return step
 
 
@@ -114,14 +122,22 @@ def nudge_a_roll(game):
 
 
 def void_a_roll(game):
-    """Those that gave XP are favoured, since so much is built on it."""
-    standing = standing_rolls(game)
-    gains = Change.objects.filter(field="xp", event__voided=False).values("event")
-    gave_xp = standing.filter(Q(event__in=gains) | Q(outcome__in=gains))
-    if gave_xp and game.chance(0.5):
-        return _voiding(game, game.pick(gave_xp))
     choose = game.pick([game.pick, game.pick_recent])
-    return _voiding(game, choose(standing))
+    return _voiding(game, choose(standing_rolls(game)))
+
+
+def rolls_that_gave_xp(game, pc):
+    gains = pc.changes.filter(field="xp", event__voided=False).values("event")
+    return standing_rolls(game).filter(Q(event__in=gains) | Q(outcome__in=gains))
+
+
+def voiding_an_earlier_gain(pc):
+    """An action, to follow a step that gave the character more XP."""
+
+    def void_an_earlier_gain(game):
+        return _voiding(game, game.pick(rolls_that_gave_xp(game, pc)))
+
+    return void_an_earlier_gain
 
 
 def _voiding(game, roll):

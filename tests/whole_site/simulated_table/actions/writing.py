@@ -52,7 +52,10 @@ def post_in_public(game):
 
 def post_in_private(game):
     member = game.pick([game.gm, *game.players()])
-    return posting_in_private(game, member, game.word("hush"))
+    step = posting_in_private(game, member, game.word("hush"))
+    if game.chance(0.5):
+        step.then = edit_a_secrets_readers
+    return step
 
 
 def post_with_a_secret(game):
@@ -137,7 +140,9 @@ def edit_a_secret(game):
 
 
 def edit_a_secrets_readers(game):
-    part = game.pick_recent(_secrets(game).filter(opener__startswith="[private="))
+    """Wholly private posts come first, since whoever is taken off one must lose the post too."""
+    parts = _secrets(game).filter(opener__startswith="[private=")
+    part = game.pick_recent(parts.exclude(post__event__audience="") or parts)
     post = _posts(game).get(pk=part.post_id)
     name, readers = confidant(game)
     if name in part.opener:
@@ -179,7 +184,7 @@ def reveal(game):
 
 def delete_a_post(game):
     posts = list(_posts(game))
-    if len(posts) < 3:
+    if len(posts) < 2:
         raise NotNow
     post = game.pick(posts)
     do = partial(threads.delete_post, member=game.gm, post_id=post.pk)
