@@ -24,6 +24,8 @@ View = Callable[..., HttpResponseBase]
 # Keys in the session.
 VIEW_AS = "view_as"
 UNSENT = "unsent"
+# The id of the user who was last signed in on a browser.
+READER_COOKIE = "reader"
 
 LONGEST_UNSENT = 200_000
 UNSENT_KEPT_SECONDS = 3600
@@ -110,7 +112,8 @@ def ask_to_sign_in(request: HttpRequest) -> HttpResponse:
         # Anyone can send a form, so little is kept, and not for long. Signing in gives the session its full life.
         if not ratelimit.consume(request, action="keep_unsent"):
             return _hand_back(request, text)
-        request.session[UNSENT] = {"path": request.path, "text": text}
+        writer = number_in(request.COOKIES.get(READER_COOKIE))
+        request.session[UNSENT] = {"path": request.path, "text": text, "writer": writer}
         request.session.set_expiry(UNSENT_KEPT_SECONDS)
     return redirect_to_login(back_url(request, "/"))
 
@@ -122,8 +125,9 @@ def _hand_back(request: HttpRequest, text: str) -> HttpResponse:
 
 
 def take_unsent(request: HttpRequest, path: str) -> str:
-    """The text that was sent to `path` while its writer was signed out. It is given once."""
-    if request.session.get(UNSENT, {}).get("path") != path:
+    """The text that was sent to `path` while its writer was signed out. It is given once, and to nobody else."""
+    unsent = request.session.get(UNSENT, {})
+    if unsent.get("path") != path or unsent.get("writer") not in (None, request.user.pk):
         return ""
     return str(request.session.pop(UNSENT)["text"])
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.deprecation import MiddlewareMixin
 
+from pages.common import READER_COOKIE
 from postapoc.errors import error_page
 
 MAX_REQUEST_MB = 50
@@ -56,7 +58,9 @@ def leave_nothing_behind(get_response: Callable[[HttpRequest], HttpResponse]) ->
 
     def middleware(request: HttpRequest) -> HttpResponse:
         was_signed_in = request.user.is_authenticated
+        reader_before = request.user.pk
         response = get_response(request)
+        _note_reader(request, response, request.user.pk or reader_before)
         if not was_signed_in:
             return response
         response.setdefault("Cache-Control", "no-store")
@@ -66,3 +70,16 @@ def leave_nothing_behind(get_response: Callable[[HttpRequest], HttpResponse]) ->
         return response
 
     return middleware
+
+
+def _note_reader(request: HttpRequest, response: HttpResponse, user_id: int | None) -> None:
+    """The cookie outlasts the sign-in, and says whose text the browser's open pages hold. It grants nothing."""
+    if user_id is None or request.COOKIES.get(READER_COOKIE) == str(user_id):
+        return
+    response.set_cookie(
+        READER_COOKIE,
+        str(user_id),
+        max_age=settings.SESSION_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        samesite="Lax",
+    )

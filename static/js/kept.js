@@ -157,7 +157,8 @@ const kept = (() => {
   if (/(^|; )signed_out=/.test(document.cookie)) {
     document.cookie = "signed_out=; path=/; max-age=0";
     inStorage(() => {
-      for (const key of keysFrom("draft ")) localStorage.removeItem(key);
+      // Text that was left by someone whose sign-in ran out still waits for them.
+      for (const key of keysFrom(`draft ${site.lastReader()} `)) localStorage.removeItem(key);
       sessionStorage.clear();
       localStorage.setItem("signed-out", Date.now());
     });

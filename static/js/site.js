@@ -10,14 +10,28 @@ const site = {
     return document.querySelector("[name=csrfmiddlewaretoken]")?.value || "";
   },
 
-  // In both of these, a request that never arrives answers with status 0.
+  // The id of whoever was last signed in on this browser.
+  lastReader: () => document.cookie.match(/(?:^|; )reader=(\d+)/)?.[1],
+
+  // Someone else has signed in since this page was opened, so whatever it sent would be taken as theirs.
+  hasChangedHands() {
+    const { reader } = document.body.dataset;
+    return Boolean(reader) && (site.lastReader() ?? reader) !== reader;
+  },
+
+  // A request that never arrives answers with status 0.
+  async request(url, options) {
+    if (site.hasChangedHands()) return new Response(null, { status: 401 });
+    return fetch(url, options).catch(() => ({ ok: false, status: 0 }));
+  },
+
   get(url) {
-    return fetch(url, { headers: { "HX-Request": "true" } }).catch(() => ({ ok: false, status: 0 }));
+    return site.request(url, { headers: { "HX-Request": "true" } });
   },
 
   post(url, body, options) {
     const headers = { "X-CSRFToken": site.csrfToken(), "HX-Request": "true" };
-    return fetch(url, { method: "POST", body, headers, ...options }).catch(() => ({ ok: false, status: 0 }));
+    return site.request(url, { method: "POST", body, headers, ...options });
   },
 
   make(tag, properties, ...children) {
@@ -63,6 +77,15 @@ const site = {
     document.getElementById("trouble").replaceChildren(notice);
   },
 };
+
+for (const name of ["submit", "htmx:confirm"]) {
+  document.addEventListener(name, (event) => {
+    const isSigningOut = event.target.getAttribute("action") === document.body.dataset.signOut;
+    if (isSigningOut || !site.hasChangedHands()) return;
+    event.preventDefault();
+    site.trouble(401);
+  }, true);
+}
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.verb === "get") return;
