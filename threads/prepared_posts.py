@@ -130,6 +130,9 @@ def prepare(
     for piece in pieces:
         if piece.kind != SECRET_ROLL:
             slips.check_whispers(piece.source, people)
+    for command in commands:
+        # A command's label is shown on its card, to all who see the roll.
+        slips.check_whispers(command.text.removeprefix("/"), people)
 
     parts = _parts_of(pieces, cap, author, thread, people)
     speaker = _speaker(author, persona)

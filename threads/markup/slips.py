@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rulebook.errors import Refusal
 from rulebook.names import within_edits
-from threads.markup.people import People
+from threads.markup.people import GM_NAMES, People
 from threads.markup.typed_text import code_spans, excerpt, refuse, shadow
 
 _OURS = ("private", "note", "language")
@@ -39,6 +39,16 @@ _UNBRACKETED = re.compile(
     r"^[ >*_]*+private to (?P<name>[^\n:,]{1,80})[:,]|\[ *+for (?:the )?(?:gm|dm|mc)(?:'s eyes)? only\b",
     re.IGNORECASE | re.MULTILINE,
 )
+# "PM to Rook:" or "GM only:", where a line, an aside or a roll's label starts
+_HEADING = re.compile(r"(?:^|(?<=[(#]))[- >*_]*+(?P<words>[^\n:(#]{1,100}+):", re.MULTILINE)
+_SPOILER_TITLE = re.compile(r"\[spoiler *+=(?P<words>[^\[\]\n]{1,100}+)\]", re.IGNORECASE)
+# The words round the names in "PM to Rook", "only for Rook" or "the GM's eyes only"
+_READERS = re.compile(
+    r"(?P<secretly>(?:pm|dm|whisper|(?:private|secret)(?: message| note)?)\b:? *|only (?=for |to ))?"
+    r"(?P<to>(?:to|for) +|@)?(?P<names>.+?)(?P<only>(?:['’]s)?(?: eyes)? only)?",
+    re.IGNORECASE,
+)
+_BETWEEN_NAMES = re.compile(r"[,&]| and ")
 # "/w ", "\whisper to " or "!pm @", anywhere in a line
 _SLASHED = re.compile(r"(?<![^\W_])[/\\!?](?P<word>[^\W\d_]{1,30}+)[:,.=]? *+(?:to +)?@?", re.IGNORECASE)
 # The start of "2d6", "(d%", "[[4dF]]" or "+hard"
@@ -170,6 +180,34 @@ def check_tags(source: str, people: People) -> None:
     for heading in _UNBRACKETED.finditer(plain):
         if not heading["name"] or people.called(heading["name"].partition(" and ")[0]):
             raise _looks_secret(source, heading.start(), "private")
+    for heading in _HEADING.finditer(plain):
+        readers = _readers_in(heading["words"])
+        if readers and (readers["secretly"] or readers["only"]) and _are_at_the_table(readers["names"], people):
+            raise _looks_secret(source, heading.start("words"), "private")
+    for title in _SPOILER_TITLE.finditer(plain):
+        if _is_addressed(title["words"], people):
+            raise _looks_secret(source, title.start(), "private")
+
+
+def _readers_in(words: str) -> re.Match[str] | None:
+    return _READERS.fullmatch(words.strip(" \"'*_.!"))
+
+
+def _are_at_the_table(listed: str, people: People) -> bool:
+    """Whether each name is that of a GM, a player or a player's character."""
+    for name in _BETWEEN_NAMES.split(listed):
+        if not any(person.seats for person in people.called(name)):
+            return False
+    return True
+
+
+def _is_addressed(title: str, people: People) -> bool:
+    """On forums with no secrets, a spoiler's title says who may open it. A character's bare name may be its subject."""
+    readers = _readers_in(title)
+    if not readers:
+        return False
+    says_so = readers["secretly"] or readers["to"] or readers["only"] or readers["names"].lower() in GM_NAMES
+    return bool(says_so) and _are_at_the_table(readers["names"], people)
 
 
 def check_tildes(text: str) -> None:
