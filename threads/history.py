@@ -24,7 +24,9 @@ _GAP = "\ufdd1"
 _GAPS_IN_A_ROW = re.compile(f"{_GAP}(?: *{_GAP})+")
 # Formatting with nothing left inside it, such as **GAP**, ((GAP)) or [b]GAP[/b].
 _WRAPPED_GAP = re.compile(
-    rf"(\*{{1,3}}|_{{1,3}}|~~|\|\|){_GAP}\1|\(\({_GAP}\)\)|\[(\w+)[^\]\n]{{0,80}}\]\s*{_GAP}\s*\[/\2\]", re.IGNORECASE
+    rf"(\*{{1,3}}|_{{1,3}}|~~|\|\|){_GAP}\1|\(\({_GAP}\)\)|\[(\w+)[^\]\n]{{0,80}}\]\s*{_GAP}\s*\[/\2\]"
+    rf"|>!{_GAP}!<",
+    re.IGNORECASE,
 )
 # A line with nothing left but its bullet, number or the like.
 _GAP_LINE = re.compile(rf"^(?>(?:[-*+>#| ]|\d+[.)]|\[\*\]|/me|/ooc)*){_GAP}[ |{_GAP}]*(?:\n|\Z)", re.MULTILINE)

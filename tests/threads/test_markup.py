@@ -47,6 +47,19 @@ def shown(text):
         ("((a (b)))", '<p><span class="ooc">a (b)</span></p>'),
         ("[ooc]a[/ooc]\n/ooc b\nc", '<p><span class="ooc">a</span><br><span class="ooc">b</span><br>c</p>'),
         ("||a||", '<p><span class="spoiler" tabindex="0">a</span></p>'),
+        (">!a!<", '<p><span class="spoiler" tabindex="0">a</span></p>'),
+        ("So >!a b!<.", '<p>So <span class="spoiler" tabindex="0">a b</span>.</p>'),
+        (">!a", "<blockquote><p>!a</p></blockquote>"),
+        ("a >! b!<3", "<p>a &gt;! b!&lt;3</p>"),
+        ("I take\n+ 1 forward\n+ 2 hold", "<p>I take<br>+ 1 forward<br>+ 2 hold</p>"),
+        ("- 1 ongoing", "<p>- 1 ongoing</p>"),
+        ("- 2 knives\n- 1 rope", "<ul><li>2 knives</li><li>1 rope</li></ul>"),
+        ("+ rope\n+ 2 knives", "<ul><li>rope</li><li>2 knives</li></ul>"),
+        (
+            "> | a |\n> |---|\n> | b | *c* | d |",
+            "<blockquote><table><thead><tr><th>a</th></tr></thead>"
+            "<tbody><tr><td>b <em>c</em> d</td></tr></tbody></table></blockquote>",
+        ),
         ("[spoiler=End]a[/spoiler]", '<details class="spoiler-block"><summary>End</summary><p>a</p></details>'),
         ('"Go *now*," I say.', '<p><span class="speech">"Go <em>now</em>,"</span> I say.</p>'),
         ('6" of steel, «oui»', '<p>6" of steel, <span class="speech">«oui»</span></p>'),
@@ -127,6 +140,11 @@ def test_emotes_mentions_and_dialogue_belong_to_the_speaker(group):
 def test_an_emote_can_start_with_a_possessive(group):
     assert group.text(group.rook, group.post("/me's hand shakes", speaker="Vega")) == "Vega's hand shakes"
     assert group.text(group.rook, group.post("/me. Who else?", speaker="Vega")) == "Vega. Who else?"
+
+
+def test_dice_in_a_spoiler_that_starts_a_line_are_rolled(table):
+    post = table.post("Vega", ">!I find [[1d6]] shells.!<", dice=[4])
+    assert len(post.parts.get().commands) == 1
 
 
 def test_dice_in_a_sentence_can_keep_the_best(table):

@@ -208,6 +208,8 @@ def test_others_see_exactly_what_they_would_if_there_were_no_secret(group):
         ("I smile {}.", "I smile."),
         ("One\n\n[center]{}[/center]", "One"),
         ("{} One", "One"),
+        ("One >!{}!<", "One"),
+        ("One\n\n| a |\n|---|\n| b | {} |", "One\n\n| a |\n|---|\n| b |"),
         ("One {}", "One"),
         ("One\n{}\nTwo", "One\nTwo"),
         ("One\n{}\n{}\nTwo", "One\nTwo"),

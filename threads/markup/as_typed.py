@@ -3,7 +3,8 @@
 import re
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, blockquote, fence, lheading
+from markdown_it.rules_block import StateBlock, blockquote, fence, lheading, list_block, table
+from markdown_it.rules_block.table import escapedSplit
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
@@ -17,6 +18,8 @@ _FACE = re.compile(
 )
 # >_<, >.> or >:( as a word of its own
 _FACE_LIKE_A_QUOTE = re.compile(r">(?:[_.]++[<>]|[:;]-?[()DP3/|])(?!\w)")
+# The start of "+ 1 forward" or "- 2 ongoing"
+_SIGNED_NUMBER = re.compile(r"[-+] +[0-9]")
 _CODE_LANGUAGE = re.compile(rf"{CODE_LANGUAGE} *")
 # What a quote or a block of code can cut short, as markdown-it has it.
 _INTERRUPTED = ["paragraph", "reference", "blockquote", "list"]
@@ -30,6 +33,8 @@ def install(md: MarkdownIt) -> None:
     md.block.ruler.at("lheading", _underlined_heading)
     md.block.ruler.at("fence", _fenced_code, {"alt": _INTERRUPTED})
     md.block.ruler.at("blockquote", _quote, {"alt": _INTERRUPTED})
+    md.block.ruler.at("list", _list, {"alt": ["paragraph", "reference", "blockquote"]})
+    md.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
     md.inline.ruler.before("escape", "face", _face)
     md.inline.ruler2.before("balance_pairs", "starred_words", _starred_words)
     md.core.ruler.after("block", "typed_numbers", _typed_numbers)
@@ -69,6 +74,42 @@ def _quote(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     if _FACE_LIKE_A_QUOTE.match(_text_of(state, line)):
         return False
     return blockquote(state, line, end, silent)
+
+
+def _list(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    is_in_a_list = state.listIndent >= 0
+    if not is_in_a_list and _starts_with_a_sign(state, line, end):
+        return False
+    return list_block(state, line, end, silent)
+
+
+def _starts_with_a_sign(state: StateBlock, line: int, end: int) -> bool:
+    """The mark of "+ 1 forward" is no bullet. Nor is that of "- 1 forward", unless another item follows."""
+    typed = _text_of(state, line)
+    if not _SIGNED_NUMBER.match(typed):
+        return False
+    following = state.skipEmptyLines(line + 1)
+    has_next_item = following < end and _text_of(state, following).startswith("- ")
+    return typed.startswith("+") or not has_next_item
+
+
+def _table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Markdown drops the cells that a row has beyond the heading's. Here they stay in its last cell."""
+    token_count = len(state.tokens)
+    if not table(state, line, end, silent):
+        return False
+    cells = []
+    for token in state.tokens[token_count:]:
+        if token.type == "inline":
+            cells.append(token)
+        elif token.type == "tr_close":
+            assert cells[-1].map
+            row = _text_of(state, cells[-1].map[0]).strip().removeprefix("|")
+            surplus = [cell.strip() for cell in escapedSplit(row)[len(cells) :]]
+            # A bar between them would show where a secret stood.
+            cells[-1].content = " ".join(filter(None, [cells[-1].content, *surplus]))
+            cells = []
+    return True
 
 
 def _face(state: StateInline, silent: bool) -> bool:

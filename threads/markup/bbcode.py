@@ -19,6 +19,8 @@ _TAG = re.compile(
     rf"(?:(?: *=|(?<=quote) )(?P<value>[^\]\n{markers.SIGN}]{{0,2000}}))?\]"
     # Either end of ((out of character)) or of ||a spoiler||
     r"|(?P<pair>\(\((?!\()|\)\)(?!\))|\|\|)"
+    # Either end of >!a spoiler!<. The brackets of a marker or of a heart, <3, are neither.
+    rf"|(?P<bang>(?<![0-9])>!|!<(?![3{markers.SIGN}]))"
     # ~~~ alone on a line, as a scene break
     r"|^(?P<tildes>~{3,}+) *+$"
     # The start of "/me waves" or "/ooc: back soon"
@@ -94,6 +96,10 @@ class _Pairer:
         elif name == "*":
             if self.open and self.open[-1].name == "list":
                 self.open[-1].items.append(tag)
+        elif tag["bang"] == ">!":
+            self.open.append(_OpenTag(">!", tag))
+        elif tag["bang"]:
+            self.close(">!", tag)
         elif tag["pair"] == "||":
             self.read_bars(tag)
         elif tag["slash"] or tag["pair"] == "))":
@@ -201,7 +207,7 @@ def _inline_html(name: str, value: str, inside: str) -> tuple[str, str] | None:
         return "<span>", "</span>"
     if name in ("ooc", "(("):
         return _OOC
-    if name in ("spoiler", "||") and inside.strip():
+    if name in ("spoiler", "||", ">!") and inside.strip():
         return _SPOILER
     if name == "color":
         if colour := nearest_colour(value):

@@ -15,8 +15,8 @@ MOST_SLASH_LINES = 500
 _TOKEN = re.compile(
     # A line such as "/roll 2d6" or "!r 2d6". A /gmroll also counts after a ">".
     r"(?:^|(?<=>)(?= *+/gm[-_ ]?roll)) *+(?P<line>(?:/|!(?:roll|r|gmroll)(?![^\W\d]))[^\n]*+)"
-    # The ">" of a quoted line
-    r"|^ *+(?P<quoted>>)"
+    # The ">" of a quoted line, but not of >!a spoiler!<
+    r"|^ *+(?P<quoted>>)(?!![^\n]*!<)"
     # [quote], [quote=Rook] or [/quote]
     r"|\[(?P<slash>/?)quote(?:[= ][^\]\n]{0,200})?\]"
     # The hole that a secret has left

@@ -100,7 +100,7 @@ def render_source(source: str, people: People, speaker: str) -> Rendered:
         # A tag on a line of its own leaves an empty element or a spare line break.
         html, removed = _LEFTOVERS.subn(r"\g<start>", html)
     for kind, number in markers.ANY.findall(source):
-        # Markdown drops some text, such as a table's surplus cells.
+        # Markdown drops some text, such as a link's title.
         if markers.html_marker(kind, number) not in html:
             html += markers.html_marker(kind, number)
     return Rendered(html, mentions)
