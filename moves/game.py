@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from django.db.models import Q
+
 from campaigns import audiences
 from campaigns.access import door
 from campaigns.events import next_seq, record_event
-from campaigns.models import Event, EventKind, Member, PackVersion, Place
+from campaigns.models import Event, EventKind, Member, PackVersion, Place, Role
 from campaigns.packs import pack_by_digest, pack_of
 from characters.custom_moves import made_for_others
 from characters.ledger import Roster
@@ -81,12 +83,24 @@ class Game:
         )
 
     def roll_to_help(self, spot: Spot, key: str) -> Roll | None:
-        """The character's latest roll in the thread that this member can see, if it is still open."""
+        """The character's latest roll in the thread that all who see the help can see, if it is still open."""
         rolls = Roll.objects.filter(door(self.member), thread_id=spot.thread_id, takes_aid=True, event__voided=False)
+        rolls = rolls.filter(self._seen_by_all(spot.watchers))
         if spot.remaking:
             rolls = rolls.filter(pk__lt=spot.remaking)
         latest = rolls.filter(character=self.roster.characters[key]).select_related("event__place", "outcome").last()
         return latest if latest and latest.is_open else None
+
+    def _seen_by_all(self, watchers: str) -> Q:
+        public = Q(event__audience=audiences.EVERYONE)
+        if watchers == audiences.EVERYONE:
+            return public
+        # A GM sees a roll whether or not its audience names their seat.
+        players = Member.objects.filter(campaign=self.member.campaign, seat__in=audiences.seats_in(watchers))
+        names_each = ~public
+        for seat in players.exclude(role=Role.GM).values_list("seat", flat=True):
+            names_each &= Q(event__audience__contains=audiences.of_seats([seat]))
+        return public | names_each
 
     def event(self, kind: EventKind, spot: Spot, *, cause_id: int | None = None, note: str = "") -> Event:
         return record_event(
