@@ -3,9 +3,11 @@
 from django.db.models import Q
 
 from campaigns import audiences
+from campaigns.models import Member, Role
 from moves import sessions
 from moves.access import visible_rolls
-from moves.models import RollKind
+from moves.game import Spot
+from moves.models import Roll, RollKind
 from play import rolls, turns
 from play.commands.context import Context
 from rulebook.commands.lines import Command
@@ -27,12 +29,29 @@ def undo(context: Context, command: Command) -> None:
     latest = standing.select_related("event__place").last()
     if latest is None:
         raise Refusal("There is no roll or harm left to undo in this thread.")
-    rolls.void_roll(context.game, latest, command.rest.lstrip("# "))
+    reason = command.rest.lstrip("# ")
+    if reason and _is_seen_more_widely(latest, context.spot):
+        raise Refusal(
+            f"Everyone who saw {latest.title} would read this private reason on its card. "
+            "Write /undo without it, or outside the secret."
+        )
+    rolls.void_roll(context.game, latest, reason)
     context.forget_calls()
     # The note names the roll, so only those who saw the roll may read it.
     if not audiences.covers(latest.event.audience, context.spot.audience):
         context.spot = context.spot.within(latest.event.audience)
     context.note("Undo", compose("The GM voided {what}.", what=latest.title))
+
+
+def _is_seen_more_widely(roll: Roll, spot: Spot) -> bool:
+    """Whether anyone but a GM sees the roll and not what is written at the spot."""
+    saw_the_roll = Spot.of(roll.event, roll).watchers
+    if audiences.covers(spot.watchers, saw_the_roll):
+        return False
+    if saw_the_roll == audiences.EVERYONE:
+        return True
+    left_out = audiences.seats_in(saw_the_roll) - audiences.seats_in(spot.watchers)
+    return Member.objects.filter(campaign_id=roll.event.campaign_id, seat__in=left_out).exclude(role=Role.GM).exists()
 
 
 def session(context: Context, command: Command) -> None:
