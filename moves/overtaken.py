@@ -42,17 +42,46 @@ def lapse_session_reminders(steps: Iterable[SessionStep], event: Event) -> None:
     close_prompts(stale, PromptState.LAPSED, event)
 
 
+def ends_with_its_scene(prompt: Prompt) -> bool:
+    # A turn and a called move are both answered by a post, which a closed scene does not take.
+    if prompt.kind in (PromptKind.TURN, PromptKind.CALL):
+        return True
+    return prompt.optional and not causes.is_earned(Offer.model_validate(prompt.offer))
+
+
 def follow_new_rules(world: World, event: Event) -> None:
     """After a switch of packs. What can no longer be done lapses, and improvements and ties follow the new rules."""
     for prompt in _open_in(event.campaign_id):
-        offer = Offer.model_validate(prompt.offer)
-        if causes.is_outside_the_rules(world.pack, offer):
-            close_prompts([prompt], PromptState.LAPSED, event)
-        elif renewed := causes.under_new_rules(world, offer):
-            if renewed.options != offer.options:
-                # A pick from the old list must be refused.
-                prompt.revision += 1
-                touch(prompt.event)
-            prompt.offer = renewed.dump()
-            prompt.pack_version_id = event.campaign.pack_version_id
-            prompt.save(update_fields=["offer", "pack_version", "revision"])
+        _follow_rules(world, prompt, event)
+
+
+def _follow_rules(world: World, prompt: Prompt, event: Event) -> None:
+    offer = Offer.model_validate(prompt.offer)
+    if causes.is_outside_the_rules(world.pack, offer):
+        close_prompts([prompt], PromptState.LAPSED, event)
+    elif renewed := causes.under_new_rules(world, offer):
+        if renewed.options != offer.options:
+            # A pick from the old list must be refused.
+            prompt.revision += 1
+            touch(prompt.event)
+        prompt.offer = renewed.dump()
+        prompt.pack_version_id = event.campaign.pack_version_id
+        prompt.save(update_fields=["offer", "pack_version", "revision"])
+
+
+def catch_up(world: World, reopened: QuerySet[Prompt], undo: Event) -> None:
+    """Do to the prompts that an undo has brought back what would have been done had they been open all along."""
+    for prompt in reopened.filter(state=PromptState.OPEN).select_related("thread"):
+        if _has_lost_its_point(world, prompt):
+            close_prompts([prompt], PromptState.LAPSED, undo)
+        elif prompt.pack_version_id != undo.campaign.pack_version_id:
+            _follow_rules(world, prompt, undo)
+
+
+def _has_lost_its_point(world: World, prompt: Prompt) -> bool:
+    thread = prompt.thread
+    if thread and thread.is_scene and (thread.closed or thread.archived) and ends_with_its_scene(prompt):
+        return True
+    offer = Offer.model_validate(prompt.offer)
+    sheet = world.sheets.get(offer.about)
+    return sheet is not None and sheet.is_pc and sheet.has("dead") and causes.needs_them_in_play(offer)

@@ -12,6 +12,7 @@ from moves import count_undo
 from moves.closure import readdress, touch
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptState, Roll
+from moves.overtaken import catch_up
 from moves.recorder import Recorder
 from moves.waiting_gains import GAINED_IN_PRIVATE
 from rulebook import fields
@@ -60,7 +61,8 @@ def void(game: Game, events: list[Event], note: str) -> None:
         world.offer(Offer(kind="correction", text=text, topic="undo"))
         recorder.result(world.result, game.event(EventKind.CORRECTION, recorder.spot), None)
     recorder.save()
-    _take_back_prompts(by_id)
+    if reopened_ids := _take_back_prompts(by_id):
+        catch_up(world, Prompt.objects.filter(pk__in=reopened_ids), undo_of[events[0].pk])
     _strike_lines(events)
     _earn_again(game, {keys[change.character_id] for change in changes if change.field == "advances"})
 
@@ -156,11 +158,13 @@ def _corrections(world: World, stuck: dict[tuple[str, str], list[Change]]) -> st
     return "; ".join(corrections)
 
 
-def _take_back_prompts(voided: dict[int, Event]) -> None:
+def _take_back_prompts(voided: dict[int, Event]) -> list[int]:
+    """Cancel those that the events made, and open those that they closed. It returns the ids of the latter."""
     Prompt.objects.filter(event_id__in=voided, state=PromptState.OPEN).update(state=PromptState.CANCELLED)
     reopened = Prompt.objects.filter(
         closed_by_id__in=voided, event__voided=False, state__in=[PromptState.ANSWERED, PromptState.LAPSED]
     )
+    reopened_ids = list(reopened.values_list("pk", flat=True))
     players_ids = list(reopened.exclude(member=None).values_list("pk", flat=True))
     told = {None, *(event.about_id for event in voided.values())}
     for origin in Event.objects.filter(pk__in=reopened.values("event_id")).select_related("campaign"):
@@ -169,6 +173,7 @@ def _take_back_prompts(voided: dict[int, Event]) -> None:
     reopened.update(state=PromptState.OPEN, closed_by=None, closed_at=None)
     # Their characters may have changed hands, or left play, since they were closed.
     readdress(Prompt.objects.filter(pk__in=players_ids))
+    return reopened_ids
 
 
 def _strike_lines(events: list[Event]) -> None:

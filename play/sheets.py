@@ -14,13 +14,12 @@ from characters.models import Character
 from moves.answers import refresh_waiting_harm
 from moves.closure import close_prompts
 from moves.game import Game, Spot
-from moves.models import Prompt, PromptKind, PromptState
+from moves.models import Prompt, PromptState
+from moves.overtaken import ends_with_its_scene
 from moves.recorder import Recorder
 from play.characters import check_name, create_character
 from rulebook.engine import hand_edits
 from rulebook.engine.bonuses import end_modifiers
-from rulebook.engine.causes import is_earned
-from rulebook.engine.data import Offer
 from rulebook.engine.growth import gain_gear
 from rulebook.engine.new_sheets import gain_spell
 from rulebook.engine.phases import finish
@@ -220,11 +219,4 @@ def scene_closed(*, member: Member, thread: Thread) -> None:
     with editing_sheet(member, None, "A scene closed") as (world, _):
         end_modifiers(world, "scene", place=thread.place.key)
         prompts = Prompt.objects.filter(thread=thread, state=PromptState.OPEN)
-        close_prompts([prompt for prompt in prompts if _ends_with_its_scene(prompt)], PromptState.CANCELLED, None)
-
-
-def _ends_with_its_scene(prompt: Prompt) -> bool:
-    # A turn and a called move are both answered by a post, which a closed scene does not take.
-    if prompt.kind in (PromptKind.TURN, PromptKind.CALL):
-        return True
-    return prompt.optional and not is_earned(Offer.model_validate(prompt.offer))
+        close_prompts([prompt for prompt in prompts if ends_with_its_scene(prompt)], PromptState.CANCELLED, None)

@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import User
 from moves.access import open_prompts
-from play import answers, invitations, members, packs, personas, rolls, sessions, sheets, turns
+from play import answers, invitations, members, packs, personas, rolls, sessions, sheets, threads, turns
 from play.characters import create_character
 from play.pack_versions import save_version
 from rulebook.errors import Refusal
@@ -220,3 +220,28 @@ def test_the_question_of_a_tie_takes_its_range_from_the_new_rules(make_table):
     (question,) = owed(table, "Vega", "hx")
     with pytest.raises(Refusal, match="from -2"):
         table.answer("Vega", question, text="-3")
+
+
+@pytest.mark.parametrize("meanwhile", ["the scene closes", "she dies", "the rules change"])
+def test_a_void_does_not_bring_back_a_call_that_would_have_gone_since(table, meanwhile):
+    table.post("GM", "/call @Vega act-under-fire")
+    post = table.post("Vega", "/choose 1", dice=[5, 5])
+    if meanwhile == "the scene closes":
+        threads.update_thread(member=table.gm, thread_id=table.scene.pk, closed=True)
+    elif meanwhile == "she dies":
+        table.post("GM", "/set @Vega dead=yes")
+    else:
+        switch(table, "delvers")
+    rolls.void(member=table.gm, roll_id=post.rolls.get().pk, reason="Wrong stat")
+    assert table.prompts("Vega") == []
+
+
+def test_voiding_a_death_brings_back_the_call_that_it_ended(make_table):
+    table = make_table(confirm_harm=False)
+    table.post("GM", "/call @Vega act-under-fire")
+    fill_the_clock(table)
+    untenable = owed(table, "Vega", "untenable")[0]
+    table.answer("Vega", untenable, picks=[len(untenable.options)])
+    assert owed(table, "Vega", "act-under-fire") == []
+    table.post("GM", "/undo")
+    assert len(owed(table, "Vega", "act-under-fire")) == 1
