@@ -20,6 +20,11 @@ def mark_all(game: Game) -> None:
     _mark(game, Q())
 
 
+def mark_scene(game: Game, thread_id: int) -> None:
+    """Call when a scene ends. A table that opens no sessions has no other moment for what is never revealed."""
+    _mark(game, Q(event__place_id=thread_id))
+
+
 def mark_revealed(game: Game) -> None:
     """Call after a roll or a thread has been opened to more readers."""
     in_an_open_place = Q(event__place=None) | Q(event__place__audience=audiences.EVERYONE)

@@ -75,6 +75,7 @@ def update_thread(
         was_running = not (thread.closed or thread.archived)
         if thread.is_scene and was_running and (closed or archived):
             scene_closed(member=member, thread=thread)
+            waiting_gains.mark_scene(Game(member), thread.pk)
         if pinned is not None:
             thread.pinned = pinned
         if closed is not None:

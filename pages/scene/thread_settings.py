@@ -65,7 +65,11 @@ class NewThreadForm(ThreadForm):
 
 class ThreadSettingsForm(ThreadForm):
     pinned = forms.BooleanField(label="Pinned: listed first", required=False)
-    closed = forms.BooleanField(label="Closed: nobody can post, and bonuses for this scene end", required=False)
+    closed = forms.BooleanField(
+        label="Closed: nobody can post, and bonuses for this scene end",
+        help_text="Closing or archiving a scene marks, for all to see, the XP and ties gained in private there.",
+        required=False,
+    )
     archived = forms.BooleanField(label="Archived: put away, but still there to read and search", required=False)
 
     def __init__(self, member: Member, thread: Thread, *args: Any) -> None:

@@ -108,3 +108,16 @@ def test_opening_a_limited_scene_marks_it(table):
     table.post("Vega", "/act-under-fire", dice=[5, 5], thread=aside)
     threads.update_thread(member=table.gm, thread_id=aside.pk, limited=False)
     assert xp_and_improvements(table) == (5, 1)
+
+
+@pytest.mark.parametrize("ending", ["closed", "archived"])
+def test_the_end_of_a_scene_marks_what_was_gained_in_it(table, ending):
+    aside = threads.create_thread(
+        member=table.gm, title="Aside", cast=[table.characters["Vega"].persona_id], limited=True
+    )
+    table.post("Vega", "/act-under-fire", dice=[5, 5], thread=aside)
+    table.post("Vega", WHISPERED, dice=[5, 5])
+    threads.update_thread(member=table.gm, thread_id=aside.pk, **{ending: True})
+    assert xp_and_improvements(table) == (5, 1)
+    assert len(table.sheet("Vega").waiting_gains()) == 1
+    assert "aside" not in seen_by_rook(table).lower()
