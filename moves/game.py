@@ -16,6 +16,7 @@ from moves.models import Roll
 from rulebook.dice import Dice, SystemDice
 from rulebook.engine.world import World
 from rulebook.format.pack import Pack
+from rulebook.pack_switch import keep_harm_alike
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,10 @@ class Game:
 
     def world(self, spot: Spot, version_id: int | None = None) -> World:
         campaign = self.member.campaign
+        pack = self.rules(version_id)
         return World(
-            pack=self.rules(version_id),
+            pack=pack,
+            harm_is_outdated=not keep_harm_alike(pack, self.rules()),
             sheets=self.roster.sheets(),
             dice=self.dice,
             by_gm=self.member.is_gm,

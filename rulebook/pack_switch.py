@@ -51,6 +51,13 @@ def carry_over(old: Pack, new: Pack, sheets: dict[str, Sheet]) -> Carried:
     return Carried(changes, losses, by_sheet)
 
 
+def keep_harm_alike(old: Pack, new: Pack) -> bool:
+    """Whether a sheet has the same fields for its harm under both."""
+    if old.harm.boxes and new.harm.boxes:
+        return [tier.id for tier in old.harm.boxes.tiers] == [tier.id for tier in new.harm.boxes.tiers]
+    return bool(old.harm.health) == bool(new.harm.health) and bool(old.harm.boxes) == bool(new.harm.boxes)
+
+
 def _sentence(sheet: Sheet, loss: _Loss) -> str:
     if loss.outright:
         return f"{sheet.name}: loses {loss.what}"

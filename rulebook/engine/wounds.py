@@ -13,6 +13,8 @@ SCAR = "scar"
 
 def mark(world: World, sheet: Sheet, amount: int) -> int:
     """Mark harm that is past armor, and say how much of it found room."""
+    if world.harm_is_outdated:
+        return _leave_to_the_gm(world, sheet, "{who} takes {n} {word}.", amount)
     harm = world.pack.harm
     if harm.health:
         lost = -world.move_number(sheet, "health", -amount)
@@ -27,8 +29,19 @@ def mark(world: World, sheet: Sheet, amount: int) -> int:
     return world.move_number(sheet, "harm", amount)
 
 
+def _leave_to_the_gm(world: World, sheet: Sheet, news: str, amount: int) -> int:
+    """Nothing is marked or healed, so it returns 0."""
+    if amount:
+        what = compose(news, who=sheet, n=amount, word=world.pack.harm.word)
+        text = compose("{what} That is by the earlier rules, so change the sheet by hand.", what=what)
+        world.remind(text, about=sheet.key)
+    return 0
+
+
 def clear(world: World, sheet: Sheet, amount: int) -> int:
     """Heal, and say how much there was to heal."""
+    if world.harm_is_outdated:
+        return _leave_to_the_gm(world, sheet, "{who} heals {n} {word}.", amount)
     harm = world.pack.harm
     if harm.health:
         gained = world.move_number(sheet, "health", amount)

@@ -245,3 +245,22 @@ def test_voiding_a_death_brings_back_the_call_that_it_ended(make_table):
     assert owed(table, "Vega", "act-under-fire") == []
     table.post("GM", "/undo")
     assert len(owed(table, "Vega", "act-under-fire")) == 1
+
+
+@pytest.mark.parametrize(("old", "new"), [("wasteland", "delvers"), ("delvers", "wasteland")])
+def test_harm_from_before_a_switch_to_another_way_of_counting_it_is_left_to_the_gm(make_table, old, new):
+    table = make_table(pack=old, cast={"Vega": {}, "Rook": {}})
+    table.post("Rook", "/harm @Vega 2")
+    switch(table, new)
+    before = table.sheet("Vega").fields
+    table.answer("GM", picks=[3 if old == "wasteland" else 1])
+    assert table.sheet("Vega").fields == before
+    (reminder,) = table.prompts("GM")
+    assert "Vega takes 2" in reminder.text
+
+
+def test_harm_from_before_a_switch_is_marked_if_it_is_counted_the_same_way(table):
+    table.post("Vega", "/harm @Rook 2")
+    switch(table, "wasteland-classic")
+    table.answer("GM", picks=[3])
+    assert table.sheet("Rook").number("harm") == 2
