@@ -119,6 +119,7 @@
       const voice = [...(this.fields.persona?.options ?? [])].find((option) => +option.value === +persona);
       const before = kept.read(this.form);
       if (before.text !== text) this.fields.text.value = text;
+      htmx.trigger(this.fields.text, "filled");
       if (voice && persona !== null) voice.selected = true;
       if (!picker || !move) return;
       if (same([...move].sort(), before.move.sort()) && kept.read(this.form).persona === before.persona) return;

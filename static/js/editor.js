@@ -34,10 +34,12 @@ const editor = {
     area.setSelectionRange(start + before.length, start + before.length + words.length);
   },
 
-  // Where the /w that holds the caret ends, or null if there is none. `threads.markup.whispers` has the whole rule.
+  // A /w and the lines that go on with it. `threads.markup.whispers` has the whole rule.
+  WHISPER: /^[^\p{L}\n]*[/!／](?:w|whisper)[\s:@"“].*(?:\n(?!(?:[^\S\n]|>)*(?:$|\/)).*)*/gimu,
+
+  // Where the /w that holds the caret ends, or null if there is none.
   whisperEnd(area) {
-    const whispers = /^[^\p{L}\n]*[/!／](?:w|whisper)[\s:@"“].*(?:\n(?![\t >]*(?:$|\/)).*)*/gimu;
-    for (const { index, 0: whisper } of area.value.matchAll(whispers)) {
+    for (const { index, 0: whisper } of area.value.matchAll(editor.WHISPER)) {
       const end = index + whisper.length;
       // On the empty line under a whisper, whatever is typed goes on with it.
       const reach = area.value.slice(end, end + 2).trim() ? end : end + 1;

@@ -195,10 +195,11 @@ def _readers_in(words: str) -> re.Match[str] | None:
 
 def _are_at_the_table(listed: str, people: People) -> bool:
     """Whether each name is that of a GM, a player or a player's character."""
-    for name in _BETWEEN_NAMES.split(listed):
-        if not any(person.seats for person in people.called(name)):
-            return False
-    return True
+    return all(_has_a_seat(name, people) for name in _BETWEEN_NAMES.split(listed))
+
+
+def _has_a_seat(name: str, people: People) -> bool:
+    return any(person.seats for person in people.called(name))
 
 
 def _is_addressed(title: str, people: People) -> bool:

@@ -86,3 +86,37 @@ def test_the_composer_says_who_will_see_a_move_as_it_is_written(table, new_page,
     expect(page.locator("article .secret .roll")).to_be_visible()
     expect(note).to_be_hidden()
     assert who_sees_the_roll(table) == {"GM", "Vega", "Rook"}
+
+
+def test_the_composer_points_out_words_that_follow_a_whisper_even_without_a_signal(table, new_page):
+    page = open_scene(new_page, table, "Vega")
+    note = page.locator("[data-whisper-end]")
+    page.context.set_offline(True)
+    for text in (
+        "I nod.\n\nI leave.",
+        "I nod.\n\n/w Rook Psst.\nAnd more.\n\n/w GM Hm.\n/act-under-fire",
+        "/w Rook Psst.\n\n[private=GM]One\n\nTwo[/private]",
+    ):
+        box(page).fill("/w Rook Psst.\n\nThe key is mine.")
+        expect(note).to_be_visible()
+        expect(note).to_contain_text("The key is mine.")
+        box(page).fill(text)
+        expect(note).to_be_hidden()
+
+    box(page).fill("/w Rook Psst.\n/me leaves.")
+    page.context.set_offline(False)
+    page.reload()
+    expect(note).to_be_visible()
+    expect(note).to_contain_text("leaves.")
+    page.get_by_role("button", name="Post", exact=True).click()
+    expect(page.locator("article .secret")).to_be_visible()
+    expect(note).to_be_hidden()
+
+
+def test_the_desk_points_them_out_too(table, new_page):
+    table.post("Vega", "I wait.")
+    page = new_page(table.user("GM"))
+    page.goto(f"/c/{table.campaign.pk}/desk/")
+    page.get_by_role("link", name="Write what happens").click()
+    page.get_by_label("What happens?").fill("/w Vega Psst.\n\nRook has the key.")
+    expect(page.locator("[data-whisper-end]:visible")).to_contain_text("Rook has the key.")
