@@ -68,7 +68,10 @@ def make_a_character(game):
     player = game.pick(game.players())
     playbook = game.pick(["", *game.pack.playbook])
     do = partial(create_character, member=player, name=name, playbook=playbook)
-    return Step(f"{player} makes {name}, with the playbook {playbook!r}", do)
+    step = Step(f"{player} makes {name}, with the playbook {playbook!r}", do)
+    if game.chance(0.7):
+        step.then = set_a_tie
+    return step
 
 
 def change_a_hidden_npc(game):
