@@ -106,15 +106,15 @@ class PromptView:
     count_to_show: str = ""
     # An answer can change what those who can't see the prompt see.
     gives_away: bool = False
+    # The text without the warning of that, which is only for where the prompt is answered.
+    plain_text: str = ""
 
     @property
     def in_a_line(self) -> str:
         """What a list calls it. One card can ask several questions, so those go by their words."""
-        # The warning is for where the prompt is answered.
-        words = self.text.removesuffix(f"\n{_GIVES_AWAY}")
         if self.kind == PromptKind.QUESTION:
-            return words
-        return self.title or words
+            return self.plain_text
+        return self.title or self.plain_text
 
     @property
     def options_are_buttons(self) -> bool:
@@ -185,6 +185,7 @@ def _view(member: Member, prompt: Prompt, candidates: list[Candidate]) -> Prompt
     if can_answer or prompt.kind in _READ_BY_ONLOOKERS:
         text = offer["text"][version]
         question = _question(offer, version)
+    plain_text = text
     gives_away = can_answer and _gives_away(member, prompt)
     if gives_away:
         # In the text, so that it is read wherever the prompt is answered, in mail too.
@@ -219,6 +220,7 @@ def _view(member: Member, prompt: Prompt, candidates: list[Candidate]) -> Prompt
         mine=mine,
         can_answer=can_answer,
         gives_away=gives_away,
+        plain_text=plain_text,
         waiting_sums=_sums(offer, version),
         **controls,
     )
