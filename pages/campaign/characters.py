@@ -1,5 +1,7 @@
 """Making a character, and changing their name, portrait or player."""
 
+import hashlib
+
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,7 +11,8 @@ from accounts.limits import spend
 from campaigns import seats
 from campaigns.models import Member, Persona
 from campaigns.packs import pack_of
-from characters.access import access_character, can_edit
+from characters.access import access_character, can_edit, visible_characters
+from characters.models import Character
 from pages.campaign.character_form import CharacterForm
 from pages.campaign.forms import PersonaForm
 from pages.campaign.reference.moves import move_entry
@@ -20,6 +23,9 @@ from play.pictures import set_portrait
 from rulebook import names
 from rulebook.errors import Refusal
 from rulebook.format.pack import Pack
+
+# In the session: a digest of the last form that made a character, and that character's id.
+LAST_MADE = "last_character_made"
 
 
 @member_view
@@ -35,7 +41,7 @@ def character_new(request: HttpRequest, member: Member) -> HttpResponse:
     form = CharacterForm(sent_data(request), member, playbook, number_in(request.GET.get("seat")))
     if form.is_valid():
         with refusals_on(form):
-            character = form.save()
+            character = _make_once(request, member, form)
             messages.success(request, f"{character.name} is ready to play.")
             return redirect("sheet", member.campaign_id, character.pk)
     context = {
@@ -49,6 +55,19 @@ def character_new(request: HttpRequest, member: Member) -> HttpResponse:
         context["given_gear"] = names.join(gear_line(pack, gear) for gear in playbook.gear)
         context["given_moves"] = [move_entry(pack, pack.move[move_id]) for move_id in playbook.moves]
     return render(request, "campaign/character_new.html", context, status=status_for(form))
+
+
+def _make_once(request: HttpRequest, member: Member, form: CharacterForm) -> Character:
+    """A form whose answer was lost is sent again, and would be told that its own character's name is taken."""
+    digest = hashlib.sha256(ascii((request.get_full_path(), form.cleaned_data)).encode()).hexdigest()
+    last_digest, character_id = request.session.get(LAST_MADE, (None, None))
+    if digest == last_digest:
+        made = visible_characters(member).filter(pk=character_id).first()
+        if made and names.fold(made.name) == names.fold(form.cleaned_data["name"]):
+            return made
+    character = form.save()
+    request.session[LAST_MADE] = (digest, character.pk)
+    return character
 
 
 def _choose_playbook(request: HttpRequest, member: Member, pack: Pack) -> HttpResponse:

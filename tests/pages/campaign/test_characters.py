@@ -152,3 +152,12 @@ def test_a_second_player_of_a_playbook_is_offered_a_free_name_for_their_gang(tab
         page = visit(player).open("character_new", playbook="warlord")
         assert f"{name} is ready to play" in page.press("Make the character", {"name": name}).text
     assert table.campaign.personas.filter(name__in=["The Hounds", "The Hounds 2"]).count() == 2
+
+
+def test_a_form_that_is_sent_again_leads_to_the_character_that_it_made(table, visit):
+    vega = visit("Vega")
+    address = f"{vega.url('character_new')}?playbook="
+    first = vega.send(address, name="Moth")
+    again = vega.send(address, name="Moth")
+    assert (again.status_code, again["Location"]) == (302, first["Location"])
+    assert vega.send(address, name="Moth", **{"text.look": "Another."}).status_code == 422
