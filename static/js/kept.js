@@ -164,12 +164,20 @@ const kept = (() => {
     });
   }
   const signOutAtLoad = lastSignOut();
+  function loadAgain() {
+    sessionStorage.clear();
+    document.body.replaceChildren();
+    location.replace(location.pathname);
+  }
   for (const name of ["storage", "pageshow"]) {
     addEventListener(name, () => {
-      if (!reader || lastSignOut() === signOutAtLoad) return;
-      sessionStorage.clear();
-      document.body.replaceChildren();
-      location.replace(location.pathname);
+      if (reader && lastSignOut() !== signOutAtLoad) loadAgain();
+    });
+  }
+  // The same goes when another person has signed in with no sign-out seen, as when its answer was lost.
+  for (const name of ["visibilitychange", "pageshow"]) {
+    addEventListener(name, () => {
+      if (site.hasChangedHands()) loadAgain();
     });
   }
 

@@ -4,7 +4,7 @@ import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from tests.pages.scene.browser_steps import box, open_scene
+from tests.pages.scene.browser_steps import box, catch_up, open_scene
 from threads.drafts import get_draft, get_notepad
 from threads.models import Post
 
@@ -71,3 +71,13 @@ def test_kept_text_outlasts_another_persons_visit_and_is_not_shown_to_them(table
     sign_in(tab, table.user("Vega"))
     tab.goto(address)
     expect(box(tab)).to_have_value("/w GM I poison the well.")
+
+
+def test_a_tab_that_was_left_open_stops_showing_secrets_once_another_person_signs_in(table, new_page):
+    table.post("Vega", "I nod. [private=GM]I poison the well.[/private]")
+    scene = open_scene(new_page, table, "Vega")
+    expect(scene.get_by_text("I poison the well.")).to_be_visible()
+    sign_in_in_another_tab(scene, table.user("Rook"))
+    catch_up(scene)
+    expect(scene.locator("article")).to_contain_text("I nod.")
+    expect(scene.get_by_text("I poison the well.")).to_be_hidden()
