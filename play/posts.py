@@ -88,8 +88,9 @@ def publish(
         if not told and gives_away(context, steps):
             raise GivesAway
         run_steps(context, _in_stored_slots(steps, written))
-        if member.is_gm and not (up_next or answers) and _shows_players_nothing(content, steps, written.post):
-            edits.narrow(written.post, audiences.of_seats([member.seat]))
+        if member.is_gm and not (up_next or answers) and _is_only_bookkeeping(content, steps):
+            # Anyone else would be told of an empty post.
+            edits.narrow(written.post, _who_sees_its_cards(member, written.post))
 
         turns.close_turns(member, written.event, persona, awaiting)
         turns.close_ticked(member, written.event, answers)
@@ -101,14 +102,19 @@ def publish(
         return written.post
 
 
-def _shows_players_nothing(content: post_store.Prepared, steps: list[SlottedCommand], post: Post) -> bool:
-    """Whether it only sets numbers that are the GM's to know. Players would be told of an empty post."""
-    if content.has_prose or len(content.parts) > 1 or any(step.command.name != "set" for step in steps):
+def _is_only_bookkeeping(content: post_store.Prepared, steps: list[SlottedCommand]) -> bool:
+    """Whether it holds nothing but the commands whose cards may have fewer readers than their text."""
+    if content.has_prose or len(content.parts) > 1 or not steps:
         return False
-    for lines in Roll.objects.filter(post=post).values_list("lines", flat=True):
+    return all(step.command.name in ("set", "undo") for step in steps)
+
+
+def _who_sees_its_cards(writer: Member, post: Post) -> str:
+    readers = [audiences.of_seats([writer.seat])]
+    for lines, audience in Roll.objects.filter(post=post).values_list("lines", "event__audience"):
         if any(line["text"]["open"] for line in lines):
-            return False
-    return bool(steps)
+            readers.append(audience)
+    return audiences.union(readers)
 
 
 def _is_known(persona: Persona, written: post_store.Written) -> bool:
