@@ -60,7 +60,7 @@ class World:
     serial: int = 0
     has_open_roll: Callable[[str], bool] = _no_open_roll
     # The pack is an earlier one of the campaign's, and the sheets have since come to keep harm in another way.
-    harm_is_outdated: bool = False
+    harm_is_outdated: bool = field(default=False, kw_only=True)
     # Given the audience that a modifier was gained before: is anyone watching now who was not among them?
     overheard: Callable[[str], bool] = bool
     result: Result = field(default_factory=Result)
