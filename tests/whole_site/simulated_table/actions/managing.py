@@ -37,7 +37,7 @@ def set_a_tie(game):
     """One that a player is being asked for, if there is any."""
     asked = open_prompts(game.gm).filter(offer__handler=JOINING).first()
     if asked:
-        edits = {f"{asked.topic}.{asked.offer['about']}": "1"}
+        edits = {f"{asked.topic}.#{asked.offer['about']}": "1"}
         do = partial(sheets.edit_sheet, member=game.gm, character_id=asked.character_id, edits=edits)
         return Step(f"The GM sets {edits} for {asked.character.name}", do)
     view = game.pick([view for view in sheets_for(game.gm) if view.ties][-2:])

@@ -142,7 +142,8 @@ def edit_a_secret(game):
 def edit_a_secrets_readers(game):
     """Wholly private posts come first, since whoever is taken off one must lose the post too."""
     parts = _secrets(game).filter(opener__startswith="[private=")
-    part = game.pick_recent(parts.exclude(post__event__audience="") or parts)
+    whole_posts = parts.exclude(post__event__audience="").exclude(opener="[private=GM]")
+    part = game.pick_recent(whole_posts or parts)
     post = _posts(game).get(pk=part.post_id)
     name, readers = confidant(game)
     if name in part.opener:
