@@ -125,7 +125,7 @@ def recap_for(member: Member, session: Session) -> Recap:
         tally=dict(Counter(moves.values_list("shown__tone", flat=True))),
         characters=_characters(member, session, record),
         clocks=_clock_news(member, session),
-        unanswered=list(dict.fromkeys(map(who_owes, owed))),
+        unanswered=list(dict.fromkeys(map(who_owes, owed.exclude(topic=IMPROVEMENT)))),
     )
 
 

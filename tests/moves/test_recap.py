@@ -125,3 +125,11 @@ def test_harm_that_is_confirmed_after_the_end_counts_once_in_the_session_of_its_
     sessions.start_session(member=table.gm, quietly=True)
     table.answer("GM", picks=[3])
     assert (of(recap(table), "Vega").summary, recap(table, number=2).characters) == ("took 2 harm", [])
+
+
+def test_an_improvement_still_to_pick_is_no_closing_question(make_table):
+    table = make_table(pack="city-shadows", cast={"Mara": {}})
+    sessions.end_session(member=table.gm)
+    table.answer("GM", text="10")
+    assert [prompt.topic for prompt in table.prompts("Mara")] == ["improvement"]
+    assert recap(table).unanswered == []
