@@ -83,6 +83,7 @@ class Game:
             has_open_roll=lambda key: self.roll_to_help(spot, key) is not None,
             others_moves=lambda key: made_for_others(campaign.pk, key),
             overheard=lambda audience: not audiences.covers(audience, spot.watchers),
+            lost_ties=frozenset(pack.tie.keys() - self.rules().tie.keys()),
         )
 
     def roll_to_help(self, spot: Spot, key: str) -> Roll | None:

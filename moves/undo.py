@@ -64,11 +64,14 @@ def void(game: Game, events: list[Event], note: str) -> None:
     if reopened_ids := _take_back_prompts(by_id):
         catch_up(world, Prompt.objects.filter(pk__in=reopened_ids), undo_of[events[0].pk])
     _strike_lines(events)
-    _earn_again(game, {keys[change.character_id] for change in changes if change.field == "advances"})
+    _earn_again(game, {keys[change.character_id] for change in changes if change.field in ("advances", "is.dead")})
 
 
 def _earn_again(game: Game, keys: set[str]) -> None:
-    """An improvement goes with the roll that earned it, but XP that was marked since may be enough without that."""
+    """An improvement goes with the roll that earned it, but XP that was marked since may be enough without that.
+
+    So may XP that was marked for someone whose death is now voided.
+    """
     if not keys:
         return
     world = game.world(Spot())

@@ -3,17 +3,21 @@
 from django.db.models import Q
 
 from campaigns import audiences
-from campaigns.models import EventKind
+from campaigns.models import Event, EventKind
 from characters.models import Change
+from moves.closure import touch
 from moves.game import Game, Spot
+from moves.models import Prompt, Roll, RollKind
 from moves.recorder import Recorder
 from rulebook.engine.data import Result
 from rulebook.engine.gains import mark_waiting
 from rulebook.engine.phases import finish
+from rulebook.fields import GAIN_WAITS
 from rulebook.sheets import Sheet
 
 # All that the ledger says of where such a gain came from.
 GAINED_IN_PRIVATE = "Gained in private"
+_MARKED = "has been marked"
 
 
 def mark_all(game: Game) -> None:
@@ -53,3 +57,20 @@ def _mark(game: Game, which: Q) -> None:
         event = game.event(EventKind.SHEET, Spot(), cause_id=origin_id, note=GAINED_IN_PRIVATE)
         recorder.result(result, event, None)
     recorder.save()
+    _reword_cards({origin_id for _, origin_id in origins})
+
+
+def _reword_cards(origin_ids: set[int]) -> None:
+    """The cards that told of these events' gains must not go on saying that they wait."""
+    seqs = set(Event.objects.filter(pk__in=origin_ids).values_list("seq", flat=True))
+    of_answers = Prompt.objects.filter(closed_by__in=origin_ids).values("roll_id")
+    its_own = Q(event__in=origin_ids) | Q(outcome__in=origin_ids) | Q(pk__in=of_answers)
+    # A post that answers a prompt has a copy of what came of the answer.
+    copies = Q(event__cause__in=origin_ids, kind=RollKind.NOTE)
+    for roll in Roll.objects.filter(its_own | copies).select_related("event__campaign"):
+        for line in roll.lines:
+            if line["seq"] in seqs or roll.kind == RollKind.NOTE:
+                line["text"] = {whose: text.replace(GAIN_WAITS, _MARKED) for whose, text in line["text"].items()}
+        roll.save(update_fields=["lines"])
+        if roll.post_id:
+            touch(roll.event)

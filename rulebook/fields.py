@@ -22,6 +22,8 @@ def _keys_where(test: Callable[[Field], bool]) -> tuple[str, ...]:
 # The next three hold such fields' keys. One that ends with a dot stands for every key that starts with it.
 # Holds and bonuses are between a player and the GM, like the fields declared private.
 PRIVATE = ("hold.", "mod.", f"{WAITING_GAIN}.", *_keys_where(lambda field: field.private))
+# How the line ends that tells of XP or a tie gained in private.
+GAIN_WAITS = "waits for the reveal or the session’s end"
 BOOKKEEPING = (*_keys_where(lambda field: field.bookkeeping), "taken.")
 _HARM = (*_keys_where(lambda field: isinstance(field, Number) and field.part_of_harm), "injuries.")
 
@@ -151,6 +153,9 @@ def label_of(pack: Pack, name: str, name_of: NameOf) -> str:
         return f"{name_among(parts['scar'], rest)} scar"
     if head in parts:
         return name_among(parts[head], rest)
+    if rest and head not in ("hold", "mod", "gear", "spell", "taken", WAITING_GAIN):
+        # An old ledger line may name a tie that the pack has lost.
+        return f"{head.capitalize()} with {name_of(rest)}"
     return name
 
 
@@ -221,7 +226,7 @@ def describe_gain(pack: Pack, gain: dict[str, Any], name_of: NameOf) -> str:
 
 def _describe_waiting_gain(pack: Pack, before: Any, after: Any, name_of: NameOf) -> str:
     if after:
-        return f"{describe_gain(pack, after, name_of)} waits for the reveal or the session’s end"
+        return f"{describe_gain(pack, after, name_of)} {GAIN_WAITS}"
     return f"{describe_gain(pack, before, name_of)} no longer waits"
 
 

@@ -1,6 +1,7 @@
 """XP and ties that the rules give. Everyone can read those numbers, so what is gained in private waits to be marked."""
 
 from rulebook.engine import tracks
+from rulebook.engine.card_text import compose
 from rulebook.engine.world import World
 from rulebook.format.sheet import Tie
 from rulebook.sheets import WAITING_GAIN, Sheet, WaitingGain
@@ -14,7 +15,9 @@ def gain_xp(world: World, sheet: Sheet, by: int) -> None:
 
 
 def gain_tie(world: World, tie: Tie, sheet: Sheet, other: Sheet, by: int) -> None:
-    if world.audience and tracks.can_be_tied(tie, sheet, other):
+    if tie.id in world.lost_ties:
+        world.say(compose("{tie} belongs to the earlier rules, so {who} marks none.", tie=tie.name, who=sheet))
+    elif world.audience and tracks.can_be_tied(tie, sheet, other):
         _put_off(world, sheet, f"{tie.id}.{other.key}", by)
     else:
         tracks.move_tie(world, tie, sheet, other, by)

@@ -162,6 +162,8 @@ def _edit_condition(world: World, sheet: Sheet, condition: str, value: str) -> N
     world.put(sheet, f"is.{condition}", is_yes(condition, value))
     if condition == "down" and not sheet.has("down"):
         get_up(world, sheet)
+    if condition == "dead":
+        tracks.advance(world, sheet)
 
 
 def _edit_tie(world: World, sheet: Sheet, tie_id: str, other: Sheet, value: str, *, opening: bool) -> None:

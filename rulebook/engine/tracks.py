@@ -67,10 +67,13 @@ def pay(world: World, sheet: Sheet, cost: dict[str, int]) -> None:
 
 
 def advance(world: World, sheet: Sheet) -> None:
-    """Offer each reward once: `advances` only rises, so XP that is lost and regained earns nothing twice."""
+    """Offer each reward once: `advances` only rises, so XP that is lost and regained earns nothing twice.
+
+    The dead are offered nothing, until they are brought back.
+    """
     had = sheet.number("advances")
     earned = advances_earned(world.pack, sheet.number("xp"))
-    if not sheet.is_pc or earned <= had:
+    if not sheet.is_pc or sheet.has("dead") or earned <= had:
         return
     world.put(sheet, "advances", earned)
     for index in range(had, earned)[:MAX_ADVANCES_AT_ONCE]:

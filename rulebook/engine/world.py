@@ -75,6 +75,8 @@ class World:
     _steps: int = 0
     # Given a character's key: the ids of the custom moves that were written for someone else.
     others_moves: Callable[[str], set[str]] = _no_custom_moves
+    # The pack is an earlier one of the campaign's, and the sheets no longer have these of its ties.
+    lost_ties: frozenset[str] = frozenset()
 
     def __post_init__(self) -> None:
         self._cast = CountedDice(self.dice)

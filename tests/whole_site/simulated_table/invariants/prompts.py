@@ -82,6 +82,9 @@ def nothing_earned_has_gone(game, step):
         assert prompt.topic != IMPROVEMENT, f"Nobody will now be asked {name_of(prompt)}"
     pack = game.pack
     for pc in game.pcs():
+        if pc.fields.get("is.dead"):
+            # Theirs is offered if they are brought back.
+            continue
         earned = advances_earned(pack, pc.fields.get("xp", 0))
         assert pc.fields.get("advances", 0) >= earned, f"{pc.name}’s XP has earned more than was offered"
 
