@@ -8,11 +8,12 @@ from django.db.models.functions import Cast
 
 from campaigns.models import Event
 from moves.closure import close_prompts, touch
-from moves.models import Prompt, PromptKind, PromptState
+from moves.models import Prompt, PromptKind, PromptState, RollKind
 from rulebook.engine import causes
 from rulebook.engine.data import Change, Offer
 from rulebook.engine.world import World
 from rulebook.format.pack import SessionStep
+from threads.models import Post
 
 
 def _open_in(campaign_id: int) -> QuerySet[Prompt]:
@@ -40,6 +41,19 @@ def lapse_session_reminders(steps: Iterable[SessionStep], event: Event) -> None:
     moves = [step.move for step in steps]
     stale = _open_in(event.campaign_id).filter(kind=PromptKind.REMINDER, thread=None, roll__move_id__in=moves)
     close_prompts(stale, PromptState.LAPSED, event)
+
+
+def lapse_asked_in(post_event: Event) -> None:
+    """After a post is deleted. What the rules ask because of a roll in it stays, as the roll does."""
+    asked = _open_in(post_event.campaign_id).filter(Q(event=post_event) | Q(event__about=post_event))
+    close_prompts(filter(_is_asked_by_its_post, asked.select_related("roll")), PromptState.LAPSED, None)
+
+
+def _is_asked_by_its_post(prompt: Prompt) -> bool:
+    """Whether it comes from Up next, /call or /custom."""
+    if prompt.roll is None:
+        return prompt.kind == PromptKind.TURN
+    return prompt.kind == PromptKind.CALL and prompt.roll.kind == RollKind.NOTE
 
 
 def ends_with_its_scene(prompt: Prompt) -> bool:
@@ -82,6 +96,12 @@ def _has_lost_its_point(world: World, prompt: Prompt) -> bool:
     thread = prompt.thread
     if thread and thread.is_scene and (thread.closed or thread.archived) and ends_with_its_scene(prompt):
         return True
+    if _is_asked_by_its_post(prompt) and _post_is_deleted(prompt.event):
+        return True
     offer = Offer.model_validate(prompt.offer)
     sheet = world.sheets.get(offer.about)
     return sheet is not None and sheet.is_pc and sheet.has("dead") and causes.needs_them_in_play(offer)
+
+
+def _post_is_deleted(event: Event) -> bool:
+    return Post.objects.filter(event_id=event.about_id or event.pk, deleted=True).exists()

@@ -5,10 +5,18 @@ from django.db.models import Q
 from campaigns import audiences
 from campaigns.models import Event, Member, Role
 from characters.models import Change
-from moves.models import Prompt, Roll
+from moves.cards import CardView
+from moves.models import Prompt, Roll, RollKind
 from moves.undo import with_consequences
 from threads.models import Post
 from threads.post_store import widen
+from threads.post_views import PostView
+
+
+def loose_secret_rolls(view: PostView, cards: list[CardView]) -> list[CardView]:
+    """The private rolls whose commands were edited out, so that there is no text to reveal them with."""
+    secret = [card for card in cards if card.audience and card.parent_id is None and card.kind != RollKind.NOTE]
+    return [card for card in secret if card.slot not in view.slots]
 
 
 def reveal_roll(roll: Roll, *, before: str, after: str) -> None:

@@ -10,9 +10,11 @@ from campaigns.access import require_gm
 from campaigns.events import acting, locked, record_event
 from campaigns.models import EventKind, Member
 from moves import waiting_gains
+from moves.cards import cards_for
 from moves.closure import follow_readers
 from moves.game import Game
 from moves.models import Roll
+from moves.overtaken import lapse_asked_in
 from play import roll_readers
 from play.commands import is_command
 from play.sheets import scene_closed
@@ -21,6 +23,8 @@ from threads import edits, history, reveals, thread_changes
 from threads.access import access_post, access_thread, can_delete, can_edit, can_manage, can_reveal
 from threads.drafts import ChangedElsewhere
 from threads.models import Post, Thread, ThreadKind
+from threads.post_store import record_about, widen
+from threads.post_views import show_posts
 
 
 def create_thread(
@@ -142,6 +146,7 @@ def delete_post(*, member: Member, post_id: int) -> Post:
         if not post.deleted:
             edits.delete_post(member=member, post=_access(member, post_id, can_delete))
             post.refresh_from_db(fields=["deleted", "edits"])
+            lapse_asked_in(post.event)
         return post
 
 
@@ -153,6 +158,28 @@ def reveal_part(*, member: Member, post_id: int, number: int, to: Iterable[int] 
         revealed = reveals.reveal(member=member, post=post, number=number, to=readers)
         for roll in Roll.objects.filter(post=post, slot__in=revealed.slots).select_related("event"):
             roll_readers.reveal_roll(roll, before=revealed.before, after=revealed.after)
+        waiting_gains.mark_revealed(Game(member))
+        return post
+
+
+def reveal_loose_roll(*, member: Member, post_id: int, roll_id: int, to: Iterable[int] = ()) -> Post:
+    """As `reveal_part`, for a private roll whose command has been edited out of the post."""
+    with acting(member):
+        post = _access(member, post_id, can_reveal)
+        readers = thread_changes.find_personas(member, to, field="to")
+        cards = cards_for(member, [post.pk]).get(post.pk, [])
+        loose = roll_readers.loose_secret_rolls(show_posts(member, [post])[0], cards)
+        if roll_id not in [card.id for card in loose]:
+            raise Refusal("That roll has changed since you saw it. Look at it again.")
+        roll = Roll.objects.select_related("event").get(pk=roll_id)
+        before = roll.event.audience
+        after = reveals.with_readers(before, readers)
+        if not audiences.covers(post.cap, after):
+            # The text of a post that is private as a whole would be shown along with the post.
+            raise Refusal("That sits inside other private text. Reveal the text around it first.")
+        roll_readers.reveal_roll(roll, before=before, after=after)
+        widen(post.event, after)
+        record_about(member, post, EventKind.REVEAL, after)
         waiting_gains.mark_revealed(Game(member))
         return post
 

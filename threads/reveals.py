@@ -30,13 +30,8 @@ def reveal(*, member: Member, post: Post, number: int, to: Sequence[Persona]) ->
     part = parts.get(number)
     if part is None or not part.label:
         raise Http404
-    added = audiences.EVERYONE
-    if to:
-        added = audiences.of_seats(persona.owner.seat for persona in to if persona.owner)
     before = post.audience_of(part)
-    after = audiences.union([before, added])
-    if after == before:
-        raise Refusal("They can already read that.")
+    after = with_readers(before, to)
     if part.inside is None:
         widened = [body for body in parts.values() if body.inside is None]
         _lift_cap(post, widened, after)
@@ -50,6 +45,17 @@ def reveal(*, member: Member, post: Post, number: int, to: Sequence[Persona]) ->
     for shown in widened:
         slots += map(int, shown.commands)
     return Revealed(slots, before, after)
+
+
+def with_readers(before: str, to: Sequence[Persona]) -> str:
+    """An audience once it has these characters' players or, with none, everyone. It is refused if that adds nobody."""
+    added = audiences.EVERYONE
+    if to:
+        added = audiences.of_seats(persona.owner.seat for persona in to if persona.owner)
+    after = audiences.union([before, added])
+    if after == before:
+        raise Refusal("They can already read that.")
+    return after
 
 
 def _lift_cap(post: Post, bodies: list[Part], audience: str) -> None:

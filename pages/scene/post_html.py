@@ -18,6 +18,7 @@ from moves.card_html import card_html, is_inline, place_cards
 from moves.cards import CardView, cards_for
 from moves.models import RollKind
 from pages.scene.stage import ThreadStage
+from play.roll_readers import loose_secret_rolls
 from threads import access
 from threads.history import Version, as_rolled
 from threads.markup.markers import DICE, LINE, html_marker
@@ -123,7 +124,7 @@ def _rights(stage: ThreadStage, view: PostView, cards: list[CardView]) -> Rights
         quote=can_post,
         edit=access.can_edit(member, post),
         delete=access.can_delete(member, post),
-        reveal=access.can_reveal(member, post) and bool(view.secrets),
+        reveal=access.can_reveal(member, post) and bool(view.secrets or loose_secret_rolls(view, cards)),
         carry_on=can_post and post.author_id == member.pk and any(card.kind != RollKind.NOTE for card in cards),
         void=any(card.can_void for card in cards),
     )

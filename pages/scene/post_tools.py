@@ -17,6 +17,7 @@ from pages.scene.post_html import render_posts
 from pages.scene.responses import plain, played
 from pages.scene.stage import ThreadStage
 from play import submissions, threads
+from play.roll_readers import loose_secret_rolls
 from rulebook.errors import Refusal
 from threads import history, readers
 from threads.access import access_post, can_delete, can_edit, can_reveal
@@ -25,6 +26,9 @@ from threads.markup import fill, to_text
 from threads.models import Post
 from threads.post_store import find_submission
 from threads.post_views import show_posts
+
+# In the Reveal form, this sets a roll's id apart from a part's number.
+_ROLL = "roll-"
 
 
 def show_tool(request: HttpRequest, member: Member, post: Post, name: str, context: dict[str, Any]) -> HttpResponse:
@@ -125,22 +129,27 @@ def reveal(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
             error = refusal.message
     view = show_posts(member, [post])[0]
     players = visible_personas(member).filter(owner__isnull=False, retired_at=None).exclude(owner=post.author)
-    secrets = [(part, to_text(fill(part.frame, {}))) for part in view.secrets]
+    secrets = [(str(part.number), part.label, to_text(fill(part.frame, {}))) for part in view.secrets]
+    for card in loose_secret_rolls(view, cards_for(member, [post.pk]).get(post.pk, [])):
+        secrets.append((f"{_ROLL}{card.id}", "Secret roll", card.sentence))
     return show_tool(request, member, post, "reveal", {"secrets": secrets, "players": players, "error": error})
 
 
 def _reveal_chosen_part(member: Member, post: Post, form: QueryDict) -> None:
-    number = number_in(form.get("number"))
+    chosen = form.get("number", "")
+    number = number_in(chosen.removeprefix(_ROLL))
     if number is None:
         raise Refusal("Choose the part to reveal.")
-    if "everyone" in form:
-        threads.reveal_part(member=member, post_id=post.pk, number=number)
-        return
-    # An id that can't be read becomes 0, which is refused. Left out, it could leave none, which means everyone.
-    persona_ids = [number_in(text) or 0 for text in form.getlist("to")]
-    if not persona_ids:
-        raise Refusal("Tick who is to see it, or reveal it to everyone.")
-    threads.reveal_part(member=member, post_id=post.pk, number=number, to=persona_ids)
+    persona_ids = []
+    if "everyone" not in form:
+        # An id that can't be read becomes 0, which is refused. Left out, it could leave none, which means everyone.
+        persona_ids = [number_in(text) or 0 for text in form.getlist("to")]
+        if not persona_ids:
+            raise Refusal("Tick who is to see it, or reveal it to everyone.")
+    if chosen.startswith(_ROLL):
+        threads.reveal_loose_roll(member=member, post_id=post.pk, roll_id=number, to=persona_ids)
+    else:
+        threads.reveal_part(member=member, post_id=post.pk, number=number, to=persona_ids)
 
 
 @campaign_view

@@ -264,3 +264,43 @@ def test_harm_from_before_a_switch_is_marked_if_it_is_counted_the_same_way(table
     switch(table, "wasteland-classic")
     table.answer("GM", picks=[3])
     assert table.sheet("Rook").number("harm") == 2
+
+
+def test_a_deleted_posts_call_and_turn_go_with_it(table):
+    table.post("GM", "/call @Rook act-under-fire")
+    mistaken = table.post("GM", "Go.\n/call @Vega act-under-fire", up_next=[table.characters["Vega"].pk])
+    assert len(table.prompts("Vega")) == 2
+    threads.delete_post(member=table.gm, post_id=mistaken.pk)
+    assert table.prompts("Vega") == []
+    assert len(table.prompts("Rook")) == 1
+
+
+def test_what_a_deleted_posts_roll_asks_is_still_owed(table):
+    post = table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
+    before = table.prompts("Vega")
+    threads.delete_post(member=table.member("Vega"), post_id=post.pk)
+    assert table.prompts("Vega") == before != []
+
+
+def test_a_void_does_not_bring_back_a_deleted_posts_call(table):
+    call = table.post("GM", "/call @Vega act-under-fire")
+    post = table.post("Vega", "/act-under-fire", dice=[5, 5])
+    threads.delete_post(member=table.gm, post_id=call.pk)
+    rolls.void(member=table.gm, roll_id=post.rolls.get().pk, reason="Wrong scene")
+    assert table.prompts("Vega") == []
+
+
+def test_a_closing_question_marks_no_tie_that_the_new_rules_lack(table):
+    sessions.end_session(member=table.gm)
+    switch(table, "delvers")
+    table.post("Vega", "/choose 1 @Rook")
+    assert table.prompts("Vega") == []
+    assert table.sheet("Rook").under("hx") == {}
+
+
+def test_the_ledger_names_the_other_end_of_a_tie_that_the_new_rules_lack(table, visit):
+    table.post("GM", "/set @Vega hx.Rook=2")
+    switch(table, "delvers")
+    ledger = visit("Vega").read("ledger", "Vega")
+    assert "Hx with Rook" in ledger
+    assert table.characters["Rook"].key not in ledger

@@ -3,11 +3,15 @@
 import pytest
 
 from archives.importer import import_archive
+from campaigns.events import acting
 from campaigns.packs import builtin_version
 from characters.ledger import Roster
 from characters.sheet_views import ledger_for, sheets_for
+from moves import undo
 from moves.access import open_prompts
+from moves.game import Game
 from play import packs, rolls, sessions, sheets, threads
+from rulebook.fields import GAIN_WAITS
 from tests.support.archives import archive_of, saved
 
 WHISPERED = "Hm.\n[private=GM]\n/act-under-fire\n[/private]"
@@ -121,3 +125,37 @@ def test_the_end_of_a_scene_marks_what_was_gained_in_it(table, ending):
     assert xp_and_improvements(table) == (5, 1)
     assert len(table.sheet("Vega").waiting_gains()) == 1
     assert "aside" not in seen_by_rook(table).lower()
+
+
+@pytest.mark.parametrize("how", ["reveal", "session's end"])
+def test_a_card_stops_saying_that_its_xp_waits(table, how):
+    post = table.post("Vega", WHISPERED, dice=[5, 5])
+    assert GAIN_WAITS in repr(table.cards("Vega", post))
+    if how == "reveal":
+        threads.reveal_part(member=table.gm, post_id=post.pk, number=1)
+    else:
+        sessions.end_session(member=table.gm)
+    (card,) = table.cards("Vega", post)
+    (about_xp,) = [line.text for line in card.lines if "+1 XP" in line.text]
+    assert GAIN_WAITS not in about_xp
+
+
+def test_revealing_a_roll_whose_secret_was_edited_out_marks_it(table):
+    post = table.post("Vega", WHISPERED, dice=[5, 5])
+    threads.edit_post(member=table.member("Vega"), post_id=post.pk, text="Hm.")
+    threads.reveal_loose_roll(member=table.gm, post_id=post.pk, roll_id=post.rolls.get().pk)
+    assert xp_and_improvements(table) == (5, 1)
+
+
+@pytest.mark.parametrize("how", ["by hand", "by a void"])
+def test_the_dead_earn_no_improvement_until_they_are_brought_back(table, how):
+    table.post("Vega", WHISPERED, dice=[5, 5])
+    death = table.post("GM", "/set @Vega dead=yes")
+    sessions.end_session(member=table.gm)
+    assert xp_and_improvements(table) == (5, 0)
+    if how == "by hand":
+        table.post("GM", "/set @Vega dead=no")
+    else:
+        with acting(table.gm):
+            undo.void(Game(table.gm), [death.rolls.get().event], "She lives")
+    assert xp_and_improvements(table) == (5, 1)

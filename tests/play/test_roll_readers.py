@@ -2,10 +2,12 @@
 
 import pytest
 
+from campaigns import audiences
 from campaigns.models import Persona
-from play import posts
-from play.threads import edit_post, reveal_part
+from play import members, posts
+from play.threads import edit_post, reveal_loose_roll, reveal_part
 from rulebook.dice import ScriptedDice
+from rulebook.errors import Refusal
 from threads.access import access_post, visible_posts
 from threads.history import source_for_editing
 from threads.live import make_cursor
@@ -114,3 +116,44 @@ def test_revealing_a_roll_leaves_a_later_secret_spend_of_its_hold(table):
     spend = table.post("Vega", "Hm.\n[private=GM]\n/spend read-a-person 1\n[/private]")
     reveal_part(member=table.gm, post_id=post.pk, number=1)
     assert with_cards(table, spend) == {"Vega", "GM"}
+
+
+@pytest.mark.parametrize("left", ["I nod.", "/w GM Never mind."])
+def test_a_roll_whose_secret_was_edited_out_can_still_be_revealed(table, visit, left):
+    post = table.post("Vega", "[private=GM]I look.\n/roll 2d6\n[/private]\n/gmroll 1d6", dice=[5, 4, 1])
+    edit(table, post, left)
+    vega = visit("Vega")
+    chosen = f"roll-{table.cards('Vega', post)[0].id}"
+    assert "Reveal a secret" in vega.read("thread", table.scene.pk)
+    assert chosen in vega.get("post_reveal", post.pk).content.decode()
+    visit("Rook").send("post_reveal", post.pk, number=chosen, everyone="")
+    assert with_cards(table, post) == {"Vega", "GM"}
+    vega.post("post_reveal", post.pk, number=chosen, to=table.characters["Rook"].persona_id)
+    assert with_cards(table, post) == {"Vega", "Rook", "GM"}
+    vega.post("post_reveal", post.pk, number=chosen, everyone="")
+    assert [card.total for card in table.cards("Cyd", post)] == ["9"]
+    assert post in visible_posts(table.member("Cyd"))
+    seen = visit("Cyd").read("thread", table.scene.pk) + visit("Cyd").read("post_history", post.pk)
+    assert "Never mind" not in seen
+    assert "I look" not in seen
+
+
+def test_revealing_such_a_roll_does_not_show_the_private_post_around_it(table):
+    post = table.post("Vega", "I look.\n/roll 2d6", dice=[5, 4], audience=audiences.GMS_ONLY)
+    edit(table, post, "I look.")
+    with pytest.raises(Refusal, match="text around it"):
+        reveal_loose_roll(member=table.gm, post_id=post.pk, roll_id=post.rolls.get().pk)
+    assert readers_of(table, "I look") == {"Vega", "GM"}
+    reveal_part(member=table.gm, post_id=post.pk, number=0)
+    reveal_loose_roll(member=table.gm, post_id=post.pk, roll_id=post.rolls.get().pk)
+    assert with_cards(table, post) == {"Vega", "Rook", "Cyd", "GM"}
+
+
+def test_a_gm_who_steps_down_keeps_earlier_secrets_to_the_gm_and_gets_no_more(table):
+    rook = table.member("Rook").seat
+    members.change_role(member=table.gm, seat=rook, role="gm")
+    table.post("Vega", "/w GM Earlier.")
+    members.change_role(member=table.gm, seat=rook, role="player")
+    table.post("Vega", "/w GM Later.")
+    assert readers_of(table, "Earlier") == {"Vega", "Rook", "GM"}
+    assert readers_of(table, "Later") == {"Vega", "GM"}
