@@ -69,7 +69,9 @@ def test_an_improvement_is_not_taken_for_the_moves_own_choice(make_table, visit)
 def test_the_offer_to_share_a_gangs_harm_is_folded_away(make_table, visit):
     table = make_table(cast={"Vega": {}, "Rats": {"kind": "gang"}})
     table.post("GM", "/harm @Rats 2")
-    assert '<details><summary class="lines" dir="auto">Was a PC among Rats?</summary>' in visit("GM", table).thread().text
+    assert (
+        '<details><summary class="lines" dir="auto">Was a PC among Rats?</summary>' in visit("GM", table).thread().text
+    )
 
 
 def test_a_sessions_end_says_where_its_questions_are(table, visit):
