@@ -1,6 +1,7 @@
 """Posts, and what is done to them afterwards. Every secret word starts with "hush", so one search looks for all."""
 
 import re
+from dataclasses import replace
 from functools import partial
 
 from campaigns.models import Place
@@ -126,9 +127,11 @@ def edit_a_post(game):
     post = game.pick_recent(_posts(game))
     source = source_for_editing(post.author, post)
     text = re.sub(r"\[/?private[^]]*\]", "", source)
+    outsiders = game.outside(post.event.place.audience)
     if text == source:
-        text = f"{source}\n\n{game.word('open')}"
-    return _editing(game, post, text, game.outside(post.event.place.audience))
+        return _editing(game, post, f"{source}\n\n{game.word('open')}", outsiders)
+    # XP that waited for its roll to be public is marked.
+    return replace(_editing(game, post, text, outsiders), changes_sheets=True)
 
 
 def edit_a_secret(game):

@@ -23,14 +23,16 @@ def a_secret_changes_nothing_for_those_outside_it(game, step):
     if not game.thorough:
         outsiders = [outsiders[len(game.story) % len(outsiders)]]
     since = game.campaign.last_seq
+    answered_calls = _calls_answered_by_rolls(game)
     with taken_back():
         if step.cover:
             step.cover()
         expected = {outsider: all_that_reaches(game, outsider, since=since) for outsider in outsiders}
     yield
+    changed_calls = answered_calls ^ _calls_answered_by_rolls(game)
     for outsider in outsiders:
         found = all_that_reaches(game, outsider, since=since)
-        on_a_card = _may_show_on_a_card(step, outsider, since=since)
+        on_a_card = _may_show_on_a_card(step, outsider, changed_calls, since=since)
         for surface, before in expected[outsider].items():
             after = found[surface]
             if on_a_card or (step.warned and shows_sheets(surface)):
@@ -39,8 +41,13 @@ def a_secret_changes_nothing_for_those_outside_it(game, step):
             assert before == after, f"{outsider} can tell from {surface}:\n{_difference(before, after)}"
 
 
-def _may_show_on_a_card(step, outsider, *, since):
-    """A private roll closes a public call.
+def _calls_answered_by_rolls(game):
+    calls = Prompt.objects.filter(campaign=game.table.campaign, kind=PromptKind.CALL, optional=False)
+    return set(calls.filter(closed_by__roll__isnull=False).values_list("pk", flat=True))
+
+
+def _may_show_on_a_card(step, outsider, changed_calls, *, since):
+    """A private roll closes a public call, and voiding that roll opens the call again.
 
     After a warning, private aid counts on a public roll, and a changed number ends what was owed for the old one.
     """
@@ -50,8 +57,7 @@ def _may_show_on_a_card(step, outsider, *, since):
     lapsed = visible_prompts(outsider).filter(state=PromptState.LAPSED, closed_by__seq__gt=since)
     if step.warned and lapsed.exists():
         return True
-    calls = visible_prompts(outsider).filter(kind=PromptKind.CALL, optional=False)
-    return calls.filter(closed_by__roll__in=new_rolls).exists()
+    return visible_prompts(outsider).filter(pk__in=changed_calls).exists()
 
 
 def _secret_words(text):
