@@ -54,6 +54,9 @@ def shown(text):
         ("I take\n+ 1 forward\n+ 2 hold", "<p>I take<br>+ 1 forward<br>+ 2 hold</p>"),
         ("- 1 ongoing", "<p>- 1 ongoing</p>"),
         ("- 2 knives\n- 1 rope", "<ul><li>2 knives</li><li>1 rope</li></ul>"),
+        ("- 2 knives,\nboth blunt\n- 1 rope", "<ul><li>2 knives,<br>both blunt</li><li>1 rope</li></ul>"),
+        ("- 2 knives\n\n  blunt\n- 1 rope", "<ul><li><p>2 knives</p><p>blunt</p></li><li><p>1 rope</p></li></ul>"),
+        ("- 1 ongoing\n\nI pack:\n- rope", "<p>- 1 ongoing</p><p>I pack:</p><ul><li>rope</li></ul>"),
         ("+ rope\n+ 2 knives", "<ul><li>rope</li><li>2 knives</li></ul>"),
         (
             "> | a |\n> |---|\n> | b | *c* | d |",

@@ -88,9 +88,19 @@ def _starts_with_a_sign(state: StateBlock, line: int, end: int) -> bool:
     typed = _text_of(state, line)
     if not _SIGNED_NUMBER.match(typed):
         return False
-    following = state.skipEmptyLines(line + 1)
-    has_next_item = following < end and _text_of(state, following).startswith("- ")
-    return typed.startswith("+") or not has_next_item
+    return typed.startswith("+") or not _has_next_item(state, line, end)
+
+
+def _has_next_item(state: StateBlock, line: int, end: int) -> bool:
+    """An item runs on over the lines straight under it, and over indented paragraphs."""
+    for following in range(line + 1, end):
+        if state.isEmpty(following):
+            continue
+        if _text_of(state, following).startswith("- "):
+            return True
+        if state.isEmpty(following - 1) and state.sCount[following] <= state.sCount[line]:
+            return False
+    return False
 
 
 def _table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
