@@ -59,6 +59,14 @@ def test_prose_that_resembles_it_is_published(table, visit, text):
     assert "SEEN" in visit("Rook").thread().text
 
 
+@pytest.mark.parametrize("heading", ["Rook and Vega only", "Private Rook", "For Rook only"])
+def test_a_heading_that_is_meant_for_everyone_is_published_as_its_refusal_advises(table, visit, heading):
+    with pytest.raises(Refusal, match="dash"):
+        table.post("Vega", f"{heading}: SEEN")
+    table.post("Vega", f"{heading} - SEEN")
+    assert f"{heading} - SEEN" in visit("Rook").thread().text
+
+
 def test_a_whisper_in_the_pickers_note_is_refused(table, visit):
     response = visit("Vega").compose("I run.", pick={"do": "move:act-under-fire", "label": "/w Rook PSST"})
     assert response.status_code == 422

@@ -17,6 +17,9 @@ _OTHER_SITES = frozenset(
 _SHORT_TAGS = frozenset({"p", "pr", "pri", "prv", "prvt", "pv", "not"})
 _SHORT_WHISPERS = frozenset({"wh", "ww", "whis", "t", "to", "m"})
 _FORMATTING = frozenset({"b", "i", "u", "s", "quote", "url", "img", "color", "list", "ooc", "spoiler", "center"})
+# How to publish what only looks like a secret. A heading such as "Rook only: take 2 harm" is prose, and not code.
+_USE_BACKTICKS = "put it between `backticks` to show it as it is"
+_USE_A_DASH = "put a dash in place of the colon if everyone may read it"
 
 _TAG = re.compile(
     # Any kind of opening bracket, perhaps with emphasis or a slash: "[", "(/", "{**"
@@ -161,13 +164,13 @@ def _slip(tag: re.Match[str], people: People) -> str | None:
     return None
 
 
-def _looks_secret(source: str, start: int, meant: str) -> Refusal:
+def _looks_secret(source: str, start: int, meant: str, to_publish: str = _USE_BACKTICKS) -> Refusal:
     opening, bracket, _ = source[start : start + 60].partition("]")
     typed = excerpt(opening + bracket)
     example = "Elvish" if meant == "language" else "Name"
     return refuse(
         f"“{typed}” looks like a secret, but everyone would read it. Write [{meant}={example}]…[/{meant}], "
-        "or put it between `backticks` to show it as it is."
+        f"or {to_publish}."
     )
 
 
@@ -183,7 +186,7 @@ def check_tags(source: str, people: People) -> None:
     for heading in _HEADING.finditer(plain):
         readers = _readers_in(heading["words"])
         if readers and (readers["secretly"] or readers["only"]) and _are_at_the_table(readers["names"], people):
-            raise _looks_secret(source, heading.start("words"), "private")
+            raise _looks_secret(source, heading.start("words"), "private", _USE_A_DASH)
     for title in _SPOILER_TITLE.finditer(plain):
         if _is_addressed(title["words"], people):
             raise _looks_secret(source, title.start(), "private")
