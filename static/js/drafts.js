@@ -26,6 +26,8 @@
     unsaved = false;
     saving = false;
     posting = false;
+    // Another page has been asked for since the last change.
+    departing = false;
     // Counts changes, so that an answer to an earlier state can be told.
     changes = 0;
     // The notice that offers a choice of texts, and the site's copy that it shows.
@@ -52,6 +54,7 @@
 
     changed(ms = PAUSE_MS) {
       this.changes++;
+      this.departing = false;
       this.unsaved = true;
       kept.keep(this.form);
       this.say("");
@@ -93,6 +96,8 @@
         this.fields.base.value = versionOf(this.fields.text.value);
         if (reply.headers.has("Draft-Version")) this.fields.base.value = reply.headers.get("Draft-Version");
         this.settled();
+        // The page that is on its way may have been drawn before this save arrived.
+        if (this.departing && this.fields.text.value) kept.keep(this.form);
       } else if (reply.status === 412 && answer) {
         this.offerChoice(JSON.parse(answer));
       } else if (reply.status === 422) {
@@ -237,6 +242,9 @@
   });
 
   const catchUp = () => everyDraft().forEach((draft) => draft.catchUp());
+  addEventListener("beforeunload", () => {
+    for (const draft of everyDraft()) draft.departing = true;
+  });
   addEventListener("focus", catchUp);
   addEventListener("online", catchUp);
   document.addEventListener("new-posts", catchUp);

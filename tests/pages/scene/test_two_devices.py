@@ -1,6 +1,7 @@
 """One person in two browsers, on a bad network: all that they type survives, and each post and roll happens once."""
 
 import re
+import time
 
 from django.urls import reverse
 from playwright.sync_api import expect
@@ -69,6 +70,26 @@ def test_an_offline_edit_and_a_newer_sentence_are_both_kept(table, new_page):
     press(page, "Keep both")
     expect_saved(page)
     assert get_notepad(vega) == "Owes me.\n\nLies."
+
+
+def test_text_that_is_saved_while_the_page_loads_again_is_on_the_new_page(table, new_page):
+    page = open_scene(new_page, table, "Vega")
+    saves = []
+    page.route("**/draft/", lambda route: saves.append(route), times=1)
+    with page.expect_request("**/draft/"):
+        box(page).fill("On the train.")
+
+    def draw_the_page_before_the_save_arrives(route):
+        without_the_draft = route.fetch()
+        saves[0].fulfill(response=saves[0].fetch())
+        # The old page, which can't be looked at while it is leaving, hears that its text was saved.
+        time.sleep(0.5)
+        route.fulfill(response=without_the_draft)
+
+    page.route(page.url, draw_the_page_before_the_save_arrives)
+    page.reload()
+    expect(box(page)).to_have_value("On the train.")
+    expect_saved(page)
 
 
 def test_carried_on_text_outlives_a_reload_but_nothing_outlives_signing_out(table, new_page):
