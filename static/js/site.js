@@ -52,6 +52,8 @@ const site = {
   // Say why a request failed, by its status. Null takes the notice away.
   trouble(status) {
     const box = document.getElementById("trouble");
+    // A page that has been emptied to load again may still hear from a request.
+    if (!box) return;
     if (status === null) return box.replaceChildren();
     const reasons = {
       0: "The site can’t be reached. What you wrote is still here; try again in a moment.",
@@ -74,7 +76,7 @@ const site = {
     const close = site.make("button", { className: "small", onclick: () => site.trouble(null) }, "Close");
     const text = site.make("span", { className: "grow" }, words);
     const notice = site.make("p", { className: "notice error row" }, text, link, close);
-    document.getElementById("trouble").replaceChildren(notice);
+    document.getElementById("trouble")?.replaceChildren(notice);
   },
 };
 

@@ -81,3 +81,9 @@ def test_a_tab_that_was_left_open_stops_showing_secrets_once_another_person_sign
     catch_up(scene)
     expect(scene.locator("article")).to_contain_text("I nod.")
     expect(scene.get_by_text("I poison the well.")).to_be_hidden()
+
+
+def test_a_refusal_that_reaches_an_emptied_page_raises_no_script_error(table, new_page):
+    scene = open_scene(new_page, table, "Vega")
+    scene.evaluate("document.body.replaceChildren(); site.trouble(401); site.say('Late.'); site.trouble(null)")
+    expect(scene.locator("body")).to_be_empty()
