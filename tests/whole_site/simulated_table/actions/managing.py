@@ -129,7 +129,8 @@ def hand_on(game):
     pc = game.pick(orphans or [pc for pc in game.pcs() if pc in nudged] or game.pcs())
     heir = game.pick(player for player in game.players() if player != pc.persona.owner)
     do = partial(personas.hand_on, member=game.gm, character_id=pc.pk, seat=heir.seat)
-    return Step(f"The GM hands {pc.name} on to {heir}", do, changes_sheets=False)
+    # It can change the sheet, to show the heir holds that were won in limited scenes.
+    return Step(f"The GM hands {pc.name} on to {heir}", do)
 
 
 def switch_packs(game):
