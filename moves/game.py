@@ -84,6 +84,7 @@ class Game:
             others_moves=lambda key: made_for_others(campaign.pk, key),
             overheard=lambda audience: not audiences.covers(audience, spot.watchers),
             lost_ties=frozenset(pack.tie.keys() - self.rules().tie.keys()),
+            rewards_are_outdated=pack is not self.rules() and pack.advancement != self.rules().advancement,
         )
 
     def roll_to_help(self, spot: Spot, key: str) -> Roll | None:

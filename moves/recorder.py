@@ -13,6 +13,8 @@ from moves.stored_results import show_outcome, stamped
 from rulebook.engine.card_text import names
 from rulebook.engine.causes import is_earned
 from rulebook.engine.data import Card, Change, Help, Offer, Result
+from rulebook.engine.phases import finish
+from rulebook.engine.tracks import advance
 from rulebook.engine.world import World
 
 # As much as Roll.title holds.
@@ -106,6 +108,10 @@ class Recorder:
         self.game.roster.write(self.changes)
         lapse_overtaken(self.world, self.changes)
         Prompt.objects.bulk_create(self.prompts)
+        if self.world.rewards_are_outdated:
+            for event, change in self.changes:
+                if change.field == "xp":
+                    offer_rewards(self.game, {change.key}, note="Earned under the new rules", cause_id=event.pk)
         self.changes = []
         self.prompts = []
 
@@ -153,3 +159,17 @@ def _has_anything_to_show(card: Card) -> bool:
     has_effects = not (card.paid.is_empty and card.outcome.is_empty)
     has_text = bool(card.text and card.text.full)
     return bool(card.rolled.faces) or has_effects or has_text
+
+
+def offer_rewards(game: Game, keys: set[str], *, note: str, cause_id: int | None = None) -> None:
+    """Offer what these characters' XP has earned by today's rules, if it has not been offered yet."""
+    if not keys:
+        return
+    world = game.world(Spot())
+    for key in sorted(keys):
+        advance(world, world.sheets[key])
+    finish(world)
+    if world.result.changes:
+        recorder = Recorder(game, world, Spot())
+        recorder.result(world.result, game.event(EventKind.SHEET, Spot(), cause_id=cause_id, note=note), None)
+        recorder.save()

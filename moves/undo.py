@@ -13,13 +13,11 @@ from moves.closure import readdress, touch
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptState, Roll
 from moves.overtaken import catch_up
-from moves.recorder import Recorder
+from moves.recorder import Recorder, offer_rewards
 from moves.waiting_gains import GAINED_IN_PRIVATE
 from rulebook import fields
 from rulebook.engine.card_text import compose
 from rulebook.engine.data import Offer
-from rulebook.engine.phases import finish
-from rulebook.engine.tracks import advance
 from rulebook.engine.world import World
 from rulebook.sheets import WAITING_GAIN
 
@@ -64,24 +62,10 @@ def void(game: Game, events: list[Event], note: str) -> None:
     if reopened_ids := _take_back_prompts(by_id):
         catch_up(world, Prompt.objects.filter(pk__in=reopened_ids), undo_of[events[0].pk])
     _strike_lines(events)
-    _earn_again(game, {keys[change.character_id] for change in changes if change.field in ("advances", "is.dead")})
-
-
-def _earn_again(game: Game, keys: set[str]) -> None:
-    """An improvement goes with the roll that earned it, but XP that was marked since may be enough without that.
-
-    So may XP that was marked for someone whose death is now voided.
-    """
-    if not keys:
-        return
-    world = game.world(Spot())
-    for key in sorted(keys):
-        advance(world, world.sheets[key])
-    finish(world)
-    if world.result.changes:
-        recorder = Recorder(game, world, Spot())
-        recorder.result(world.result, game.event(EventKind.SHEET, Spot(), note="Earned by later XP"), None)
-        recorder.save()
+    # An improvement goes with the roll that earned it, but XP that was marked since may be enough without that.
+    # So may XP that was marked for someone whose death is now voided.
+    may_have_earned = {keys[change.character_id] for change in changes if change.field in ("advances", "is.dead")}
+    offer_rewards(game, may_have_earned, note="Earned by later XP")
 
 
 def _record_undos(game: Game, events: list[Event], note: str) -> dict[int, Event]:

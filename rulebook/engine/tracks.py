@@ -71,6 +71,8 @@ def advance(world: World, sheet: Sheet) -> None:
 
     The dead are offered nothing, until they are brought back.
     """
+    if world.rewards_are_outdated:
+        return
     had = sheet.number("advances")
     earned = advances_earned(world.pack, sheet.number("xp"))
     if not sheet.is_pc or sheet.has("dead") or earned <= had:

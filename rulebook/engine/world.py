@@ -77,6 +77,8 @@ class World:
     others_moves: Callable[[str], set[str]] = _no_custom_moves
     # The pack is an earlier one of the campaign's, and the sheets no longer have these of its ties.
     lost_ties: frozenset[str] = frozenset()
+    # The pack is an earlier one of the campaign's, and XP has since come to earn something else.
+    rewards_are_outdated: bool = False
 
     def __post_init__(self) -> None:
         self._cast = CountedDice(self.dice)

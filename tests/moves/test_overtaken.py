@@ -304,3 +304,15 @@ def test_the_ledger_names_the_other_end_of_a_tie_that_the_new_rules_lack(table, 
     ledger = visit("Vega").read("ledger", "Vega")
     assert "Hx with Rook" in ledger
     assert table.characters["Rook"].key not in ledger
+
+
+@pytest.mark.parametrize(("new", "xp", "improvements"), [("wasteland", 4, 1), ("delvers", 6, 0)])
+def test_xp_from_before_a_switch_earns_by_the_new_rules(make_table, new, xp, improvements):
+    """Vault Hunters gives its first reward at 7 XP, Wasteland at 5 and Delvers at 10."""
+    table = make_table(pack="vault-hunters", cast={"Vega": {"xp": xp}})
+    sessions.end_session(member=table.gm)
+    switch(table, new)
+    (review,) = owed(table, "GM", "mission-review")
+    table.answer("GM", review, picks=[1])
+    assert table.sheet("Vega").number("xp") == xp + 1
+    assert len(owed(table, "Vega", "improvement")) == table.sheet("Vega").number("advances") == improvements
