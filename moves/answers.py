@@ -2,6 +2,7 @@
 
 from django.db.models import Q
 
+from campaigns import audiences
 from campaigns.models import Event, EventKind, Member
 from moves.access import owes
 from moves.closure import close_prompts, close_rolls, touch
@@ -131,4 +132,8 @@ def refresh_waiting_harm(game: Game) -> None:
                 # The amounts differ, so an answer to the old ones must be refused.
                 prompt.revision += 1
             prompt.save(update_fields=["offer", "revision"])
-            touch(prompt.event)
+            if [text.open for text in new.sums] == [text.open for text in old.sums]:
+                # Only a number that players see as “?” has changed, and a redrawn card would tell them so.
+                touch(prompt.event, within=audiences.GMS_ONLY)
+            else:
+                touch(prompt.event)

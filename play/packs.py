@@ -13,6 +13,7 @@ from campaigns.packs import pack_by_digest, pack_of
 from characters import custom_moves
 from characters.access import access_character
 from characters.ledger import Roster
+from moves.answers import refresh_waiting_harm
 from moves.game import Game, Spot
 from moves.overtaken import follow_new_rules
 from play.pack_versions import save_version, unused_slug, versions_of
@@ -68,6 +69,7 @@ def switch_pack(*, member: Member, version: PackVersion, consent: str = "") -> N
         campaign.pack_version = version
         campaign.save(update_fields=["pack_version"])
         follow_new_rules(game.world(Spot()), event)
+        refresh_waiting_harm(game)
 
 
 def give_custom_move(

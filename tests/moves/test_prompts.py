@@ -1,8 +1,9 @@
 import pytest
 from django.http import Http404
 
+from campaigns.models import Event, EventKind
 from moves.access import open_prompts
-from play import answers, members, sessions, turns
+from play import answers, members, sessions, sheets, turns
 from play.characters import create_character
 from rulebook.dice import ScriptedDice
 from rulebook.errors import Refusal
@@ -156,3 +157,13 @@ def test_when_a_pc_joins_both_sides_are_asked_for_their_hx(table):
     table.post("Vega", "/answer \u22122")
     assert table.sheet("Vega").number(f"hx.{moth.key}") == -2
     assert {"move.tune-in", "move.feedback", "stats.weird"} <= moth.fields.keys()
+
+
+def test_a_change_to_an_npcs_unseen_armor_redraws_waiting_harm_for_the_gm_alone(make_table):
+    table = make_table(confirm_harm=True, cast={"Vega": {}, "Dremmer": {"kind": "npc", "armor": 1}})
+    table.post("Vega", "/harm @Dremmer 3")
+    sheets.edit_sheet(member=table.gm, character_id=table.characters["Dremmer"].pk, edits={"armor": "2"})
+    redrawing = Event.objects.filter(kind=EventKind.CARD).latest("seq")
+    assert table.prompts("GM")[0].sums[0][1] == 1
+    assert table.gm.hears(redrawing.audience)
+    assert not table.member("Vega").hears(redrawing.audience)
