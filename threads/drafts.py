@@ -88,9 +88,6 @@ def discard_draft(member: Member, thread: Thread) -> None:
 def discard_posted_draft(member: Member, thread: Thread, *, text: str, base: Base) -> None:
     """Words that another device saved meanwhile stay. The move goes either way, or it would be rolled again."""
     drafts = Draft.objects.filter(member=member, thread=thread)
-    if base is None:
-        drafts.delete()
-        return
     stored = drafts.values_list("text", flat=True).first()
     if stored is None:
         return
