@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from django.utils import timezone
 
 from campaigns.models import Persona
 from notifications.channels import discord
@@ -30,6 +31,8 @@ def plant_secrets(table):
 
 @pytest.mark.parametrize("mode", ["at-once", "digest", "owed"])
 def test_no_secret_reaches_the_wrong_mailbox_or_discord(table, postbox, channel, clock, mode):
+    # Mail is looked for at one time of day, which must be after the digest's hour.
+    clock.forward(hours=(22 - timezone.now().hour) % 24)
     table.seat("Watcher")
     postbox.choose("Rook", mode, every_scene=True)
     postbox.choose("Watcher", mode, every_scene=True)
