@@ -70,9 +70,10 @@ class Game:
     def world(self, spot: Spot, version_id: int | None = None) -> World:
         campaign = self.member.campaign
         pack = self.rules(version_id)
+        todays_pack = self.rules()
         return World(
             pack=pack,
-            harm_is_outdated=not keep_harm_alike(pack, self.rules()),
+            harm_is_outdated=not keep_harm_alike(pack, todays_pack),
             sheets=self.roster.sheets(),
             dice=self.dice,
             by_gm=self.member.is_gm,
@@ -83,8 +84,8 @@ class Game:
             has_open_roll=lambda key: self.roll_to_help(spot, key) is not None,
             others_moves=lambda key: made_for_others(campaign.pk, key),
             overheard=lambda audience: not audiences.covers(audience, spot.watchers),
-            lost_ties=frozenset(pack.tie.keys() - self.rules().tie.keys()),
-            rewards_are_outdated=pack is not self.rules() and pack.advancement != self.rules().advancement,
+            lost_ties=frozenset(pack.tie.keys() - todays_pack.tie.keys()),
+            rewards_are_outdated=pack is not todays_pack and pack.advancement != todays_pack.advancement,
         )
 
     def roll_to_help(self, spot: Spot, key: str) -> Roll | None:

@@ -8,34 +8,7 @@ from characters.sheet_views import sheets_for
 from moves.models import Roll, RollKind
 from play import answers, picker, posts, rolls, sheets
 from rulebook.errors import Refusal
-from rulebook.format.pack_files import builtin_pack
-from rulebook.names import quoted
-
-
-def cast_for(pack_id):
-    pack = builtin_pack(pack_id)
-    rating = {"damage": "d8"} if pack.harm.health else {"harm": 3}
-    gear = {"blade": rating | {"tags": ["fast", "magical"]}, "gun": rating | {"tags": ["gun", "ranged", "hyperion"]}}
-    pc = {
-        "stats": {stat.id: 1 for stat in pack.stats},
-        "gear": gear,
-        "moves": [move.id for move in pack.moves if not move.basic and move.listed],
-        "xp": 4,
-        **{track.id: 6 for track in pack.tracks if "pc" in track.kinds},
-    }
-    if pack.advancement.highlights:
-        pc["highlighted"] = ["cool", "hard"]
-    if pack.harm.health:
-        pc.update(health=9, shield=2, shield_die="d4")
-    cast = {"Ann": pc | {"hx": {"Bo": 3}}, "Bo": dict(pc), "Foe": {"kind": "npc", "armor": 1, "gear": gear}}
-    if pack.groups:
-        cast["Crew"] = {"kind": "gang", "size": "small", "led_by": "Ann", "gear": gear}
-        cast["Mob"] = {"kind": "gang", "size": "medium", "gear": gear}
-    if pack.vehicles:
-        cast |= {"Bike": {"kind": "vehicle", "speed": 2}, "Truck": {"kind": "vehicle", "massive": 2}}
-        cast["Ann"]["vehicle"] = "Bike"
-        cast["Foe"]["vehicle"] = "Truck"
-    return cast
+from tests.support.any_pack import details_of
 
 
 class RandomPlayer:
@@ -89,19 +62,7 @@ class RandomPlayer:
         if form.move.target.need != "none":
             target = others[0] if form.move.target.pc else pick(others)
             words.append(f"@{target}")
-        if form.stats:
-            words.append(f"+{pick(form.stats).value}")
-        if form.weapons:
-            words.append(f"with={quoted(pick(form.weapons).value)}")
-        if form.bonuses:
-            words.append(f"use={form.bonuses[0].value}")
-        if form.spend:
-            words.append(f"spend={form.spend[1]}")
-        for asked in form.inputs:
-            if asked.required or asked.id == "hit":
-                value = pick(asked.choices) if asked.choices else 2
-                words.append(f"{asked.id}={value}")
-        return " ".join(words)
+        return " ".join(words + details_of(form, pick))
 
     def answer_all(self, share=1.0):
         """Answer this share of the open prompts, and then of those that the answers open."""

@@ -7,7 +7,8 @@ from campaigns.packs import pack_of
 from characters.ledger import Roster, replayed
 from rulebook import fields
 from rulebook.format.pack_files import builtin_ids
-from tests.characters.random_play import RandomPlayer, cast_for
+from tests.characters.random_play import RandomPlayer
+from tests.support.any_pack import cast_for
 
 SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", "2")))
 everywhere = pytest.mark.parametrize(("pack", "seed"), list(product(builtin_ids(), SEEDS)))

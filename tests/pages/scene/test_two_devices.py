@@ -108,13 +108,18 @@ def test_carried_on_text_outlives_a_reload_but_nothing_outlives_signing_out(tabl
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()
 
 
-def test_posting_from_the_desk_gives_a_ticked_answer_and_keeps_the_others(table, new_page):
+def desk_with_two_answers_typed(table, new_page):
     table.post("Vega", "/read-a-sitch prefer=1,2,3", dice=[6, 6])
     page = new_page(table.user("GM"))
     page.goto(f"/c/{table.campaign.pk}/desk/")
     boxes = page.get_by_label("Your answer")
     boxes.nth(0).fill("By the drain.")
     boxes.nth(1).fill("Half an answer")
+    return page, boxes
+
+
+def test_posting_from_the_desk_gives_a_ticked_answer_and_keeps_the_others(table, new_page):
+    page, boxes = desk_with_two_answers_typed(table, new_page)
     page.get_by_role("link", name="Write what happens").click()
     page.get_by_label("What happens?").fill("Dust.")
     question = page.locator("[data-question]").first.get_attribute("data-question")
@@ -127,12 +132,7 @@ def test_posting_from_the_desk_gives_a_ticked_answer_and_keeps_the_others(table,
 
 
 def test_answering_one_question_on_the_desk_leaves_the_others_as_typed(table, new_page):
-    table.post("Vega", "/read-a-sitch prefer=1,2,3", dice=[6, 6])
-    page = new_page(table.user("GM"))
-    page.goto(f"/c/{table.campaign.pk}/desk/")
-    boxes = page.get_by_label("Your answer")
-    boxes.nth(0).fill("By the drain.")
-    boxes.nth(1).fill("Half an answer")
+    page, boxes = desk_with_two_answers_typed(table, new_page)
     with page.expect_response("**/desk/"):
         page.locator("[data-question] button").first.click()
     expect(boxes).to_have_count(2)

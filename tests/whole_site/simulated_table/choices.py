@@ -1,7 +1,7 @@
 """What a player might type or tick: a move that the picker offers, and an answer that fits a prompt."""
 
 from play import picker
-from rulebook.names import quoted
+from tests.support.any_pack import details_of
 
 
 def any_move(game, pc):
@@ -23,24 +23,7 @@ def any_move(game, pc):
         words.append(f"@{friend}")
     elif form.move.target.need != "none":
         words.append(f"@{game.pick(name for name, _ in offered.others)}")
-    return " ".join(words + _details(game, form))
-
-
-def _details(game, form):
-    words = []
-    if form.stats:
-        words.append(f"+{game.pick(form.stats).value}")
-    if form.weapons:
-        words.append(f"with={quoted(game.pick(form.weapons).value)}")
-    if form.bonuses:
-        words.append(f"use={form.bonuses[0].value}")
-    if form.spend:
-        words.append(f"spend={form.spend[1]}")
-    for asked in form.inputs:
-        if asked.required or asked.id == "hit":
-            value = game.pick(asked.choices) if asked.choices else 2
-            words.append(f"{asked.id}={value}")
-    return words
+    return " ".join(words + details_of(form, game.pick))
 
 
 class Answer:

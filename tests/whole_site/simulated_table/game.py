@@ -22,10 +22,10 @@ from pages.scene import poll_cache
 from play import posts, threads
 from rulebook.errors import Refusal
 from rulebook.format.pack_files import builtin_ids
+from tests.support.any_pack import cast_for
 from tests.support.mail import reply_bytes
 from tests.support.table import Table
 from tests.whole_site.leaks.readers import Reader
-from tests.whole_site.simulated_table.cast import cast_for
 
 
 class NotNow(Exception):
@@ -103,7 +103,7 @@ class Game:
         self.seed = seed
         self.clock = clock
         pack = pack_for(seed)
-        self.table = Table(pack, cast_for(pack), confirm_harm=self.chance(0.5))
+        self.table = Table(pack, cast_for(pack, other_pcs=("Bo", "Cy")), confirm_harm=self.chance(0.5))
         self.table.seat("Watcher")
         self.scene = self.table.scene
         personas = [character.persona_id for character in self.pcs()]

@@ -1,9 +1,11 @@
-"""Characters for any built-in pack, equipped for all of its moves and close to their next improvement."""
+"""What random play needs in any built-in pack: a cast, and the words that fill in a move's form."""
 
 from rulebook.format.pack_files import builtin_pack
+from rulebook.names import quoted
 
 
-def cast_for(pack_id):
+def cast_for(pack_id, other_pcs=("Bo",)):
+    """They are equipped for all of its moves, and close to their next improvement."""
     pack = builtin_pack(pack_id)
     rating = {"damage": "d8"} if pack.harm.health else {"harm": 3}
     gear = {"blade": rating | {"tags": ["fast", "magical"]}, "gun": rating | {"tags": ["gun", "ranged", "hyperion"]}}
@@ -18,7 +20,9 @@ def cast_for(pack_id):
         pc["highlighted"] = ["cool", "hard"]
     if pack.harm.health:
         pc.update(health=9, shield=2, shield_die="d4")
-    cast = {"Ann": pc | {"hx": {"Bo": 3}}, "Bo": dict(pc), "Cy": dict(pc)}
+    cast = {"Ann": pc | {"hx": {"Bo": 3}}}
+    for name in other_pcs:
+        cast[name] = dict(pc)
     cast["Foe"] = {"kind": "npc", "armor": 1, "gear": gear}
     if pack.groups:
         cast["Crew"] = {"kind": "gang", "size": "small", "led_by": "Ann", "gear": gear}
@@ -28,3 +32,20 @@ def cast_for(pack_id):
         cast["Ann"]["vehicle"] = "Bike"
         cast["Foe"]["vehicle"] = "Truck"
     return cast
+
+
+def details_of(form, pick):
+    words = []
+    if form.stats:
+        words.append(f"+{pick(form.stats).value}")
+    if form.weapons:
+        words.append(f"with={quoted(pick(form.weapons).value)}")
+    if form.bonuses:
+        words.append(f"use={form.bonuses[0].value}")
+    if form.spend:
+        words.append(f"spend={form.spend[1]}")
+    for asked in form.inputs:
+        if asked.required or asked.id == "hit":
+            value = pick(asked.choices) if asked.choices else 2
+            words.append(f"{asked.id}={value}")
+    return words
