@@ -114,6 +114,8 @@ class Loader:
             values["campaign_id"] = self.campaign.pk
         linked: set[int] = set()
         for name, field in table.fields.items():
+            if name not in given:
+                continue
             try:
                 if field.many_to_many:
                     check_shape(list[int], given[name])
@@ -256,7 +258,8 @@ def _link_casts(threads: list[Any]) -> None:
 def _check_column_names(table: ArchivedModel, given: Any) -> None:
     if not isinstance(given, dict):
         raise Refusal("it should be a JSON object")
-    missing_or_unknown = given.keys() ^ table.fields.keys()
+    may_be_missing = set(table.added.split())
+    missing_or_unknown = (given.keys() ^ table.fields.keys()) - may_be_missing
     if missing_or_unknown:
         name = min(missing_or_unknown)
         fault = "unknown" if name in given else "missing"

@@ -40,6 +40,8 @@ class ArchivedModel:
     most: int = 5_000_000
     # Whether it is left out while it has no rows, so that archives stay as they were before it existed.
     optional: bool = False
+    # Those of its columns that earlier versions of the format lack. A row without one takes the field's default.
+    added: str = ""
 
     @cached_property
     def fields(self) -> dict[str, Field]:
