@@ -39,6 +39,8 @@ NEWS_TO: dict[str, NewsTo] = {
     EventKind.OLD_PART: NewsTo.NOBODY,
     # A post, a card or a thread was altered. Open pages draw it again, but nobody is called back to it.
     EventKind.EDIT: NewsTo.NOBODY,
+    EventKind.MOVED_OUT: NewsTo.NOBODY,
+    EventKind.MOVED_IN: NewsTo.NOBODY,
     EventKind.CLEARED: NewsTo.NOBODY,
     EventKind.CARD: NewsTo.NOBODY,
     EventKind.NUDGE: NewsTo.NOBODY,

@@ -13,7 +13,7 @@ from campaigns.events import locked
 from campaigns.models import Member
 from threads import history
 from threads.access import visible_parts
-from threads.models import Draft, Notepad, Picture, Revision
+from threads.models import Draft, LaterPost, Notepad, Picture, Revision
 from threads.picture_files import CONTENT_TYPE
 
 PICTURE_SIDE = 1600
@@ -41,12 +41,13 @@ def access_picture(member: Member, token: str) -> Picture:
 
 
 def discard_unused() -> int:
-    """Erase old uploads that no post, earlier text, draft or notepad has. Returns how many."""
+    """Erase old uploads that no post, earlier text, draft, post kept for later or notepad has. Returns how many."""
     unposted = Picture.objects.filter(parts=None, created_at__lt=timezone.now() - KEPT_UNUSED)
     discarded = 0
     for picture in list(unposted.select_related("campaign")):
         mentions = (
             Draft.objects.filter(member__campaign=picture.campaign, text__contains=picture.token),
+            LaterPost.objects.filter(member__campaign=picture.campaign, text__contains=picture.token),
             Notepad.objects.filter(member__campaign=picture.campaign, text__contains=picture.token),
             Revision.objects.filter(event__campaign=picture.campaign, parts__icontains=picture.token),
         )

@@ -15,6 +15,7 @@ from rulebook.format.base import Kind, Spell
 from rulebook.format.sheet import TieQuestion
 from rulebook.sections import ENTRY, EXTRA_MOVES, EXTRA_PICKS, OWN_SECTION, TICKED, Entry, OwnSection, Ticked
 from rulebook.sheets import GIVEN_AS, OPEN_QUESTION, WAITING_GAIN, Held, Item, Modifier, Record, WaitingGain
+from threads.later_posts import LoveLetter, PickedCommand
 from threads.models import PartKind
 from threads.post_store import MOST_PARTS
 
@@ -96,6 +97,10 @@ SHAPES: dict[str, Any] = {
     "threads.Post.edits": list[Edit],
     "threads.Part.commands": dict[Annotated[str, Field(pattern="^[0-9]{1,9}$")], str],
     "threads.Revision.parts": list[OldPart],
+    "threads.LaterScene.cast": list[str],
+    "threads.LaterPost.command": PickedCommand,
+    "threads.LaterPost.up_next": list[str],
+    "threads.LaterPost.letter": LoveLetter,
     "characters.Character.fields": dict[str, Any],
     # These two, and the values above, are checked by the name of the sheet's field.
     "characters.Change.before": Any,

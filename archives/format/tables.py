@@ -13,7 +13,7 @@ from campaigns.models import Campaign, Event, Member, PackVersion, Persona, Plac
 from characters.models import Change, Character, Threat
 from moves.models import Prompt, Roll
 from play.models import OfferState, PlaybookOffer
-from threads.models import Draft, Notepad, Part, Picture, Post, ReadMark, Revision, Thread
+from threads.models import Draft, LaterPost, LaterScene, Notepad, Part, Picture, Post, ReadMark, Revision, Thread
 from threads.pictures import visible_pictures
 
 Field = models.Field[Any, Any]
@@ -112,8 +112,9 @@ TABLES = (
     ArchivedModel(
         "threads",
         Thread,
-        "place kind title cast pinned closed archived paused note opened_by created_at",
+        "place kind title cast pinned closed archived paused note opened_by created_at pair",
         left_out={"note_html": _REMADE},
+        added="pair",
         most=50_000,
     ),
     ArchivedModel("events", Event, "seq kind actor place audience cause about voided note at"),
@@ -160,7 +161,29 @@ TABLES = (
         Draft,
         "member thread text persona saved_at",
         rows=_own,
-        left_out={"move": "a form’s fields, for this site"},
+        left_out={"move": "a form’s fields, for this site", "refusal": "it tells of what happened on this site"},
+    ),
+    ArchivedModel(
+        "later_scenes",
+        LaterScene,
+        "member title note cast limited",
+        rows=lambda gm: Q(member=gm, opened=None),
+        left_out={"key": _REMADE, "opened": "one that was opened is a thread"},
+        most=50_000,
+        optional=True,
+    ),
+    ArchivedModel(
+        "later_posts",
+        LaterPost,
+        "member thread scene title text persona command up_next letter saved_at",
+        rows=_own,
+        left_out={
+            "key": _REMADE,
+            "ticks": "a form’s fields, for this site",
+            **dict.fromkeys(("due_at", "slot_count", "refusal"), "a copy of the campaign must post nothing unasked"),
+        },
+        most=50_000,
+        optional=True,
     ),
     ArchivedModel("notepads", Notepad, "member text saved_at", rows=_own),
     ArchivedModel("read_marks", ReadMark, "member thread seq", rows=_own),

@@ -12,7 +12,7 @@ from rulebook.errors import Refusal
 
 # Nothing (everyone), a comma alone (the GMs), or seat numbers between commas, such as ",2,5,".
 AUDIENCE = r"^(,([1-9][0-9]{0,8},)*)?$"
-_AUDIENCE_COLUMNS = ("audience", "cap", "mentions", "rolled_for")
+_AUDIENCE_COLUMNS = ("audience", "cap", "mentions", "pair", "rolled_for")
 # Far enough inside Python's range that adding a pace or a time zone can't overflow.
 _YEARS = range(1970, 3000)
 

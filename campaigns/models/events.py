@@ -36,6 +36,8 @@ class EventKind(models.TextChoices):
     PART = "part"  # A private part of a post, or text carried on under it.
     EDIT = "edit"  # A post was edited or deleted.
     REVEAL = "reveal"
+    MOVED_OUT = "moved-out"  # A post was moved from this event's thread to another.
+    MOVED_IN = "moved-in"
 
     # Writing that was imported from another site. A post's event has the old site's time, and its speaker in `note`.
     OLD_POST = "old-post"

@@ -11,6 +11,7 @@ from rulebook.dice import ScriptedDice
 from tests.support.pictures import png
 from tests.support.table import Table
 from threads import drafts, unread
+from threads.models import LaterPost, LaterScene
 
 FORMATTED = """# Dusk
 
@@ -71,6 +72,8 @@ def rich_table():
     threats.save_threat(member=gm, name="The well dries", text="Lower each day.", notes="THREATNOTES", hidden=False)
     threats.save_threat(member=gm, name="HIDDENCLOCK")
     PlaybookOffer.objects.create(member=vega, name="The Cook", text="THE COOK")
+    ambush = LaterScene.objects.create(member=gm, title="An ambush", cast=[table.characters["Vega"].key])
+    LaterPost.objects.create(member=gm, scene=ambush, text="GMLATER", letter={"to": table.characters["Vega"].key})
     for who, member in (("GM", gm), ("VEGA", vega)):
         drafts.save_draft(member, table.scene, text=f"{who}DRAFT")
         drafts.save_notepad(member, f"{who}NOTEPAD")

@@ -28,6 +28,8 @@ class Draft(models.Model):
     persona = models.ForeignKey(Persona, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
     # The move picker's fields, as the composer sent them.
     move = models.JSONField(default=dict, blank=True)
+    # For a scheduled post that has come back: why it was not posted.
+    refusal = models.TextField(blank=True, default="", db_default="")
     saved_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

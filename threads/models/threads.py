@@ -29,6 +29,8 @@ class Thread(models.Model):
     note_html = models.TextField(blank=True)
     opened_by = models.ForeignKey(Member, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
+    # For a conversation, the two seats that it is between, written as an audience is.
+    pair = models.TextField(blank=True, default="", db_default="")
 
     def __str__(self) -> str:
         return self.title
