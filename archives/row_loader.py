@@ -26,7 +26,7 @@ from campaigns.models import Campaign
 from moves.models import Roll
 from rulebook.errors import Refusal
 from threads.markup.links import HTML_PICTURES
-from threads.models import Part, Picture, Post, Thread
+from threads.models import Part, Picture, Post
 from threads.models.pictures import new_picture_token
 from threads.picture_files import MOST_BYTES
 from threads.pictures import PICTURE_SIDE, PORTRAIT_SIDE
@@ -112,14 +112,14 @@ class Loader:
         values: dict[str, Any] = {}
         if self.campaign and table.has_campaign:
             values["campaign_id"] = self.campaign.pk
-        linked: set[int] = set()
+        linked: dict[str, set[int]] = {}
         for name, field in table.fields.items():
             if name not in given:
                 continue
             try:
                 if field.many_to_many:
                     check_shape(list[int], given[name])
-                    linked = {self._key(field, number, reference) or 0 for reference in given[name]}
+                    linked[name] = {self._key(field, number, reference) or 0 for reference in given[name]}
                 else:
                     values |= self._values(field, number, given[name])
             except Refusal as refusal:
@@ -231,10 +231,11 @@ class Loader:
         if table.model is Picture:
             for picture in rows:
                 self.pictures[picture.token] = picture.pk
-        elif table.model is Thread:
-            _link_casts(rows)
         elif table.model is Part:
             self._link_pictures(rows)
+        for field in table.fields.values():
+            if isinstance(field, models.ManyToManyField):
+                _link(field, rows)
 
     def _link_pictures(self, parts: list[Part]) -> None:
         PartPicture = Part.pictures.through
@@ -246,13 +247,13 @@ class Loader:
         PartPicture.objects.bulk_create(links)
 
 
-def _link_casts(threads: list[Any]) -> None:
-    Cast = Thread.cast.through
+def _link(field: Any, rows: list[Any]) -> None:
+    through = field.remote_field.through
     links = []
-    for thread in threads:
-        for persona_id in thread.linked:
-            links.append(Cast(thread_id=thread.pk, persona_id=persona_id))
-    Cast.objects.bulk_create(links)
+    for row in rows:
+        for key in row.linked.get(field.name, ()):
+            links.append(through(**{field.m2m_column_name(): row.pk, field.m2m_reverse_name(): key}))
+    through.objects.bulk_create(links)
 
 
 def _check_column_names(table: ArchivedModel, given: Any) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
 from archives.format.records import check_sheet_field
-from campaigns.models import Member, Persona
+from campaigns.models import Member, Persona, Session
 from characters.models import Change, Character, Threat
 from moves.models import Prompt
 from play.threats import MOST_SEGMENTS
@@ -38,6 +38,10 @@ def _check_persona(persona: Persona) -> None:
 
 def _finish_thread(thread: Thread) -> None:
     thread.note_html = render(thread.note) if thread.note else ""
+
+
+def _finish_session(session: Session) -> None:
+    session.summary_html = render(session.summary) if session.summary else ""
 
 
 def _check_picture(picture: Picture) -> None:
@@ -118,6 +122,7 @@ FINISH: dict[type, Callable[[Any], None]] = {
     Member: _check_member,
     Persona: _check_persona,
     Thread: _finish_thread,
+    Session: _finish_session,
     Picture: _check_picture,
     Part: _finish_part,
     Revision: _finish_revision,

@@ -10,7 +10,7 @@ from django.db.models import Q
 
 from archives.models import History, ImportedPost, ImportedSpeaker, ImportedThread
 from campaigns.models import Campaign, Event, Member, PackVersion, Persona, Place, Session
-from characters.models import Change, Character, Threat
+from characters.models import Change, Character, Front, Threat
 from moves.models import Prompt, Roll
 from play.models import OfferState, PlaybookOffer
 from threads.models import Draft, LaterPost, LaterScene, Notepad, Part, Picture, Post, ReadMark, Revision, Thread
@@ -112,13 +112,20 @@ TABLES = (
     ArchivedModel(
         "threads",
         Thread,
-        "place kind title cast pinned closed archived paused note opened_by created_at pair",
+        "place kind title cast pinned closed archived paused note opened_by created_at pair chapter",
         left_out={"note_html": _REMADE},
-        added="pair",
+        added="pair chapter",
         most=50_000,
     ),
     ArchivedModel("events", Event, "seq kind actor place audience cause about voided note at"),
-    ArchivedModel("sessions", Session, "number start_seq end_seq started_at ended_at", most=50_000),
+    ArchivedModel(
+        "sessions",
+        Session,
+        "number start_seq end_seq started_at ended_at summary summary_by",
+        added="summary summary_by",
+        left_out={"summary_html": _REMADE},
+        most=50_000,
+    ),
     ArchivedModel(
         "pictures",
         Picture,
@@ -142,7 +149,15 @@ TABLES = (
     ArchivedModel("revisions", Revision, "event post parts rolled_for", rows=_by_event),
     ArchivedModel("characters", Character, "key kind persona shown fields posts", most=10_000),
     ArchivedModel("changes", Change, "event character field before after", rows=_by_event),
-    ArchivedModel("threats", Threat, "name text notes segments filled hidden created_at", most=1000),
+    ArchivedModel("fronts", Front, "name notes", most=1000, optional=True),
+    ArchivedModel(
+        "threats",
+        Threat,
+        "name text notes segments filled hidden created_at "
+        "labels front kind impulse stakes moves custom_moves cast scenes ticks",
+        added="labels front kind impulse stakes moves custom_moves cast scenes ticks",
+        most=1000,
+    ),
     ArchivedModel(
         "rolls",
         Roll,

@@ -111,9 +111,15 @@ class Session(models.Model):
     end_seq = models.PositiveBigIntegerField(null=True, blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
+    # What happened, in markup. Everyone reads it, so it holds no secret.
+    summary = models.TextField(blank=True, default="", db_default="")
+    summary_html = models.TextField(blank=True, default="", db_default="")
+    # Whoever saved it last.
+    summary_by = models.ForeignKey(Member, null=True, blank=True, on_delete=models.SET_NULL, related_name="+")
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["campaign", "number"], name="one_session_a_number"),)
+        indexes = (models.Index(fields=["campaign", "started_at", "number"], name="sessions_by_start"),)
 
     def __str__(self) -> str:
         return f"Session {self.number}"

@@ -2,13 +2,14 @@
 
 from django.urls import path
 
-from pages.desk import away, dashboard, home, portraits, reply_page, sessions, threats, waiting_page
+from pages.desk import away, dashboard, home, portraits, prep, reply_page, sessions, threats, waiting_page
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("away/", away.away, name="away"),
     path("c/<int:campaign_id>/desk/", dashboard.dashboard, name="dashboard"),
     path("c/<int:campaign_id>/desk/reply/<int:thread_id>/", reply_page.reply, name="desk_reply"),
+    path("c/<int:campaign_id>/desk/prep/", prep.prep, name="prep"),
     path("c/<int:campaign_id>/waiting/", waiting_page.waiting, name="waiting"),
     path("c/<int:campaign_id>/waiting/<int:prompt_id>/", waiting_page.chase, name="chase"),
     path("c/<int:campaign_id>/shelve/<int:character_id>/", waiting_page.shelve, name="shelve"),

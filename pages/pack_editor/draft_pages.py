@@ -31,7 +31,7 @@ CHAPTERS = {
     "Moves and playbooks": ("moves", "move_groups", "playbooks", "bands", "modifier_cap"),
     "The character sheet": ("stats", "tracks", "ties", "conditions", "texts", "sections", "advancement"),
     "Harm": ("harm", "tags", "groups", "vehicles", "battle"),
-    "The table": ("gm", "session", "optional_rules", "reference"),
+    "The table": ("gm", "threat_kinds", "name_lists", "session", "optional_rules", "reference"),
 }
 # What the front page adds in one step, with the place of a new one and the query for its form.
 _ADDITIONS = {

@@ -56,11 +56,13 @@ _NOUNS = {
     "HarmKind": "kind of harm",
     "Input": "input",
     "MoveGroup": "heading",
+    "NameList": "list of names",
     "Need": "character to name",
     "Section": "page",
     "SessionStep": "prompt",
     "SheetSection": "section",
     "StatCase": "special case",
+    "ThreatKind": "kind of threat",
 }
 # Here and in _HELP, a key is "field" for that field of any model, or "Model.field" for one model's, which wins.
 _LABELS = {
@@ -101,6 +103,8 @@ _LABELS = {
     "Pack.sections": "Sections",
     "Pack.gm": "The GM",
     "Pack.move_groups": "Headings for moves",
+    "Pack.threat_kinds": "Kinds of threat",
+    "Pack.name_lists": "Names for NPCs",
     "Pack.without": "This game has no",
     "GameMaster.name": "What the GM is called",
     "Advancement.word": "What XP is called",
@@ -200,6 +204,8 @@ _HELP = {
     "Pack.sections": "Texts, counters, lists and entries that everyone has, or that the table shares.",
     "Pack.gm": "What they are called, their principles and their moves.",
     "Pack.move_groups": "They head the move picker and the rules, in this order.",
+    "Pack.threat_kinds": "What the GM can start a threat from, each with its impulse and moves.",
+    "Pack.name_lists": "Lists of names, which are suggested when the GM makes an NPC.",
     "Pack.without": "No page shows what is ticked here.",
     "MoveGroup.id": "Moves go under it by having this among their Groups. Left empty, it is made from the name.",
     "SheetSection.": "A part of the sheet: words, a number, a list of boxes to tick, or lines that the player adds.",

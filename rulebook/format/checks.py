@@ -80,7 +80,8 @@ def can_run(pack: Pack, move: moves.Move, options: list[fx.Option]) -> bool:
 
 def _repeats(pack: Pack) -> Iterator[Fault]:
     # Stats, tracks and ties share one set of ids, because arithmetic names all three alike.
-    for lists in (("moves",), ("playbooks",), ("conditions",), ("tags",), ("texts",), ("stats", "tracks", "ties")):
+    alone = ("moves", "playbooks", "conditions", "tags", "texts", "threat_kinds", "name_lists")
+    for lists in (*((name,) for name in alone), ("stats", "tracks", "ties")):
         seen = set()
         for name in lists:
             for index, item in enumerate(getattr(pack, name)):

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from rulebook.format.base import Id, Kind, Label, Part, Prose, Range, Word
+from rulebook.format.base import MOST_IN_LABEL, Id, Kind, Label, Part, Prose, Range, Word
 from rulebook.format.effects import Assist, Bonus, Effect, Option, Turn
 from rulebook.format.mechanisms import BattleClock, Groups, Harm, Vehicles
 from rulebook.format.moves import Band, Move, lowest_first
@@ -63,6 +63,25 @@ class GameMaster(Part):
     """What they may do on a miss."""
 
 
+class ThreatKind(Part):
+    """What a GM can start a threat from."""
+
+    id: Id
+    name: Label
+    impulse: Annotated[Prose, Field(max_length=MOST_IN_LABEL)] = ""
+    """What such a threat wants, and does if nobody stops it."""
+    moves: Annotated[list[Label], Field(max_length=20)] = []
+    """What the GM may have it do on a miss."""
+
+
+class NameList(Part):
+    """Names that are suggested for a new NPC."""
+
+    id: Id
+    name: Label
+    names: Annotated[list[Annotated[Label, Field(max_length=80)]], Field(max_length=1000)] = []
+
+
 class MoveGroup(Part):
     """A heading for the moves that have its id among their `groups`."""
 
@@ -103,6 +122,8 @@ class Pack(Part):
     sections: list[SheetSection] = []
     gm: GameMaster = GameMaster.model_construct()
     move_groups: list[MoveGroup] = []
+    threat_kinds: Annotated[list[ThreatKind], Field(max_length=100)] = []
+    name_lists: Annotated[list[NameList], Field(max_length=30)] = []
     without: list[Literal["harm", "armor", "gear", "death", "xp"]] = []
     """What this game does not have, and so no page shows."""
 

@@ -60,6 +60,85 @@ gm:
     - Take away a door, a tool or a safe place.
     - Name the price, and ask whether they still want it.
 
+threat_kinds:
+  - id: old-power
+    name: Old power
+    impulse: To keep things just as they have always been
+    moves:
+      - Summon one of them, with great courtesy.
+      - Produce a promise made generations ago.
+      - Have a door closed to them all over town.
+      - Sacrifice a loyal servant.
+  - id: upstart
+    name: Upstart
+    impulse: To take a seat that nobody offered
+    moves:
+      - Break a truce in public.
+      - Buy up someone’s debts.
+      - Recruit the people that they overlooked.
+      - Offer a better deal than the old one.
+  - id: hunters
+    name: Hunters
+    impulse: To make the city clean
+    moves:
+      - Photograph someone at the wrong moment.
+      - Question a mortal who loves them.
+      - Raid a haven by daylight.
+      - Kill the wrong monster.
+  - id: hunger
+    name: Hunger
+    impulse: To feed, and to be forgiven
+    moves:
+      - Leave a body where it will be found.
+      - Come to them for shelter.
+      - Make another like itself.
+      - Lose control in a crowd.
+  - id: haunting
+    name: Haunting
+    impulse: To have the wrong remembered
+    moves:
+      - Play out the night that it happened.
+      - Borrow a living voice.
+      - Follow someone home.
+      - Mark the heir of the guilty.
+  - id: institution
+    name: Institution
+    impulse: To grow, and never be to blame
+    moves:
+      - Serve papers.
+      - Buy the block.
+      - Lose a file, or find one.
+      - Send someone decent to do the harm.
+  - id: bargain
+    name: Bargain
+    impulse: To be kept to the letter
+    moves:
+      - Deliver just what was asked for.
+      - Point to the small print.
+      - Pass the cost to next of kin.
+      - Offer an extension.
+
+name_lists:
+  - id: mortals
+    name: Mortals
+    names: [
+      Adaeze Obi, Ben Castellano, Carmen Ruiz, Dev Malhotra, Elena Petrak, Farid Haddad, Grace Whitlock, Hana Sato,
+      Isaiah Boone, Joy Villanueva, Kofi Mensah, Lena Brandt, Marcus Oyelaran, Noor Rahimi, Owen Tierney,
+      Priya Nair, Rosa Delgado, Sam Kowalczyk, Thuy Pham, Yusuf Demir
+    ]
+  - id: the-old-and-the-undying
+    name: The old and the undying
+    names: [
+      Ambrose Vane, Madame Celeste, Dragomir, Evangeline Roux, Father Ignace, Hesper, Isaura, Lucan Grey, Mr Pell,
+      Octavia Thorne, Severin, The Dowager, Ursule, Valerian, Widow Marsh, Zenobia
+    ]
+  - id: spirits-and-strangers
+    name: Spirits and strangers
+    names: [
+      Alley Saint, Bellwether, Copper Jenny, Dust, Eleventh Hour, Foxglove, Gutter King, Last Train, Moth,
+      Neon Mary, Penny Dreadful, Rain Check, Small Hours, Thistledown, Underpass, Wintergreen
+    ]
+
 move_groups:
   - {id: basic, name: Basic moves}
   - id: debt

@@ -34,6 +34,84 @@ gm:
     - Make them choose between a friend and what they came for.
     - Call in a debt, a vow or a warrant.
 
+threat_kinds:
+  - id: horde
+    name: Horde
+    impulse: To spill over into the next valley
+    moves:
+      - Send refugees ahead of it.
+      - Test a wall by night.
+      - Raise up a new chief.
+      - Come up from below, behind the lines.
+  - id: cult
+    name: Cult
+    impulse: To wake what it worships
+    moves:
+      - Steal the next thing that the rite needs.
+      - Unmask a friend as one of the faithful.
+      - Work a true miracle.
+      - Begin early.
+  - id: sorcerer
+    name: Sorcerer
+    impulse: To know, whoever pays for it
+    moves:
+      - Watch them through a beast’s eyes.
+      - Let an experiment loose.
+      - Hire them through a go-between.
+      - Turn their own spell to a new use.
+  - id: great-beast
+    name: Great beast
+    impulse: To be fed and left alone
+    moves:
+      - Leave tracks, and half a horse.
+      - Widen its hunting ground.
+      - Guard its young.
+      - Smash the way out.
+  - id: restless-dead
+    name: Restless dead
+    impulse: To finish what death interrupted
+    moves:
+      - Put out the lights.
+      - Call someone by an ancestor’s name.
+      - Raise the newly fallen.
+      - Come for what was taken from the tomb.
+  - id: crown-or-guild
+    name: Crown or guild
+    impulse: To have its share of everything
+    moves:
+      - Levy a toll on what they carry.
+      - Post a warrant.
+      - Send a rival company.
+      - Offer a title, with duties.
+  - id: cursed-place
+    name: Cursed place
+    impulse: To draw the living further in
+    moves:
+      - Move a door.
+      - Spoil the food and the oil.
+      - Show each of them what they came for.
+      - Creep a mile nearer the village.
+
+name_lists:
+  - id: villagers-and-nobles
+    name: Villagers and nobles
+    names: [
+      Aldith, Bram, Cecily, Dunstan, Edda, Fulke, Gisela, Hamon, Isolt, Jocelin, Kenelm, Lettice, Maud, Noll, Osric,
+      Petronel, Rafe, Sibyl, Tancred, Wymond, Ysanne, Goody Thatch
+    ]
+  - id: elves-and-dwarves
+    name: Elves and dwarves
+    names: [
+      Aelwen, Brokka, Caerith, Dagrun, Eluvane, Faelith, Gorm, Hildrun, Ilsevel, Korvak, Lirrow, Morgrim, Naeris,
+      Orsik, Saelith, Thrudda, Ulfgar, Vaelora
+    ]
+  - id: goblins-and-worse
+    name: Goblins and worse
+    names: [
+      Blister, Crake, Dreg, Fang-Mother, Gristle, Hobnail, Itch, Knuckle, Mulch, Nib, Old Sorrow, Rattle, Scab,
+      Skulk, Toadflax, Wart, Yelp, The Pale Abbot
+    ]
+
 move_groups:
   - {id: fighting, name: Fighting}
   - {id: delving, name: Delving}

@@ -32,6 +32,76 @@ gm:
     - Offer just what their Vice wants, at a price.
     - Change the job halfway through, but not the pay.
 
+threat_kinds:
+  - id: corporation
+    name: Corporation
+    impulse: To turn the planet into a quarterly figure
+    moves:
+      - Put a price on their heads, with a loyalty scheme.
+      - Drop fresh troops from orbit.
+      - Field-test something on a town.
+      - Change the terms of their respawn plan.
+  - id: bandit-clan
+    name: Bandit clan
+    impulse: To be the loudest thing for miles
+    moves:
+      - Arrive in something that should not drive.
+      - Steal the thing that they need, and worship it.
+      - Throw a bigger cousin at them.
+      - Set fire to everything, themselves included.
+  - id: rival-hunter
+    name: Rival hunter
+    impulse: To get there first and be seen to
+    moves:
+      - Leave an empty chest with a note in it.
+      - Take the credit on every channel.
+      - Propose an even split.
+      - Lead something huge towards them.
+  - id: wildlife
+    name: Wildlife
+    impulse: To eat it, or nest in it
+    moves:
+      - Burst out of the ground.
+      - Swallow the objective.
+      - Moult into something worse.
+      - Call its mother.
+  - id: rogue-machine
+    name: Rogue machine
+    impulse: To be helpful, at any cost in lives
+    moves:
+      - Lock the doors for their safety.
+      - Build more of itself.
+      - Take over a shield or a gun.
+      - Ask them to rate the experience.
+  - id: vault
+    name: Vault
+    impulse: To be opened
+    moves:
+      - Light up another piece of the key.
+      - Wake a guardian.
+      - Bend gravity, time or someone’s mind.
+      - Tell everyone on the planet where it is.
+
+name_lists:
+  - id: locals
+    name: Locals
+    names: [
+      Arlo Dune, Bonnie Sprocket, Cactus Pete, Doc Maybe, Elbows, Fern Ratchet, Gus Lugnut, Honest Lil, Jubal,
+      Ma Voltage, Nine-Toe Nell, Otis Crater, Pickle, Sheriff Dot, Tumbleweed, Uncle Refund
+    ]
+  - id: bandits
+    name: Bandits
+    names: [
+      Baron Kneecap, Captain Tetanus, Chewtoy, Dave the Unwashed, Facepunch, Gravy, Hot Mess, King Muffler,
+      Little Arson, Meat Piano, Nosebleed, Queen Shrapnel, Screaming Todd, Spleen, Two Hats, Wet Dynamite
+    ]
+  - id: suits-and-machines
+    name: Suits and machines
+    names: [
+      Auditor Voss, Brand Manager Kell, Chairwoman Sloane, Director Pryce, HELP-R, Intern Twelve, Legal, MOP-9,
+      Officer Friendly, Regional Greg, SMIL-E, Unit Patience, Vice President Hale, Warranty
+    ]
+
 move_groups:
   - {id: basic, name: Basic moves}
   - {id: special, name: Special moves}

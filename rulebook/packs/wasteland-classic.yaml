@@ -32,6 +32,70 @@ gm:
     - Have an enemy take the next step in their plan.
     - Let the maelstrom notice them.
 
+threat_kinds:
+  - id: tyrant
+    name: Tyrant
+    impulse: To be obeyed, and to be seen being obeyed
+    moves:
+      - Demand tribute by a set day.
+      - Buy one of their friends.
+      - Seize a place and dig in.
+      - Punish the wrong person, on purpose.
+  - id: mob
+    name: Mob
+    impulse: To find someone to make pay
+    moves:
+      - Pass a rumour from door to door.
+      - Stop work, all at once.
+      - Drag someone into the square.
+      - Follow whoever shouts loudest.
+  - id: war-band
+    name: War band
+    impulse: To keep moving and keep fed
+    moves:
+      - Send in a scout dressed as a trader.
+      - Cut the road behind them.
+      - Strike at dawn from two sides.
+      - Offer to leave, for half of everything.
+  - id: predator
+    name: Predator
+    impulse: To be close to what it hungers for
+    moves:
+      - Take a straggler.
+      - Leave a trophy to be found.
+      - Turn up as a guest or a friend.
+      - Go to ground among the innocent.
+  - id: sickness
+    name: Sickness
+    impulse: To spread along every kindness
+    moves:
+      - Start someone coughing.
+      - Shut a gate against them.
+      - Bring out a seller of cures.
+      - Lay low the one person who knows how things work.
+  - id: ruin
+    name: Ruin
+    impulse: To come down on whoever trusts it
+    moves:
+      - Groan, shift and let fall some dust.
+      - Split the party with a collapse.
+      - Open a room that was sealed for a reason.
+      - Show that someone already lives here.
+
+name_lists:
+  - id: holders-and-hands
+    name: Holders and hands
+    names: [
+      Abner, Birdie, Calloway, Dace, Etta, Furlong, Greer, Hollis, Ida, Juniper, Kemp, Lottie, Moss, Nance, Orrin,
+      Pruitt, Rue, Sawyer, Thea, Ulm, Verna, Wendell, Yancy, Zeb
+    ]
+  - id: road-names
+    name: Road names
+    names: [
+      Asphalt, Bald Tire, Clutch, Detour, Exit Nine, Flare, Gravel, Hubcap, Idle, Jerrycan, Kickstand, Low Gear,
+      Muffler, Octane, Pothole, Roadkill, Skid, Tollbooth, U-Turn, Wrong Way
+    ]
+
 move_groups:
   - {id: basic, name: Basic moves}
   - {id: battle, name: Battle moves, text: These are in play only while the MC has the battle rules switched on.}

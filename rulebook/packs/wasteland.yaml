@@ -34,6 +34,92 @@ gm:
     - Let a gang, a flock or a town act on its own worst idea.
     - Let the maelstrom notice them.
 
+threat_kinds:
+  - id: boss
+    name: Boss
+    impulse: To own everyone who eats at their table
+    moves:
+      - Send a gift that can’t be refused or repaid.
+      - Make an example of someone, where all can see.
+      - Close a road, a well or a market.
+      - Offer one of them a place at their right hand.
+  - id: raiders
+    name: Raiders
+    impulse: To take it now, before someone else does
+    moves:
+      - Show a watcher on the ridge.
+      - Hit whatever was left unguarded.
+      - Carry someone off, and name a ransom.
+      - Burn what they can’t haul away.
+  - id: congregation
+    name: Congregation
+    impulse: To be proved right
+    moves:
+      - Win over someone who was trusted.
+      - Read an accident as a sign.
+      - Name who is to blame.
+      - Gather outside the door, singing.
+  - id: changed-one
+    name: Changed one
+    impulse: To make others understand, by making them the same
+    moves:
+      - Leave something of theirs where a PC sleeps.
+      - Know what nobody told them.
+      - Mend someone, wrongly.
+      - Beg for help, and mean it.
+  - id: want
+    name: Want
+    impulse: To set neighbour against neighbour
+    moves:
+      - Show the bottom of the barrel.
+      - Double a price overnight.
+      - Uncover somebody’s hoard.
+      - Take the weakest first.
+  - id: bad-ground
+    name: Bad ground
+    impulse: To keep whatever enters
+    moves:
+      - Close the way that they came by.
+      - Give way under a wheel or a foot.
+      - Uncover something worth going deeper for.
+      - Send them home carrying it.
+  - id: old-machine
+    name: Old machine
+    impulse: To finish the job that it was built for
+    moves:
+      - Wake, and light up the horizon.
+      - Mistake someone for its owner.
+      - Take what it needs for parts.
+      - Announce the next stage, politely.
+  - id: weather-of-the-mind
+    name: Weather of the mind
+    impulse: To be let in
+    moves:
+      - Speak in the voice of someone dead.
+      - Give a whole town the same dream.
+      - Trade one person’s memory for another’s.
+      - Answer a question that was only thought.
+
+name_lists:
+  - id: townsfolk
+    name: Townsfolk
+    names: [
+      Alder, Bettany, Cobb, Dorrit, Emmer, Fenn, Gilly, Hob, Ines, Jorum, Kezia, Lark, Mabry, Nettle, Odile, Pim,
+      Quill, Ruda, Sorrel, Tobit, Una, Vetch, Wick, Yarrow, Zofi, Old Marrow, Auntie Lye, Tallow
+    ]
+  - id: raiders-and-guns
+    name: Raiders and guns
+    names: [
+      Axle, Brisket, Cinder, Deadbolt, Eightball, Flense, Gasket, Hacksaw, Jackknife, Kerosene, Lockjaw, Mange,
+      Nails, Offal, Piston, Rebar, Shank, Tetanus, Undertow, Vice, Winch, Half Price, Two Stroke, No Refunds
+    ]
+  - id: prophets-and-strays
+    name: Prophets and strays
+    names: [
+      Amen, Brother Static, Candlemas, Dial Tone, Evensong, Fathom, Glass Annie, Hush, Ivory, Lull, Mother Rain,
+      Nobody’s Tom, Orison, Pale Sunday, Relic, Sister Ash, Tithe, Vesper, Whisper Jack, Zenith
+    ]
+
 move_groups:
   - {id: basic, name: Basic moves}
   - {id: battle, name: Battle moves}

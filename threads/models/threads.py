@@ -20,6 +20,8 @@ class Thread(models.Model):
     campaign = models.ForeignKey(Campaign, on_delete=models.CASCADE, related_name="threads")
     kind = models.CharField(max_length=10, choices=ThreadKind.choices, default=ThreadKind.SCENE)
     title = models.CharField(max_length=160)
+    # The heading that it is listed under. Without one, that is the session in which it was opened.
+    chapter = models.CharField(max_length=80, blank=True, default="", db_default="")
     cast = models.ManyToManyField(Persona, blank=True, related_name="threads")
     pinned = models.BooleanField(default=False)
     closed = models.BooleanField(default=False)

@@ -149,6 +149,7 @@ ROUTES = {
     "waiting": page(READERS),
     "chase": form(GM),
     "shelve": action(GM),
+    "prep": page(GM),
     "clock_new": form(GM),
     "clock_edit": form(GM),
     "clock_change": action(GM, data={"filled": "1"}),
