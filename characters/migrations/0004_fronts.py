@@ -8,7 +8,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ("campaigns", "0006_session_summaries"),
         ("characters", "0003_long_field_keys"),
-        ("threads", "0005_chapters"),
+        ("threads", "0005_later_posts_and_conversations"),
     ]
 
     operations = [
