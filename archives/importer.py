@@ -33,6 +33,7 @@ from play.pack_versions import versions_of
 from rulebook.errors import Refusal
 from rulebook.format.pack_files import builtin_ids, builtin_pack
 from rulebook.format.validation import checked, shaped
+from threads.world.entries import enter_the_rest
 
 # A campaign is marked as deleted while it is imported, and as due to be erased after this long. That hides it, and
 # lets the purge clear up after a crash.
@@ -96,6 +97,7 @@ class _Import:
         for table in TABLES:
             if table.model not in (PackVersion, Campaign):
                 self.loader.load(table)
+        enter_the_rest(campaign)
         gm = self._exporters_seat(campaign)
         _check_sheets_and_prompts(gm)
         return self._open(campaign, gm)

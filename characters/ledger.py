@@ -13,6 +13,7 @@ from characters.access import plays
 from characters.models import Change, Character
 from rulebook.engine import data
 from rulebook.sheets import GIVEN_AS, TABLE, Sheet, all_owned_by, share_numbers
+from threads.world.entries import enter_character
 
 
 @prepared
@@ -80,6 +81,7 @@ class Roster:
             self.characters[change.key] = Character.objects.create(
                 campaign=self.campaign, key=change.key, kind=given["kind"], persona=persona
             )
+            enter_character(persona, given["kind"])
         elif character.persona:
             character.persona.retired_at = None if change.after else timezone.now()
             character.persona.save(update_fields=["retired_at"])

@@ -22,6 +22,7 @@ from rulebook.format.sheet import Asset, Playbook
 from rulebook.names import fold, join
 from rulebook.sections import Entry
 from rulebook.sheets import TABLE
+from threads.world.entries import enter_character
 
 MOST_CHARACTERS = 1000
 # The end of a session asks each of them about all the others, under the lock.
@@ -90,6 +91,7 @@ def create_character(
             campaign=member.campaign, owner=owner, name=name, hidden=hidden and owner is None
         )
         character = Character.objects.create(campaign=member.campaign, kind=kind, persona=persona)
+        enter_character(persona, kind)
         assets = []
         if playbook:
             assets = _add_assets(member, pack.playbook[playbook], asset_names)
@@ -134,6 +136,7 @@ def _add_assets(member: Member, playbook: Playbook, names: Sequence[str]) -> lis
         except Refusal as refusal:
             raise Refusal(refusal.message, field=f"asset_{index}") from None
         character = Character.objects.create(campaign=member.campaign, kind=asset.kind, persona=persona)
+        enter_character(persona, asset.kind)
         added.append((asset, character))
     return added
 

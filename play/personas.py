@@ -18,6 +18,7 @@ from play.members import give_persona
 from rulebook.errors import Refusal
 from rulebook.names import fold
 from threads.markup import COLOURS
+from threads.world.entries import follow_character
 
 
 def access_editable_persona(member: Member, character_id: int) -> Persona:
@@ -44,6 +45,7 @@ def describe(*, member: Member, character_id: int, name: str, colour: str, langu
         persona.name = name
         persona.colour = colour
         persona.save(update_fields=["name", "colour", "languages"])
+        follow_character(persona)
         return persona
 
 
@@ -58,6 +60,7 @@ def hide(*, member: Member, character_id: int, hidden: bool) -> Persona:
             raise Refusal(f"The players know of another {persona.name}. Rename one of the two first.")
         persona.hidden = hidden
         persona.save(update_fields=["hidden"])
+        follow_character(persona)
         return persona
 
 

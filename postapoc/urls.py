@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("pages.scene.urls")),
     path("", include("pages.campaign.urls")),
+    path("", include("pages.world.urls")),
     path("", include("pages.pitches.urls")),
     path("", include("pages.desk.urls")),
     path("", include("pages.pack_editor.urls")),

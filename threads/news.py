@@ -41,6 +41,7 @@ NEWS_TO: dict[str, NewsTo] = {
     EventKind.EDIT: NewsTo.NOBODY,
     EventKind.MOVED_OUT: NewsTo.NOBODY,
     EventKind.MOVED_IN: NewsTo.NOBODY,
+    EventKind.PAGE: NewsTo.NOBODY,
     EventKind.CLEARED: NewsTo.NOBODY,
     EventKind.CARD: NewsTo.NOBODY,
     EventKind.NUDGE: NewsTo.NOBODY,

@@ -16,6 +16,7 @@ from threads.markup.typed_text import clean_markup
 from threads.markup.whispers import cut_whispers
 from threads.models import Thread, ThreadKind
 from threads.prepared_posts import people_known_to
+from threads.world.entries import enter_thread
 
 MOST_IN_TITLE = 160
 MOST_IN_NOTE = 4000
@@ -49,6 +50,8 @@ def open_thread(*, member: Member, title: str, kind: str, cast: Sequence[Persona
     place = Place.objects.create(campaign=member.campaign, audience=_audience(member, cast, limited))
     thread = Thread.objects.create(place=place, campaign=member.campaign, kind=kind, title=title, opened_by=member)
     thread.cast.add(*cast)
+    if kind == ThreadKind.REFERENCE:
+        enter_thread(thread)
     record_change(member, thread)
     return thread
 

@@ -14,7 +14,8 @@ from rulebook.format.base import Kind
 from rulebook.sheets import TABLE
 from threads.markup import holes, markers, render, to_text
 from threads.markup.stored import clean_stored
-from threads.models import Part, Picture, Revision, Thread
+from threads.models import FormerName, Part, Picture, Revision, Thread, ThreadKind, WorldPage
+from threads.models.world import name_key
 from threads.post_store import MOST_PARTS
 from threads.search_words import index_words
 
@@ -42,6 +43,17 @@ def _finish_thread(thread: Thread) -> None:
 
 def _finish_session(session: Session) -> None:
     session.summary_html = render(session.summary) if session.summary else ""
+
+
+def _finish_page(page: WorldPage) -> None:
+    _require(re.fullmatch("[0-9a-f]{12}", page.token), "“token” should be 12 hexadecimal digits")
+    _require(page.thread_id or page.persona_id, "a page has a thread or a character")
+    _require(page.thread is None or page.thread.kind == ThreadKind.REFERENCE, "its thread should be a reference page")
+    page.key = name_key(page.name)
+
+
+def _finish_former_name(former: FormerName) -> None:
+    former.key = name_key(former.name)
 
 
 def _check_picture(picture: Picture) -> None:
@@ -123,6 +135,8 @@ FINISH: dict[type, Callable[[Any], None]] = {
     Persona: _check_persona,
     Thread: _finish_thread,
     Session: _finish_session,
+    WorldPage: _finish_page,
+    FormerName: _finish_former_name,
     Picture: _check_picture,
     Part: _finish_part,
     Revision: _finish_revision,

@@ -13,7 +13,20 @@ from campaigns.models import Campaign, Event, Member, PackVersion, Persona, Plac
 from characters.models import Change, Character, Front, Threat
 from moves.models import Prompt, Roll
 from play.models import OfferState, PlaybookOffer
-from threads.models import Draft, LaterPost, LaterScene, Notepad, Part, Picture, Post, ReadMark, Revision, Thread
+from threads.models import (
+    Draft,
+    FormerName,
+    LaterPost,
+    LaterScene,
+    Notepad,
+    Part,
+    Picture,
+    Post,
+    ReadMark,
+    Revision,
+    Thread,
+    WorldPage,
+)
 from threads.pictures import visible_pictures
 
 Field = models.Field[Any, Any]
@@ -116,6 +129,23 @@ TABLES = (
         left_out={"note_html": _REMADE},
         added="pair chapter",
         most=50_000,
+    ),
+    ArchivedModel(
+        "world_pages",
+        WorldPage,
+        "token thread persona name group locked deleted made_by",
+        left_out={"key": _REMADE},
+        most=60_000,
+        optional=True,
+    ),
+    ArchivedModel(
+        "former_names",
+        FormerName,
+        "page name audience",
+        rows=lambda gm: Q(page__campaign_id=gm.campaign_id),
+        left_out={"key": _REMADE},
+        most=200_000,
+        optional=True,
     ),
     ArchivedModel("events", Event, "seq kind actor place audience cause about voided note at"),
     ArchivedModel(

@@ -38,6 +38,7 @@ class EventKind(models.TextChoices):
     REVEAL = "reveal"
     MOVED_OUT = "moved-out"  # A post was moved from this event's thread to another.
     MOVED_IN = "moved-in"
+    PAGE = "page"  # A page of the world was written on. Its post and its secrets have this kind too.
 
     # Writing that was imported from another site. A post's event has the old site's time, and its speaker in `note`.
     OLD_POST = "old-post"

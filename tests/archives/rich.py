@@ -3,7 +3,7 @@
 import json
 
 from campaigns.models import Persona, Role
-from play import members, packs, posts, rolls, sessions, sheets, threads, threats
+from play import members, packs, personas, posts, rolls, sessions, sheets, threads, threats
 from play.invitations import invite
 from play.models import PlaybookOffer
 from play.pictures import add_picture, set_portrait
@@ -68,7 +68,8 @@ def rich_table():
 
     cellar = threads.create_thread(member=gm, title="CELLAR", cast=[table.characters["Rook"].persona_id], limited=True)
     table.post("Rook", "INTHECELLAR", thread=cellar)
-    sheets.create_character(member=gm, name="HIDDENNPC", kind="npc", hidden=True)
+    unknown = sheets.create_character(member=gm, name="HIDDENNAME", kind="npc", hidden=True)
+    personas.describe(member=gm, character_id=unknown.pk, name="HIDDENNPC", colour="")
     threats.save_threat(member=gm, name="The well dries", text="Lower each day.", notes="THREATNOTES", hidden=False)
     threats.save_threat(member=gm, name="HIDDENCLOCK")
     PlaybookOffer.objects.create(member=vega, name="The Cook", text="THE COOK")

@@ -5,12 +5,15 @@ from threads.models.personal import Draft, Notepad, ReadMark
 from threads.models.pictures import Picture
 from threads.models.posts import Part, PartKind, Post, Revision, Submission
 from threads.models.threads import Thread, ThreadKind
+from threads.models.world import FormerName, PageGroup, WorldPage
 
 __all__ = [
     "Draft",
+    "FormerName",
     "LaterPost",
     "LaterScene",
     "Notepad",
+    "PageGroup",
     "Part",
     "PartKind",
     "Picture",
@@ -20,4 +23,5 @@ __all__ = [
     "Submission",
     "Thread",
     "ThreadKind",
+    "WorldPage",
 ]

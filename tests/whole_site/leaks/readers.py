@@ -17,10 +17,11 @@ from pages.campaign.character_steps import STEPS
 from play.models import PlaybookOffer
 from tests.support.visitor import Visitor, arguments_of
 from threads.live import make_cursor
-from threads.models import Picture, Post, Thread
+from threads.models import Picture, Post, Thread, WorldPage
 
 VALUES = {
     "thread_id": (Thread, "pk"),
+    "page_token": (WorldPage, "token"),
     "post_id": (Post, "pk"),
     "prompt_id": (Prompt, "pk"),
     "roll_id": (Roll, "pk"),

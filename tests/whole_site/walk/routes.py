@@ -139,6 +139,8 @@ ROUTES = {
     "words": page(MEMBERS),
     "notepad": form(MEMBERS, data={"text": "Mine."}),
     "notepad_saved": page(MEMBERS),
+    "world": page(READERS),
+    "world_page": page(READERS),
     "picture_new": action(MEMBERS),
     "picture": page(READERS),
     "view_as": form(GM),

@@ -66,6 +66,7 @@ class Stage:
             "picture_id": picture.token,
             "character_id": character.pk,
             "persona_id": character.persona_id,
+            "page_token": character.persona.world_page.token,
             "seat": vega.seat,
             "offer_id": PlaybookOffer.objects.create(member=vega, name="The Cook", text=SECRET).pk,
             "number": 1,

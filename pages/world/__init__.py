@@ -1,0 +1,1 @@
+"""The world: its index, and reading, writing and managing its pages."""

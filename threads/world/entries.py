@@ -1,0 +1,103 @@
+"""Entering threads and characters in the world, and keeping their pages' names in step. The lock is held."""
+
+from campaigns import audiences
+from campaigns.models import Campaign, Member, Persona, Place
+from rulebook.sheets import THINGS
+from threads.models import FormerName, PageGroup, Thread, ThreadKind, WorldPage
+from threads.models.world import name_key
+
+_GROUPS_OF_CHARACTERS = (PageGroup.PEOPLE, PageGroup.FACTIONS, PageGroup.THINGS)
+
+
+def _of_thread(thread: Thread) -> WorldPage:
+    """A reference page was for GMs alone to write, and so it is locked."""
+    return WorldPage(
+        campaign_id=thread.campaign_id,
+        thread=thread,
+        name=thread.title,
+        key=name_key(thread.title),
+        locked=True,
+        made_by_id=thread.opened_by_id,
+    )
+
+
+def _of_character(persona: Persona, kind: str) -> WorldPage:
+    group = PageGroup.PEOPLE
+    if kind == "gang":
+        group = PageGroup.FACTIONS
+    elif kind in THINGS:
+        group = PageGroup.THINGS
+    key = name_key(persona.name)
+    return WorldPage(campaign_id=persona.campaign_id, persona=persona, name=persona.name, key=key, group=group)
+
+
+def enter_thread(thread: Thread) -> None:
+    _of_thread(thread).save()
+
+
+def enter_character(persona: Persona, kind: str) -> None:
+    """Give a new character a page. One that the GMs run takes over a page that was written about them beforehand."""
+    page = _of_character(persona, kind)
+    if persona.owner_id is None:
+        about_them = WorldPage.objects.filter(
+            campaign_id=persona.campaign_id,
+            key=page.key,
+            group__in=_GROUPS_OF_CHARACTERS,
+            persona=None,
+            deleted=False,
+            thread__place__audience=page.audience,
+        )
+        if earlier := about_them.order_by("pk").first():
+            page = earlier
+            page.persona = persona
+    page.save()
+
+
+def enter_the_rest(campaign: Campaign) -> None:
+    """Give a page to each reference thread and character that has none, as in an archive of an earlier version."""
+    threads = Thread.objects.filter(campaign=campaign, kind=ThreadKind.REFERENCE, world_page=None)
+    pages = [_of_thread(thread) for thread in threads.order_by("pk")]
+    personas = Persona.objects.filter(campaign=campaign, world_page=None).exclude(character=None)
+    for persona in personas.select_related("character").order_by("pk"):
+        pages.append(_of_character(persona, persona.character.kind))
+    WorldPage.objects.bulk_create(pages, batch_size=300)
+
+
+def thread_of(page: WorldPage, opener: Member) -> Thread:
+    """The page's thread, which is made now if it has none."""
+    if page.thread is None:
+        place = Place.objects.create(campaign_id=page.campaign_id, audience=page.audience)
+        page.thread = Thread.objects.create(
+            place=place, campaign_id=page.campaign_id, kind=ThreadKind.REFERENCE, title=page.name, opened_by=opener
+        )
+        page.save(update_fields=["thread"])
+    return page.thread
+
+
+def rename(page: WorldPage, name: str) -> None:
+    if name == page.name:
+        return
+    if name_key(name) != page.key:
+        page.former_names.filter(key=page.key, audience=page.audience).delete()
+        FormerName.objects.create(page=page, name=page.name, key=page.key, audience=page.audience)
+    page.name = name
+    page.key = name_key(name)
+    page.save(update_fields=["name", "key"])
+    if page.thread:
+        page.thread.title = name
+        page.thread.save(update_fields=["title"])
+
+
+def follow_character(persona: Persona) -> None:
+    """After a character has been renamed, hidden or revealed."""
+    page = WorldPage.objects.filter(persona=persona).select_related("thread__place", "persona").first()
+    if page is None:
+        return
+    rename(page, persona.name)
+    if page.thread:
+        set_readers(page.thread, audiences.GMS_ONLY if persona.hidden else audiences.EVERYONE)
+
+
+def set_readers(thread: Thread, audience: str) -> None:
+    thread.place.audience = audience
+    thread.place.save(update_fields=["audience"])
