@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from campaigns.models import Member
+from characters.access import plays
 from pages import graphics
 
 register = template.Library()
@@ -25,6 +26,8 @@ register.filter("ago", graphics.ago)
 # Route, label, who it is for, and whether it stands in the bar or in its menu.
 SECTIONS = (
     ("campaign", "Threads", "reader", True),
+    ("next_unread", "Next", "member", True),
+    ("my_sheet", "Sheet", "player", True),
     ("dashboard", "Desk", "gm", True),
     ("cast", "Cast", "reader", True),
     ("rules", "Rules", "reader", True),
@@ -39,6 +42,13 @@ SECTIONS = (
     ("view_as", "View as…", "gm", False),
     ("campaign_pack", "House rules", "gm", False),
     ("campaign_settings", "Settings", "gm", False),
+)
+# The sections that stand in a phone's bar, each with its drawing in partials/icon.html. The rest go in its menu.
+_ICONS = {"campaign": "threads", "next_unread": "next", "my_sheet": "sheet", "dashboard": "desk", "world": "world"}
+# Route, label and drawing of what the bar holds outside a campaign.
+_SITE_SECTIONS = (
+    ("home", "My games", "games"),
+    ("profile", "Settings", "settings"),
 )
 # For a page that is not in the bar, the section that is marked as current.
 SECTION_OF = {
@@ -55,6 +65,7 @@ class Link(NamedTuple):
     href: str
     label: str
     current: bool
+    icon: str = ""
 
 
 @register.simple_tag
@@ -88,24 +99,46 @@ def few_numbers(limits: tuple[int, int]) -> range:
     return range(least, most + 1)
 
 
+def _route_of(context: template.Context) -> str:
+    match = context["request"].resolver_match
+    return match.url_name if match else ""
+
+
+@register.simple_tag(takes_context=True)
+def site_bar(context: template.Context) -> SafeString:
+    return _site_bar(_route_of(context))
+
+
+@lru_cache(maxsize=32)
+def _site_bar(here: str) -> SafeString:
+    main = [Link(reverse(route), label, route == here, icon) for route, label, icon in _SITE_SECTIONS]
+    return render_to_string("partials/bar.html", {"label": "Site", "main": main})
+
+
 @register.simple_tag(takes_context=True)
 def campaign_nav(context: template.Context, member: Member) -> dict[str, Any]:
-    match = context["request"].resolver_match
-    here = SECTION_OF.get(match.url_name, match.url_name) if match else ""
-    return _nav(member.campaign_id, here, seated=not member.is_reader, gm=member.is_gm)
+    route = _route_of(context)
+    here = SECTION_OF.get(route, route)
+    is_player = member.plays and not member.is_gm
+    if route == "sheet" and is_player and "sheet" in context and plays(member, context["sheet"].character):
+        here = "my_sheet"
+    return _nav(member.campaign_id, here, seated=not member.is_reader, player=is_player, gm=member.is_gm)
 
 
-@lru_cache(maxsize=512)
-def _nav(campaign_id: int, here: str, *, seated: bool, gm: bool) -> dict[str, Any]:
-    allowed = {"reader": True, "member": seated, "gm": gm}
+@lru_cache(maxsize=256)
+def _nav(campaign_id: int, here: str, *, seated: bool, player: bool, gm: bool) -> dict[str, Any]:
+    allowed = {"reader": True, "member": seated, "player": player, "gm": gm}
     main: list[Link] = []
     more: list[Link] = []
     for route, label, who, in_bar in SECTIONS:
         if not allowed[who]:
             continue
-        link = Link(reverse(route, args=[campaign_id]), label, current=route == here)
+        link = Link(reverse(route, args=[campaign_id]), label, route == here, _ICONS.get(route, ""))
         if in_bar:
             main.append(link)
         else:
             more.append(link)
-    return {"home": main[0].href, "main": main, "more": more}
+    if seated:
+        more.append(Link(reverse("home"), "My games", current=False))
+    bar = render_to_string("partials/bar.html", {"label": "Campaign", "main": main, "more": more})
+    return {"home": main[0].href, "main": main, "more": more, "bar": bar}

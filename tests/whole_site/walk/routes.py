@@ -115,6 +115,8 @@ ROUTES = {
     "story": page(READERS),
     "poll": page(READERS),
     "thread_unread": page(READERS),
+    "next_unread": page(MEMBERS),
+    "my_sheet": page(MEMBERS),
     "thread_read": action(MEMBERS),
     "thread_new": form(PLAYERS, data={"title": "Cellar", "kind": "scene"}),
     "thread_settings": form(GM, data={"title": "Cellar"}),
