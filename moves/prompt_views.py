@@ -190,13 +190,13 @@ def prompt_views(
 ) -> list[PromptView]:
     """For prompts from `moves.access`. It takes a query only if one needs a name and `known` is not given."""
     rows = list(prompts)
-    if known is None and any(_must_name_someone(member, prompt) for prompt in rows):
+    if known is None and any(must_name_someone(member, prompt) for prompt in rows):
         known = visible_characters(member).filter(persona__retired_at=None)
     candidates = [Candidate(character.key, character.name, character.is_pc) for character in known or ()]
     return [_view(member, prompt, candidates) for prompt in rows]
 
 
-def _must_name_someone(member: Member, prompt: Prompt) -> bool:
+def must_name_someone(member: Member, prompt: Prompt) -> bool:
     has_needs = any(option.get("needs") for option in prompt.offer.get("options", ()))
     return has_needs and (member.is_gm or owes(member, prompt))
 
@@ -299,7 +299,7 @@ def _controls(member: Member, prompt: Prompt, version: str, candidates: list[Can
     }
     if limits := offer.get("number"):
         controls["number"] = (limits["min"], limits["max"])
-    if _must_name_someone(member, prompt):
+    if must_name_someone(member, prompt):
         controls["candidates"] = tuple(other for other in candidates if other.key != offer.get("about"))
     return controls
 

@@ -11,7 +11,7 @@ from campaigns.batches import one_batch
 from campaigns.events import locked
 from campaigns.models import Campaign, Member
 from moves.access import owes
-from notifications import owed_prompts
+from notifications import inbox_notes, owed_prompts
 from notifications.channels.registry import CHANNELS
 from notifications.models import Progress
 from notifications.notices import NewEvents
@@ -55,6 +55,7 @@ def _tell_of_events(campaign: Campaign, members: list[Member]) -> None:
     if done_seq >= campaign.last_seq:
         return
     new = NewEvents(campaign, members, after_seq=done_seq)
+    inbox_notes.take_notes(new)
     for channel_class in CHANNELS:
         channel_class().queue_news(new)
     Progress.objects.update_or_create(campaign=campaign, defaults={"seq": campaign.last_seq})

@@ -6,9 +6,9 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import User
-from campaigns.models import Campaign, Member, Persona
+from campaigns.models import Campaign, Event, Member, Persona
 from moves.models import Prompt
-from threads.models import Thread
+from threads.models import Post, Thread
 
 
 def new_token() -> str:
@@ -159,6 +159,27 @@ class Unfetched(models.Model):
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["folder", "uid"], name="one_row_for_an_unfetched_message"),)
+
+
+class Reason(models.TextChoices):
+    NAMED = "named"
+    WHISPERED = "whispered"
+    # Something was added to a card on their post.
+    ANSWERED = "answered"
+    # The post answers their question, or takes the turn that they gave.
+    REPLIED = "replied"
+    REACTED = "reacted"
+
+
+class InboxNote(models.Model):
+    """A post is meant for this member, because of the event. See `notifications.inbox_notes`."""
+
+    member = models.ForeignKey(Member, on_delete=models.CASCADE, related_name="+")
+    reason = models.CharField(max_length=10, choices=Reason.choices)
+    event = models.ForeignKey(Event, on_delete=models.CASCADE, related_name="+")
+    post = models.ForeignKey(Post, on_delete=models.CASCADE, related_name="+")
+    # It has been read once the member's mark in the post's thread has come this far.
+    seq = models.PositiveBigIntegerField()
 
 
 class ServerTrouble(models.Model):

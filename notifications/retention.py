@@ -12,6 +12,7 @@ from accounts.files import touched_at
 from moves.access import NOT_SHELVED
 from moves.models import Prompt, PromptState
 from notifications.addresses import mail_tokens_in
+from notifications.inbox_notes import forget_spent_notes
 from notifications.models import Chase, Kind, Mail, Mode, Preference, ServerTrouble, State, Unfetched
 
 # Long enough for the slowest bounce to find its row.
@@ -40,6 +41,7 @@ def tidy() -> None:
     idle = Chase.objects.exclude(prompt__in=Prompt.objects.filter(NOT_SHELVED, state=PromptState.OPEN))
     if idle.exists():
         idle.delete()
+    forget_spent_notes()
     _forget_old_trouble()
     _delete_spent_files()
 

@@ -1,4 +1,4 @@
-"""Answering a prompt from its card, the home page, the dashboard or a mail."""
+"""Answering a prompt from its card, the inbox, the dashboard or a mail."""
 
 from collections.abc import Mapping, Sequence
 

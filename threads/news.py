@@ -51,6 +51,9 @@ NEWS_TO: dict[str, NewsTo] = {
     EventKind.THREAD: NewsTo.NOBODY,
     EventKind.PAUSE: NewsTo.NOBODY,
     EventKind.RESUME: NewsTo.NOBODY,
+    # Open pages draw these under their posts, and they are in the inbox of whoever wrote the post that they are about.
+    EventKind.REACTION: NewsTo.NOBODY,
+    EventKind.REPLY: NewsTo.NOBODY,
     # These belong to the campaign, so there is no post to read.
     EventKind.SHEET: NewsTo.NOBODY,
     EventKind.SHELVE: NewsTo.NOBODY,

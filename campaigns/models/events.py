@@ -36,6 +36,8 @@ class EventKind(models.TextChoices):
     PART = "part"  # A private part of a post, or text carried on under it.
     EDIT = "edit"  # A post was edited or deleted.
     REVEAL = "reveal"
+    REACTION = "reaction"  # Its note is the mark. One that was taken back is void.
+    REPLY = "reply"  # The post of its `cause` answers a question, or takes a turn, from the post that it is `about`.
     MOVED_OUT = "moved-out"  # A post was moved from this event's thread to another.
     MOVED_IN = "moved-in"
     PAGE = "page"  # A page of the world was written on. Its post and its secrets have this kind too.

@@ -57,9 +57,9 @@ def _dismiss_or_nudge(request: HttpRequest, member: Member, prompt: Prompt) -> s
         return "Dismissed."
     answers.nudge_prompt(member=member, prompt_id=prompt.pk)
     if owner and is_away(owner):
-        return "They are away, so no mail goes. Their home page shows the nudge."
+        return "They are away, so no mail goes. Their inbox shows the nudge."
     if owner and owner.user and is_dead(owner.user.email):
-        return "Mail to them bounces, so none goes. Their home page shows the nudge."
+        return "Mail to them bounces, so none goes. Their inbox shows the nudge."
     return "Nudged."
 
 

@@ -99,7 +99,7 @@ class ThreadStage:
 
     @cached_property
     def _owed(self) -> list[Prompt]:
-        """The newest few, oldest first. The home page and the GM's desk have them all."""
+        """The newest few, oldest first. The inbox and the GM's desk have them all."""
         if not self.member.plays:
             return []
         newest_first = _owed_in(self.member, self.thread.pk)

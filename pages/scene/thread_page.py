@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from campaigns.compiled import first, prepared
 from campaigns.models import Member
 from campaigns.models.events import IMPORTED_KINDS
+from notifications.inbox import clear_post
 from pages.common import campaign_view, number_in, take_unsent, viewing_as
 from pages.scene.composer import Writing, composer_context, from_draft
 from pages.scene.drafts import saved_version
@@ -151,7 +152,10 @@ def render_thread(
 @campaign_view
 @require_safe
 def permalink(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
-    return redirect(place_of_post(access_post(member, post_id)))
+    post = access_post(member, post_id)
+    if not member.is_reader and not viewing_as(request):
+        clear_post(member, post.pk)
+    return redirect(place_of_post(post))
 
 
 @campaign_view

@@ -74,7 +74,7 @@ def _find_prompt(context: Context, kinds: tuple[str, ...], *, topic: str | None,
     if not owed:
         if topic:
             what += f" for “{topic}”"
-        raise Refusal(f"You owe no {what}. Your home page lists what you owe.")
+        raise Refusal(f"You owe no {what}. Your inbox lists what you owe.")
     named = [prompt for prompt in owed if prompt.offer.get("about") in about]
     if len(owed) > 1 and topic is None and len(named) != 1:
         topics = dict.fromkeys(f"for={prompt.topic}" for prompt in owed)

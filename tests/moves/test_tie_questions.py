@@ -225,9 +225,9 @@ def test_open_questions_can_be_answered_after_an_export_and_import(three, tmp_pa
 
 def test_home_the_campaign_and_the_sheet_show_them_without_calling_them_owed(three, visit):
     vega = visit("Vega")
-    for page in (["home"], ["campaign"], ["sheet", "Vega"]):
+    for page in (["inbox"], ["campaign"], ["sheet", "Vega"]):
         assert vega.read(*page).count("asks the table") >= 2
-    assert "You owe nothing" in vega.read("home")
+    assert "You owe nothing" in vega.read("inbox")
     claim(three, "Tarn", "Oda", ROCKS)
     still_open = visit("Oda").read("sheet", "Oda").partition("Still to be answered")[2]
     assert still_open.startswith(" Which of you taught me the tides? Which of you owes me a fare?")

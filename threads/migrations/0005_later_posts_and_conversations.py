@@ -2,8 +2,9 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import threads.models.later
 from django.db import migrations, models
+
+import threads.models.later
 
 
 class Migration(migrations.Migration):

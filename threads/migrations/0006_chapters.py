@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('threads', '0005_later_posts_and_conversations'),
+        ("threads", "0005_later_posts_and_conversations"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='thread',
-            name='chapter',
-            field=models.CharField(blank=True, db_default='', default='', max_length=80),
+            model_name="thread",
+            name="chapter",
+            field=models.CharField(blank=True, db_default="", default="", max_length=80),
         ),
     ]

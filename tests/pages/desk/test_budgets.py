@@ -1,4 +1,4 @@
-"""The desk and the home page make at most 15 queries, however much there is to show."""
+"""The desk, the home page and the inbox make at most 15 queries, however much there is to show."""
 
 import re
 
@@ -44,20 +44,21 @@ def test_the_dashboard(table, visit):
     assert queries(visit("GM"), "dashboard") == few <= BUDGET
 
 
-def test_home(table, visit):
+@pytest.mark.parametrize("name", ["home", "inbox", "inbox_count"])
+def test_pages_across_campaigns(table, visit, name):
     sessions.end_session(member=table.gm)
     table.post("Rook", "Hello.")
-    few = queries(visit("Vega"), "home")
+    few = queries(visit("Vega"), name)
     for _ in range(3):
         other = also_playing(table, "Vega")
         sessions.end_session(member=other.gm)
         other.post("Rook", "Hello.")
     stir(table, "Ash")
-    assert queries(visit("Vega"), "home") == few <= BUDGET
+    assert queries(visit("Vega"), name) == few <= BUDGET
 
 
 @pytest.mark.sqlite_only
-@pytest.mark.parametrize(("who", "name"), [("GM", "dashboard"), ("GM", "home"), ("Vega", "home")])
+@pytest.mark.parametrize(("who", "name"), [("GM", "dashboard"), ("GM", "inbox"), ("Vega", "inbox"), ("Vega", "home")])
 def test_only_open_prompts_are_read_and_no_long_table_is_walked(table, visit, who, name):
     """SQLite's plans don't depend on how much there is. PostgreSQL measures its tables for itself."""
     stir(table, "Ash")

@@ -7,7 +7,6 @@ from django.utils import timezone
 from accounts.models import User
 from campaigns.access import reader_of
 from campaigns.models import Persona
-from play import sessions
 from play.pictures import set_portrait
 from tests.support.pages import words
 from tests.support.pictures import png
@@ -28,36 +27,19 @@ def test_someone_with_no_campaign_is_told_what_to_do(visit):
     assert "nobody to tell" in newcomer.read("away")
 
 
-def test_it_lists_what_i_owe_in_every_campaign_oldest_first_then_what_is_unread(table, visit):
-    other = also_playing(table, "Vega")
-    table.post("Vega", "/read-a-sitch", dice=[4, 3])
-    sessions.end_session(member=other.gm)
+def test_it_lists_what_is_unread_and_only_counts_what_i_owe(table, visit):
     table.post("GM", "Well?", up_next=[table.characters["Vega"].pk])
-    table.post("Rook", "/read-a-person @Dremmer", dice=[1, 1])
-    page = visit("Vega").read("home")
-    order = [
-        "What ought I to watch for?",
-        "They know me better",
-        "Vega is up next",
-        "Unread The scene",
-        "You play Vega",
-    ]
-    places = [page.index(said) for said in order]
-    assert places == sorted(places)
-    assert "2 new" in page
-    assert "Are they being honest?" not in page
-
-
-def test_reading_does_not_clear_what_i_owe(table, visit):
-    table.post("GM", "Well?", up_next=[table.characters["Vega"].pk])
+    also_playing(table, "Vega").post("Vega", "/read-a-sitch", dice=[4, 3])
     vega = visit("Vega")
-    assert "The scene" in vega.read("home").partition("Unread")[2]
+    page = vega.read("home")
+    assert "waiting on you for 2 things" in page
+    assert "Vega is up next" not in page
+    assert "1 new" in page.partition("Unread The scene")[2]
+    assert "You play Vega" in page
     vega.get("thread", table.scene.pk)
     page = vega.read("home")
     assert "You have read everything" in page
-    assert "Vega is up next" in page
-    table.post("Rook", "News.")
-    assert "1 new" in vega.read("home")
+    assert "waiting on you for 2 things" in page
 
 
 def test_away_dates_are_seen_by_the_tables_ticked_until_i_am_back(table, visit):

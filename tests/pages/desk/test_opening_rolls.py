@@ -19,7 +19,7 @@ def test_a_miss_comes_with_its_result_and_the_gms_moves(table, visit, dice):
     desk = visit("GM").read("dashboard")
     assert "Miss. Nothing comes in." in desk
     assert "Your moves and principles" in desk
-    assert "Miss. Nothing comes in." in visit("Oda").read("home")
+    assert "Miss. Nothing comes in." in visit("Oda").read("inbox")
 
 
 def test_a_hit_that_asks_nothing_is_told_to_its_player_and_can_be_voided(table, visit, dice):

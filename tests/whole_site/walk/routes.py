@@ -48,6 +48,9 @@ ROUTES = {
     # The site and its accounts
     "healthz": form(ANYONE),
     "home": page(ANYONE),
+    "inbox": page(SIGNED_IN),
+    "inbox_count": page(SIGNED_IN),
+    "inbox_clear": action(SIGNED_IN),
     "profile": form(SIGNED_IN),
     "first_account": form(NOBODY),
     "account_signup": form(ANYONE),

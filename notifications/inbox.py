@@ -1,0 +1,118 @@
+"""What waits for one person across their campaigns, and how much. No query here grows with a campaign's past."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from django.db.models import BigIntegerField, QuerySet
+from django.db.models.functions import Coalesce
+
+from accounts.models import User
+from campaigns.access import doors, memberships
+from campaigns.compiled import compiled
+from campaigns.models import JoinRequest, Member
+from moves.access import prompts_of
+from moves.models import Prompt
+from notifications.inbox_notes import has_been_read
+from notifications.models import InboxNote, Reason
+
+# Counting stops here. The bar shows it as "99+".
+MOST_COUNTED = 100
+
+
+class Note(NamedTuple):
+    id: int
+    reason: str
+    post_id: int
+    post_event_id: int
+
+
+class Waiting(NamedTuple):
+    owed: int
+    # For each post, the notes that call the reader to it, newest first. Its reactions are a group apart.
+    news: list[list[Note]]
+    join_requests: int
+
+    @property
+    def count(self) -> int:
+        return min(self.owed + len(self.news) + self.join_requests, MOST_COUNTED)
+
+
+def inbox_count(user: User) -> int:
+    """The number in the bar, in the tab's title and on the app's badge."""
+    return waiting_for(seats_of(user)).count
+
+
+def seats_of(user: User) -> list[Member]:
+    """In order of role, so that people with the same mix of seats share their SQL."""
+    return _seats(user.pk)
+
+
+@compiled
+def _seats(user_id: int) -> QuerySet[Member]:
+    return memberships(User(pk=user_id)).order_by("role", "pk")
+
+
+def waiting_for(seats: Sequence[Member]) -> Waiting:
+    asking_posts = posts_that_ask(seats)
+    notes = [Note(*row) for row in _notes(*seats)]
+    return Waiting(
+        owed=len(asking_posts),
+        news=_by_post(notes, set(asking_posts)),
+        join_requests=len(_join_request_ids(campaigns_run_by(seats))),
+    )
+
+
+def posts_that_ask(seats: Sequence[Member]) -> list[int]:
+    """For each prompt that is owed, the event of its post, or its own if it has none."""
+    return _owed(*seats)
+
+
+def _by_post(notes: Iterable[Note], asking_posts: set[int]) -> list[list[Note]]:
+    groups: dict[tuple[int, bool], list[Note]] = {}
+    for note in notes:
+        # What is owed leads to its post already.
+        if note.reason == Reason.NAMED and note.post_event_id in asking_posts:
+            continue
+        groups.setdefault((note.post_id, note.reason == Reason.REACTED), []).append(note)
+    return list(groups.values())
+
+
+@compiled
+def _owed(*seats: Member) -> QuerySet[Prompt, Any]:
+    post_event = Coalesce("event__about_id", "event_id", output_field=BigIntegerField())
+    return prompts_of(seats).filter(optional=False).order_by().values_list(post_event, flat=True)[:MOST_COUNTED]
+
+
+@compiled
+def _notes(*seats: Member) -> QuerySet[InboxNote, Any]:
+    notes = InboxNote.objects.filter(member_id__in=[seat.pk for seat in seats], event__voided=False)
+    unread = notes.filter(~has_been_read(), doors(seats), doors(seats, "post__event__"), post__deleted=False)
+    # One post can have several notes.
+    most = 3 * MOST_COUNTED
+    return unread.order_by("-event_id").values_list("pk", "reason", "post_id", "post__event_id")[:most]
+
+
+def campaigns_run_by(seats: Iterable[Member]) -> list[int]:
+    return [seat.campaign_id for seat in seats if seat.is_gm]
+
+
+def join_requests_to(campaign_ids: list[int]) -> QuerySet[JoinRequest]:
+    return JoinRequest.objects.filter(campaign_id__in=campaign_ids, answered_at=None).order_by("pk")
+
+
+@compiled
+def _join_request_ids(campaign_ids: list[int]) -> QuerySet[JoinRequest, int]:
+    return join_requests_to(campaign_ids).values_list("pk", flat=True)[:MOST_COUNTED]
+
+
+def clear_post(member: Member, post_id: int) -> None:
+    """The member has gone straight to the post, which may leave their read mark behind it."""
+    notes = InboxNote.objects.filter(member_id=member.pk, post_id=post_id)
+    # Reading first spares SQLite's one write lock on most visits.
+    if notes.exists():
+        notes.delete()
+
+
+def clear_up_to(user: User, note_id: int) -> None:
+    """Those that came after the page was drawn stay."""
+    InboxNote.objects.filter(member__user=user, pk__lte=note_id).delete()

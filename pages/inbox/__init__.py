@@ -1,0 +1,1 @@
+"""Keeping up: the inbox across campaigns, and catching up on one."""

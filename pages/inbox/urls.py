@@ -1,0 +1,11 @@
+"""The addresses of the inbox and of catching up."""
+
+from django.urls import path
+
+from pages.inbox import views
+
+urlpatterns = [
+    path("inbox/", views.inbox, name="inbox"),
+    path("inbox/count/", views.count, name="inbox_count"),
+    path("inbox/clear/", views.clear, name="inbox_clear"),
+]

@@ -1,0 +1,75 @@
+"""The inbox: what is meant for me, in all my campaigns. The home page has what is new for everyone."""
+
+from collections.abc import Sequence
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.models import User
+from campaigns.models import JoinRequest, Member
+from notifications.inbox import (
+    campaigns_run_by,
+    clear_up_to,
+    inbox_count,
+    join_requests_to,
+    seats_of,
+    waiting_for,
+)
+from pages.common import ask_to_sign_in, number_in
+from pages.inbox.news import news_lines
+from pages.inbox.owed import prompts_for
+from pages.inbox.unsent import drafts_of
+from threads.models import Draft
+
+PROMPTS_SHOWN = 6
+NEWS_SHOWN = 12
+MOST_SHOWN = 100
+
+
+@login_required
+@require_safe
+def inbox(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, User)
+    seats = seats_of(request.user)
+    waiting = waiting_for(seats)
+    show_all = "all" in request.GET
+    news = waiting.news[: MOST_SHOWN if show_all else NEWS_SHOWN]
+    context = {
+        "count": waiting.count,
+        "show_all": show_all,
+        "prompts": prompts_for(seats, MOST_SHOWN if show_all else PROMPTS_SHOWN),
+        "joining": _asking_to_join(seats) if waiting.join_requests else [],
+        "news": news_lines(seats, news),
+        "has_more_news": len(waiting.news) > len(news),
+        "newest_note": max((note.id for group in news for note in group), default=None),
+        "drafts": drafts_of(seats),
+    }
+    return render(request, "inbox/inbox.html", context)
+
+
+def _asking_to_join(seats: Sequence[Member]) -> list[tuple[Member, JoinRequest]]:
+    seat_in = {seat.campaign_id: seat for seat in seats}
+    requests = join_requests_to(campaigns_run_by(seats)).select_related("user")
+    return [(seat_in[request.campaign_id], request) for request in requests[:NEWS_SHOWN]]
+
+
+@require_safe
+def count(request: HttpRequest) -> HttpResponse:
+    """For static/js/inbox.js. It never writes."""
+    if not isinstance(request.user, User):
+        return ask_to_sign_in(request)
+    return JsonResponse({"count": inbox_count(request.user)}, headers={"Cache-Control": "no-store"})
+
+
+@login_required
+@require_POST
+def clear(request: HttpRequest) -> HttpResponse:
+    """Clear the news as far as it was shown, or discard the draft in one thread."""
+    assert isinstance(request.user, User)
+    if note_id := number_in(request.POST.get("news")):
+        clear_up_to(request.user, note_id)
+    if thread_id := number_in(request.POST.get("draft")):
+        Draft.objects.filter(member__user=request.user, thread_id=thread_id).delete()
+    return redirect("inbox")
