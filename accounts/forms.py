@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts.address_changes import ADDRESS_TAKEN
-from accounts.models import Theme, User
+from accounts.models import TextSize, Theme, User
 from accounts.signup import FIRST, INVITED, invited_address, is_first_account_token, must_keep_address, use_invitation
 from accounts.zones import listed_zone, time_zones
 
@@ -134,11 +134,16 @@ class ProfileForm(forms.ModelForm[User]):
         help_text="Times on pages and in mail are shown in this zone.",
         choices=lambda: [(zone, zone.replace("_", " ")) for zone in time_zones()],
     )
-    theme = forms.ChoiceField(choices=Theme.choices, widget=forms.RadioSelect)
+    theme = forms.ChoiceField(label="Light or dark", choices=Theme.choices, widget=forms.RadioSelect)
+    # A form that leaves it out keeps the size that the reader has.
+    text_size = forms.ChoiceField(choices=TextSize.choices, widget=forms.RadioSelect, required=False)
 
     class Meta:
         model = User
-        fields = ("name", "timezone", "theme")
+        fields = ("name", "timezone", "theme", "text_size")
+
+    def clean_text_size(self) -> str:
+        return str(self.cleaned_data["text_size"] or self.instance.text_size)
 
 
 class PasswordCheckForm(forms.Form):

@@ -14,6 +14,14 @@ class Theme(models.TextChoices):
     DARK = "dark", "Dark"
 
 
+class TextSize(models.TextChoices):
+    SMALL = "small", "Small"
+    USUAL = "usual", "Usual"
+    LARGE = "large", "Large"
+    LARGER = "larger", "Larger"
+    LARGEST = "largest", "Largest"
+
+
 class UserManager(BaseUserManager["User"]):
     def create_user(self, email: str, password: str | None = None, **fields: Any) -> "User":
         email = email.strip().lower()
@@ -34,6 +42,7 @@ class User(AbstractBaseUser):
     name = models.CharField(max_length=80)
     timezone = models.CharField("time zone", max_length=64, default="UTC")
     theme = models.CharField(max_length=10, choices=Theme.choices, default=Theme.AUTO)
+    text_size = models.CharField(max_length=10, choices=TextSize.choices, default=TextSize.USUAL, db_default="usual")
     # False while the account is suspended.
     is_active = models.BooleanField(default=True)
     # An administrator looks after the site and its accounts, and gets no access to anyone's campaign.

@@ -22,7 +22,7 @@ from archives.format.rows import FINISH, check_post
 from archives.format.tables import POINTED_TO, TABLE_OF, ArchivedModel, Field
 from archives.format.values import read_value, within
 from campaigns.batches import one_batch
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Persona
 from moves.models import Roll
 from rulebook.errors import Refusal
 from threads.markup.links import HTML_PICTURES
@@ -169,7 +169,7 @@ class Loader:
         return None
 
     def _store_file(self, field: Field, entry: str) -> dict[str, Any]:
-        is_portrait = field.model is not Picture
+        is_portrait = field.model is Persona
         side = PORTRAIT_SIDE if is_portrait else PICTURE_SIDE
         try:
             if entry in self.files:
@@ -181,7 +181,7 @@ class Loader:
         name = f"{field.upload_to}/{new_picture_token()}.webp"  # type: ignore[attr-defined]
         stored_name = default_storage.save(name, ContentFile(picture.data))
         self.files[entry] = stored_name
-        if is_portrait:
+        if field.model is not Picture:
             return {field.attname: stored_name}
         return {field.attname: stored_name, "width": picture.width, "height": picture.height}
 

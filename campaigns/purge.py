@@ -20,7 +20,7 @@ SECONDS_A_RUN = 20
 
 
 def file_fields() -> Iterator[tuple[type[models.Model], str]]:
-    """Every column that names an upload. Its model has a `campaign`, which a test checks."""
+    """Every column that names an upload. Its model is the campaign or has a `campaign`, which a test checks."""
     for model in apps.get_models():
         for field in model._meta.get_fields():
             if isinstance(field, models.FileField):
@@ -41,7 +41,8 @@ def erase(campaign: Campaign, stop_at: float = math.inf) -> bool:
     """Erase a campaign and return True, or stop part-way and return False once `time.monotonic` passes `stop_at`."""
     # Files first: once the rows are gone, nothing says which files were theirs.
     for model, field in file_fields():
-        for row in model._base_manager.filter(campaign=campaign).exclude(**{field: ""}).iterator():
+        owner = "pk" if model is Campaign else "campaign"
+        for row in model._base_manager.filter(**{owner: campaign.pk}).exclude(**{field: ""}).iterator():
             getattr(row, field).delete(save=False)
     # Newest first and in batches, because on SQLite each batch holds up the whole site.
     events = Event.objects.filter(campaign=campaign)

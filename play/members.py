@@ -11,6 +11,7 @@ from campaigns.access import require_gm
 from campaigns.events import acting, locked
 from campaigns.models import Campaign, Event, Invitation, JoinRequest, Member, PackVersion, Persona, Role
 from campaigns.models.events import IMPORTED_KINDS
+from campaigns.packs import pack_by_digest
 from moves.closure import ask_afresh, follow_persona, release
 from moves.former_names import replace_name_on_cards
 from play.models import CharacterDraft, PlaybookOffer
@@ -31,8 +32,9 @@ def create_campaign(*, user: User, name: str, pack_version: PackVersion, blurb: 
     """Make a campaign, and return its GM's seat. It opens with a thread for table talk."""
     name = form_text.name(name, most=MOST_IN_NAME)
     blurb = form_text.paragraphs(blurb, field="blurb", most=MOST_BLURB)
+    theme = pack_by_digest(pack_version.digest).theme
     with transaction.atomic():
-        campaign = Campaign.objects.create(name=name, blurb=blurb, pack_version=pack_version)
+        campaign = Campaign.objects.create(name=name, blurb=blurb, pack_version=pack_version, theme=theme)
         gm = add_member(campaign, user, Role.GM)
         create_thread(member=gm, title="Table talk", kind=ThreadKind.TALK)
         return gm

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
 from archives.format.records import check_sheet_field
-from campaigns.models import Member, Persona, Session
+from campaigns.models import Campaign, Member, Persona, Session
+from campaigns.themes import THEMES
 from characters.models import Change, Character, Threat
 from moves.models import Prompt
 from play.threats import MOST_SEGMENTS
@@ -27,6 +28,10 @@ _SEAT_LIMIT = 10**8
 def _require(holds: object, otherwise: str) -> None:
     if not holds:
         raise Refusal(otherwise)
+
+
+def _check_campaign(campaign: Campaign) -> None:
+    _require(campaign.theme in THEMES, f"there is no theme “{campaign.theme}”")
 
 
 def _check_member(member: Member) -> None:
@@ -131,6 +136,7 @@ def _check_prompt(prompt: Prompt) -> None:
 
 # By model, what is run on each row before it is saved. It may refuse the row, or fill in its other columns.
 FINISH: dict[type, Callable[[Any], None]] = {
+    Campaign: _check_campaign,
     Member: _check_member,
     Persona: _check_persona,
     Thread: _finish_thread,

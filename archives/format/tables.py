@@ -103,7 +103,8 @@ TABLES = (
         "campaign",
         Campaign,
         "name blurb pack_version open_to_readers pace_days confirm_harm gm_calls_rolls lines veils "
-        "first_session session_days session_posts",
+        "first_session session_days session_posts theme banner",
+        added="theme banner",
         rows=lambda gm: Q(pk=gm.campaign_id),
         left_out=dict.fromkeys(("pack_digest", "last_seq", "created_at", "deleted_at", "declined_digest"), _REMADE),
         most=1,

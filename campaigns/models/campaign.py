@@ -6,6 +6,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import User
+from campaigns.themes import PLAIN
 from rulebook.format.pack import Pack
 
 
@@ -44,6 +45,9 @@ class Campaign(models.Model):
     first_session = models.PositiveIntegerField(default=1)
     session_days = models.PositiveSmallIntegerField(null=True, blank=True)
     session_posts = models.PositiveIntegerField(null=True, blank=True)
+    # A key of campaigns.themes.THEMES.
+    theme = models.CharField(max_length=20, default=PLAIN, db_default=PLAIN)
+    banner = models.FileField(upload_to="banners", blank=True, default="", db_default="")
     last_seq = models.PositiveBigIntegerField(default=0, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)

@@ -285,7 +285,7 @@ _CHOICES = {
     "dismissed": "Used up or dismissed",
 }
 RARE = word_set(
-    "id when unless aliases credit licence rulings schools reloads on_card ends_on_action pickable except_moves ap "
+    "id when unless aliases credit licence theme rulings schools reloads on_card ends_on_action pickable except_moves ap "
     "this_weapon replaces turns against first flip standing repeat variants stacks cost counts_as listed rule alone "
     "attack skip shield_die fatal half list when_full damage_die load tie_with_others"
 )

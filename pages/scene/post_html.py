@@ -16,6 +16,7 @@ from django.utils.safestring import mark_safe
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from moves.card_html import card_html, is_inline, place_cards
+from moves.card_folds import folded_html, is_settled
 from moves.cards import CardView, cards_for
 from moves.models import RollKind
 from pages.scene.stage import ThreadStage
@@ -63,7 +64,7 @@ class _Extras(NamedTuple):
 def render_posts(
     request: HttpRequest, stage: ThreadStage, views: Sequence[PostView], *, live: bool = True
 ) -> list[str]:
-    """Without `live` there is nothing on them to press."""
+    """Without `live` there is nothing on them to press, and no card is folded."""
     member = stage.member
     cards = stage.cards([view.id for view in views if view.post.slot_count])
     rolled_on = {}
@@ -134,6 +135,8 @@ def _rights(stage: ThreadStage, view: PostView, cards: list[CardView]) -> Rights
 
 def _draw(member: Member, view: PostView, extras: _Extras, *, live: bool) -> str:
     def draw_card(card: CardView) -> str:
+        if live and is_settled(card):
+            return folded_html(card)
         helpers = _helpers_for(card, extras.helpers)
         return card_html(card, still=not live, member=member, csrf_token=_TOKEN, helpers=helpers)
 

@@ -97,6 +97,8 @@ class Pack(Part):
     text: Prose = ""
     credit: Prose = ""
     licence: Prose = ""
+    theme: Literal["rust", "vellum", "neon", "orbit", "ink", "plain"] = "ink"
+    """The look that a new campaign starts with."""
     stats: Annotated[list[Stat], Field(max_length=30)] = []
     tracks: list[Track] = []
     ties: list[Tie] = []

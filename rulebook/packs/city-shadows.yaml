@@ -6,6 +6,7 @@ credit: >-
   For Urban Shadows, by Andrew Medeiros and Mark Diaz Truman. Harm, tags and groups follow one table's rules.
   The wording, the basic moves and the playbooks are Postapoc's own, and you will want the book.
 licence: MIT
+theme: neon
 
 stats:
   - {id: blood, name: Blood, min: -4, text: How well you fight and run.}

@@ -6,6 +6,7 @@ credit: >-
   For a fantasy hack of Dungeon World, by Sage LaTorra and Adam Koebel. The mechanics follow one table's rules.
   The wording and the playbooks are Postapoc's own.
 licence: MIT
+theme: vellum
 
 gm:
   name: GM

@@ -6,6 +6,7 @@ credit: >-
   For a fan-made hack of Apocalypse World and Dungeon World in the style of Gearbox Software's Borderlands.
   The mechanics follow one table's rules. The wording and the playbooks are Postapoc's own.
 licence: MIT
+theme: orbit
 
 gm:
   principles:

@@ -6,6 +6,7 @@ credit: >-
   For Apocalypse World, 2nd edition, by D. Vincent Baker and Meguey Baker. The mechanics follow one table's
   house rules. The wording and the playbooks are Postapoc's own, and you will want the book.
 licence: MIT
+theme: rust
 
 gm:
   name: MC

@@ -53,6 +53,21 @@
     return true;
   }
 
+  // A card that the reader can see whole stays so: one that they opened, and one that has only now been settled.
+  function keepUnfolded(old, fresh) {
+    const nameOf = (card) => card.querySelector(".roll-name")?.textContent;
+    const before = [...old.querySelectorAll(".roll")];
+    for (const card of fresh.querySelectorAll(".roll")) {
+      const index = before.findIndex((earlier) => nameOf(earlier) === nameOf(card));
+      if (index < 0) continue;
+      const [earlier] = before.splice(index, 1);
+      if (!card.matches("details")) continue;
+      card.open = earlier.open ?? true;
+      const ledgerWasShown = earlier.querySelector(".roll-ledger")?.open ?? !earlier.matches("details");
+      card.querySelector(".roll-ledger")?.toggleAttribute("open", ledgerWasShown);
+    }
+  }
+
   function place(fresh, isNew) {
     const old = document.getElementById(fresh.id);
     if (old && inUse(old)) {
@@ -62,6 +77,7 @@
     held.delete(fresh.id);
     if (old) {
       const focused = old.contains(document.activeElement);
+      keepUnfolded(old, fresh);
       old.replaceWith(fresh);
       if (focused) fresh.focus({ preventScroll: true });
     } else {
@@ -214,6 +230,13 @@
   });
   addEventListener("beforeunload", report);
   addEventListener("pagehide", report);
+  // cards.css prints folded rolls whole, but only in browsers that know ::details-content.
+  addEventListener("beforeprint", () => {
+    const shut = posts.querySelectorAll("details:is(.roll, .roll-ledger):not([open])");
+    const show = (open) => shut.forEach((fold) => fold.toggleAttribute("open", open));
+    show(true);
+    addEventListener("afterprint", () => show(false), { once: true });
+  });
   // An edit or a carried-on text is kept only in this browser, whose storage may be off.
   addEventListener("beforeunload", (event) => {
     if ([...posts.querySelectorAll("form.tool textarea")].some(altered)) event.preventDefault();

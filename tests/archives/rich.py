@@ -6,6 +6,7 @@ from campaigns.models import Persona, Role
 from play import members, packs, personas, posts, rolls, sessions, sheets, threads, threats
 from play.invitations import invite
 from play.models import PlaybookOffer
+from play.looks import set_banner, set_theme
 from play.pictures import add_picture, set_portrait
 from rulebook.dice import ScriptedDice
 from tests.support.pictures import png
@@ -43,6 +44,8 @@ def rich_table():
     members.leave(member=table.seat("Gone", Role.PLAYER))
     table.invitation = invite(member=gm, email="friend@example.com")
     set_portrait(vega, table.characters["Vega"].persona, png("teal"))
+    set_theme(member=gm, theme="neon")
+    set_banner(member=gm, upload=png("navy"))
     Persona.objects.filter(name="Vega", campaign=gm.campaign).update(colour="teal", languages=["Cant"])
     threads.update_thread(member=gm, thread_id=table.scene.pk, note="At the *gate*, at dusk")
 

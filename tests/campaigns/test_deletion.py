@@ -36,5 +36,5 @@ def test_a_gm_can_bring_it_back_for_thirty_days(crew):
 
 
 def test_every_upload_belongs_to_a_campaign_so_that_the_purge_finds_it():
-    owners = {model._meta.get_field("campaign").related_model for model, _ in file_fields()}
+    owners = {model._meta.get_field("campaign").related_model for model, _ in file_fields() if model is not Campaign}
     assert owners == {Campaign}

@@ -75,6 +75,8 @@ ROUTES = {
     # Campaigns and their people
     "campaign_new": form(SIGNED_IN),
     "campaign_settings": form(GM),
+    "campaign_look": form(GM, data={"theme": "neon"}),
+    "banner": page(READERS),
     "campaign_delete": action(GM),
     "campaigns_deleted": page(SIGNED_IN),
     "campaign_restore": action(GM, using={"campaign_id": "deleted_campaign_id"}),

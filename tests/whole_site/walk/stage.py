@@ -54,6 +54,8 @@ class Stage:
         picture.file.save("map.webp", ContentFile(b"map"))
         character = table.characters["Vega"]
         character.persona.portrait.save("face.webp", ContentFile(b"face"))
+        table.campaign.banner.save("wide.webp", ContentFile(b"wide"), save=False)
+        table.campaign.save(update_fields=["banner"])
         text = f"I rush him. {picture.markup} [private=GM]{SECRET}[/private]\n/seize-by-force @Dremmer"
         post = table.post("Vega", text, dice=[5, 4])
         prompt = table.prompts("Vega")[0]
