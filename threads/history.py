@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from operator import itemgetter
 from typing import Any
 
 from django.http import Http404
@@ -15,26 +16,19 @@ from campaigns.models import Event, EventKind, Member
 from threads.access import can_edit, visible_parts, visible_posts
 from threads.drafts import version_of
 from threads.markup import fill, markers
+from threads.markup.gaps import GAP, GAPS_IN_A_ROW, WRAPPED_GAP
 from threads.markup.links import HTML_PICTURES
 from threads.models import Part, Post, Revision
 from threads.post_views import PostView, VisiblePart, assemble, dress
 
-# While a quotation is made, this noncharacter stands where a secret or a command was left out.
-_GAP = "\ufdd1"
-_GAPS_IN_A_ROW = re.compile(f"{_GAP}(?: *{_GAP})+")
-# Formatting with nothing left inside it, such as **GAP**, ((GAP)) or [b]GAP[/b].
-_WRAPPED_GAP = re.compile(
-    rf"(\*{{1,3}}|_{{1,3}}|~~|\|\|){_GAP}\1|\(\({_GAP}\)\)|\[(\w+)[^\]\n]{{0,80}}\]\s*{_GAP}\s*\[/\2\]"
-    rf"|>!{_GAP}!<",
-    re.IGNORECASE,
-)
 # A line with nothing left but its bullet, number or the like.
-_GAP_LINE = re.compile(rf"^(?>(?:[-*+>#| ]|\d+[.)]|\[\*\]|/me|/ooc)*){_GAP}[ |{_GAP}]*(?:\n|\Z)", re.MULTILINE)
+_GAP_LINE = re.compile(rf"^(?>(?:[-*+>#| ]|\d+[.)]|\[\*\]|/me|/ooc)*){GAP}[ |{GAP}]*(?:\n|\Z)", re.MULTILINE)
 # A gap, with the space beside it if that would be left over.
-_GAP_AND_SPACE = re.compile(f"(?m) {_GAP}(?=[ .,;:!?]|$)|^{_GAP} |{_GAP}")
+_GAP_AND_SPACE = re.compile(f"(?m) {GAP}(?=[ .,;:!?]|$)|^{GAP} |{GAP}")
 _MARKUP_CHARACTER = re.compile(r"[\\`*_\[\]<>|~&@(/]")
 _ME_LINE = re.compile(r"(?im)^ */me\b:?")
 _OOC_LINE = re.compile(r"(?im)^ */ooc\b:? *(.+)")
+_SHOWN_OF_A_PART = itemgetter("number", "inside", "kind", "label", "frame", "audience")
 
 
 @dataclass(frozen=True)
@@ -116,7 +110,7 @@ def _public_source(member: Member, post: Post) -> str:
         kind, number = marker.groups()
         if kind == markers.HOLE and int(number) in by_number:
             return typed(by_number[int(number)])
-        return _GAP
+        return GAP
 
     def typed(part: Part) -> str:
         return markers.ANY.sub(put_back, part.source)
@@ -129,8 +123,8 @@ def _close_gaps(text: str) -> str:
     before = None
     while text != before:
         before = text
-        text = _GAPS_IN_A_ROW.sub(_GAP, text)
-        text = _WRAPPED_GAP.sub(_GAP, text)
+        text = GAPS_IN_A_ROW.sub(GAP, text)
+        text = WRAPPED_GAP.sub(GAP, text)
     text = _GAP_LINE.sub("", text)
     text = _GAP_AND_SPACE.sub("", text)
     return re.sub(r"\n{3,}", "\n\n", text).strip()
@@ -209,6 +203,7 @@ def _when_dice_fell(member: Member, revision: Revision, events: list[Event]) -> 
 
 
 def _version(member: Member, stored: list[dict[str, Any]], replaced_at: datetime, *, rolled: bool) -> Version:
-    html = assemble([VisiblePart(**part) for part in stored if member.hears(part["audience"])])
+    heard = [part for part in stored if member.hears(part["audience"])]
+    html = assemble([VisiblePart(*_SHOWN_OF_A_PART(part)) for part in heard])
     with_slots = dress(html, member.campaign_id, None)
     return Version(fill(with_slots, {}), replaced_at, rolled, with_slots, tuple(HTML_PICTURES.findall(html)))

@@ -79,7 +79,7 @@ def write_post(*, member: Member, thread: Thread, persona: Persona | None, prepa
         slot_count=len(prepared.slots),
     )
     store_parts(member, post, prepared, event, slots=range(len(prepared.slots)))
-    _remember(member, key, post)
+    remember_submission(member, key, post)
     # A form, a button or a mail may have nothing to do with what waits in the composer. A form discards its own draft.
     if prepared.has_prose and not key and not prepared.cap:
         Draft.objects.filter(member=member, thread=thread).delete()
@@ -118,7 +118,7 @@ def add_to_post(*, member: Member, post: Post, prepared: Prepared, key: str) -> 
     if prepared.slots:
         post.slot_count = numbers.stop
         post.save(update_fields=["slot_count"])
-    _remember(member, key, post)
+    remember_submission(member, key, post)
     slots = [replace(slot, number=numbers[slot.number]) for slot in prepared.slots]
     return Written(post, slots, event)
 
@@ -131,7 +131,7 @@ def _capped(prepared: Prepared, cap: str) -> Prepared:
     return replace(prepared, parts=parts, slots=slots)
 
 
-def _remember(member: Member, key: str, post: Post) -> None:
+def remember_submission(member: Member, key: str, post: Post) -> None:
     if key:
         Submission.objects.create(member=member, key=_digest(key), post=post)
 

@@ -135,11 +135,8 @@ def prepare(
         # A command's label is shown on its card, to all who see the roll.
         slips.check_whispers(command.text.removeprefix("/"), people)
 
-    parts = _parts_of(pieces, cap, author, thread, people)
-    speaker = _speaker(author, persona)
-    notices = {number: _notice(piece) for number, piece in enumerate(pieces)}
-    for part in parts:
-        _render(part, people, speaker, notices)
+    parts = parts_of(pieces, cap, author, thread.place.audience, people)
+    render_parts(parts, pieces, people, _speaker(author, persona))
     _attach_pictures(member, parts)
 
     audience_of_part = {part.number: part.audience for part in parts}
@@ -151,14 +148,14 @@ def prepare(
     return Prepared(parts, slots, cap, text, html)
 
 
-def _parts_of(pieces: list[Piece], cap: str, author: Member, thread: Thread, people: People) -> list[PreparedPart]:
+def parts_of(pieces: list[Piece], cap: str, author: Member, in_scene: str, people: People) -> list[PreparedPart]:
     body = PreparedPart(number=0, inside=None, piece=pieces[0], audience=cap, label="Private" if cap else "")
     parts = [body]
     # The list grows as it is walked, so each secret is reached after the part that it sits in.
     for outer in parts:
         for number in outer.piece.holes:
             secret = pieces[number]
-            audience = _audience(secret, outer.audience, author, thread, people)
+            audience = _audience(secret, outer.audience, author, in_scene, people)
             parts.append(PreparedPart(number, outer.number, secret, audience, label_of(secret)))
     return parts
 
@@ -172,7 +169,7 @@ def _speaker(author: Member, persona: Persona | None) -> str:
     return persona.name
 
 
-def _audience(piece: Piece, outer: str, author: Member, thread: Thread, people: People) -> str:
+def _audience(piece: Piece, outer: str, author: Member, in_scene: str, people: People) -> str:
     """Who reads a secret: its writer and those whom it names, if they can read the text around it."""
     if piece.settled_audience is not None:
         return audiences.intersection(outer, piece.settled_audience)
@@ -180,7 +177,7 @@ def _audience(piece: Piece, outer: str, author: Member, thread: Thread, people: 
         gms = people.find("GM").seats
         for reader in piece.readers:
             their_seats = audiences.of_seats(seat for seat in reader.seats if seat not in gms)
-            if not audiences.covers(thread.place.audience, their_seats):
+            if not audiences.covers(in_scene, their_seats):
                 raise refuse(f"{reader.name} is not in this scene, and so couldn't read that.")
             if not audiences.covers(outer, their_seats):
                 raise refuse(f"{reader.name} can't read the text around that secret. Move it outside.")
@@ -216,6 +213,12 @@ def _notice(piece: Piece) -> str:
     return ""
 
 
+def render_parts(parts: list[PreparedPart], pieces: list[Piece], people: People, speaker: str) -> None:
+    notices = {number: _notice(piece) for number, piece in enumerate(pieces)}
+    for part in parts:
+        _render(part, people, speaker, notices)
+
+
 def _render(part: PreparedPart, people: People, speaker: str, notices: dict[int, str]) -> None:
     source = part.piece.source
     if part.piece.kind != BODY and part.piece.quoted:
@@ -229,10 +232,15 @@ def _render(part: PreparedPart, people: People, speaker: str, notices: dict[int,
     part.mentions = rendered.mentions
 
 
-def _attach_pictures(member: Member, parts: list[PreparedPart]) -> None:
+def picture_tokens(parts: list[PreparedPart]) -> set[str]:
     tokens: set[str] = set()
     for part in parts:
         tokens.update(HTML_PICTURES.findall(part.html))
+    return tokens
+
+
+def _attach_pictures(member: Member, parts: list[PreparedPart]) -> None:
+    tokens = picture_tokens(parts)
     if not tokens:
         return
     if len(tokens) > MOST_PICTURES:
@@ -240,7 +248,10 @@ def _attach_pictures(member: Member, parts: list[PreparedPart]) -> None:
     pictures = {picture.token: picture for picture in visible_pictures(member).filter(token__in=tokens)}
     if missing := tokens - pictures.keys():
         raise refuse(f"There is no picture:{min(missing)} in this campaign. Upload it again.")
+    place_pictures(parts, pictures)
 
+
+def place_pictures(parts: list[PreparedPart], pictures: Mapping[str, Picture]) -> None:
     def sized(tag: re.Match[str]) -> str:
         """With its room kept, a picture that loads late doesn't push the reader's place down the page."""
         picture = pictures[tag[1]]

@@ -44,6 +44,10 @@ class OldPart(BaseModel):
     label: str
     frame: str
     audience: Audience
+    # Only in an earlier version of a world page.
+    source: str = ""
+    opener: str = ""
+    closer: str = ""
 
 
 class StampedLine(Line):

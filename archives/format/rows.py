@@ -83,11 +83,16 @@ def _finish_part(part: Part) -> None:
 def check_post(parts: list[Part]) -> None:
     """Editing and quoting follow the marks in `source`, which must lead to each inner part once."""
     _check_nesting([(part.number, part.inside) for part in parts])
-    outer_of = {str(part.number): part.inside for part in parts}
+    _check_marks([(part.number, part.inside, part.source) for part in parts])
+
+
+def _check_marks(parts: list[tuple[int, int | None, str]]) -> None:
+    """Each is a part's number, the number of the part that it is inside, and its source."""
+    outer_of = {str(number): inside for number, inside, _ in parts}
     marked: set[str] = set()
-    for part in parts:
-        for inner in markers.HOLES.findall(part.source):
-            belongs_here = inner not in marked and outer_of.get(inner) == part.number
+    for number, _, source in parts:
+        for inner in markers.HOLES.findall(source):
+            belongs_here = inner not in marked and outer_of.get(inner) == number
             _require(belongs_here, "“source” marks a secret that is not inside the part")
             marked.add(inner)
 
@@ -108,6 +113,9 @@ def _check_nesting(parts: list[tuple[int, int | None]]) -> None:
 
 def _finish_revision(revision: Revision) -> None:
     _check_nesting([(part["number"], part["inside"]) for part in revision.parts])
+    if any("source" in part for part in revision.parts):
+        _require(all({"source", "opener", "closer"} <= part.keys() for part in revision.parts), "a part lacks its text")
+        _check_marks([(part["number"], part["inside"], part["source"]) for part in revision.parts])
     revision.parts = [part | {"frame": clean_stored(part["frame"])} for part in revision.parts]
 
 
