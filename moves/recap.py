@@ -167,7 +167,7 @@ def _during(session: Session, path: str) -> Q:
 
 def _clock_news(member: Member, session: Session) -> list[str]:
     """The latest, oldest first."""
-    events = visible_events(member).filter(_during(session, ""), kind=EventKind.CLOCK).order_by("-seq")
+    events = visible_events(member).filter(_during(session, ""), kind=EventKind.CLOCK, voided=False).order_by("-seq")
     news = []
     for event in events[:MOST_CLOCK_NEWS]:
         if event.audience:

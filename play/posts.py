@@ -1,6 +1,6 @@
 """Publishing a post and carrying it on. One post is one transaction."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -23,6 +23,7 @@ from play.commands.context import Context
 from play.commands.dispatch import SlottedCommand, read_steps, run_steps
 from play.previews import CommandReaders, GivesAway, Preview, gives_away, preview_steps, with_readers
 from play.threads import play_x_card
+from play.threats import advance_with_post
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.dice import Dice, SystemDice
 from rulebook.errors import Refusal
@@ -49,6 +50,7 @@ def publish(
     thread: Thread | None = None,
     button: ButtonCommand | None = None,
     told: bool = True,
+    advances: Mapping[int, int] | None = None,
 ) -> Post | None:
     """Post, and run the post's commands. The same `key` sent again gives the same post. The X-card gives None.
 
@@ -62,6 +64,7 @@ def publish(
     - `thread`: saves a query, for a caller that has just had it from `access_thread`.
     - `button`: the command that `text` ends with, if a button wrote it. It finds its characters by key.
     - `told`: without it, a private command that can change what others see raises `GivesAway`.
+    - `advances`: clocks that a GM's post moves on, as in `play.threats.advance_with_post`.
     """
     thread = thread or post_store.access_thread(member, thread_id)
     seq_before_lock = member.campaign.last_seq
@@ -87,6 +90,8 @@ def publish(
         context = Context(game, spot, persona, prompt_id=prompt_id, prompt_revision=prompt_revision, awaiting=awaiting)
         if not told and gives_away(context, steps):
             raise GivesAway
+        # This may refuse, so it comes before any dice.
+        advance_with_post(member, written.event, advances or {})
         run_steps(context, _in_stored_slots(steps, written))
         if not (up_next or answers) and _is_only_bookkeeping(content, steps):
             # Anyone else would be told of an empty post.

@@ -42,6 +42,8 @@ class SentPost:
     typed_answers: Mapping[int, str] = field(default_factory=dict)
     # The writer has been shown `play.previews.GIVES_AWAY`.
     told: bool = False
+    # By a threat's id, the segment of its clock that the post fills.
+    advances: Mapping[int, int] = field(default_factory=dict)
 
 
 class DeskResult(Enum):
@@ -100,13 +102,15 @@ def with_command(text: str, button: ButtonCommand | None, *, writer: Member | No
     return f"{text.rstrip()}\n\n{button.text}".lstrip("\n")
 
 
-def submit_from_desk(*, member: Member, thread: Thread, sent: SentPost) -> DeskResult:
+def submit_from_desk(
+    *, member: Member, thread: Thread, sent: SentPost, button: ButtonCommand | None = None
+) -> DeskResult:
     """Post from the GM's desk. It may raise `PostedMeanwhile`. Here a repeated or held post is not counted."""
     if find_submission(member, sent.key):
         return DeskResult.ALREADY_POSTED
     crossed_posts.check_before_any_post(member, thread, seen=sent.seen)
     count_post(member)
-    if _publish(member, thread, sent):
+    if _publish(member, thread, sent, button):
         return DeskResult.POSTED
     return DeskResult.PAUSED
 
@@ -125,6 +129,7 @@ def _publish(member: Member, thread: Thread, sent: SentPost, button: ButtonComma
         up_next=sent.up_next,
         thread=thread,
         told=sent.told,
+        advances=sent.advances,
     )
     discard_posted_draft(member, thread, text=sent.text, base=sent.base)
     if post:

@@ -18,6 +18,7 @@ from moves.overtaken import lapse_asked_in
 from play import roll_readers
 from play.commands import is_command
 from play.sheets import scene_closed
+from play.threats import take_back_ticks
 from rulebook.errors import Refusal
 from threads import edits, history, reveals, thread_changes
 from threads.access import access_post, access_thread, can_delete, can_edit, can_manage, can_reveal
@@ -147,6 +148,7 @@ def delete_post(*, member: Member, post_id: int) -> Post:
             edits.delete_post(member=member, post=_access(member, post_id, can_delete))
             post.refresh_from_db(fields=["deleted", "edits"])
             lapse_asked_in(post.event)
+            take_back_ticks(post.event)
         return post
 
 

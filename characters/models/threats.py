@@ -35,7 +35,7 @@ class Threat(models.Model):
     # A line for each segment. Once the threat is shown, players read those of the filled segments.
     labels = models.TextField(blank=True, default="", db_default="")
 
-    # All that follows is the GMs' alone. A kind from the pack is copied in as words, so it outlasts a change of rules.
+    # All that follows is the GMs' alone. A kind is kept by its name, so it outlasts a change of rules.
     front = models.ForeignKey(Front, null=True, blank=True, on_delete=models.SET_NULL, related_name="threats")
     kind = models.CharField(max_length=200, blank=True, default="", db_default="")
     impulse = models.CharField(max_length=200, blank=True, default="", db_default="")

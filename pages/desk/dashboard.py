@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from campaigns.join_requests import waiting_requests
 from campaigns.models import Campaign, Member
 from campaigns.packs import pack_of
-from characters.threats import threats_for
+from characters.threats import most_pressing, threats_for
 from moves.session_length import running_session
 from pages.common import gm_view
 from pages.desk.debts import waiting_on
@@ -19,6 +19,7 @@ from pages.desk.party import Party
 from pages.desk.queue import queue_for
 from pages.desk.recent import recent_posts
 from pages.desk.spotlight import spotlight
+from pages.desk.threats import CLOCKS_ON_THE_DESK
 from play.pack_updates import newer_rules_to_announce
 from play.playbook_offers import offers_to_answer
 from threads.live import make_cursor
@@ -33,13 +34,14 @@ def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
     recent = recent_posts(member)
     browser = _browser(request, member)
     asking_to_join, has_offers = _requests_waiting(member)
+    threats = threats_for(member)
     show_all = "all" in request.GET
     context = {
         "member": member,
         "cursor": make_cursor(member),
         "running": running_session(member),
         # Lazy, so that the queue is not fetched while the template has it cached.
-        "queue": SimpleLazyObject(lambda: queue_for(member, party.present, recent, whole=show_all)),
+        "queue": SimpleLazyObject(lambda: queue_for(member, party.present, recent, whole=show_all, threats=threats)),
         "game_master": pack_of(member.campaign).gm,
         "newer_rules": newer_rules_to_announce(member),
         "playbook_offers": offers_to_answer(member) if has_offers else (),
@@ -49,7 +51,7 @@ def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
         "debtors": waiting_on(member, each=DEBTS_EACH, players_only=True),
         "party": party,
         "shares": spotlight(member, party.pcs, recent),
-        "threats": threats_for(member),
+        "clocks": most_pressing(threats, CLOCKS_ON_THE_DESK),
         "asking_to_join": asking_to_join,
     }
     return render(request, "desk/dashboard.html", context)

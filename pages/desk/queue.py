@@ -11,6 +11,7 @@ from django.utils.safestring import SafeString, mark_safe
 from campaigns.compiled import Fixed, compiled
 from campaigns.models import Member
 from characters.models import Character
+from characters.threats import ThreatView, threats_by_scene
 from moves.access import prompts_of, visible_rolls
 from moves.card_html import is_inline, place_cards
 from moves.cards import CardView, card_views, in_post_order, showing_prompts
@@ -67,6 +68,8 @@ class QueuedScene:
     prompts: list[PromptView] = field(default_factory=list)
     # A roll there waits for the GM to make a move.
     has_a_miss: bool = False
+    # What that miss might set moving.
+    threats: list[ThreatView] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -87,8 +90,15 @@ class Queue:
         return any(prompt.topic == MAKE_A_MOVE for prompt in self.prompts)
 
 
-def queue_for(member: Member, known: list[Character], recent: list[Recent], *, whole: bool = False) -> Queue:
-    """Oldest first, and offers after debts. Five queries at most."""
+def queue_for(
+    member: Member,
+    known: list[Character],
+    recent: list[Recent],
+    *,
+    whole: bool = False,
+    threats: list[ThreatView] | None = None,
+) -> Queue:
+    """Oldest first, and offers after debts. Six queries at most."""
     most = MOST_SHOWN if whole else SHOWN
     # One more than is shown tells whether there are more.
     owed = _owed(member, Fixed(most + 1))
@@ -99,6 +109,10 @@ def queue_for(member: Member, known: list[Character], recent: list[Recent], *, w
     for row in owed:
         if row.thread and row.topic == MAKE_A_MOVE:
             scenes[row.thread.pk].has_a_miss = True
+    missed = [thread_id for thread_id, scene in scenes.items() if scene.has_a_miss]
+    if missed and threats:
+        for thread_id, there in threats_by_scene(member, threats, missed).items():
+            scenes[thread_id].threats = there
     post_ids = {prompt.post_id for prompt in prompts if prompt.post_id}
 
     most_unanswered = MOST_SHOWN if whole else UNANSWERED_SHOWN

@@ -8,10 +8,12 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 
+from campaigns import form_text
 from campaigns.models import Member
 from campaigns.packs import pack_of
-from characters.access import visible_characters
+from characters.access import access_character, visible_characters
 from characters.models import Character
+from characters.threats import threats_by_scene, threats_for
 from moves.access import prompts_of
 from moves.models import Prompt
 from moves.prompt_views import PromptView, prompt_views
@@ -23,6 +25,7 @@ from play.crossed_posts import PostedMeanwhile
 from play.previews import GivesAway
 from play.submissions import DeskResult, SentPost, submit_from_desk
 from play.turns import answered_by_a_post
+from rulebook.commands.buttons import ButtonCommand, Mention
 from rulebook.engine.effects import MAKE_A_MOVE
 from rulebook.errors import Refusal
 from threads.access import access_thread, speaking_personas, why_not_post
@@ -32,6 +35,7 @@ from threads.models import Thread
 
 MOST_TICKS = 50
 LONGEST_KEY = 64
+LONGEST_OFFER = 3000
 
 
 @gm_view
@@ -43,7 +47,7 @@ def reply(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     if "draft" in request.GET or "draft" in request.POST:
         return save_from_script(member, thread, sent)
     try:
-        result = submit_from_desk(member=member, thread=thread, sent=sent)
+        result = submit_from_desk(member=member, thread=thread, sent=sent, button=_offered_move(member, request.POST))
     except PostedMeanwhile as meanwhile:
         values = _values_of(sent)
         values["cursor"] = meanwhile.cursor
@@ -90,7 +94,29 @@ def _read_form(form: QueryDict) -> SentPost:
         answers=ids_in(form, "answers", most=MOST_TICKS),
         up_next=ids_in(form, "up_next", most=MOST_TICKS),
         told="told" in form,
+        advances=_advances_in(form),
     )
+
+
+def _advances_in(form: QueryDict) -> dict[int, int]:
+    """Each is sent as a threat's id and the segment to fill, such as "12-3"."""
+    advances = {}
+    for value in form.getlist("advance")[:MOST_TICKS]:
+        threat, _, segment = value.partition("-")
+        if (threat_id := number_in(threat)) and (filled := number_in(segment)):
+            advances[threat_id] = filled
+    return advances
+
+
+def _offered_move(member: Member, form: QueryDict) -> ButtonCommand | None:
+    """The command that offers one of a threat's own moves, if the GM chose one."""
+    line = form_text.line(form.get("offer", ""), field="text", most=LONGEST_OFFER)
+    if not line:
+        return None
+    if character_id := number_in(form.get("offer_to")):
+        character = access_character(member, character_id)
+        return ButtonCommand(["/custom", Mention(character.key, character.name), line])
+    return ButtonCommand(["/custom", line])
 
 
 def _values_of(sent: SentPost) -> dict[str, Any]:
@@ -102,6 +128,7 @@ def _values_of(sent: SentPost) -> dict[str, Any]:
         "cursor": sent.seen,
         "answers": sent.answers,
         "up_next": sent.up_next,
+        "advances": sent.advances,
     }
 
 
@@ -112,7 +139,12 @@ def _form(
     owed = [prompt for prompt in prompts if answered_by_a_post(prompt)]
     characters = list(visible_characters(member).defer("fields"))
     misses = [prompt.pk for prompt in owed if prompt.topic == MAKE_A_MOVE]
+    scene_threats = threats_by_scene(member, threats_for(member), [thread.pk])[thread.pk]
     context = {
+        "scene_threats": scene_threats,
+        "custom_moves": [move for threat in scene_threats for move in threat.custom_moves],
+        "offer": request.POST.get("offer"),
+        "offer_to": number_in(request.POST.get("offer_to")),
         "game_master": pack_of(member.campaign).gm,
         "has_a_miss": bool(misses),
         "member": member,

@@ -11,7 +11,7 @@ from django.urls import get_resolver, reverse
 from archives.models import Transfer
 from archives.transfer_worker import run_waiting
 from campaigns.models import Invitation, JoinRequest, Member, Persona, Pitch, Session
-from characters.models import Character, Threat
+from characters.models import Character, Front, Threat
 from moves.models import Prompt, Roll
 from pages.campaign.character_steps import STEPS
 from play.models import PlaybookOffer
@@ -28,6 +28,7 @@ VALUES = {
     "character_id": (Character, "pk"),
     "persona_id": (Persona, "pk"),
     "picture_id": (Picture, "token"),
+    "front_id": (Front, "pk"),
     "threat_id": (Threat, "pk"),
     "number": (Session, "number"),
     "seat": (Member, "seat"),

@@ -159,6 +159,8 @@ ROUTES = {
     "chase": form(GM),
     "shelve": action(GM),
     "prep": page(GM),
+    "threat_map": page(GM),
+    "front_edit": form(GM),
     "clock_new": form(GM),
     "clock_edit": form(GM),
     "clock_change": action(GM, data={"filled": "1"}),

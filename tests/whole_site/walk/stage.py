@@ -10,6 +10,7 @@ from campaigns.packs import store_pack
 from notifications import links
 from play import members, threats
 from play.deletion import delete_campaign
+from play.fronts import save_front
 from play.invitations import invite
 from play.join_requests import ask_as_stranger
 from play.models import PlaybookOffer
@@ -73,6 +74,7 @@ class Stage:
             "offer_id": PlaybookOffer.objects.create(member=vega, name="The Cook", text=SECRET).pk,
             "number": 1,
             "step": "name",
+            "front_id": save_front(member=table.gm, name=f"Weather {SECRET}").pk,
             "threat_id": threats.save_threat(member=table.gm, name=f"Storm {SECRET}").pk,
             "stop_token": token_in(links.stop_link(vega)),
             "answer_token": token_in(links.prompt_link(vega, prompt.id)),
