@@ -1,10 +1,11 @@
 """Threats, with their clocks and the GM's prep for them, as one reader may see them."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import BigIntegerField, F, QuerySet, Value
 from django.http import Http404
 
 from campaigns.access import require_gm
@@ -106,22 +107,24 @@ def most_pressing(threats: list[ThreatView], most: int, keeping: int | None = No
     return Pressing(kept, left_out=len(threats) - len(kept))
 
 
-def threats_by_scene(member: Member, threats: list[ThreatView], scene_ids: list[int]) -> dict[int, list[ThreatView]]:
-    """For a GM: those that are attached to each scene, or share one of its cast. One query."""
+def with_their_scenes(member: Member, scene_ids: Any) -> QuerySet[Any]:
+    """For `threats_by_scene`: each of a GM's threats once, and again for each of these scenes that it is in.
+
+    A threat is in a scene that it is attached to, or that has one of its cast. `scene_ids` is a list or a subquery.
+    """
     require_gm(member)
-    by_id = {threat.id: threat for threat in threats}
+    rows = Threat.objects.filter(campaign_id=member.campaign_id)
+    attached = rows.filter(scenes__in=scene_ids).annotate(scene_id=F("scenes"))
+    by_cast = rows.filter(cast__threads__in=scene_ids).annotate(scene_id=F("cast__threads"))
+    return attached.union(by_cast, rows.annotate(scene_id=Value(None, BigIntegerField())))
+
+
+def threats_by_scene(member: Member, rows: Iterable[Any]) -> dict[int | None, list[ThreatView]]:
+    """Oldest first, from the rows of `with_their_scenes`. All of the campaign's are under None."""
     by_scene = defaultdict(list)
-    for scene_id, threat_id in sorted(_in_scenes(scene_ids)):
-        if threat_id in by_id:
-            by_scene[scene_id].append(by_id[threat_id])
+    for threat in sorted(rows, key=lambda threat: threat.pk):
+        by_scene[threat.scene_id].append(_view(member, threat))
     return by_scene
-
-
-@compiled
-def _in_scenes(scene_ids: list[int]) -> QuerySet[Any]:
-    attached = Threat.objects.filter(scenes__in=scene_ids).values_list("scenes", "pk")
-    by_cast = Threat.objects.filter(cast__threads__in=scene_ids).values_list("cast__threads", "pk")
-    return attached.union(by_cast)
 
 
 def kind_named(pack: Pack, name: str) -> ThreatKind | None:

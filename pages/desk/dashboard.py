@@ -11,12 +11,12 @@ from django.views.decorators.http import require_safe
 from campaigns.join_requests import waiting_requests
 from campaigns.models import Campaign, Member
 from campaigns.packs import pack_of
-from characters.threats import most_pressing, threats_for
+from characters.threats import most_pressing
 from moves.session_length import running_session
 from pages.common import gm_view
 from pages.desk.debts import waiting_on
 from pages.desk.party import Party
-from pages.desk.queue import queue_for
+from pages.desk.queue import queue_for, threats_at_misses
 from pages.desk.recent import recent_posts
 from pages.desk.spotlight import spotlight
 from pages.desk.threats import CLOCKS_ON_THE_DESK
@@ -34,7 +34,7 @@ def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
     recent = recent_posts(member)
     browser = _browser(request, member)
     asking_to_join, has_offers = _requests_waiting(member)
-    threats = threats_for(member)
+    threats = threats_at_misses(member)
     show_all = "all" in request.GET
     context = {
         "member": member,
@@ -51,7 +51,7 @@ def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
         "debtors": waiting_on(member, each=DEBTS_EACH, players_only=True),
         "party": party,
         "shares": spotlight(member, party.pcs, recent),
-        "clocks": most_pressing(threats, CLOCKS_ON_THE_DESK),
+        "clocks": most_pressing(threats[None], CLOCKS_ON_THE_DESK),
         "asking_to_join": asking_to_join,
     }
     return render(request, "desk/dashboard.html", context)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils.safestring import SafeString, mark_safe
@@ -11,11 +11,11 @@ from django.utils.safestring import SafeString, mark_safe
 from campaigns.compiled import Fixed, compiled
 from campaigns.models import Member
 from characters.models import Character
-from characters.threats import ThreatView, threats_by_scene
+from characters.threats import ThreatView, threats_by_scene, with_their_scenes
 from moves.access import prompts_of, visible_rolls
 from moves.card_html import is_inline, place_cards
 from moves.cards import CardView, card_views, in_post_order, showing_prompts
-from moves.models import Prompt, Roll
+from moves.models import Prompt, PromptState, Roll
 from moves.prompt_views import PromptView, prompt_views
 from pages.desk.recent import Recent
 from rulebook.engine.effects import MAKE_A_MOVE
@@ -27,6 +27,8 @@ from threads.post_views import PostView, show_posts
 SHOWN = 8
 MOST_SHOWN = 100
 UNANSWERED_SHOWN = 3
+
+SceneThreats = dict[int | None, list[ThreatView]]
 
 
 class QueuedPost(NamedTuple):
@@ -96,9 +98,9 @@ def queue_for(
     recent: list[Recent],
     *,
     whole: bool = False,
-    threats: list[ThreatView] | None = None,
+    threats: SceneThreats | None = None,
 ) -> Queue:
-    """Oldest first, and offers after debts. Six queries at most."""
+    """Oldest first, and offers after debts. Five queries at most."""
     most = MOST_SHOWN if whole else SHOWN
     # One more than is shown tells whether there are more.
     owed = _owed(member, Fixed(most + 1))
@@ -109,10 +111,7 @@ def queue_for(
     for row in owed:
         if row.thread and row.topic == MAKE_A_MOVE:
             scenes[row.thread.pk].has_a_miss = True
-    missed = [thread_id for thread_id, scene in scenes.items() if scene.has_a_miss]
-    if missed and threats:
-        for thread_id, there in threats_by_scene(member, threats, missed).items():
-            scenes[thread_id].threats = there
+            scenes[row.thread.pk].threats = (threats or {}).get(row.thread.pk, [])
     post_ids = {prompt.post_id for prompt in prompts if prompt.post_id}
 
     most_unanswered = MOST_SHOWN if whole else UNANSWERED_SHOWN
@@ -139,6 +138,17 @@ def queue_for(
         else:
             between_scenes.append(prompt)
     return Queue(scenes=list(scenes.values()), prompts=between_scenes, quiet=quiet, has_more=has_more)
+
+
+def threats_at_misses(member: Member) -> SceneThreats:
+    """The threats of each scene where a miss waits, and under None all of them. The desk has one query for both."""
+    return threats_by_scene(member, _threats_at_misses(member))
+
+
+@compiled
+def _threats_at_misses(member: Member) -> QuerySet[Any]:
+    misses = Prompt.objects.filter(campaign_id=member.campaign_id, state=PromptState.OPEN, topic=MAKE_A_MOVE)
+    return with_their_scenes(member, misses.values("thread"))
 
 
 @compiled

@@ -13,7 +13,7 @@ from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.access import access_character, visible_characters
 from characters.models import Character
-from characters.threats import threats_by_scene, threats_for
+from characters.threats import threats_by_scene, with_their_scenes
 from moves.access import prompts_of
 from moves.models import Prompt
 from moves.prompt_views import PromptView, prompt_views
@@ -139,7 +139,7 @@ def _form(
     owed = [prompt for prompt in prompts if answered_by_a_post(prompt)]
     characters = list(visible_characters(member).defer("fields"))
     misses = [prompt.pk for prompt in owed if prompt.topic == MAKE_A_MOVE]
-    scene_threats = threats_by_scene(member, threats_for(member), [thread.pk])[thread.pk]
+    scene_threats = threats_by_scene(member, with_their_scenes(member, [thread.pk]))[thread.pk]
     context = {
         "scene_threats": scene_threats,
         "custom_moves": [move for threat in scene_threats for move in threat.custom_moves],

@@ -8,7 +8,7 @@ from tests.support.pages import words
 def test_the_gm_makes_ticks_and_removes_a_clock_from_the_desk(visit):
     gm = visit("GM")
     page = gm.post("clock_new", name="<b>Siege</b>", segments=4, notes="From the east")
-    assert "<b>Siege</b> Hidden Your notes: From the east" in words(page)
+    assert "<b>Siege</b> Hidden Your notes From the east" in words(page)
     threat = Threat.objects.get()
     for _ in ("a click", "and its double"):
         ticked = gm.post("clock_change", threat.pk, filled=1, htmx=True)
