@@ -29,6 +29,7 @@ SECTIONS = (
     ("next_unread", "Next", "member", True),
     ("my_sheet", "Sheet", "player", True),
     ("dashboard", "Desk", "gm", True),
+    ("world", "World", "reader", True),
     ("cast", "Cast", "reader", True),
     ("rules", "Rules", "reader", True),
     ("search", "Search", "reader", True),
@@ -48,6 +49,7 @@ _ICONS = {"campaign": "threads", "next_unread": "next", "my_sheet": "sheet", "da
 # Route, label and drawing of what the bar holds outside a campaign.
 _SITE_SECTIONS = (
     ("home", "My games", "games"),
+    ("inbox", "Inbox", "inbox"),
     ("profile", "Settings", "settings"),
 )
 # For a page that is not in the bar, the section that is marked as current.
@@ -101,7 +103,9 @@ def few_numbers(limits: tuple[int, int]) -> range:
 
 def _route_of(context: template.Context) -> str:
     match = context["request"].resolver_match
-    return match.url_name if match else ""
+    if match is None:
+        return ""
+    return match.url_name or ""
 
 
 @register.simple_tag(takes_context=True)
@@ -118,7 +122,7 @@ def _site_bar(here: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def campaign_nav(context: template.Context, member: Member) -> dict[str, Any]:
     route = _route_of(context)
-    here = SECTION_OF.get(route, route)
+    here = "world" if route.startswith("world_") else SECTION_OF.get(route, route)
     is_player = member.plays and not member.is_gm
     if route == "sheet" and is_player and "sheet" in context and plays(member, context["sheet"].character):
         here = "my_sheet"
@@ -139,6 +143,7 @@ def _nav(campaign_id: int, here: str, *, seated: bool, player: bool, gm: bool) -
         else:
             more.append(link)
     if seated:
+        main.append(Link(reverse("inbox"), "Inbox", current=False, icon="inbox"))
         more.append(Link(reverse("home"), "My games", current=False))
     bar = render_to_string("partials/bar.html", {"label": "Campaign", "main": main, "more": more})
     return {"home": main[0].href, "main": main, "more": more, "bar": bar}
