@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from accounts.models import User
 from campaigns.models import Role
 from campaigns.packs import builtin_version
+from characters.models import Character
+from pages.demo.pictures import hang_the_pictures
+from pages.demo.playbooks import fill_in_playbooks
 from pages.demo.storyteller import GM, Storyteller
 from play import members, sheets, threats
 from rulebook.format.base import Gear
@@ -37,6 +40,7 @@ def set_the_table(password: str) -> Storyteller:
             playbook=playbook,
             gear_picks={} if playbook == "listener" else {0: [0]},
             move_picks=[move],
+            asset_names=["Sluice Dogs"] if playbook == "warlord" else [],
             edits={"highlighted": highlighted},
             opening=True,
         )
@@ -48,6 +52,8 @@ def set_the_table(password: str) -> Storyteller:
             edits[f"hx.#{other_key}"] = str(value)
         sheets.edit_sheet(member=gm, character_id=table.characters[name].pk, edits=edits, opening=True)
     _add_the_cast(table)
+    fill_in_playbooks(table)
+    hang_the_pictures(table)
     return table
 
 
@@ -69,7 +75,9 @@ def _add_the_cast(table: Storyteller) -> None:
     add("Corliss", "npc", "orange", [Gear(name="boathook", harm=3, tags=["hand"])], armor="1")
     add("The Engineer", "npc", "blue", hidden=True)
     add("Saltmen", "gang", "grey", [Gear(name="crossbows", harm=2)], size="medium", armor="1")
-    add("Sluice Dogs", "gang", "red", [Gear(name="pipe guns", harm=2)], size="small", led_by="Brack")
+    # Brack's playbook came with his gang.
+    table.characters["Sluice Dogs"] = Character.objects.get(campaign=table.gm.campaign, persona__name="Sluice Dogs")
+    _set_colour(table, "Sluice Dogs", "red")
     add("The Bowser", "vehicle", "green", armor="1", massive="3")
 
 

@@ -26,7 +26,7 @@ def test_the_sample_is_in_mid_play_and_its_sign_ins_work(visit):
     desk = read(emails[0], f"{campaign}/desk/")
     for said in ("Seize by Force", "a patch of glare", "The pump fails", "The Saltmen", "Session 2 began"):
         assert said in desk
-    assert "What ought I to watch for?" in read(emails[2], "/")
+    assert "What ought I to watch for?" in read(emails[2], "inbox")
     recap = read(emails[1], f"{campaign}/sessions/1/")
     assert "took 2 harm, healed 1" in recap
     assert "Still to answer" not in recap
