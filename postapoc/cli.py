@@ -1,4 +1,4 @@
-"""The `postapoc` command. Modules load on demand, so that the long-lived supervisor carries no Django."""
+"""The `postapoc` command. Modules load on demand, so that each command loads only what it needs."""
 
 import gc
 import io

@@ -30,6 +30,8 @@ def database_settings(env: Environment) -> dict[str, Any]:
         # A transaction that starts as a reader can't wait for the write lock, so each takes it at once.
         # FULL puts a post on the disk before it is acknowledged.
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA journal_size_limit=67108864"
+        # In KB. Each thread has a cache of its own, which every other thread's write empties.
+        pragmas += "; PRAGMA cache_size=-600"
         options = {"transaction_mode": "IMMEDIATE", "timeout": 20, "init_command": pragmas}
         return database | {"OPTIONS": options, "CONN_MAX_AGE": None}
     _require_postgres_driver()

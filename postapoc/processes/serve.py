@@ -1,9 +1,11 @@
 """The `serve` and `demo` commands."""
 
 import argparse
+import ctypes
 import errno
 import fcntl
 import os
+import platform
 import resource
 import socket
 import subprocess
@@ -12,11 +14,14 @@ from contextlib import suppress
 
 from accounts.files import locked
 from postapoc.environment import IN_CHECKOUT, LOOPBACK, SERVING, SettingsError, read_environment
+from postapoc.processes.shared_code import load_shared_code
 from postapoc.processes.supervisor import Child, Supervisor, python, python_path, say
 
 # The addresses that mean "listen everywhere", each with one at which this machine can reach itself.
 EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _OPEN_FILES_WANTED = 8192
+# From malloc.h.
+_M_ARENA_MAX = -8
 
 
 def serve(args: list[str]) -> None:
@@ -66,13 +71,19 @@ def _set_up(host: str, port: int) -> str:
             "Set POSTAPOC_TRUSTED_PROXIES=1 so that the site believes what the proxy says of each request."
         )
     os.environ[SERVING] = "1"
-    # glibc, and Granian's jemalloc, otherwise keep a heap for each thread.
-    os.environ.setdefault("MALLOC_ARENA_MAX", "2")
-    os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1,tcache:false,dirty_decay_ms:1000")
+    _share_heaps_between_threads()
     if IN_CHECKOUT:
         os.environ["PYTHONPATH"] = python_path()
     _allow_more_open_files()
     return address
+
+
+def _share_heaps_between_threads() -> None:
+    """glibc, and Granian's jemalloc, otherwise keep a heap for each thread."""
+    os.environ.setdefault("_RJEM_MALLOC_CONF", "narenas:1,tcache:false,dirty_decay_ms:0,muzzy_decay_ms:0")
+    # glibc reads MALLOC_ARENA_MAX only as a program starts, and the children are forked.
+    if platform.libc_ver()[0] == "glibc" and "MALLOC_ARENA_MAX" not in os.environ:
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 2)
 
 
 def _local_url(host: str, port: int) -> str:
@@ -124,6 +135,7 @@ def _manage(*args: str) -> str:
 
 def _run(address: str, port: int, notes: str, *, workers: int = 1, web_only: bool = False) -> None:
     env = read_environment()
+    load_shared_code()
     children = [Child("web", "postapoc.processes.web", address, str(port), str(workers))]
     if not web_only:
         children.append(Child("worker", "postapoc", "worker", "--beat"))

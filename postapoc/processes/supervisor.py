@@ -1,14 +1,22 @@
-"""Keeps child processes running until it is told to stop, and leaves none behind."""
+"""Keeps child processes running until it is told to stop, and leaves none behind.
 
+Children are forked, so the code that the supervisor has loaded is in memory once for all of them. It must therefore
+start no thread and open no database connection.
+"""
+
+import multiprocessing
 import os
+import runpy
 import signal
-import subprocess
 import sys
 import threading
 import time
 from contextlib import suppress
+from multiprocessing.process import BaseProcess
 
-from postapoc.environment import PACKAGE_DIR, SERVING
+from setproctitle import setproctitle
+
+from postapoc.environment import PACKAGE_DIR
 
 GRACE_SECONDS = 8
 # A child that dies within this time is started again after a delay, which doubles each time up to the longest.
@@ -22,16 +30,17 @@ class Child:
 
     def __init__(self, name: str, *args: str) -> None:
         self.name = name
+        self.args = args
         self.command = python(*args)
-        self.process: subprocess.Popen[bytes] | None = None
+        self.process: BaseProcess | None = None
         self.started_at = 0.0
         self.due_at = 0.0
         self.delay = 0.0
 
     def keep_running(self) -> None:
         now = time.monotonic()
-        if self.process and self.process.poll() is not None:
-            code = self.process.returncode
+        if self.process and self.process.exitcode is not None:
+            code = self.process.exitcode
             # It may have left children of its own.
             self.kill()
             if now - self.started_at < _EARLY_DEATH_SECONDS:
@@ -41,15 +50,29 @@ class Child:
             self.due_at = now + self.delay
             say(f"The {self.name} process ended with status {code}. Starting it again.")
         if self.process is None and now >= self.due_at:
-            # A session of its own lets one signal reach its children too. For the pipe, see `end_with_supervisor`.
-            self.process = subprocess.Popen(self.command, stdin=subprocess.PIPE, start_new_session=True)
+            self.process = multiprocessing.get_context("fork").Process(target=self._run, name=self.name)
+            self.process.start()
             self.started_at = now
 
+    def _run(self) -> None:
+        """In the new process: become what the command would have started."""
+        # A session of its own lets one signal reach its children too.
+        os.setsid()
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        end_with_supervisor()
+        # Or `ps` would show every child as the supervisor.
+        setproctitle(" ".join(self.command))
+        sys.argv = list(self.args)
+        runpy.run_module(self.args[0], run_name="__main__")
+
     def kill(self) -> None:
-        if self.process:
+        if self.process and self.process.pid:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.process.pid, signal.SIGKILL)
-            self.process.communicate()
+            # It may be too young to have its session.
+            self.process.kill()
+            self.process.join()
             self.process = None
 
 
@@ -83,22 +106,20 @@ class Supervisor:
             process.terminate()
         deadline = time.monotonic() + GRACE_SECONDS
         for process in running:
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(max(deadline - time.monotonic(), 0))
+            process.join(max(deadline - time.monotonic(), 0))
         for child in self.children:
             child.kill()
 
 
 def end_with_supervisor() -> None:
-    """In a child: die when the supervisor does, even by `kill -9`, which closes our standard input."""
+    """In a child: die when the supervisor does, even by `kill -9`."""
 
-    def watch() -> None:
-        os.read(0, 1)
+    def watch(supervisor: BaseProcess) -> None:
+        supervisor.join()
         os.killpg(0, signal.SIGKILL)
 
-    leads_session = os.getsid(0) == os.getpid()
-    if SERVING in os.environ and leads_session:
-        threading.Thread(target=watch, daemon=True).start()
+    if supervisor := multiprocessing.parent_process():
+        threading.Thread(target=watch, args=[supervisor], daemon=True).start()
 
 
 def python(*args: str) -> list[str]:

@@ -1,20 +1,14 @@
 """The web server, as `serve` starts it: HOST PORT WORKERS."""
 
 import sys
-from importlib import import_module
 
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
-
-from postapoc.processes.supervisor import end_with_supervisor
+from setproctitle import getproctitle
 
 
 def main(host: str, port: str, workers: str) -> None:
-    end_with_supervisor()
-    if int(workers) > 1:
-        # Loaded before the workers are forked, much of the code is in memory once for all of them.
-        import_module("postapoc.wsgi")
     Granian(
         "postapoc.wsgi:application",
         address=host,
@@ -30,6 +24,7 @@ def main(host: str, port: str, workers: str) -> None:
         backlog=4096,
         workers_kill_timeout=3,
         log_level=LogLevels.error,
+        process_name=getproctitle(),
     ).serve()
 
 

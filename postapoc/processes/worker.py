@@ -17,10 +17,10 @@ from celery import signals
 from celery.beat import Service
 from celery.exceptions import SecurityWarning
 from django.conf import settings
+from setproctitle import getproctitle, setproctitle
 
 from accounts.files import locked
 from postapoc.celery import app
-from postapoc.processes.supervisor import end_with_supervisor
 
 NICENESS = 5
 _USUAL_GC_THRESHOLD = 700
@@ -30,9 +30,11 @@ def worker(args: list[str]) -> None:
     parser = argparse.ArgumentParser("postapoc worker", description="Run the Celery worker, which sends the mail.")
     parser.add_argument("--beat", action="store_true", help="run beat in this process too")
     options = parser.parse_args(args)
-    end_with_supervisor()
     _set_up()
     _give_way_to_pages()
+    # Celery gives the process a name that says nothing of Postapoc.
+    title = getproctitle()
+    signals.worker_ready.connect(lambda **_: setproctitle(title), weak=False)
     if options.beat:
         # A process of its own would cost a small server 40 MB.
         signals.worker_ready.connect(_start_beat_thread)
