@@ -2,8 +2,9 @@
 
 import fcntl
 import shutil
+import sqlite3
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from django.conf import settings
@@ -13,6 +14,7 @@ from accounts.files import locked
 from archives.backup import backups_dir, database_file, stamp
 from archives.backup_format import DATABASE, SECRET, UPLOADS, unpack
 from rulebook.errors import Refusal
+from threads.models import LaterPost
 
 
 def restore_backup(source: Path, *, replace: bool = False) -> Path | None:
@@ -23,8 +25,18 @@ def restore_backup(source: Path, *, replace: bool = False) -> Path | None:
         unpack(source, unpacked)
         if database.exists() and database.stat().st_size and not replace:
             raise Refusal(f"{settings.DATA_DIR} holds a site already. Add --replace to set it aside and restore.")
+        _stop_scheduled_posts(unpacked / DATABASE)
         connection.close()
         return _move_into_place(unpacked, database)
+
+
+def _stop_scheduled_posts(database: Path) -> None:
+    """They may have been posted or cancelled since the backup. Long overdue, each goes back to its writer."""
+    table = LaterPost._meta.db_table
+    with closing(sqlite3.connect(database)) as copy, copy:
+        # A backup from an earlier release has no such table.
+        if copy.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [table]).fetchone():
+            copy.execute(f"UPDATE {table} SET due_at = '2000-01-01 00:00:00' WHERE due_at IS NOT NULL")
 
 
 def _move_into_place(unpacked: Path, database: Path) -> Path | None:

@@ -14,6 +14,7 @@ from moves.access import owes
 from notifications import inbox_notes, owed_prompts
 from notifications.channels.registry import CHANNELS
 from notifications.models import Progress
+from notifications.moved_posts import redirect_waiting_news
 from notifications.notices import NewEvents
 from notifications.preferences import reachable
 
@@ -56,6 +57,7 @@ def _tell_of_events(campaign: Campaign, members: list[Member]) -> None:
         return
     new = NewEvents(campaign, members, after_seq=done_seq)
     inbox_notes.take_notes(new)
+    redirect_waiting_news(new)
     for channel_class in CHANNELS:
         channel_class().queue_news(new)
     Progress.objects.update_or_create(campaign=campaign, defaults={"seq": campaign.last_seq})

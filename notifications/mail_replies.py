@@ -22,6 +22,7 @@ from notifications.inbound.message import Ignored, Unreadable, header, parse
 from notifications.inbound.message import addresses as addresses_in
 from notifications.inbound.reply import reply_text
 from notifications.models import Kind, Mail, Received, ReplyAddress
+from notifications.moved_posts import where_a_reply_goes
 from notifications.outbox import queue
 from play.mailed_answers import is_only_an_answer, with_answer_spelt_out
 from play.replies import answer_by_reply, post_reply
@@ -132,8 +133,9 @@ def _accept(address: ReplyAddress, message: Message, text: str, key: str) -> Non
         own_names = [member.name, address.user.name, address.persona.name if address.persona else ""]
         text = with_answer_spelt_out(text, address.prompt, own_names)
         only_answers = is_only_an_answer(text, address.prompt)
-    if address.thread_id and not only_answers:
-        _post(member, address, address.thread_id, text, key, _words_key(address, message, text) or key)
+    thread_id, audience = where_a_reply_goes(member, address, addresses.answered_mail(message))
+    if thread_id and not only_answers:
+        _post(member, address, thread_id, audience, text, key, _words_key(address, message, text) or key)
     elif address.prompt_id:
         answer_by_reply(
             member=member,
@@ -146,8 +148,9 @@ def _accept(address: ReplyAddress, message: Message, text: str, key: str) -> Non
 
 def _confirm_answer(member: Member, address: ReplyAddress, key: str, after_seq: int) -> None:
     _mark_received(key)
-    owed = owed_prompts.take(member, address.thread_id, after_seq)
-    queue(Kind.RESULT, member, thread_id=address.thread_id, data={"answered": address.prompt_id, "prompts": owed})
+    thread_id, _ = where_a_reply_goes(member, address, None)
+    owed = owed_prompts.take(member, thread_id, after_seq)
+    queue(Kind.RESULT, member, thread_id=thread_id, data={"answered": address.prompt_id, "prompts": owed})
 
 
 def _words_key(address: ReplyAddress, message: Message, text: str) -> str:
@@ -158,7 +161,9 @@ def _words_key(address: ReplyAddress, message: Message, text: str) -> str:
     return addresses.digest_of(" ".join([address.token, answered, *text.split()]))
 
 
-def _post(member: Member, address: ReplyAddress, thread_id: int, text: str, key: str, post_key: str) -> None:
+def _post(
+    member: Member, address: ReplyAddress, thread_id: int, audience: str, text: str, key: str, post_key: str
+) -> None:
     """The post and its confirmation are two transactions. After a crash between them, `post_key` finds the post."""
     if post_key != key and Received.objects.filter(digest=post_key).exists():
         raise Refusal(
@@ -171,7 +176,7 @@ def _post(member: Member, address: ReplyAddress, thread_id: int, text: str, key:
         text=text,
         key=post_key,
         persona_id=address.persona_id,
-        audience=address.audience,
+        audience=audience,
         prompt=address.prompt,
         revision=address.revision,
     )

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from campaigns import audiences
 from campaigns.models import Member
 from notifications.models import Kind, Mail, Mode, Preference, Progress
 from notifications.outbox import queue
@@ -69,6 +70,9 @@ def follows(member: Member, thread: Thread, cast: set[int]) -> bool:
     """Whether the member hears of every post there. Others hear only of what names them or is meant for them."""
     if thread.is_page:
         return False
+    if thread.pair:
+        # Other GMs can read a conversation, but it is not meant for them.
+        return audiences.includes(thread.pair, member.seat)
     if member.is_gm or member.pk in cast or preference_of(member).every_scene:
         return True
     return thread.kind == ThreadKind.TALK and member.plays

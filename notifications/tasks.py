@@ -9,7 +9,8 @@ from functools import wraps
 from celery import shared_task
 from django.conf import settings
 
-from notifications import collector, digests, mailbox, pauses, reminders, retention, sender, stalls, status
+from notifications import collector, digests, mailbox, pauses, reminders, retention, sender, stalls, status, unposted
+from play import scheduled_posts
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +37,12 @@ def deliver() -> None:
         collector.collect()
     finally:
         sender.send_due()
+
+
+@shared_task(ignore_result=True)
+@_one_thread
+def post_scheduled() -> None:
+    scheduled_posts.publish_due(unposted.tell_writer)
 
 
 @shared_task(ignore_result=True)

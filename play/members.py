@@ -14,13 +14,14 @@ from campaigns.models.events import IMPORTED_KINDS
 from campaigns.packs import pack_by_digest
 from moves.closure import ask_afresh, follow_persona, release
 from moves.former_names import replace_name_on_cards
+from play.conversations import retitle_conversations
 from play.models import CharacterDraft, PlaybookOffer
 from play.settings import MOST_BLURB, MOST_IN_NAME
 from play.threads import create_thread
 from rulebook import names
 from rulebook.errors import Refusal
 from threads.former_names import Renamed, replace_name
-from threads.models import Draft, Notepad, ReadMark, Thread, ThreadKind
+from threads.models import Draft, LaterPost, LaterScene, Notepad, ReadMark, Thread, ThreadKind
 from threads.thread_changes import follow_owner, shut_out
 from threads.unread import pass_over_history
 
@@ -108,6 +109,7 @@ def _claim_kept_seat(kept_seat: Member, user: User, own_seat: Member | None) -> 
     kept_seat.name = seats.name_of(user)
     kept_seat.joined_at = timezone.now()
     kept_seat.save(update_fields=["user", "name", "joined_at"])
+    retitle_conversations(kept_seat)
     seats.close_requests(kept_seat.campaign, user)
     ask_afresh(kept_seat)
     return kept_seat
@@ -120,6 +122,8 @@ def _move_belongings(old_seat: Member, new_seat: Member) -> None:
     Notepad.objects.filter(member=new_seat).delete()
     Draft.objects.filter(member=new_seat).delete()
     Draft.objects.filter(member=old_seat).update(member=new_seat)
+    LaterPost.objects.filter(member=old_seat).update(member=new_seat)
+    LaterScene.objects.filter(member=old_seat).update(member=new_seat)
     Notepad.objects.filter(member=old_seat).update(member=new_seat)
     CharacterDraft.objects.filter(member=new_seat).delete()
     CharacterDraft.objects.filter(member=old_seat).update(member=new_seat)
@@ -235,5 +239,6 @@ def _forget(seat: Member, renamed: Renamed | None) -> None:
     seat.save(update_fields=["user", "name", "away_from", "away_until"])
     if seat.left_at is None:
         _depart(seat)
-    for model in (Draft, Notepad, ReadMark, CharacterDraft, PlaybookOffer):
+    retitle_conversations(seat)
+    for model in (Draft, LaterPost, LaterScene, Notepad, ReadMark, CharacterDraft, PlaybookOffer):
         model.objects.filter(member=seat).delete()

@@ -161,13 +161,19 @@ def _moves_made_in(post: Post) -> list[str]:
 
 
 def preview(
-    *, member: Member, thread_id: int, text: str, persona_id: int | None = None, button: ButtonCommand | None = None
+    *,
+    member: Member,
+    thread_id: int,
+    text: str,
+    persona_id: int | None = None,
+    button: ButtonCommand | None = None,
+    audience: str = "",
 ) -> Preview:
     """How a post would look, and the odds of its moves. It rolls nothing and writes nothing."""
     thread = post_store.access_thread(member, thread_id)
     persona = _persona(member, persona_id)
     post_store.check_can_post(member, thread, persona)
-    content, steps = _prepare(member, thread, text, persona, button=button)
+    content, steps = _prepare(member, thread, text, persona, audience=audience, button=button)
     with _refusals_beside_the_text():
         return preview_steps(Context(Game(member), Spot(thread.place), persona), content.html, steps)
 

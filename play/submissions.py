@@ -15,11 +15,13 @@ from play import crossed_posts, posts, threads
 from play.answers import answer_prompt
 from play.post_limit import count_post
 from rulebook.commands.buttons import ButtonCommand
+from rulebook.dice import Dice
 from rulebook.engine.answers import MAX_ANSWER
 from rulebook.errors import Refusal
 from threads import history
 from threads.access import access_post, can_edit
 from threads.drafts import Base, ChangedElsewhere, Move, discard_posted_draft, get_draft, may_replace, save_draft
+from threads.later_posts import own_later_posts
 from threads.markup.whispers import with_line_in_last_whisper
 from threads.models import Post, Thread
 from threads.post_store import find_submission
@@ -116,6 +118,21 @@ def submit_from_desk(
 
 
 def _publish(member: Member, thread: Thread, sent: SentPost, button: ButtonCommand | None = None) -> Post | None:
+    post = publish_sent(member, thread, sent, button)
+    discard_posted_draft(member, thread, text=sent.text, base=sent.base)
+    return post
+
+
+def publish_sent(
+    member: Member,
+    thread: Thread,
+    sent: SentPost,
+    button: ButtonCommand | None,
+    *,
+    audience: str = "",
+    dice: Dice | None = None,
+) -> Post | None:
+    """Post it with all that was ticked. This leaves the draft alone, and counts against no limit."""
     for answer in sent.typed_answers.values():
         check_no_secret(member, form_text.paragraphs(answer, field="answers", most=MAX_ANSWER))
     post = posts.publish(
@@ -130,8 +147,9 @@ def _publish(member: Member, thread: Thread, sent: SentPost, button: ButtonComma
         thread=thread,
         told=sent.told,
         advances=sent.advances,
+        audience=audience,
+        dice=dice,
     )
-    discard_posted_draft(member, thread, text=sent.text, base=sent.base)
     if post:
         _give_typed_answers(member, sent)
     return post
@@ -145,12 +163,12 @@ def _give_typed_answers(member: Member, sent: SentPost) -> None:
 
 
 def submit_draft(*, member: Member, thread: Thread, sent: SentPost, move: Move | None = None) -> bool:
-    """False if this very form has been posted. Under the lock, a late save can't bring a posted draft back.
+    """False if this very form was posted or kept. Under the lock, a late save can't bring a posted draft back.
 
     It may raise `ChangedElsewhere`. With no `move`, as from the desk, the draft keeps the one that it has.
     """
     with acting(member):
-        if find_submission(member, sent.key):
+        if find_submission(member, sent.key) or own_later_posts(member).filter(key=sent.key).exists():
             return False
         draft = get_draft(member, thread)
         if draft and not may_replace(draft.text, sent.text, sent.base):

@@ -11,6 +11,7 @@ from postapoc.environment import read_environment
 SCHEDULE = {
     "postapoc.tasks.heartbeat": 10,
     "notifications.tasks.deliver": 3,
+    "notifications.tasks.post_scheduled": 10,
     "notifications.tasks.fetch_replies": 30,
     "notifications.tasks.remind": 60,
     "notifications.tasks.review": 600,

@@ -36,7 +36,7 @@ class Touched:
     seq: int = 0
     # The changed posts that have news for the reader. A page sends no read receipt until it has shown them.
     added_to: tuple[int, ...] = ()
-    # The posts that an edit has taken away from the reader.
+    # The posts that an edit has taken away from the reader, or a move from the thread.
     withdrawn: tuple[int, ...] = ()
 
 
@@ -114,6 +114,11 @@ def touched_after(member: Member, thread_id: int, since: int) -> Touched | None:
     for event in events:
         if event.post_id is None or event.post_id in new:
             continue
+        if event.kind == EventKind.MOVED_OUT:
+            withdrawn.add(event.post_id)
+            continue
+        if event.kind == EventKind.MOVED_IN:
+            withdrawn.discard(event.post_id)
         if not member.hears(event.post_audience):
             if event.kind == EventKind.EDIT:
                 withdrawn.add(event.post_id)

@@ -72,6 +72,8 @@ def _seats_of(cast: Iterable[Persona]) -> set[int]:
 
 def set_cast(thread: Thread, cast: Sequence[Persona] | None, limited: bool | None) -> None:
     """A limited thread is for those who play its cast. None leaves the cast, or the limit, as it is."""
+    if thread.pair:
+        raise Refusal("A conversation stays between its two members. Start a thread for more.")
     old_cast = list(thread.cast.select_related("owner"))
     if cast is None:
         cast = old_cast
@@ -102,17 +104,21 @@ def follow_owner(persona: Persona) -> None:
 
 def shut_out(member: Member, threads: QuerySet[Thread]) -> None:
     """Take the member out of those of these threads that are limited, unless they play someone in the cast."""
-    limited = Place.objects.filter(thread__in=threads).exclude(audience=audiences.EVERYONE)
+    limited = Place.objects.filter(thread__in=threads, thread__pair="").exclude(audience=audiences.EVERYONE)
     for place in limited.exclude(thread__cast__owner=member):
         place.audience = audiences.of_seats(audiences.seats_in(place.audience) - {member.seat})
         place.save(update_fields=["audience"])
 
 
 def set_note(member: Member, thread: Thread, note: str) -> None:
+    thread.note = checked_note(member, note)
+    thread.note_html = render(thread.note)
+
+
+def checked_note(member: Member, note: str) -> str:
     note = form_text.paragraphs(note, field="note", most=MOST_IN_NOTE)
     check_open_text(member, note, field="note", readers="Everyone in the thread reads this note.")
-    thread.note = note
-    thread.note_html = render(note)
+    return note
 
 
 def check_open_text(member: Member, text: str, *, field: str, readers: str) -> None:

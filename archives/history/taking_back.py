@@ -18,11 +18,11 @@ from campaigns.models import Campaign, Event, EventKind, Invitation, Member, Per
 from characters.models import Change, Character
 from characters.models.sheets import CHARACTER_MADE
 from moves.models import Prompt, Roll
-from threads.models import Draft, Picture, Post
+from threads.models import Draft, LaterPost, Picture, Post
 
 BATCH = 100
 # What can happen to a post without anything being built on it.
-_ONLY_ALTERED = (EventKind.OLD_PART, EventKind.EDIT, EventKind.REVEAL)
+_ONLY_ALTERED = (EventKind.OLD_PART, EventKind.EDIT, EventKind.REVEAL, EventKind.MOVED_OUT, EventKind.MOVED_IN)
 _CHARACTER_KEY = re.compile("[0-9a-z]{8}")
 
 
@@ -91,6 +91,7 @@ def _remove_thread(row_id: int) -> None:
     in_use = (
         Event.objects.filter(place_id=row.thread_id).exclude(kind=EventKind.THREAD),
         Draft.objects.filter(thread_id=row.thread_id).exclude(text=""),
+        LaterPost.objects.filter(thread_id=row.thread_id),
         ImportedThread.objects.filter(thread_id=row.thread_id).exclude(history_id=row.history_id),
     )
     if not any(rows.exists() for rows in in_use):

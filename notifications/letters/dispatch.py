@@ -9,6 +9,7 @@ from notifications.letters import between_scenes, membership, playbooks, recaps,
 from notifications.letters.letter import Letter, envelope, to_message
 from notifications.models import Kind, Mail, Mode
 from notifications.preferences import preference_of, recipient_of
+from notifications.unposted import UNPOSTED, unposted
 
 _FOR_MEMBERS: dict[str, Callable[[Mail, Member], Letter | None]] = {
     Kind.NEWS: scenes.about_a_scene,
@@ -16,6 +17,7 @@ _FOR_MEMBERS: dict[str, Callable[[Mail, Member], Letter | None]] = {
     Kind.NUDGE: scenes.about_a_scene,
     Kind.RESULT: scenes.about_a_scene,
     between_scenes.BETWEEN_SCENES: between_scenes.between_scenes,
+    UNPOSTED: unposted,
     Kind.DIGEST: summaries.digest,
     Kind.RECAP: recaps.recap,
     Kind.OVERDUE: summaries.overdue,
@@ -54,8 +56,8 @@ def _addressed_letter(mail: Mail) -> tuple[str, Letter] | None:
     member = recipient_of(mail)
     if member is None:
         return None
-    # Someone who wants no mail is still told what became of a reply that they sent.
-    if preference_of(member).mode == Mode.NONE and mail.kind != Kind.RESULT:
+    # Someone who wants no mail is still told what became of a reply that they sent, or a post that they scheduled.
+    if preference_of(member).mode == Mode.NONE and mail.kind not in (Kind.RESULT, UNPOSTED):
         return None
     letter = _FOR_MEMBERS[mail.kind](mail, member)
     if letter is None:
