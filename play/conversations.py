@@ -13,10 +13,14 @@ from threads.access import visible_threads
 from threads.models import Post, Thread, ThreadKind
 
 
+def can_message(member: Member, other: Member) -> bool:
+    """Whether it is someone else who is at the table."""
+    return not member.is_reader and other.pk != member.pk and other.user_id is not None and other.left_at is None
+
+
 def access_correspondent(member: Member, seat: int) -> Member:
-    """Someone else who is at the table."""
     other = access_seat(member, seat)
-    if other.pk == member.pk or other.user_id is None:
+    if not can_message(member, other):
         raise Http404
     return other
 

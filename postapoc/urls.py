@@ -14,6 +14,7 @@ urlpatterns = [
     path("", include("pages.world.urls")),
     path("", include("pages.pitches.urls")),
     path("", include("pages.desk.urls")),
+    path("", include("pages.later.urls")),
     path("", include("pages.inbox.urls")),
     path("", include("pages.pack_editor.urls")),
     path("", include("notifications.urls")),

@@ -8,8 +8,9 @@ from django.http import Http404
 from campaigns.models import Member
 from rulebook.commands.buttons import ButtonCommand, Mention, Word
 from rulebook.sheets import Record
-from threads.models import LaterPost, LaterScene
+from threads.models import LaterPost, LaterScene, Thread
 
+_MOST_LISTED = 8
 _MOST_IN_EXCERPT = 70
 
 
@@ -83,6 +84,11 @@ def own_later_posts(member: Member) -> QuerySet[LaterPost]:
     if member.is_reader or member.left_at:
         return LaterPost.objects.none()
     return LaterPost.objects.filter(member=member).order_by(F("due_at").asc(nulls_last=True), "pk")
+
+
+def kept_in(member: Member, thread: Thread) -> QuerySet[LaterPost]:
+    """The first few that are meant for a thread."""
+    return own_later_posts(member).filter(thread=thread)[:_MOST_LISTED]
 
 
 def own_later_scenes(member: Member) -> QuerySet[LaterScene]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.core.files.storage import default_storage
 from django.db.models import Count
 
+from archives.book.written_ahead import written_ahead
 from archives.snapshots import Progress
 from campaigns.models import Member
 from characters.section_text import in_brief
@@ -63,6 +64,7 @@ class Book:
         self.sheets = _sheets(member)
         self.threats = threats_for(member)
         self.notepad = get_notepad(member)
+        self.written_ahead = written_ahead(member)
         self.pictures = dict(visible_pictures(member).values_list("token", "file"))
         # Posts, for the progress bar.
         self.done = 0

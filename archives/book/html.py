@@ -10,6 +10,7 @@ from django.utils.safestring import mark_safe
 
 from archives.book.contents import Book, BookPost, read_file
 from archives.book.links import with_full_links, with_pictures_at, without_site_pictures
+from archives.book.written_ahead import Piece
 from archives.snapshots import Progress, snapshot, unwatched
 from campaigns.access import visible_personas
 from campaigns.models import Member
@@ -40,7 +41,7 @@ def write_html(member: Member, out: IO[bytes], progress: Progress = unwatched) -
                 face = persona.pk if persona and persona.pk in faces else None
                 write("post", view=post.view, body=_body(book, post), rolled_on=_earlier_versions(post), face=face)
             write("chapter_end")
-        write("closing", faces=faces)
+        write("closing", written_ahead=_with_their_pictures(book), faces=faces)
 
 
 def _styles() -> str:
@@ -52,6 +53,13 @@ def _styles() -> str:
 def _data_address(file_name: str | None) -> str:
     encoded = b64encode(read_file(file_name)).decode()
     return f"data:image/webp;base64,{encoded}"
+
+
+def _with_their_pictures(book: Book) -> list[tuple[Piece, list[str]]]:
+    pieces = []
+    for piece in book.written_ahead:
+        pieces.append((piece, [_data_address(book.pictures.get(token)) for token in piece.pictures]))
+    return pieces
 
 
 def _body(book: Book, post: BookPost) -> str:

@@ -97,7 +97,7 @@ def write_markdown(member: Member, out: IO[bytes], progress: Progress = unwatche
         book = Book(member, progress)
         files = [(chapter, file_of(chapter)) for chapter in book.chapters]
         file.writestr("README.md", _part("front", book=book, campaign=book.campaign, files=files, now=timezone.now()))
-        pictures: set[str] = set()
+        pictures = {token for kept in book.written_ahead for token in kept.pictures}
         for chapter, name in files:
             with file.open(_zip_entry(name), "w", force_zip64=True) as text:
                 for piece in _chapter(book, chapter, pictures):

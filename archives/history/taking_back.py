@@ -114,7 +114,8 @@ def _remove_speakers(history: History) -> None:
         named.update(_keys_named_in_play(campaign, seq_read))
         character = Character.objects.filter(persona_id=persona_id, persona__owner=None).first()
         if character and character.key not in named and not Post.objects.filter(persona_id=persona_id).exists():
-            Persona.objects.filter(pk=persona_id, portrait="", world_page__thread=None).delete()
+            written_for = LaterPost.objects.filter(persona=OuterRef("pk"))
+            Persona.objects.filter(~Exists(written_for), pk=persona_id, portrait="", world_page__thread=None).delete()
 
     in_batches(campaign, persona_ids, remove_npc)
     in_batches(campaign, set(made.exclude(seat=None).values_list("seat_id", flat=True)), _remove_seat)

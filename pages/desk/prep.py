@@ -9,6 +9,9 @@ from campaigns.packs import pack_of
 from characters.fronts import fronts_for
 from pages.common import gm_view, number_in
 from pages.desk.threat_map import threat_map
+from threads.later_posts import own_later_posts, own_later_scenes
+
+MOST_AHEAD = 6
 
 
 @gm_view
@@ -18,6 +21,8 @@ def prep(request: HttpRequest, member: Member) -> HttpResponse:
         "member": member,
         "fronts": fronts_for(member),
         "kinds": pack_of(member.campaign).threat_kinds,
+        "scenes_ahead": own_later_scenes(member)[:MOST_AHEAD],
+        "posts_ahead": own_later_posts(member).filter(scene=None)[:MOST_AHEAD],
     }
     return render(request, "desk/prep.html", context)
 

@@ -46,6 +46,10 @@ class Writing:
     seen: str = ""
     base: Base = ()
     typed_answers: dict[int, str] = field(default_factory=dict)
+    # The time for which it is to be scheduled, as typed.
+    due: str = ""
+    # Why it was not posted, if it was scheduled and has come back.
+    refusal: str = ""
 
     @property
     def key(self) -> str:
@@ -63,6 +67,7 @@ def from_form(form: QueryDict) -> Writing:
         token=form.get("token") or new_token(),
         seen=form.get("seen", ""),
         base=base_in(form),
+        due=form.get("due", ""),
         typed_answers=typed_answers_in(form),
     )
 

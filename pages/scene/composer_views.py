@@ -7,7 +7,6 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
@@ -22,12 +21,14 @@ from pages.common import is_htmx, member_view
 from pages.scene import picker
 from pages.scene.composer import Writing, composer_context, from_form
 from pages.scene.drafts import save_from_script, saved_version
+from pages.scene.due_times import read_due
 from pages.scene.links import place_of, thread_url
 from pages.scene.pictures import take_picture
+from pages.scene.preview_html import preview_html
 from pages.scene.responses import played
 from pages.scene.stage import ThreadStage
 from pages.scene.thread_page import render_thread
-from play import posts, sheets
+from play import later_posts, posts, sheets
 from play.characters import create_character
 from play.crossed_posts import PostedMeanwhile
 from play.previews import GivesAway
@@ -35,7 +36,7 @@ from play.submissions import SentPost, submit_draft, submit_post, with_command
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.errors import Refusal
 from threads.access import access_thread
-from threads.markup import fill
+from threads.later_posts import kept_in
 from threads.markup.whispers import with_picture
 from threads.pagination import get_page
 from threads.post_views import show_posts
@@ -73,6 +74,9 @@ def _press(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpRe
             return _again(request, stage, writing, _preview(stage, writing))
         case "picker":
             return _again(request, stage, writing, picker.picker_context(stage, writing.persona_id, writing.move))
+        case pressed if pressed == "later" or writing.due.strip():
+            # With a time filled in, even Post schedules it. That can be taken back, and dice can't.
+            return _keep_for_later(request, stage, writing)
         case _:
             return _post(request, stage, writing)
 
@@ -113,14 +117,38 @@ def _post(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpRes
         href = thread_url(stage.thread)
     if not is_htmx(request):
         return redirect(href)
+    return played(_empty_composer(request, stage, writing), show=post_id, href=href)
+
+
+def _keep_for_later(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpResponse:
+    later_posts.keep_from_composer(
+        member=stage.member,
+        thread=stage.thread,
+        sent=_as_sent(writing, told="told" in request.POST),
+        move=writing.move,
+        read_picker=partial(_picked_command, stage, writing),
+        due_at=read_due(writing.due),
+    )
+    if not is_htmx(request):
+        return redirect(f"{thread_url(stage.thread)}?last#composer")
+    return _empty_composer(request, stage, writing, just_kept=True)
+
+
+def _empty_composer(
+    request: HttpRequest, stage: ThreadStage, writing: Writing, *, just_kept: bool = False
+) -> HttpResponse:
     # A player goes on as the same character, and a GM goes back to being the GM.
     empty = Writing()
     if not stage.member.is_gm:
         empty.persona_id = writing.persona_id
-    response = render(request, "scene/_composer.html", stage.context() | composer_context(stage, empty))
+    context = stage.context() | composer_context(stage, empty)
+    # The form says whether it listed any, which spares most posts a query.
+    if just_kept or "lists_kept" in request.POST:
+        context |= {"kept_here": kept_in(stage.member, stage.thread), "just_kept": just_kept}
+    response = render(request, "scene/_composer.html", context)
     response["HX-Retarget"] = "#composer"
     response["HX-Reswap"] = "outerHTML"
-    return played(response, show=post_id, href=href)
+    return response
 
 
 def _show_crossed(
@@ -150,13 +178,7 @@ def _preview(stage: ThreadStage, writing: Writing) -> dict[str, Any]:
         button=button,
         persona_id=writing.persona_id or None,
     )
-    moves = {move.slot: move for move in preview.moves}
-    html_by_slot = {}
-    for command in preview.commands:
-        template = "scene/_unrolled.html" if command.slot in moves else "scene/_unrolled.html#inline"
-        context = {"move": moves.get(command.slot), "readers": command.readers}
-        html_by_slot[command.slot] = render_to_string(template, context).strip()
-    return {"preview": preview, "preview_html": fill(preview.html, html_by_slot)}
+    return {"preview": preview, "preview_html": preview_html(preview)}
 
 
 def _new_npc(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpResponse:

@@ -15,11 +15,13 @@ from django.utils.safestring import mark_safe
 
 from campaigns.models import Member
 from campaigns.packs import pack_of
-from moves.card_html import card_html, is_inline, place_cards
 from moves.card_folds import folded_html, is_settled
+from moves.card_html import card_html, is_inline, place_cards
 from moves.cards import CardView, cards_for
 from moves.models import RollKind
 from pages.scene.stage import ThreadStage
+from play.conversations import can_message
+from play.moving_posts import MOVABLE_KINDS
 from play.roll_readers import loose_secret_rolls
 from threads import access
 from threads.history import Version, as_rolled
@@ -49,6 +51,8 @@ class Rights(NamedTuple):
     reveal: bool = False
     carry_on: bool = False
     void: bool = False
+    move: bool = False
+    message: bool = False
 
 
 class _Extras(NamedTuple):
@@ -130,6 +134,8 @@ def _rights(stage: ThreadStage, view: PostView, cards: list[CardView]) -> Rights
         reveal=access.can_reveal(member, post) and bool(view.secrets or loose_secret_rolls(view, cards)),
         carry_on=can_post and post.author_id == member.pk and any(card.kind != RollKind.NOTE for card in cards),
         void=any(card.can_void for card in cards),
+        move=member.is_gm and post.thread.kind in MOVABLE_KINDS,
+        message=can_message(member, post.author) and not post.thread.pair,
     )
 
 

@@ -3,13 +3,14 @@
 from contextlib import suppress
 from typing import Any
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from campaigns.access import visible_events
 from campaigns.compiled import first, prepared
-from campaigns.models import Member
+from campaigns.models import EventKind, Member
 from campaigns.models.events import IMPORTED_KINDS
 from notifications.inbox import clear_post
 from pages.common import campaign_view, number_in, take_unsent, viewing_as
@@ -21,8 +22,9 @@ from pages.scene.stage import ThreadStage
 from rulebook.errors import Refusal
 from threads.access import access_post, access_thread, visible_posts, visible_threads
 from threads.drafts import save_draft, with_unsent
+from threads.later_posts import kept_in
 from threads.live import make_cursor, read_cursor
-from threads.models import Draft, ReadMark, Thread
+from threads.models import Draft, LaterPost, ReadMark, Thread
 from threads.pagination import Page, get_page
 from threads.unread import first_unread, has_unread_before, mark_read
 
@@ -62,6 +64,8 @@ def _thread_with_mark_and_draft(member: Member, thread_id: int) -> QuerySet[Any]
             draft_text=Subquery(draft.values("text")),
             draft_persona=Subquery(draft.values("persona_id")),
             draft_move=Subquery(draft.values("move")),
+            draft_refusal=Subquery(draft.values("refusal")),
+            has_kept_posts=Exists(LaterPost.objects.filter(**mine)),
         )
     )
 
@@ -72,7 +76,10 @@ def thread_page(request: HttpRequest, member: Member, thread_id: int) -> HttpRes
     thread = first(_thread_with_mark_and_draft(member, thread_id))
     if thread is None:
         raise Http404
-    page = asked_page(request, member, thread)
+    try:
+        page = asked_page(request, member, thread)
+    except Http404:
+        return _follow_moved_post(request, member, thread)
     if viewing_as(request):
         # The GM must neither see this member's draft nor move their read mark.
         writing = Writing()
@@ -83,7 +90,20 @@ def thread_page(request: HttpRequest, member: Member, thread_id: int) -> HttpRes
         unread_marks["marks_read"] = False
     elif not viewing_as(request):
         mark_read(member, thread, page, thread.mark)
-    return render_thread(request, ThreadStage(member, thread), page, writing, unread_marks)
+    kept = {"kept_here": kept_in(member, thread)} if thread.has_kept_posts and not viewing_as(request) else {}
+    return render_thread(request, ThreadStage(member, thread), page, writing, unread_marks | kept)
+
+
+def _follow_moved_post(request: HttpRequest, member: Member, thread: Thread) -> HttpResponse:
+    """A link in a mail or in an open tab may name a post that has since been moved out of the thread."""
+    post_id = _post_id_in(request, "at") or _post_id_in(request, "after") or _post_id_in(request, "before")
+    post = access_post(member, post_id or 0)
+    if not visible_events(member).filter(about=post.event, place_id=thread.pk, kind=EventKind.MOVED_OUT).exists():
+        raise Http404
+    if "at" in request.GET:
+        return redirect(place_of_post(post))
+    following = visible_posts(member).filter(thread=thread, position__gt=post.position).order_by("position").first()
+    return redirect(place_of(thread, following.pk) if following else thread_url(thread))
 
 
 def _jumps_over_unread(request: HttpRequest, member: Member, mark: int | None, page: Page) -> bool:
@@ -103,6 +123,7 @@ def _resume_writing(request: HttpRequest, member: Member, thread: Any) -> Writin
     writing = Writing()
     if thread.draft_text is not None:
         writing = from_draft(thread.draft_text, thread.draft_persona, thread.draft_move)
+        writing.refusal = thread.draft_refusal
     if member.is_reader:
         return writing
     unsent = take_unsent(request, f"{request.path}post/")
@@ -146,6 +167,7 @@ def render_thread(
         context |= composer_context(stage, writing, page.posts)
     elif stage.why_not_post:
         context["stranded_draft"] = writing.text.strip()
+        context["stranded_because"] = writing.refusal
     return render(request, "scene/thread.html", context | extra, status=status)
 
 

@@ -88,6 +88,8 @@ class ThreadSettingsForm(ThreadForm):
         super().__init__(member, *args, keeping=cast, initial=initial)
         if not member.is_gm:
             self.fields = {"title": self.fields["title"], "note": self.fields["note"]}
+        elif thread.pair:
+            self.fields = {name: field for name, field in self.fields.items() if name not in ("cast", "limited")}
 
 
 @member_view

@@ -5,9 +5,11 @@ from django.urls import URLPattern, URLResolver, include, path
 from pages.scene import (
     completions,
     composer_views,
+    conversations,
     drafts,
     front,
     live,
+    moving,
     notepad,
     pictures,
     post_tools,
@@ -48,6 +50,7 @@ in_post = [
     path("delete/", post_tools.delete, name="post_delete"),
     path("quote/", post_tools.quote, name="post_quote"),
     path("reveal/", post_tools.reveal, name="post_reveal"),
+    path("move/", moving.move, name="post_move"),
     path("void/", rolls.void, name="post_void"),
 ]
 
@@ -62,6 +65,7 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("prompts/<int:prompt_id>/", prompts.prompt_answer, name="prompt_answer"),
     path("rolls/<int:roll_id>/", rolls.roll_change, name="roll_change"),
     path("search/", search.search_page, name="search"),
+    path("message/<int:seat>/", conversations.message, name="message"),
     path("words/", completions.words, name="words"),
     path("notepad/", notepad.notepad, name="notepad"),
     path("notepad/saved/", drafts.saved_notepad, name="notepad_saved"),

@@ -36,6 +36,7 @@ SECTIONS = (
     ("sessions", "Sessions", "reader", False),
     ("roll_log", "Roll log", "reader", False),
     ("members", "The table", "member", False),
+    ("later", "Posts for later", "member", False),
     ("notepad", "My notepad", "member", False),
     ("mail_settings", "My mail", "member", False),
     ("campaign_export", "Download", "member", False),

@@ -17,7 +17,7 @@ from pages.campaign.character_steps import STEPS
 from play.models import PlaybookOffer
 from tests.support.visitor import Visitor, arguments_of
 from threads.live import make_cursor
-from threads.models import Picture, Post, Thread, WorldPage
+from threads.models import LaterPost, LaterScene, Picture, Post, Thread, WorldPage
 
 VALUES = {
     "thread_id": (Thread, "pk"),
@@ -35,6 +35,8 @@ VALUES = {
     "invitation_id": (Invitation, "pk"),
     "request_id": (JoinRequest, "pk"),
     "offer_id": (PlaybookOffer, "pk"),
+    "later_key": (LaterPost, "key"),
+    "scene_key": (LaterScene, "key"),
     "kind": (Transfer, "kind"),
     "upload_id": (Transfer, "pk"),
 }
@@ -45,6 +47,7 @@ REPEATS = (
     "post_delete",
     "post_reveal",
     "post_void",
+    "post_move",
     "post_carry_on",
     "roll_change",
     "roll_void",

@@ -1,13 +1,21 @@
 """A marker in every kind of secret. Vega is let in on most of them, and Rook on none."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
 from campaigns.models import Campaign, Persona
-from play import posts, sheets, threads, threats
+from play import conversations, later_posts, later_scenes, posts, sheets, threads, threats
+from play.later_posts import Wording
 from play.models import PlaybookOffer
+from play.moving_posts import move_posts
 from play.pictures import add_picture, set_portrait
 from play.pitches import post_pitch
 from rulebook.dice import FixedDice
 from tests.support.pictures import png
 from threads import drafts
+from threads.later_posts import LoveLetter
+from threads.models import LaterPost
 
 GM, VEGA, BOTH = {"GM"}, {"Vega"}, {"GM", "Vega"}
 # Each marker, and who may know it. Markers in posts follow the word "hush", by which a search finds them.
@@ -38,6 +46,11 @@ KNOWN_TO = {
     "DRAFTMARK": VEGA,
     "NOTEPADMARK": VEGA,
     "GMDRAFTMARK": GM,
+    "SCHEDULEDMARK": VEGA,
+    "AHEADMARK": GM,
+    "LETTERMARK": BOTH,
+    "MESSAGEMARK": BOTH,
+    "MOVEDMARK": BOTH,
 }
 # Uploads, whose markers are their own pixels.
 PICTURE_FOR, PORTRAIT_FOR = BOTH, GM
@@ -80,6 +93,8 @@ def plant_unseen(table, flood):
     table.answer("GM", asked, text="ANSWERMARK")
     table.post("GM", "And then?", thread=aside, up_next=[ids["Vega"]])
 
+    plant_kept_and_moved(table, aside)
+
     picture = add_picture(vega, png("red"))
     table.post("Vega", f"/w GM hush WHISPERMARK @Rook {picture.markup}")
     table.post("GM", "[private=GM]hush GMSMARK[/private]")
@@ -120,3 +135,20 @@ def plant_drafts(table):
     drafts.save_notepad(table.member("Vega"), "NOTEPADMARK")
     drafts.save_draft(table.gm, table.scene, text="GMDRAFTMARK")
     PlaybookOffer.objects.create(member=table.member("Vega"), name="OFFERMARK", text="OFFERMARK")
+
+
+def plant_kept_and_moved(table, aside):
+    vega, gm = table.member("Vega"), table.gm
+    tomorrow = timezone.now() + timedelta(days=1)
+    LaterPost.objects.create(member=vega, thread=table.scene, text="hush SCHEDULEDMARK", due_at=tomorrow)
+    later_scenes.save_scene(member=gm, key="scene", title="AHEADMARK")
+    later_posts.write_ahead(member=gm, key="opener", wording=Wording("hush AHEADMARK"), scene_key="scene")
+    letter = LoveLetter(
+        to=table.characters["Vega"].key, private=True, move="LETTERMARK", strong="a", weak="b", miss="c"
+    )
+    wording = Wording("hush LETTERMARK", thread_id=table.scene.pk, letter=letter)
+    later_posts.write_ahead(member=gm, key="letter", wording=wording)
+    later_posts.post_now(member=gm, key="letter")
+    conversations.send_message(member=vega, seat=gm.seat, text="hush MESSAGEMARK")
+    moved = table.post("Vega", "hush MOVEDMARK\n/roll 1d6 # MOVEDMARK", dice=[2], thread=aside)
+    move_posts(member=gm, first_id=moved.pk, to=table.scene.pk)

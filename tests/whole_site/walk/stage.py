@@ -20,7 +20,7 @@ from rulebook.format.pack import Pack
 from tests.support.crew import make_user
 from tests.support.table import Table
 from tests.support.visitor import Visitor
-from threads.models import Picture
+from threads.models import LaterPost, LaterScene, Picture
 
 NAME = "Zanzibar"
 SECRET = "xyzzy"
@@ -72,6 +72,8 @@ class Stage:
             "page_token": character.persona.world_page.token,
             "seat": vega.seat,
             "offer_id": PlaybookOffer.objects.create(member=vega, name="The Cook", text=SECRET).pk,
+            "later_key": LaterPost.objects.create(member=vega, thread=table.scene, text=SECRET).key,
+            "scene_key": LaterScene.objects.create(member=table.gm, title=SECRET).key,
             "number": 1,
             "step": "name",
             "front_id": save_front(member=table.gm, name=f"Weather {SECRET}").pk,

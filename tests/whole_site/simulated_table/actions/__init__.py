@@ -1,6 +1,6 @@
 """All that can happen at the table. An action takes the Game, and returns a Step or raises NotNow."""
 
-from tests.whole_site.simulated_table.actions import answering, managing, moving_in, rolling, sections, writing
+from tests.whole_site.simulated_table.actions import answering, later, managing, moving_in, rolling, sections, writing
 
 # Each action, with how many times it comes up in a round.
 ACTIONS = [
@@ -50,6 +50,13 @@ ACTIONS = [
     (managing.offer_a_playbook, 1),
     (managing.choose_mail, 1),
     (managing.let_days_pass, 1),
+    (later.send_a_message, 1),
+    (later.schedule_a_post, 1),
+    (later.reach_a_posts_time, 1),
+    (later.write_a_love_letter, 1),
+    (later.play_a_love_letter, 1),
+    (later.open_a_scene_written_ahead, 1),
+    (later.move_posts, 1),
     (moving_in.import_a_post, 1),
     (moving_in.take_an_import_back, 1),
 ]
