@@ -18,11 +18,11 @@ def send(table, writer, reader, text="Psst."):
 def test_a_pair_has_one_conversation_which_begins_with_its_first_message(table, visit):
     wes = table.seat("Wes")
     rook = visit("Rook").open("message", wes.seat)
-    assert "every GM of this campaign can" in rook.text
+    assert "every MC of this campaign can" in rook.text
     assert rook.press("Send", {"text": "[private=Nobody]x[/private]"}).status == 422
     assert not Thread.objects.exclude(pair="").exists()
     rook.press("Send", {"text": "Psst."})
-    assert "every GM of this campaign can" in rook.text
+    assert "every MC of this campaign can" in rook.text
     thread = send(table, "Wes", "Rook").thread
     assert thread.posts.count() == 2
     assert "Psst." in words(visit("Wes").get("message", table.member("Rook").seat))

@@ -127,11 +127,16 @@ def test_mistakes_are_refused_at_once(table, visit):
     assert not Thread.objects.filter(paused=True).exists()
 
 
+def switch_to_another_game(table):
+    version = builtin_version("delvers")
+    packs.switch_pack(member=table.gm, version=version, consent=packs.preview_switch(table.gm, version).consent)
+
+
 SETBACKS = {
     "is closed": lambda table: threads.update_thread(member=table.gm, thread_id=table.scene.pk, closed=True),
     "is paused": lambda table: threads.pause_scene(table.scene),
     "has died": lambda table: table.post("GM", "/set @Vega dead=yes"),
-    "": lambda table: packs.switch_pack(member=table.gm, version=builtin_version("delvers")),
+    "rules have changed": switch_to_another_game,
 }
 
 
@@ -144,7 +149,6 @@ def test_one_that_is_refused_comes_back_as_a_draft_and_its_writer_is_told(table,
     draft = Draft.objects.get()
     assert (draft.text, draft.persona.name) == ("I wait.\n/read-a-sitch", "Vega")
     assert reason in draft.refusal
-    assert draft.refusal
     assert draft.refusal in words(vega.thread())
     assert not Post.objects.filter(author=draft.member).exists()
     tasks.deliver()
