@@ -1,7 +1,9 @@
 """Uploads are drawn again from their pixels, so nothing else in the file survives."""
 
 import io
+import math
 import threading
+from contextlib import closing
 from dataclasses import dataclass
 from typing import IO, cast
 
@@ -25,8 +27,10 @@ Upload = IO[bytes] | File  # type: ignore[type-arg]  # Django's File is generic 
 
 _MOST_HEIC_PIXELS_READ_WHOLE = 16_000_000
 _MOST_BYTES_TO_READ_A_JPEG = 128_000_000
+_MOST_BYTES_OF_PIXELS = 80_000_000
 _BYTES_IN_A_PIXEL = 4
 _BYTES_IN_A_SAMPLE = 2
+_LONGEST_NEVER_REDUCED = 1600
 _JPEG_START = b"\xff\xd8\xff"
 _SCAN_START = b"\xff\xda"
 # Before a portrait is cropped, it is at most this many times as long as the square that is wanted.
@@ -77,7 +81,7 @@ def _read_small(file: IO[bytes], side: int, square: bool) -> Image.Image:
     file.seek(0)
     if heic.is_heic(start):
         return _read_heic(heic.Photo(file), side, square)
-    with _open(file, start) as opened:
+    with closing(_open(file, start)) as opened:
         _check_size(opened.size, _most_pixels(opened))
         size = _wanted_size(opened.size, side, square)
         if isinstance(opened, JpegImageFile):
@@ -94,10 +98,22 @@ def _read_jpeg(opened: JpegImageFile, file: IO[bytes], size: tuple[int, int]) ->
     held = 0
     if _has_several_scans(opened, file):
         held = _BYTES_IN_A_SAMPLE * _count_samples(opened)
+    size = _affordable(opened.size, size, min(_MOST_BYTES_OF_PIXELS, _MOST_BYTES_TO_READ_A_JPEG - held))
     opened.draft("RGB", size)
     if held and held + _BYTES_IN_A_PIXEL * opened.width * opened.height > _MOST_BYTES_TO_READ_A_JPEG:
         raise Refusal("That picture is too large for a progressive JPEG. Save it as an ordinary one, or smaller.")
     return shrink(rows_of(opened), size)
+
+
+def _affordable(full: tuple[int, int], wanted: tuple[int, int], most_bytes: int) -> tuple[int, int]:
+    """libjpeg decodes at the full size or a half, quarter or eighth of it. A map settles for the largest that fits."""
+    if max(wanted) <= _LONGEST_NEVER_REDUCED:
+        return wanted
+    width, height = full
+    for divisor in (1, 2, 4, 8):
+        if _BYTES_IN_A_PIXEL * width * height <= most_bytes * divisor**2:
+            break
+    return min(wanted, (max(1, width // divisor), max(1, height // divisor)))
 
 
 def _has_several_scans(opened: JpegImageFile, file: IO[bytes]) -> bool:
@@ -155,4 +171,6 @@ def _wanted_size(size: tuple[int, int], side: int, square: bool) -> tuple[int, i
     scale = side / max(size)
     if square:
         scale = min(side / min(size), _LONGEST_UNCROPPED * scale)
-    return scaled_size(size, min(scale, 1))
+    # What is saved must be small enough to read again, as it is from an archive. The 1% is for rounding.
+    most = math.sqrt(0.99 * MOST_WEBP_PIXELS / math.prod(size))
+    return scaled_size(size, min(scale, most, 1))

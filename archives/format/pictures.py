@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from threads.picture_files import Redrawn, redraw
+from threads.picture_files import MOST_WEBP_PIXELS, Redrawn, redraw
 
 # Pixels and transparency: no metadata, no animation.
 _CLEAN_CHUNKS = (b"VP8 ", b"VP8L", b"VP8X", b"ALPH")
@@ -18,7 +18,7 @@ def checked_picture(data: bytes, *, side: int, square: bool) -> Redrawn:
     if _is_bare_webp(data):
         try:
             with Image.open(io.BytesIO(data), formats=["WEBP"]) as image:
-                if max(image.size) <= side:
+                if max(image.size) <= side and image.width * image.height <= MOST_WEBP_PIXELS:
                     image.load()
                     return Redrawn(data, image.width, image.height)
         except (OSError, ValueError, EOFError, Image.DecompressionBombError, Image.DecompressionBombWarning):

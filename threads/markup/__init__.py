@@ -1,8 +1,8 @@
 """From what people type to safe HTML. Nothing here touches the database.
 
 In order: `typed_text` cleans, `secrets` and `whispers` cut the text into pieces, `commands` lifts out
-commands and dice, `bbcode` pairs its tags, `renderer` runs Markdown and the sanitizer, and `holes`
-puts a reader's pieces together again.
+commands and dice, `bbcode` pairs its tags and finds `page_links`, `renderer` runs Markdown and the
+sanitizer, and `holes` puts a reader's pieces together again.
 """
 
 from threads.markup.colours import COLOURS

@@ -7,7 +7,8 @@ from html import escape
 from threads.markup import markers
 from threads.markup.colours import nearest_colour
 from threads.markup.links import is_link, picture_or_link
-from threads.markup.typed_text import code_spans, shadow, too_tangled
+from threads.markup.page_links import typed_links
+from threads.markup.typed_text import MASK, code_spans, shadow, too_tangled
 
 MOST_DEPTH = 16
 
@@ -84,6 +85,16 @@ class _Pairer:
             self.swap(start, end, f"<pre>{html}</pre>", block=True)
         else:
             self.swap(start, end, html)
+
+    def read_page_links(self) -> None:
+        """Each is blotted out once it is read, so that nothing in a name is taken for a tag."""
+        kept = []
+        at = 0
+        for link in typed_links(self.source):
+            self.swap(link.start, link.end, link.html)
+            kept += [self.plain[at : link.start], MASK * (link.end - link.start)]
+            at = link.end
+        self.plain = "".join(kept) + self.plain[at:]
 
     def read(self, tag: re.Match[str]) -> None:
         name = (tag["name"] or "").lower().replace("colour", "color")
@@ -219,11 +230,13 @@ def _inline_html(name: str, value: str, inside: str) -> tuple[str, str] | None:
     return None
 
 
-def pair_tags(source: str, speaker: str) -> tuple[str, list[Tag]]:
+def pair_tags(source: str, speaker: str, *, page_links: bool = False) -> tuple[str, list[Tag]]:
     """The source with markers for its tags, and the tags by number."""
     pairer = _Pairer(source, speaker)
     for start, end in code_spans(source):
         pairer.read_code(start, end)
+    if page_links:
+        pairer.read_page_links()
     for typed_tag in _TAG.finditer(pairer.plain):
         pairer.read(typed_tag)
     if len(pairer.swaps) > _MOST_TAGS:

@@ -33,8 +33,17 @@ _FORMATTING = re.compile(r"/(?:me|ooc)\b", re.IGNORECASE)
 _ROLL_WORD = re.compile(r"^/r(?:oll)? *", re.IGNORECASE)
 # "/gmroll 2d6" or "/GM-roll: 2d6". The "/gr" and "/gmr" of other sites need dice, as they may be short for a move.
 _SECRET_ROLL = re.compile(rf"/\W*(?:gm[\W_]*roll|gm?r(?=[: ]*{slips.START_OF_DICE}))[: ]*(.*)", re.IGNORECASE)
+_STARTS_AS_DICE = re.compile(slips.START_OF_DICE, re.IGNORECASE)
 # The d of "2d6", "d%" or "4dF", but not of "Ward 6"
 _LOOKS_LIKE_DICE = re.compile(r"(?<![^\W\d])d *[0-9%]|(?<![^\W\d])df\b", re.IGNORECASE)
+
+
+def is_dice(inside: str) -> bool:
+    """With a bar, as in [[Sector D4|the ruins]], it is a link to a page unless it starts as dice do."""
+    before_bar, bar, _ = inside.partition("|")
+    if bar and not _STARTS_AS_DICE.match(before_bar.strip()):
+        return False
+    return bool(_LOOKS_LIKE_DICE.search(before_bar))
 
 
 @dataclass(frozen=True)
@@ -73,7 +82,7 @@ class _Lifter:
                     at = start + 1
             elif token["dice"] is not None:
                 start = token.start()
-                if self.read_command and not quoted and _LOOKS_LIKE_DICE.search(token["dice"]):
+                if self.read_command and not quoted and is_dice(token["dice"]):
                     typed = source[start:at]
                     marker = self._slot(markers.DICE, typed[2:-2].strip(), typed, number)
             elif token["hole"]:

@@ -86,7 +86,8 @@ class _Reader(HTMLParser):
             return f"{self.next_bullet()} {indented}\n"
         elif tag == "a":
             href = element.attrs.get("href")
-            if href and href.removeprefix("mailto:") != text:
+            # The address of a page would only clutter the sentence that names it.
+            if href and first_class != "page-link" and href.removeprefix("mailto:") != text:
                 return f"{text} ({href})"
         elif tag == "tr":
             return text.removesuffix(" | ") + "\n"

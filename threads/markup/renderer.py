@@ -48,7 +48,7 @@ SANITIZER = nh3.Cleaner(
         "img": {"src", "alt", "loading", "width", "height"},
         "ol": {"start"},
         "li": {"value"},
-        "span": {"data-slot", "data-hole", "tabindex"},
+        "span": {"data-slot", "data-hole", "data-link", "data-written", "tabindex"},
         "div": {"data-slot"},
     },
     allowed_classes={
@@ -84,9 +84,9 @@ class Rendered:
     mentions: set[int]
 
 
-def render_source(source: str, people: People, speaker: str) -> Rendered:
+def render_source(source: str, people: People, speaker: str, *, page_links: bool = False) -> Rendered:
     """Render one piece. Each of its holes and slots comes out as exactly one HTML marker."""
-    marked, tags = pair_tags(_BLANK_LINE.sub("", source), speaker)
+    marked, tags = pair_tags(_BLANK_LINE.sub("", source), speaker, page_links=page_links)
     mentions: set[int] = set()
     html = _MARKDOWN.render(marked, {"tags": tags, "people": people, "mentions": mentions})
     if len(html) > MOST_HTML:

@@ -3,7 +3,7 @@
 import re
 
 from rulebook.errors import Refusal
-from threads.markup import markers
+from threads.markup import markers, page_links
 from threads.markup.links import HTML_PICTURES
 from threads.markup.renderer import MOST_HTML, SANITIZER
 
@@ -16,6 +16,8 @@ _VOID = ("br", "hr", "img")
 _PICTURE = re.compile(r"<img\b[^>]*>")
 # The start of <span data-hole="1"> or <div data-slot="0">
 _MARKED = re.compile(r'<[^<>]* data-(?:hole|slot)="')
+# A tag with either attribute of a link to a page
+_PAGE_LINK = re.compile(r'<[a-z][a-z0-9]*(?: [a-z-]+="[^"]*")*? data-(?:link|written)="')
 # <ol start="x"> or <span data-hole="12345678901">: anything but one to nine digits
 _LONG_NUMBER = re.compile(r'<[^<>]* (?:data-hole|data-slot|start|value)="(?![0-9]{1,9}")')
 
@@ -31,6 +33,8 @@ def clean_stored(html: str) -> str:
     slots = {number for _, number in markers.HTML_SLOTS.findall(html)}
     if _LONG_NUMBER.search(html) or len(_MARKED.findall(html)) != len(holes) + len(slots):
         raise Refusal("its HTML has a damaged mark for a secret, a roll or a list")
+    if _PAGE_LINK.search(page_links.as_words(html)):
+        raise Refusal("its HTML has a damaged link to a page")
     return html
 
 
