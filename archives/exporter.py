@@ -17,10 +17,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from archives.format.container import FORMAT, MANIFEST, VERSION, table_entry
-from archives.format.tables import POINTED_TO, TABLES, ArchivedModel, Field
+from archives.format.tables import POINTED_TO, TABLE_OF, TABLES, ArchivedModel, Field
 from archives.snapshots import Progress, snapshot, unwatched
 from campaigns.access import require_gm
 from campaigns.models import Member
+from threads.models import Map, Picture
 
 CHUNK = 200
 
@@ -42,6 +43,7 @@ class _Writer:
         self.rows: dict[ArchivedModel, QuerySet[Any]] = {}
         for table in TABLES:
             self.rows[table] = table.model._base_manager.filter(table.rows(gm)).order_by(*table.order)
+        self._leave_out_lost_pictures()
         self.done = 0
         self.total = sum(rows.count() for rows in self.rows.values())
         # By model, the primary keys in rising order. An archive refers to a row by its place among these, from 1.
@@ -49,6 +51,13 @@ class _Writer:
         for table, rows in self.rows.items():
             if table.model in POINTED_TO:
                 self.keys[table.model] = array("q", rows.values_list("pk", flat=True).iterator())
+
+    def _leave_out_lost_pictures(self) -> None:
+        """With the maps that they were. This comes before rows are numbered, so that the other maps keep theirs."""
+        pictures, maps = TABLE_OF[Picture], TABLE_OF[Map]
+        lost = [pk for pk, name in self.rows[pictures].values_list("pk", "file") if not default_storage.exists(name)]
+        self.rows[pictures] = self.rows[pictures].exclude(pk__in=lost)
+        self.rows[maps] = self.rows[maps].exclude(small__in=lost).exclude(large__in=lost)
 
     def write(self) -> None:
         counts = {}

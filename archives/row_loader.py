@@ -26,10 +26,11 @@ from campaigns.models import Campaign, Persona
 from moves.models import Roll
 from rulebook.errors import Refusal
 from threads.markup.links import HTML_PICTURES
+from threads.mention_index import index_mentions
 from threads.models import Part, Picture, Post
 from threads.models.pictures import new_picture_token
 from threads.picture_files import MOST_BYTES
-from threads.pictures import PICTURE_SIDE, PORTRAIT_SIDE
+from threads.pictures import MAP_SIDE, PORTRAIT_SIDE
 from threads.post_store import MOST_PARTS
 
 BATCH_ROWS = 300
@@ -170,7 +171,7 @@ class Loader:
 
     def _store_file(self, field: Field, entry: str) -> dict[str, Any]:
         is_portrait = field.model is Persona
-        side = PORTRAIT_SIDE if is_portrait else PICTURE_SIDE
+        side = PORTRAIT_SIDE if is_portrait else MAP_SIDE
         try:
             if entry in self.files:
                 raise Refusal("another row has it")
@@ -233,6 +234,8 @@ class Loader:
                 self.pictures[picture.token] = picture.pk
         elif table.model is Part:
             self._link_pictures(rows)
+            assert self.campaign
+            index_mentions(self.campaign.pk, rows)
         for field in table.fields.values():
             if isinstance(field, models.ManyToManyField):
                 _link(field, rows)

@@ -14,6 +14,7 @@ from threads import withdrawals
 from threads.history import whole_source
 from threads.markup import markers
 from threads.markup.typed_text import excerpt, refuse
+from threads.mention_index import times_written
 from threads.models import Part, Post, Revision
 from threads.news import NEW_TEXT
 from threads.post_store import check_not_empty, record_about, store_parts, widen
@@ -53,6 +54,7 @@ def prepare_edit(*, member: Member, post: Post, text: str, read_command: Callabl
         audience=post.cap,
         read_command=lambda line: _form(line) in ran or read_command(line),
         settled=_audiences_by_tag(old),
+        written=times_written(part.html for part in old if member.hears(part.event.audience)),
     )
 
 

@@ -18,6 +18,7 @@ from threads.drafts import version_of
 from threads.markup import fill, markers
 from threads.markup.gaps import GAP, GAPS_IN_A_ROW, WRAPPED_GAP
 from threads.markup.links import HTML_PICTURES
+from threads.markup.page_links import without_unseen_names
 from threads.models import Part, Post, Revision
 from threads.post_views import PostView, VisiblePart, assemble, dress
 
@@ -87,7 +88,7 @@ def source_for_editing(member: Member, post: Post) -> str:
 
 def quote(member: Member, post: Post) -> str:
     """Markup that quotes what everyone in the thread may read of a post. It is "" if that is nothing."""
-    text = _close_gaps(_public_source(member, post))
+    text = without_unseen_names(_close_gaps(_public_source(member, post)))
     if not text:
         return ""
     # Quoting must not name a hidden speaker, even when a GM does it.

@@ -13,17 +13,22 @@ from campaigns.events import locked
 from campaigns.models import Member
 from threads import history
 from threads.access import visible_parts
-from threads.models import Draft, LaterPost, Notepad, Picture, Revision
+from threads.models import Draft, LaterPost, Map, Notepad, Picture, Revision
 from threads.picture_files import CONTENT_TYPE
+from threads.world.access import page_door
 
 PICTURE_SIDE = 1600
+MAP_SIDE = 4096
 PORTRAIT_SIDE = 320
 KEPT_UNUSED = timedelta(days=30)
 
 
 def visible_pictures(member: Member) -> QuerySet[Picture]:
-    """Those in text that the member may read, and their own uploads."""
+    """Those in text that the member may read, the maps of pages that they may see, and their own uploads."""
     visible = Q(Exists(visible_parts(member).filter(pictures=OuterRef("pk"))))
+    maps = Map.objects.filter(Q(small=OuterRef("pk")) | Q(large=OuterRef("pk")))
+    # A GM's archive has the deleted pages too.
+    visible |= Q(Exists(maps if member.is_gm else maps.filter(page_door(member, "page__"))))
     if not member.is_reader and not member.left_at:
         visible = Q(uploader=member) | visible
     return Picture.objects.filter(visible, campaign_id=member.campaign_id)
@@ -41,8 +46,10 @@ def access_picture(member: Member, token: str) -> Picture:
 
 
 def discard_unused() -> int:
-    """Erase old uploads that no post, earlier text, draft, post kept for later or notepad has. Returns how many."""
-    unposted = Picture.objects.filter(parts=None, created_at__lt=timezone.now() - KEPT_UNUSED)
+    """Erase old uploads that are no map, and in no text that is posted, replaced or kept. Returns how many."""
+    unposted = Picture.objects.filter(
+        parts=None, small_maps=None, large_maps=None, created_at__lt=timezone.now() - KEPT_UNUSED
+    )
     discarded = 0
     for picture in list(unposted.select_related("campaign")):
         mentions = (

@@ -15,6 +15,7 @@ from rulebook.errors import Refusal
 from threads.access import access_post, access_thread, check_can_post
 from threads.markup import markers
 from threads.markup.typed_text import MOST_CHARACTERS, refuse
+from threads.mention_index import index_mentions
 from threads.models import Draft, Part, Post, Submission, Thread
 from threads.prepared_posts import Prepared, PreparedPart, Slot, prepare
 
@@ -169,6 +170,7 @@ def store_parts(
             event = record_about(member, post, kind, part.audience)
         rows.append(_row(post, part, event, first, slots))
     Part.objects.bulk_create(rows)
+    index_mentions(member.campaign_id, rows)
     links = []
     for row, part in zip(rows, prepared.parts, strict=True):
         for picture in part.pictures:

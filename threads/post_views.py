@@ -3,7 +3,7 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -17,9 +17,10 @@ from campaigns.compiled import prepared
 from campaigns.models import EventKind, Member, Persona
 from campaigns.models.events import IMPORTED_KINDS
 from threads.access import visible_parts
-from threads.markup import holes, markers, to_text
+from threads.markup import holes, markers, page_links, to_text
 from threads.markup.current_html import with_picture_addresses, with_speech_colour
 from threads.models import Part, PartKind, Post
+from threads.world.links import Offer, PageLinks
 
 UNKNOWN_SPEAKER = "Someone"
 
@@ -62,6 +63,8 @@ def assemble(parts: Sequence[VisiblePart]) -> str:
 
 def dress(html: str, campaign_id: int, persona: Persona | None) -> SafeString:
     """Add what can't be stored: the addresses of pictures, and the speaker's colour as it is today."""
+    # A link that has not been resolved for the reader must not show them its name.
+    html = page_links.as_words(html)
     html = with_picture_addresses(html, lambda token: reverse("picture", args=[campaign_id, token]))
     if persona:
         html = with_speech_colour(html, persona.colour)
@@ -75,6 +78,8 @@ class PostView:
     post: Post
     reader: Member
     parts: list[VisiblePart]
+    # Shared by the posts that are shown together, so that their links cost one query.
+    links: PageLinks | None = field(default=None, compare=False, repr=False)
 
     @property
     def id(self) -> int:
@@ -121,23 +126,48 @@ class PostView:
         return bool(self.post.persona_id) or self.speaker != self.post.author.name
 
     @cached_property
+    def _assembled(self) -> str:
+        return assemble(self.parts)
+
+    def _with_links(self, *, offering: bool) -> str:
+        if not page_links.has_links(self._assembled):
+            return self._assembled
+        links = self.links or PageLinks(self.reader, [self._assembled])
+        return links.resolved(self._assembled, self._offer if offering else Offer.NONE)
+
+    @property
+    def _offer(self) -> Offer:
+        if self.reader.is_gm:
+            return Offer.ALL
+        if not self.reader.plays:
+            return Offer.NONE
+        # A page has no one writer.
+        if self.post.event.kind == EventKind.PAGE:
+            return Offer.SHOWN_NAMES
+        return Offer.ALL if self.post.author_id == self.reader.pk else Offer.NONE
+
+    @cached_property
+    def _on_the_site(self) -> str:
+        return self._with_links(offering=True)
+
+    @cached_property
     def stored_html(self) -> str:
         """With pictures as `src="picture:TOKEN"`, for a reader who is away from the site."""
-        return assemble(self.parts)
+        return self._with_links(offering=False)
 
     @cached_property
     def html(self) -> SafeString:
         """With slot markers, for `threads.markup.fill`."""
-        return dress(self.stored_html, self.reader.campaign_id, self.persona)
+        return dress(self._on_the_site, self.reader.campaign_id, self.persona)
 
     @cached_property
     def text(self) -> str:
         """With slot markers, for `threads.markup.fill_text`."""
-        return to_text(self.stored_html)
+        return to_text(self._assembled)
 
     @cached_property
     def slots(self) -> list[int]:
-        return markers.slots_in(self.stored_html)
+        return markers.slots_in(self._assembled)
 
     @property
     def audience(self) -> str:
@@ -180,7 +210,7 @@ class PostView:
         """Changes whenever the text, speaker or edit marks that this reader is shown do."""
         face = (self.persona.portrait.name, self.persona.colour) if self.persona else None
         marks = (self.edited_at, self.edited_after_roll, self.deleted, self.private)
-        seen = (self.id, self.speaker, self.post.author.name, face, marks, self.stored_html)
+        seen = (self.id, self.speaker, self.post.author.name, face, marks, self._on_the_site)
         return hashlib.blake2b(repr(seen).encode(), digest_size=12).hexdigest()
 
 
@@ -197,4 +227,11 @@ def show_posts(member: Member, posts: Iterable[Post]) -> list[PostView]:
     views = {post.pk: PostView(post, member, []) for post in posts}
     for post_id, number, inside, kind, label, frame, html, audience, mentions in _parts(member, list(views)):
         views[post_id].parts.append(VisiblePart(number, inside, kind, label, frame or html, audience, mentions))
-    return list(views.values())
+    return sharing_links(member, list(views.values()))
+
+
+def sharing_links(reader: Member, views: list[PostView]) -> list[PostView]:
+    links = PageLinks(reader, (part.frame for view in views for part in view.parts))
+    for view in views:
+        view.links = links
+    return views

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
+
+from django.utils import timezone
 
 from campaigns import audiences
 from campaigns.access import visible_personas
 from campaigns.models import Member, Persona
 from campaigns.packs import pack_of
 from rulebook import names
-from threads.markup import holes, markers, slips
+from threads.markup import holes, markers, page_links, slips
 from threads.markup.commands import lift_commands
 from threads.markup.links import HTML_PICTURES
 from threads.markup.people import People, Person
@@ -20,12 +23,15 @@ from threads.markup.secrets import cut_secrets
 from threads.markup.typed_text import clean_markup, refuse
 from threads.markup.whispers import cut_whispers
 from threads.models import Picture, Thread
+from threads.models.world import name_key
 from threads.pictures import visible_pictures
 from threads.post_views import UNKNOWN_SPEAKER, VisiblePart, assemble, dress
 from threads.readers import people_in
 from threads.search_words import index_words
+from threads.world.links import Offer, PageLinks
 
 MOST_PICTURES = 20
+MOST_LINKS = 1000
 
 
 @dataclass(frozen=True)
@@ -107,12 +113,14 @@ def prepare(
     author: Member | None = None,
     private_to: str | None = None,
     settled: Mapping[str, str] | None = None,
+    written: dict[str, datetime] | None = None,
 ) -> Prepared:
     """Nobody outside `audience` may read any of the post.
 
     - `author`: for a member who is editing another's.
     - `private_to`: an audience. The whole text becomes a secret of theirs.
     - `settled`: by opening tag, the audiences of secrets that were given their readers earlier.
+    - `written`: by `name_key`, when the names in an edited text were first linked to.
     """
     author = author or member
     # Writers can always read their own posts.
@@ -136,7 +144,7 @@ def prepare(
         slips.check_whispers(command.text.removeprefix("/"), people)
 
     parts = parts_of(pieces, cap, author, thread.place.audience, people)
-    render_parts(parts, pieces, people, _speaker(author, persona))
+    render_parts(parts, pieces, people, _speaker(author, persona), written)
     _attach_pictures(member, parts)
 
     audience_of_part = {part.number: part.audience for part in parts}
@@ -144,7 +152,9 @@ def prepare(
     for number, command in enumerate(commands):
         slots.append(Slot(number, command.text, command.inline, audience_of_part[command.piece]))
     everything = [VisiblePart(part.number, part.inside, part.piece.kind, part.label, part.frame) for part in parts]
-    html = dress(assemble(everything), member.campaign_id, persona)
+    whole = assemble(everything)
+    linked = PageLinks(member, [whole]).resolved(whole, Offer.ALL if member.plays else Offer.NONE)
+    html = dress(linked, member.campaign_id, persona)
     return Prepared(parts, slots, cap, text, html)
 
 
@@ -213,10 +223,18 @@ def _notice(piece: Piece) -> str:
     return ""
 
 
-def render_parts(parts: list[PreparedPart], pieces: list[Piece], people: People, speaker: str) -> None:
+def render_parts(
+    parts: list[PreparedPart],
+    pieces: list[Piece],
+    people: People,
+    speaker: str,
+    written: dict[str, datetime] | None = None,
+) -> None:
+    """`written` is as in `prepare`. New names are added to it, so that a second rendering is the same as the first."""
     notices = {number: _notice(piece) for number, piece in enumerate(pieces)}
     for part in parts:
         _render(part, people, speaker, notices)
+    _date_links(parts, {} if written is None else written)
 
 
 def _render(part: PreparedPart, people: People, speaker: str, notices: dict[int, str]) -> None:
@@ -224,12 +242,25 @@ def _render(part: PreparedPart, people: People, speaker: str, notices: dict[int,
     if part.piece.kind != BODY and part.piece.quoted:
         # The `>` marks on its later lines belong to the quotation around the secret.
         source = re.sub(r"\n *>[> ]*", "\n", source)
-    rendered = render_source(source.strip(), people, speaker)
+    rendered = render_source(source.strip(), people, speaker, page_links=True)
     part.frame = holes.with_notices(rendered.html, notices)
     part.html = holes.close_holes(part.frame, {})
     part.text = to_text(part.html)
     part.words = index_words(part.text)
     part.mentions = rendered.mentions
+
+
+def _date_links(parts: list[PreparedPart], written: dict[str, datetime]) -> None:
+    if sum(part.html.count("<span data-link") for part in parts) > MOST_LINKS:
+        raise refuse(f"That has more than {MOST_LINKS:,} links to pages. Split it in two.")
+    now = timezone.now()
+
+    def time_of(name: str) -> datetime:
+        return written.setdefault(name_key(name), now)
+
+    for part in parts:
+        part.frame = page_links.dated(part.frame, time_of)
+        part.html = page_links.dated(part.html, time_of)
 
 
 def picture_tokens(parts: list[PreparedPart]) -> set[str]:

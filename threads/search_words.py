@@ -19,13 +19,23 @@ _PLAIN_LETTERS = str.maketrans(
 _NOT_A_WORD = re.compile(r"[^\w ]|_")
 
 
+def without_accents(text: str) -> str:
+    """And in lower case."""
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFC", _decomposed(text))
+
+
+def _decomposed(text: str) -> str:
+    # Decomposing makes each accent a character of its own, which can then be dropped.
+    text = unicodedata.normalize("NFKD", text).casefold()
+    return _OPTIONAL.sub("", text).translate(_PLAIN_LETTERS)
+
+
 def _runs(text: str) -> list[re.Match[str]]:
     """Each word, or stretch of a script without spaces, in lower case and without accents."""
     text = markers.ANY.sub(" ", text)
-    # Decomposing makes each accent a character of its own, which can then be dropped.
-    text = unicodedata.normalize("NFKD", text).casefold()
-    text = _OPTIONAL.sub("", text).translate(_PLAIN_LETTERS)
-    text = _NOT_A_WORD.sub(_space_unless_mark, text)
+    text = _NOT_A_WORD.sub(_space_unless_mark, _decomposed(text))
     return list(_RUNS.finditer(unicodedata.normalize("NFC", text)))
 
 

@@ -15,7 +15,8 @@ from rulebook.format.base import Kind
 from rulebook.sheets import TABLE
 from threads.markup import holes, markers, render, to_text
 from threads.markup.stored import clean_stored
-from threads.models import FormerName, Part, Picture, Revision, Thread, ThreadKind, WorldPage
+from threads.models import FormerName, Part, Picture, Pin, Revision, Thread, ThreadKind, WorldPage
+from threads.models.links import WHOLE_MAP
 from threads.models.world import name_key
 from threads.post_store import MOST_PARTS
 from threads.search_words import index_words
@@ -59,6 +60,12 @@ def _finish_page(page: WorldPage) -> None:
 
 def _finish_former_name(former: FormerName) -> None:
     former.key = name_key(former.name)
+
+
+def _check_pin(pin: Pin) -> None:
+    _require(re.fullmatch("[0-9a-f]{12}", pin.token), "“token” should be 12 hexadecimal digits")
+    _require(max(pin.across, pin.down) <= WHOLE_MAP, f"“across” and “down” are at most {WHOLE_MAP:,}")
+    _require(pin.label or pin.target_id, "a pin has a label or leads to a page")
 
 
 def _check_picture(picture: Picture) -> None:
@@ -152,6 +159,7 @@ FINISH: dict[type, Callable[[Any], None]] = {
     WorldPage: _finish_page,
     FormerName: _finish_former_name,
     Picture: _check_picture,
+    Pin: _check_pin,
     Part: _finish_part,
     Revision: _finish_revision,
     Character: _check_character,

@@ -18,9 +18,11 @@ from threads.models import (
     FormerName,
     LaterPost,
     LaterScene,
+    Map,
     Notepad,
     Part,
     Picture,
+    Pin,
     Post,
     ReadMark,
     Revision,
@@ -83,6 +85,10 @@ def _by_history(gm: Member) -> Q:
     return Q(history__campaign_id=gm.campaign_id)
 
 
+def _by_page(gm: Member) -> Q:
+    return Q(page__campaign_id=gm.campaign_id)
+
+
 def _own(gm: Member) -> Q:
     return Q(member=gm)
 
@@ -134,7 +140,7 @@ TABLES = (
     ArchivedModel(
         "world_pages",
         WorldPage,
-        "token thread persona name group locked deleted made_by",
+        "token thread persona name named_at group locked deleted made_by",
         left_out={"key": _REMADE},
         most=60_000,
         optional=True,
@@ -142,8 +148,8 @@ TABLES = (
     ArchivedModel(
         "former_names",
         FormerName,
-        "page name audience",
-        rows=lambda gm: Q(page__campaign_id=gm.campaign_id),
+        "page name audience since until",
+        rows=_by_page,
         left_out={"key": _REMADE},
         most=200_000,
         optional=True,
@@ -165,6 +171,10 @@ TABLES = (
         rows=lambda gm: Q(pk__in=visible_pictures(gm).values("pk")),
         left_out=dict.fromkeys(("width", "height"), _REMADE),
         most=40_000,
+    ),
+    ArchivedModel("maps", Map, "page small large", rows=_by_page, most=20_000, optional=True),
+    ArchivedModel(
+        "pins", Pin, "page token across down label target hidden", rows=_by_page, most=200_000, optional=True
     ),
     ArchivedModel(
         "posts", Post, "id event thread position author persona cap slot_count edits deleted", rows=_by_event
@@ -285,5 +295,6 @@ LEFT_OUT = {
     "play.CharacterDraft": "a half-made character, as a form’s fields for this site",
     "play.PackDraft": "someone’s unsaved edits",
     "play.PackDraftRevision": "someone’s unsaved edits",
+    "threads.Mention": _REMADE,
     "threads.Submission": "the tokens of forms and mail",
 }

@@ -22,7 +22,7 @@ from moves.models import Prompt, PromptState, Roll
 from pages.scene.stage import ThreadStage
 from threads.access import access_thread, posts_in
 from threads.live import Touched, make_cursor, read_cursor, touched_after, touched_since
-from threads.post_views import PostView, show_posts
+from threads.post_views import PostView, sharing_links, show_posts
 
 # A change that makes no event, such as a new name, shows in what is shared after this long.
 SHARED_SECONDS = 10
@@ -113,7 +113,7 @@ def _as_told_to(member: Member, news: News, public: _Public) -> News:
     return News(
         touched=replace(news.touched, cursor=make_cursor(member, news.touched.seq)),
         stage=_SharedStage(member, news.stage.thread, visitors=news.stage, public=public),
-        views=[PostView(view.post, member, view.parts) for view in news.views],
+        views=sharing_links(member, [PostView(view.post, member, view.parts) for view in news.views]),
         open_rolls=news.open_rolls,
     )
 

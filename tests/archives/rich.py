@@ -3,7 +3,7 @@
 import json
 
 from campaigns.models import Persona, Role
-from play import members, packs, personas, posts, rolls, sessions, sheets, threads, threats
+from play import maps, members, packs, personas, posts, rolls, sessions, sheets, threads, threats
 from play.invitations import invite
 from play.models import PlaybookOffer
 from play.looks import set_banner, set_theme
@@ -70,11 +70,15 @@ def rich_table():
     sessions.start_session(member=gm, quietly=True)
 
     cellar = threads.create_thread(member=gm, title="CELLAR", cast=[table.characters["Rook"].persona_id], limited=True)
-    table.post("Rook", "INTHECELLAR", thread=cellar)
+    table.post("Rook", "INTHECELLAR with [[Dremmer|the boss]]", thread=cellar)
     unknown = sheets.create_character(member=gm, name="HIDDENNAME", kind="npc", hidden=True)
     personas.describe(member=gm, character_id=unknown.pk, name="HIDDENNPC", colour="")
     threats.save_threat(member=gm, name="The well dries", text="Lower each day.", notes="THREATNOTES", hidden=False)
     threats.save_threat(member=gm, name="HIDDENCLOCK")
+    yard = table.characters["Dremmer"].persona.world_page.token
+    maps.set_map(member=gm, token=yard, upload=png("green"))
+    maps.save_pin(member=gm, token=yard, pin_token="a" * 12, across=10, down=20, leads_to="Rook")
+    maps.save_pin(member=gm, token=yard, pin_token="b" * 12, across=50, down=50, label="HIDDENPIN", hidden=True)
     PlaybookOffer.objects.create(member=vega, name="The Cook", text="THE COOK")
     ambush = LaterScene.objects.create(member=gm, title="An ambush", cast=[table.characters["Vega"].key])
     LaterPost.objects.create(member=gm, scene=ambush, text="GMLATER", letter={"to": table.characters["Vega"].key})

@@ -26,7 +26,7 @@ from play import answers, members, posts
 from play.invitations import invite
 from tests.support.archives import archive_of, census, comparable, entries, rows_in, saved, with_rows
 from threads.markup import to_text
-from threads.models import Part, Picture, Post, Thread
+from threads.models import Map, Part, Picture, Post, Thread
 
 
 @pytest.mark.parametrize("batch", [2, 300])
@@ -101,7 +101,8 @@ def test_a_lost_picture_file_does_not_stop_an_export(rich, heir, tmp_path):
     portrait = rich.characters["Vega"].persona.portrait
     portrait.storage.delete(portrait.name)
     gm = import_archive(heir, saved(tmp_path, archive_of(rich.gm)))
-    assert gm.campaign.pictures.count() == 1
+    assert gm.campaign.pictures.count() == 2
+    assert Map.objects.get(page__campaign=gm.campaign).large.file.read() == Map.objects.earliest("pk").large.file.read()
     assert not gm.campaign.personas.exclude(portrait="")
 
 

@@ -1,6 +1,7 @@
 """The tables of threads, posts and pictures, and of each member's marks and drafts."""
 
 from threads.models.later import LaterPost, LaterScene
+from threads.models.links import Map, Mention, Pin
 from threads.models.personal import Draft, Notepad, ReadMark
 from threads.models.pictures import Picture
 from threads.models.posts import Part, PartKind, Post, Revision, Submission
@@ -12,11 +13,14 @@ __all__ = [
     "FormerName",
     "LaterPost",
     "LaterScene",
+    "Map",
+    "Mention",
     "Notepad",
     "PageGroup",
     "Part",
     "PartKind",
     "Picture",
+    "Pin",
     "Post",
     "ReadMark",
     "Revision",

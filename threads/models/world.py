@@ -3,12 +3,15 @@
 import secrets
 
 from django.db import models
+from django.db.models.functions import Now
 from django.urls import reverse
+from django.utils import timezone
 
 from campaigns import audiences
 from campaigns.models import Campaign, Member, Persona
 from rulebook.names import fold
 from threads.models.threads import Thread
+from threads.search_words import without_accents
 
 # Folding can lengthen a name many times over, and PostgreSQL's indexes take only short values.
 _LONGEST_KEY = 200
@@ -20,7 +23,7 @@ def new_page_token() -> str:
 
 def name_key(name: str) -> str:
     """The form in which names are sorted and compared."""
-    return fold(name)[:_LONGEST_KEY]
+    return without_accents(fold(name))[:_LONGEST_KEY]
 
 
 class PageGroup(models.TextChoices):
@@ -45,6 +48,8 @@ class WorldPage(models.Model):
     name = models.CharField(max_length=160)
     # `name_key(name)`
     key = models.TextField()
+    # When it took this name. A link means the page that had its name when the link was written.
+    named_at = models.DateTimeField(default=timezone.now, db_default=Now())
     group = models.CharField(max_length=10, choices=PageGroup.choices, default=PageGroup.LORE)
     # Only GMs write on a locked page.
     locked = models.BooleanField(default=False)
@@ -81,6 +86,8 @@ class FormerName(models.Model):
     name = models.CharField(max_length=160)
     key = models.TextField(db_index=True)
     audience = models.TextField(blank=True)
+    since = models.DateTimeField(default=timezone.now, db_default=Now())
+    until = models.DateTimeField(default=timezone.now, db_default=Now())
 
     def __str__(self) -> str:
         return self.name

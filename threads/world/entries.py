@@ -78,11 +78,13 @@ def rename(page: WorldPage, name: str) -> None:
     if name == page.name:
         return
     if name_key(name) != page.key:
-        page.former_names.filter(key=page.key, audience=page.audience).delete()
-        FormerName.objects.create(page=page, name=page.name, key=page.key, audience=page.audience)
+        former = FormerName.objects.create(
+            page=page, name=page.name, key=page.key, audience=page.audience, since=page.named_at
+        )
+        page.named_at = former.until
     page.name = name
     page.key = name_key(name)
-    page.save(update_fields=["name", "key"])
+    page.save(update_fields=["name", "key", "named_at"])
     if page.thread:
         page.thread.title = name
         page.thread.save(update_fields=["title"])
