@@ -4,15 +4,25 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('accounts', '0002_pending_email_and_sign_outs'),
+        ("accounts", "0002_pending_email_and_sign_outs"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='user',
-            name='text_size',
-            field=models.CharField(choices=[('small', 'Small'), ('usual', 'Usual'), ('large', 'Large'), ('larger', 'Larger'), ('largest', 'Largest')], db_default='usual', default='usual', max_length=10),
+            model_name="user",
+            name="text_size",
+            field=models.CharField(
+                choices=[
+                    ("small", "Small"),
+                    ("usual", "Usual"),
+                    ("large", "Large"),
+                    ("larger", "Larger"),
+                    ("largest", "Largest"),
+                ],
+                db_default="usual",
+                default="usual",
+                max_length=10,
+            ),
         ),
     ]

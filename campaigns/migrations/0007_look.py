@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('campaigns', '0006_session_summaries'),
+        ("campaigns", "0006_session_summaries"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='campaign',
-            name='banner',
-            field=models.FileField(blank=True, db_default='', default='', upload_to='banners'),
+            model_name="campaign",
+            name="banner",
+            field=models.FileField(blank=True, db_default="", default="", upload_to="banners"),
         ),
         migrations.AddField(
-            model_name='campaign',
-            name='theme',
-            field=models.CharField(db_default='plain', default='plain', max_length=20),
+            model_name="campaign",
+            name="theme",
+            field=models.CharField(db_default="plain", default="plain", max_length=20),
         ),
     ]

@@ -1,4 +1,4 @@
-"""What the editor completes after a slash or an at sign."""
+"""What the editor completes after a slash, an at sign or two brackets."""
 
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
@@ -10,6 +10,9 @@ from characters.access import visible_characters
 from pages.common import member_view
 from play.picker import moves_on
 from rulebook.names import quoted
+from threads.markup.page_links import markup_for
+from threads.models import PageGroup
+from threads.world.access import visible_pages
 
 FOR_ALL = {
     "roll": "Roll any dice",
@@ -41,7 +44,22 @@ FOR_GMS = {
 def words(request: HttpRequest, member: Member) -> JsonResponse:
     commands = [{"text": f"/{word}", "hint": hint} for word, hint in _command_hints(member).items()]
     names = [{"text": f"@{quoted(name)}", "hint": hint} for name, hint in _name_hints(member).items()]
-    return JsonResponse({"/": commands, "@": names})
+    return JsonResponse({"/": commands, "@": names, "[[": _page_links(member)})
+
+
+def _page_links(member: Member) -> list[dict[str, str]]:
+    pages = (
+        visible_pages(member)
+        .order_by("key", "token")
+        .values_list("name", "group", "thread__place__audience", "persona__hidden")
+    )
+    links = []
+    for name, group, audience, is_unknown in pages:
+        hint = PageGroup(group).label
+        if member.is_gm and (audience or is_unknown):
+            hint += ", hidden"
+        links.append({"text": markup_for(name), "name": name, "hint": hint})
+    return links
 
 
 def _command_hints(member: Member) -> dict[str, str]:

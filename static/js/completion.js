@@ -1,4 +1,5 @@
-// Offers commands after a "/" that starts a line, and names after an "@" or where a secret wants its readers.
+// Offers commands after a "/" that starts a line, names after an "@" or where a secret wants its readers, and pages
+// after "[[".
 "use strict";
 (() => {
   const MOST_SUGGESTIONS = 7;
@@ -6,15 +7,17 @@
   const COMMAND = /^(\/[\p{L}\p{N}-]*)$/u;
   const MENTION = /(?:^|[\s(])(@"?[\p{L}\p{M}\p{N}'-]*)$/u;
   const READER = /(?:^(\/w(?:hisper)? )|\[(?:private|note)=(?:[^\]]*, ?)?)([\p{L}\p{M}\p{N}'-]*)$/iu;
+  // "[[the old w", but not the start of dice
+  const PAGE = /(\[\[(?![\d(+-]|d[\d%]|[bw]\[)[^[\]|]{0,80})$/iu;
 
   // The site's commands and names, as a promise for each address.
   const known = new Map();
   // The list of suggestions that is showing, if any.
   let open = null;
 
-  // Accents, hyphens and capitals make no difference to a match.
-  const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("-", " ").toLowerCase();
-  const withoutSign = (text) => text.replace(/^[/@]"?/, "");
+  // Accents, quotes, hyphens and capitals make no difference to a match.
+  const fold = (text) => text.normalize("NFKD").replace(/[\p{M}'’"“”]/gu, "").replaceAll("-", " ").toLowerCase();
+  const withoutSign = (text) => text.replace(/^(?:[/@]"?|\[\[)/, "");
 
   async function fetchWords(url) {
     try {
@@ -49,13 +52,18 @@
   function accept(index) {
     const { area, start, suggestions, after } = open;
     close();
-    editor.replace(area, start, area.selectionEnd, suggestions[index].text + after);
+    const { text } = suggestions[index];
+    // Some keyboards close brackets as they are opened.
+    const isClosed = text.endsWith("]]") && area.value.startsWith("]]", area.selectionEnd);
+    editor.replace(area, start, area.selectionEnd + (isClosed ? 2 : 0), text + after);
   }
 
   // What is being typed at the caret, or null. `sign` names the list to suggest from, `bare` says to leave the sign
   // off, and `after` goes after the word that is chosen.
   function begun(area) {
     const line = area.value.slice(0, area.selectionEnd).split("\n").pop();
+    const page = line.match(PAGE);
+    if (page) return { typed: page[1], sign: "[[", after: "" };
     const signed = line.match(COMMAND) || line.match(MENTION);
     if (signed) return { typed: signed[1], sign: signed[1][0], after: " " };
     const reader = line.match(READER);
@@ -85,7 +93,7 @@
   }
 
   function listItem(suggestion, index) {
-    const text = site.make("b", {}, suggestion.text);
+    const text = site.make("b", {}, suggestion.name ?? suggestion.text);
     const item = site.make("li", { id: `completion-${index}` }, text, " ", suggestion.hint);
     item.setAttribute("role", "option");
     item.onmousedown = (event) => {

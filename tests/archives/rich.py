@@ -5,8 +5,8 @@ import json
 from campaigns.models import Persona, Role
 from play import maps, members, packs, personas, posts, rolls, sessions, sheets, threads, threats
 from play.invitations import invite
-from play.models import PlaybookOffer
 from play.looks import set_banner, set_theme
+from play.models import PlaybookOffer
 from play.pictures import add_picture, set_portrait
 from rulebook.dice import ScriptedDice
 from tests.support.pictures import png
