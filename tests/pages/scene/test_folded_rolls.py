@@ -36,7 +36,9 @@ def test_what_came_of_it_is_the_answer_or_else_the_picks_the_text_or_the_changes
 
 
 def test_the_line_passes_over_secrets_which_it_could_not_mark():
-    assert gist(LineView("Dremmer: harm 0 → 2", "change", True), LineView("Dread 1", "change", False, private=True)) == ""
+    assert (
+        gist(LineView("Dremmer: harm 0 → 2", "change", True), LineView("Dread 1", "change", False, private=True)) == ""
+    )
 
 
 def test_a_roll_folds_once_it_is_closed(table, visit):
@@ -68,7 +70,7 @@ def test_a_secret_roll_is_marked_for_its_readers_and_absent_for_others(table, vi
 
 def test_a_voided_roll_says_so_on_its_line(table, visit):
     post = table.post("Rook", "/act-under-fire", dice=[6, 5])
-    rolls.void_roll(member=table.gm, roll_id=table.cards("GM", post)[0].id, reason="Wrong move")
+    rolls.void(member=table.gm, roll_id=table.cards("GM", post)[0].id, reason="Wrong move")
     [line] = folded_lines(visit("Vega"))
     assert "Void: Wrong move" in line
 
