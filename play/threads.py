@@ -1,5 +1,6 @@
 """Every write to threads and posts other than publishing."""
 
+from threads.world.entries import follow_thread
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -66,6 +67,7 @@ def update_thread(
             raise Http404
         if any(given is not None for given in (cast, limited, pinned, closed, archived)):
             require_gm(member)
+        old_readers = thread.place.audience
         if title is not None:
             thread.title = form_text.name(title, field="title", most=thread_changes.MOST_IN_TITLE)
         if note is not None:
@@ -74,7 +76,6 @@ def update_thread(
             personas = None
             if cast is not None:
                 personas = thread_changes.find_personas(member, cast, field="cast")
-            old_readers = thread.place.audience
             thread_changes.set_cast(thread, personas, limited)
             follow_readers(thread.place, old_readers)
         was_running = not (thread.closed or thread.archived)
@@ -88,6 +89,8 @@ def update_thread(
         if archived is not None:
             thread.archived = archived
         thread.save()
+        if thread.kind == ThreadKind.REFERENCE:
+            follow_thread(thread, old_readers)
         thread_changes.record_change(member, thread)
         if limited is False:
             waiting_gains.mark_revealed(Game(member))

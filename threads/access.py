@@ -1,5 +1,6 @@
 """Which threads, posts and parts a member may see, and what they may do there."""
 
+from campaigns.models import EventKind
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
@@ -42,8 +43,9 @@ def access_thread(member: Member, thread_id: int) -> Thread:
 
 
 def access_post(member: Member, post_id: int) -> Post:
+    """Not the post that holds a world page. Its author may not read all of it, and only `play.world` changes it."""
     try:
-        return visible_posts(member).select_related("thread__place").get(pk=post_id)
+        return visible_posts(member).exclude(event__kind=EventKind.PAGE).select_related("thread__place").get(pk=post_id)
     except Post.DoesNotExist:
         raise Http404 from None
 

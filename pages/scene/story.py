@@ -10,10 +10,12 @@ from django.views.decorators.http import require_safe
 
 from campaigns.models import Member
 from pages.common import campaign_view
+from pages.scene.old_pages import to_page
 from pages.scene.post_html import inline_totals
 from pages.scene.thread_page import asked_page
 from threads.access import access_thread
 from threads.markup import fill
+from threads.models import ThreadKind
 from threads.post_views import PostView
 
 POSTS_A_PAGE = 500
@@ -78,6 +80,8 @@ def passages_of(member: Member, posts: list[PostView]) -> list[tuple[PostView, s
 @require_safe
 def story(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     thread = access_thread(member, thread_id)
+    if thread.kind == ThreadKind.REFERENCE:
+        return to_page(member, thread.pk)
     page = asked_page(request, member, thread, size=POSTS_A_PAGE)
     passages = passages_of(member, page.posts)
     return render(request, "scene/story.html", {"member": member, "thread": thread, "page": page, "passages": passages})

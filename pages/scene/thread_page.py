@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet, Subquery
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import visible_events
@@ -17,6 +17,7 @@ from pages.common import campaign_view, number_in, take_unsent, viewing_as
 from pages.scene.composer import Writing, composer_context, from_draft
 from pages.scene.drafts import saved_version
 from pages.scene.links import place_of, place_of_post, thread_url
+from pages.scene.old_pages import to_page
 from pages.scene.post_html import render_posts
 from pages.scene.stage import ThreadStage
 from rulebook.errors import Refusal
@@ -24,7 +25,7 @@ from threads.access import access_post, access_thread, visible_posts, visible_th
 from threads.drafts import save_draft, with_unsent
 from threads.later_posts import kept_in
 from threads.live import make_cursor, read_cursor
-from threads.models import Draft, LaterPost, ReadMark, Thread
+from threads.models import Draft, LaterPost, ReadMark, Thread, ThreadKind
 from threads.pagination import Page, get_page
 from threads.unread import first_unread, has_unread_before, mark_read
 
@@ -76,6 +77,8 @@ def thread_page(request: HttpRequest, member: Member, thread_id: int) -> HttpRes
     thread = first(_thread_with_mark_and_draft(member, thread_id))
     if thread is None:
         raise Http404
+    if thread.kind == ThreadKind.REFERENCE:
+        return to_page(member, thread.pk, number_in(request.GET.get("at")))
     try:
         page = asked_page(request, member, thread)
     except Http404:
@@ -174,7 +177,8 @@ def render_thread(
 @campaign_view
 @require_safe
 def permalink(request: HttpRequest, member: Member, post_id: int) -> HttpResponse:
-    post = access_post(member, post_id)
+    # This finds the post of a world page too, which `access_post` does not.
+    post = get_object_or_404(visible_posts(member).select_related("thread"), pk=post_id)
     if not member.is_reader and not viewing_as(request):
         clear_post(member, post.pk)
     return redirect(place_of_post(post))

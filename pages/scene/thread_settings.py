@@ -14,6 +14,7 @@ from campaigns.packs import pack_of
 from pages.common import gm_view, member_view, refusals_as_messages, refusals_on, reword, sent_data
 from pages.prose_fields import ProseField, ProseForm
 from pages.scene.links import thread_url
+from pages.scene.old_pages import to_page
 from play import threads
 from threads.access import access_thread, can_manage
 from threads.models import Thread, ThreadKind
@@ -22,7 +23,7 @@ from threads.thread_changes import MOST_IN_TITLE, kinds_open_to
 KINDS = {
     ThreadKind.SCENE: "Scene: in character, with moves and dice",
     ThreadKind.TALK: "Table talk: out of character",
-    ThreadKind.REFERENCE: "Reference page: setting, maps and notes, written by GMs",
+    ThreadKind.REFERENCE: "A page of the world: setting, maps and notes",
     ThreadKind.ARCHIVE: "Archive page: old posts from elsewhere, where commands do nothing",
 }
 
@@ -61,7 +62,11 @@ class NewThreadForm(ThreadForm):
 
     def __init__(self, member: Member, *args: Any, **kwargs: Any) -> None:
         super().__init__(member, *args, **kwargs)
-        choices = [(kind.value, pack_of(member.campaign).worded(KINDS[kind])) for kind in kinds_open_to(member)]
+        # Pages are made in the world. A form that still asks for one here is given it.
+        kinds = [
+            kind for kind in kinds_open_to(member) if kind != ThreadKind.REFERENCE or self.data.get("kind") == kind
+        ]
+        choices = [(kind.value, pack_of(member.campaign).worded(KINDS[kind])) for kind in kinds]
         self.fields["kind"].choices = choices  # type: ignore[attr-defined]
 
 
@@ -96,6 +101,8 @@ class ThreadSettingsForm(ThreadForm):
 def thread_new(request: HttpRequest, member: Member) -> HttpResponse:
     if not member.plays:
         raise Http404
+    if request.method != "POST" and request.GET.get("kind") == ThreadKind.REFERENCE:
+        return redirect("world_new", member.campaign_id)
     initial = {"kind": request.GET.get("kind", ThreadKind.SCENE)}
     form = NewThreadForm(member, sent_data(request), initial=initial)
     if form.is_valid():
@@ -110,6 +117,8 @@ def thread_settings(request: HttpRequest, member: Member, thread_id: int) -> Htt
     thread = access_thread(member, thread_id)
     if not can_manage(member, thread):
         raise Http404
+    if request.method != "POST" and thread.kind == ThreadKind.REFERENCE:
+        return to_page(member, thread.pk)
     form = ThreadSettingsForm(member, thread, sent_data(request))
     if form.is_valid():
         with refusals_on(form):

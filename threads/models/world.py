@@ -78,6 +78,11 @@ class WorldPage(models.Model):
             return self.thread.place.audience
         return audiences.EVERYONE
 
+    @property
+    def audience_in_a_word(self) -> str:
+        """For a page that is not for everyone."""
+        return "Hidden" if self.audience == audiences.GMS_ONLY else "Private"
+
 
 class FormerName(models.Model):
     """It still leads to its page, but only for those who could see the page while it had that name."""

@@ -1,5 +1,7 @@
 """Entering threads and characters in the world, and keeping their pages' names in step. The lock is held."""
 
+from rulebook.errors import Refusal
+from threads.world.withdrawn import close_post_history
 from campaigns import audiences
 from campaigns.models import Campaign, Member, Persona, Place
 from rulebook.sheets import THINGS
@@ -63,7 +65,7 @@ def enter_the_rest(campaign: Campaign) -> None:
     WorldPage.objects.bulk_create(pages, batch_size=300)
 
 
-def thread_of(page: WorldPage, opener: Member) -> Thread:
+def thread_of(page: WorldPage, opener: Member | None = None) -> Thread:
     """The page's thread, which is made now if it has none."""
     if page.thread is None:
         place = Place.objects.create(campaign_id=page.campaign_id, audience=page.audience)
@@ -100,6 +102,21 @@ def follow_character(persona: Persona) -> None:
         set_readers(page.thread, audiences.GMS_ONLY if persona.hidden else audiences.EVERYONE)
 
 
+def follow_thread(thread: Thread, old_readers: str) -> None:
+    """After a page's thread has been given a title or readers as any other thread is."""
+    page = WorldPage.objects.select_related("thread__place", "persona").get(thread=thread)
+    if page.persona or page.deleted:
+        raise Refusal("Change that on the character, or in the world.")
+    readers = thread.place.audience
+    # The old name and the history belong to those who could read it until now.
+    page.thread = thread
+    thread.place.audience = old_readers
+    rename(page, thread.title)
+    set_readers(thread, readers)
+
+
 def set_readers(thread: Thread, audience: str) -> None:
+    if not audiences.covers(thread.place.audience, audience):
+        close_post_history(thread)
     thread.place.audience = audience
     thread.place.save(update_fields=["audience"])

@@ -16,6 +16,7 @@ from play.join_requests import ask_as_stranger
 from play.models import PlaybookOffer
 from play.pack_drafts import import_draft
 from play.pitches import post_pitch
+from play.world import create_page
 from rulebook.format.pack import Pack
 from tests.support.crew import make_user
 from tests.support.table import Table
@@ -70,6 +71,7 @@ class Stage:
             "character_id": character.pk,
             "persona_id": character.persona_id,
             "page_token": character.persona.world_page.token,
+            "own_page_token": create_page(member=vega, name="The well", text="Deep.").token,
             "seat": vega.seat,
             "offer_id": PlaybookOffer.objects.create(member=vega, name="The Cook", text=SECRET).pk,
             "later_key": LaterPost.objects.create(member=vega, thread=table.scene, text=SECRET).key,
