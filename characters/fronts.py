@@ -19,6 +19,20 @@ class WholeThreat(NamedTuple):
     cast: list[Named]
     scenes: list[Named]
 
+    @property
+    def prep_in_words(self) -> list[tuple[str, str]]:
+        """As labelled lines."""
+        lines = {
+            "Kind": self.view.kind,
+            "Impulse": self.view.impulse,
+            "Stakes": " ".join(self.view.stakes),
+            "Cast": ", ".join(one.name for one in self.cast),
+            "Scenes": ", ".join(one.name for one in self.scenes),
+            "Moves": " ".join(self.view.moves),
+        }
+        to_roll = [("To roll", move.line) for move in self.view.custom_moves]
+        return [(label, text) for label, text in lines.items() if text] + to_roll
+
 
 class FrontView(NamedTuple):
     # None for the threats that are in no front.

@@ -113,7 +113,7 @@ def access_session(member: Member, number: int) -> Session:
 
 
 def recap_for(member: Member, session: Session) -> Recap:
-    """An open session gives the story so far. What was undone is left out."""
+    """An open session gives what has happened so far. What was undone is left out."""
     during = _during(session, "event__")
     record = _record(session)
     scenes = _scenes(member, during)

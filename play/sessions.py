@@ -1,10 +1,19 @@
-"""Starting and ending sessions from the dashboard."""
+"""Starting and ending sessions from the dashboard, and writing their summaries."""
 
+from django.http import Http404
+
+from campaigns import form_text
 from campaigns.access import require_gm
 from campaigns.events import acting
 from campaigns.models import Member, Session
 from moves import sessions
 from moves.game import Game
+from moves.recap import access_session
+from rulebook.errors import Refusal
+from threads.markup import render
+from threads.thread_changes import check_open_text
+
+MOST_IN_SUMMARY = 10_000
 
 
 def start_session(*, member: Member, quietly: bool = False) -> Session:
@@ -25,3 +34,23 @@ def end_session(*, member: Member, number: int | None = None) -> Session:
         if session and session.ended_at:
             return session
         return sessions.end(Game(member))
+
+
+def write_summary(*, member: Member, number: int, text: str, replacing: str | None = None) -> Session:
+    """`replacing` is the summary as the caller read it. If that has changed since, this is refused."""
+    text = form_text.paragraphs(text, field="text", most=MOST_IN_SUMMARY)
+    check_open_text(member, text, field="text", readers="Everyone reads a session’s summary.")
+    html = render(text) if text else ""
+    with acting(member):
+        if not member.plays:
+            raise Http404
+        session = access_session(member, number)
+        if text == session.summary:
+            return session
+        if replacing not in (None, session.summary):
+            raise Refusal("Someone saved this summary a moment ago. Save again to see their words.", field="text")
+        session.summary = text
+        session.summary_html = html
+        session.summary_by = member if text else None
+        session.save(update_fields=["summary", "summary_html", "summary_by"])
+        return session

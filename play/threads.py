@@ -37,11 +37,15 @@ def create_thread(
     cast: Iterable[int] = (),
     limited: bool = False,
     note: str = "",
+    chapter: str = "",
 ) -> Thread:
     """`cast` holds persona ids. A limited thread is for their players, whoever opens it, and the GMs."""
     with acting(member):
         personas = thread_changes.find_personas(member, cast, field="cast")
         thread = thread_changes.open_thread(member=member, title=title, kind=kind, cast=personas, limited=limited)
+        if chapter:
+            thread_changes.set_chapter(member, thread, chapter)
+            thread.save(update_fields=["chapter"])
         if note:
             thread_changes.set_note(member, thread, note)
             thread.save(update_fields=["note", "note_html"])
@@ -59,8 +63,9 @@ def update_thread(
     pinned: bool | None = None,
     closed: bool | None = None,
     archived: bool | None = None,
+    chapter: str | None = None,
 ) -> Thread:
-    """Change what is given. The title and the note are also for whoever opened the thread; the rest is for GMs."""
+    """Change what is given. The title, note and chapter are also for the thread's opener; the rest is for GMs."""
     with acting(member):
         thread = access_thread(member, thread_id)
         if not can_manage(member, thread):
@@ -70,6 +75,8 @@ def update_thread(
         old_readers = thread.place.audience
         if title is not None:
             thread.title = form_text.name(title, field="title", most=thread_changes.MOST_IN_TITLE)
+        if chapter is not None:
+            thread_changes.set_chapter(member, thread, chapter)
         if note is not None:
             thread_changes.set_note(member, thread, note)
         if cast is not None or limited is not None:

@@ -125,7 +125,7 @@ def check_can_post(member: Member, thread: Thread, persona: Persona | None) -> N
 
 
 def can_manage(member: Member, thread: Thread) -> bool:
-    """Whether they may change its title and its note. All else about a thread is for GMs."""
+    """Whether they may change its title, note and chapter. All else about a thread is for GMs."""
     return member.is_gm or (member.plays and thread.opened_by_id == member.pk)
 
 

@@ -10,6 +10,8 @@ from campaigns.access import visible_personas
 from campaigns.events import record_event
 from campaigns.models import EventKind, Member, Persona, Place
 from rulebook.errors import Refusal
+from rulebook.names import fold
+from threads.groups import chapters_known_to
 from threads.markup import render
 from threads.markup.secrets import cut_secrets
 from threads.markup.typed_text import clean_markup
@@ -19,6 +21,7 @@ from threads.prepared_posts import people_known_to
 from threads.world.entries import enter_thread
 
 MOST_IN_TITLE = 160
+MOST_IN_CHAPTER = 80
 MOST_IN_NOTE = 4000
 MOST_IN_CAST = 500
 
@@ -108,6 +111,13 @@ def shut_out(member: Member, threads: QuerySet[Thread]) -> None:
     for place in limited.exclude(thread__cast__owner=member):
         place.audience = audiences.of_seats(audiences.seats_in(place.audience) - {member.seat})
         place.save(update_fields=["audience"])
+
+
+def set_chapter(member: Member, thread: Thread, chapter: str) -> None:
+    """One that the member knows of keeps its spelling, so that a slip of case makes no second group."""
+    chapter = form_text.line(chapter, field="chapter", most=MOST_IN_CHAPTER)
+    others = chapters_known_to(member, besides=thread.pk)
+    thread.chapter = next((known for known in others if fold(known) == fold(chapter)), chapter)
 
 
 def set_note(member: Member, thread: Thread, note: str) -> None:

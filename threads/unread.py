@@ -118,6 +118,17 @@ def list_threads(member: Member) -> list[Listed]:
     return _listed(_all_threads(member))
 
 
+def list_these(member: Member, thread_ids: Iterable[int]) -> list[Listed]:
+    """`list_threads`, for only some of them."""
+    wanted = sorted(thread_ids)
+    return _listed(_these_threads(member, wanted)) if wanted else []
+
+
+@compiled
+def _these_threads(member: Member, thread_ids: list[int]) -> QuerySet[Any]:
+    return _counted([member], Thread.objects.filter(thread_door(member), pk__in=thread_ids))
+
+
 def unread_threads(members: Iterable[Member]) -> list[Listed]:
     """The threads with something new, across one person's seats. One query."""
     # In order of role, so that people with the same mix of seats share their SQL.

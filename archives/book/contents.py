@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from django.core.files.storage import default_storage
 from django.db.models import Count
 
+from archives.book.links import with_full_links, without_site_pictures
 from archives.book.written_ahead import written_ahead
 from archives.snapshots import Progress
-from campaigns.models import Member
+from campaigns.models import Member, Session
+from characters.fronts import fronts_for
 from characters.section_text import in_brief
 from characters.sheet_views import sheets_for
-from characters.threats import threats_for
+from characters.threats import ThreatView
 from characters.view_types import GearView, SheetView
 from moves.card_html import place_cards, with_inline_dice
 from moves.cards import CardView, cards_for
@@ -62,13 +64,18 @@ class Book:
         posts_by_thread = dict(visible_posts(member).values_list("thread").annotate(Count("pk")).order_by())
         self.chapters = _chapters(member, posts_by_thread)
         self.sheets = _sheets(member)
-        self.threats = threats_for(member)
+        self.fronts = fronts_for(member)
+        self.summaries = _summaries(member)
         self.notepad = get_notepad(member)
         self.written_ahead = written_ahead(member)
         self.pictures = dict(visible_pictures(member).values_list("token", "file"))
         # Posts, for the progress bar.
         self.done = 0
         self.total = sum(posts_by_thread.values())
+
+    @property
+    def threats(self) -> list[ThreatView]:
+        return [whole.view for front in self.fronts for whole in front.threats]
 
     def entries(self, chapter: BookChapter) -> Iterator[BookPost]:
         after = None
@@ -98,6 +105,13 @@ def _chapters(member: Member, posts_by_thread: dict[int, int]) -> list[BookChapt
         section = SECTIONS[ThreadKind(thread.kind)]
         chapters.append(BookChapter(number, thread, section, posts=posts_by_thread.get(thread.pk, 0)))
     return chapters
+
+
+def _summaries(member: Member) -> list[tuple[int, str]]:
+    """Each session's number and the HTML of its summary, in order."""
+    sessions = Session.objects.filter(campaign_id=member.campaign_id).exclude(summary="").order_by("number")
+    stored = sessions.values_list("number", "summary_html")
+    return [(number, with_full_links(without_site_pictures(html))) for number, html in stored]
 
 
 def _sheets(member: Member) -> list[tuple[SheetView, list[tuple[str, str]]]]:

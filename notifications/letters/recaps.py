@@ -5,9 +5,11 @@ from django.template.defaultfilters import pluralize
 from campaigns.models import Member, Session
 from moves.recap import Recap, SceneRecap, recap_for
 from notifications.letters.letter import Letter, Listing
+from notifications.letters.spoilers import with_spoilers_as_links
 from notifications.links import absolute
 from notifications.models import Mail, Mode
 from notifications.preferences import preference_of
+from threads.markup import to_text
 
 _MOST_LINES = 12
 
@@ -19,6 +21,11 @@ def recap(mail: Mail, member: Member) -> Letter | None:
     record = recap_for(member, session)
     heading = f"Session {session.number} in brief"
     letter = Letter(f"[{member.campaign.name}] {heading}", heading, lead=[_totals(record)], member=member)
+    address = absolute("recap", member.campaign_id, session.number)
+    if session.summary:
+        letter.lead = [*_paragraphs(with_spoilers_as_links(session.summary_html, address)), *letter.lead]
+    elif member.plays:
+        letter.lead.append("Nobody has written its summary yet. You can, at the head of the recap.")
     letter.listings = [_scene(scene) for scene in record.scenes]
     if rolled := [card.short_summary for card in record.between_scenes if card.tier and not card.voided]:
         letter.listings.append(Listing("Between scenes", _latest(rolled)))
@@ -30,8 +37,12 @@ def recap(mail: Mail, member: Member) -> Letter | None:
         letter.listings.append(Listing(title, _latest(lines)))
     if record.clocks:
         letter.listings.append(Listing("Clocks", _latest(record.clocks)))
-    letter.button = ("Read the whole recap", absolute("recap", member.campaign_id, session.number))
+    letter.button = ("Read the whole recap", address)
     return letter
+
+
+def _paragraphs(html: str) -> list[str]:
+    return [line for line in to_text(html).splitlines() if line.strip()]
 
 
 def _count(number: int, thing: str) -> str:

@@ -11,6 +11,7 @@ from characters.models import Character
 from pages.campaign.forms import as_edits, optional_number
 from pages.campaign.sheet_text import LEADERS, kind_name
 from play.characters import create_character
+from play.npcs import name_or_drawn
 from play.sheets import read_gear
 from rulebook import names
 from rulebook.built_in_fields import BUILT_IN
@@ -24,14 +25,17 @@ _TRACK = "track-"
 
 
 class ExtraForm(forms.Form):
-    """An NPC, gang, vehicle or building. Only the name is needed."""
+    """An NPC, gang, vehicle or building. Only a name is needed, which may be drawn from one of the pack's lists."""
 
-    name = forms.CharField(max_length=80)
+    name = forms.CharField(
+        max_length=80, required=False, widget=forms.TextInput({"list": "npc-names", "autocomplete": "off"})
+    )
     hidden = forms.BooleanField(required=False)
 
     def __init__(self, data: Any, member: Member) -> None:
         super().__init__(data, auto_id="add-%s")
         self.member = member
+        self.name_list = self.data.get("npc-list", "")
         pack = pack_of(member.campaign)
         self.kinds: list[Kind] = [kind for kind in pack.kinds if kind != "pc"]
         choices = [(kind, kind_name(pack, kind)) for kind in self.kinds]
@@ -100,7 +104,7 @@ class ExtraForm(forms.Form):
     def save(self) -> Character:
         kind = self.cleaned_data["kind"]
         given = {key: self.cleaned_data[key] for key, kinds in self.used_by.items() if kind in kinds}
-        name = given.pop("name")
+        name = name_or_drawn(self.member, given.pop("name"), self.name_list)
         weapon = given.pop("weapon", "")
         rating = given.pop("rating", "")
         gear = []

@@ -1,6 +1,7 @@
 """The list of sessions, each one's recap, and the GM's buttons that start and end them."""
 
 from django.contrib import messages
+from django.db.models.functions import Length
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -9,16 +10,29 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.models import Member, Session
 from moves.recap import access_session, recap_for
 from moves.session_length import running_session
-from pages.common import campaign_view, gm_view, go_back, refusals_as_messages
+from pages.common import campaign_view, gm_view, go_back, number_in, refusals_as_messages
 from play.rolls import void
 from play.sessions import end_session, start_session
+
+SESSIONS_A_PAGE = 20
 
 
 @campaign_view
 @require_safe
 def sessions(request: HttpRequest, member: Member) -> HttpResponse:
-    newest_first = Session.objects.filter(campaign_id=member.campaign_id).order_by("-number")
-    context = {"member": member, "sessions": newest_first, "running": running_session(member)}
+    newest_first = (
+        Session.objects.filter(campaign_id=member.campaign_id).defer("summary", "summary_html").order_by("-number")
+    )
+    if (before := number_in(request.GET.get("before"))) is not None:
+        newest_first = newest_first.filter(number__lt=before)
+    # One more than is shown tells whether there are earlier ones.
+    found = list(newest_first.annotate(summary_length=Length("summary"))[: SESSIONS_A_PAGE + 1])
+    context = {
+        "member": member,
+        "sessions": found[:SESSIONS_A_PAGE],
+        "earlier": found[SESSIONS_A_PAGE - 1].number if len(found) > SESSIONS_A_PAGE else None,
+        "running": running_session(member),
+    }
     return render(request, "desk/sessions.html", context)
 
 

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from pages.desk import away, dashboard, home, portraits, prep, reply_page, sessions, threats, waiting_page
+from pages.desk import away, dashboard, home, portraits, prep, reply_page, sessions, summaries, threats, waiting_page
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -22,6 +22,8 @@ urlpatterns = [
     path("c/<int:campaign_id>/sessions/start/", sessions.start, name="session_start"),
     path("c/<int:campaign_id>/sessions/<int:number>/", sessions.recap, name="recap"),
     path("c/<int:campaign_id>/sessions/<int:number>/end/", sessions.end, name="session_end"),
+    path("c/<int:campaign_id>/sessions/<int:number>/summary/", summaries.summary, name="session_summary"),
+    path("c/<int:campaign_id>/sessions/story/", summaries.story_so_far, name="story_so_far"),
     path("c/<int:campaign_id>/sessions/void/<int:roll_id>/", sessions.void_roll, name="roll_void"),
     path("c/<int:campaign_id>/portraits/<int:persona_id>/", portraits.portrait, name="portrait"),
 ]

@@ -31,6 +31,7 @@ from pages.scene.thread_page import render_thread
 from play import later_posts, posts, sheets
 from play.characters import create_character
 from play.crossed_posts import PostedMeanwhile
+from play.npcs import name_or_drawn
 from play.previews import GivesAway
 from play.submissions import SentPost, submit_draft, submit_post, with_command
 from rulebook.commands.buttons import ButtonCommand
@@ -185,11 +186,12 @@ def _new_npc(request: HttpRequest, stage: ThreadStage, writing: Writing) -> Http
     """Make an NPC without leaving the post, and go on writing as them."""
     if not stage.member.is_gm:
         raise Http404
-    typed = {name: request.POST.get(f"npc-{name}", "").strip() for name in ("name", "harm", "armor")}
+    typed = {name: request.POST.get(f"npc-{name}", "").strip() for name in ("name", "list", "harm", "armor")}
     extra: dict[str, Any] = {}
     status = 200
     try:
-        writing.persona_id = _create_npc(stage.member, **typed).persona_id
+        name = name_or_drawn(stage.member, typed["name"], typed["list"])
+        writing.persona_id = _create_npc(stage.member, name=name, harm=typed["harm"], armor=typed["armor"]).persona_id
     except Refusal as refusal:
         extra = {"npc": typed, "npc_error": refusal.message}
         status = 422

@@ -13,23 +13,24 @@ from pages.common import campaign_view, viewing_as
 from pages.scene.welcome import is_newcomer
 from play import character_drafts
 from rulebook.engine import tie_questions
+from threads.groups import alive_among, briefs_for, grouped
 from threads.models import ThreadKind
-from threads.unread import MOST_COUNTED, Listed, list_threads
+from threads.unread import MOST_COUNTED, list_these
 
 MOST_OWED = 5
+MOST_GROUPS = 4
 
 
 @campaign_view
 @require_safe
 def front_page(request: HttpRequest, member: Member) -> HttpResponse:
-    sections = _sections(list_threads(member))
     player_personas = visible_personas(member).filter(owner__isnull=False, retired_at=None)
     party = list(player_personas.select_related("owner", "character"))
     worth_showing = prompts_of([member]).filter(Q(optional=False) | Q(topic=tie_questions.TOPIC))
     prompts = prompt_views(member, worth_showing.order_by("optional", "pk")[:MOST_OWED])
     context = {
         "member": member,
-        **sections,
+        **_threads(member),
         "most_counted": MOST_COUNTED,
         "party": party,
         "owed": [prompt for prompt in prompts if not prompt.optional],
@@ -42,20 +43,23 @@ def front_page(request: HttpRequest, member: Member) -> HttpResponse:
     return render(request, "scene/front.html", context)
 
 
-def _sections(threads: list[Listed]) -> dict[str, list[Listed]]:
-    sections: dict[str, list[Listed]] = {"scenes": [], "talk": [], "pages": [], "archived": []}
-    for listed in threads:
-        if listed.thread.archived:
-            sections["archived"].append(listed)
-        elif listed.thread.is_scene:
-            sections["scenes"].append(listed)
-        elif listed.thread.kind == ThreadKind.TALK:
-            sections["talk"].append(listed)
-        elif listed.thread.is_page:
-            sections["pages"].append(listed)
+def _threads(member: Member) -> dict[str, object]:
+    """The threads that are alive, by kind, and the latest of the groups that hold the rest."""
+    briefs = briefs_for(member)
+    alive_ids = alive_among(briefs)
+    alive = list_these(member, alive_ids)
     # Closed scenes go last, unless they are pinned.
-    sections["scenes"].sort(key=lambda listed: listed.thread.closed and not listed.thread.pinned)
-    return sections
+    alive.sort(key=lambda listed: listed.thread.closed and not listed.thread.pinned)
+    folded = [group for group in grouped(briefs) if any(thread.id not in alive_ids for thread in group.threads)]
+    return {
+        "scenes": [listed for listed in alive if listed.thread.is_scene],
+        "talk": [listed for listed in alive if listed.thread.kind == ThreadKind.TALK],
+        "pages": [listed for listed in alive if listed.thread.is_page],
+        "has_scenes": any(thread.kind == ThreadKind.SCENE for thread in briefs),
+        "groups": folded[:MOST_GROUPS],
+        "groups_left_out": len(folded[MOST_GROUPS:]),
+        "news_left_out": any(group.has_news for group in folded[MOST_GROUPS:]),
+    }
 
 
 def _needs_character(member: Member, party: list[Persona]) -> bool:

@@ -17,8 +17,9 @@ from pages.scene.links import thread_url
 from pages.scene.old_pages import to_page
 from play import threads
 from threads.access import access_thread, can_manage
+from threads.groups import chapters_known_to, current_chapter
 from threads.models import Thread, ThreadKind
-from threads.thread_changes import MOST_IN_TITLE, kinds_open_to
+from threads.thread_changes import MOST_IN_CHAPTER, MOST_IN_TITLE, kinds_open_to
 
 KINDS = {
     ThreadKind.SCENE: "Scene: in character, with moves and dice",
@@ -30,6 +31,12 @@ KINDS = {
 
 class ThreadForm(ProseForm):
     title = forms.CharField(max_length=MOST_IN_TITLE)
+    chapter = forms.CharField(
+        max_length=MOST_IN_CHAPTER,
+        required=False,
+        widget=forms.TextInput({"list": "chapters", "autocomplete": "off"}),
+        help_text="Optional. Threads of one chapter are listed together. Others go under their session.",
+    )
     note = ProseField(
         label="Where we are",
         help_text="Optional. It stays at the top of every page: the place, the hour, what is at stake.",
@@ -45,6 +52,7 @@ class ThreadForm(ProseForm):
     def __init__(self, member: Member, *args: Any, keeping: list[int] | None = None, **kwargs: Any) -> None:
         """`keeping` holds the personas that are in the cast already, who are listed even if they have retired."""
         super().__init__(*args, **kwargs)
+        self.chapters = chapters_known_to(member)
         keeping = keeping or []
         personas = [persona for persona in visible_personas(member) if not persona.retired_at or persona.pk in keeping]
         # The players' characters come first.
@@ -83,6 +91,7 @@ class ThreadSettingsForm(ThreadForm):
         cast = list(thread.cast.values_list("pk", flat=True))
         initial = {
             "title": thread.title,
+            "chapter": thread.chapter,
             "note": thread.note,
             "cast": cast,
             "limited": thread.is_limited,
@@ -92,7 +101,7 @@ class ThreadSettingsForm(ThreadForm):
         }
         super().__init__(member, *args, keeping=cast, initial=initial)
         if not member.is_gm:
-            self.fields = {"title": self.fields["title"], "note": self.fields["note"]}
+            self.fields = {key: self.fields[key] for key in ("title", "chapter", "note")}
         elif thread.pair:
             self.fields = {name: field for name, field in self.fields.items() if name not in ("cast", "limited")}
 
@@ -104,6 +113,8 @@ def thread_new(request: HttpRequest, member: Member) -> HttpResponse:
     if request.method != "POST" and request.GET.get("kind") == ThreadKind.REFERENCE:
         return redirect("world_new", member.campaign_id)
     initial = {"kind": request.GET.get("kind", ThreadKind.SCENE)}
+    if initial["kind"] == ThreadKind.SCENE:
+        initial["chapter"] = current_chapter(member)
     form = NewThreadForm(member, sent_data(request), initial=initial)
     if form.is_valid():
         with refusals_on(form):

@@ -3,29 +3,48 @@
 from typing import Any
 
 from django import template
+from django.db.models import QuerySet
 
-from campaigns.models import Member
+from campaigns.compiled import compiled
+from campaigns.models import Member, Session
 from campaigns.seats import seated
-from characters.threats import threats_for
+from characters.threats import Pressing, most_pressing, threats_for
 from moves.recap import own_rolls_between_scenes
-from moves.sessions import open_session
 from pages.desk.absence import away_words
 from pages.desk.debts import waiting_on
 
 register = template.Library()
 
+CLOCKS_FOR_A_GM = 4
+
 
 @register.inclusion_tag("desk/_status.html")
 def table_status(member: Member) -> dict[str, Any]:
-    session = open_session(member.campaign)
+    sessions = _last_two_sessions(member.campaign_id)
+    session = next((one for one in sessions if not one.ended_at), None)
+    last_ended = next((one for one in sessions if one.ended_at), None)
     return {
         "member": member,
         "session": session,
         "own_rolls": own_rolls_between_scenes(member, session) if session and member.plays else [],
         "debtors": waiting_on(member, each=1),
         "absences": _absences(member),
-        "threats": threats_for(member),
+        "clocks": _clocks(member),
+        "untold": last_ended if last_ended and not last_ended.summary and member.plays else None,
+        "has_story": any(one.summary for one in sessions),
     }
+
+
+@compiled
+def _last_two_sessions(campaign_id: int) -> QuerySet[Session]:
+    return Session.objects.filter(campaign_id=campaign_id).defer("summary_html").order_by("-number")[:2]
+
+
+def _clocks(member: Member) -> Pressing:
+    """Players have no other page for what has been shown to them, so only hidden ones are left out."""
+    threats = threats_for(member)
+    shown = sum(not threat.hidden for threat in threats)
+    return most_pressing(threats, max(shown, CLOCKS_FOR_A_GM))
 
 
 def _absences(member: Member) -> list[tuple[str, str]]:

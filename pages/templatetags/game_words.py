@@ -4,6 +4,7 @@ from django import template
 
 from campaigns.models import Member
 from campaigns.packs import pack_of
+from rulebook.format.pack import NameList
 
 register = template.Library()
 
@@ -27,3 +28,9 @@ def gm(context: template.Context) -> str:
 def lacks(member: Member, thing: str) -> bool:
     """Whether the member's game is without this: see `Pack.without`."""
     return thing in pack_of(member.campaign).without
+
+
+@register.filter
+def name_lists(member: Member) -> list[NameList]:
+    """The lists of the member's game that have names for NPCs."""
+    return [name_list for name_list in pack_of(member.campaign).name_lists if name_list.names]

@@ -3,11 +3,13 @@
 import json
 
 from campaigns.models import Persona, Role
+from characters.threats import CustomMove
 from play import maps, members, packs, personas, posts, rolls, sessions, sheets, threads, threats
 from play.invitations import invite
 from play.looks import set_banner, set_theme
 from play.models import PlaybookOffer
 from play.pictures import add_picture, set_portrait
+from play.threat_prep import ThreatPrep
 from rulebook.dice import ScriptedDice
 from tests.support.pictures import png
 from tests.support.table import Table
@@ -73,7 +75,22 @@ def rich_table():
     table.post("Rook", "INTHECELLAR with [[Dremmer|the boss]]", thread=cellar)
     unknown = sheets.create_character(member=gm, name="HIDDENNAME", kind="npc", hidden=True)
     personas.describe(member=gm, character_id=unknown.pk, name="HIDDENNPC", colour="")
-    threats.save_threat(member=gm, name="The well dries", text="Lower each day.", notes="THREATNOTES", hidden=False)
+    prep = ThreatPrep(
+        front="FRONTNAME",
+        kind="Want",
+        labels=["Mud in the bucket", "COMINGSEGMENT"],
+        stakes="THREATSTAKES",
+        moves="Dry up.",
+        custom_moves=[CustomMove("Dig", "hard", "Water.", "Mud.", "Bones.")],
+        cast=[table.characters["Dremmer"].persona_id],
+        scenes=[cellar.pk],
+    )
+    well = threats.save_threat(
+        member=gm, name="The well dries", text="Lower each day.", notes="THREATNOTES", hidden=False, prep=prep
+    )
+    posts.publish(member=gm, thread_id=cellar.pk, text="The rope comes up dry.", advances={well.pk: 1})
+    threads.update_thread(member=gm, thread_id=cellar.pk, chapter="Under")
+    sessions.write_summary(member=vega, number=1, text="We *held* the gate. SUMMARYTEXT")
     threats.save_threat(member=gm, name="HIDDENCLOCK")
     yard = table.characters["Dremmer"].persona.world_page.token
     maps.set_map(member=gm, token=yard, upload=png("green"))

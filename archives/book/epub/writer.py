@@ -40,7 +40,8 @@ def write_epub(member: Member, out: IO[bytes], progress: Progress = unwatched) -
         title_page = Entry("Title page")
         title_page.files = [package.add_page(title_page.title, package.render("title", now=timezone.now()))]
         story, back = Story(book, package).write()
-        body = [entry for entry in (*story, _cast(book, package), _threats(book, package), *back) if entry.files]
+        after_the_story = (_summaries(book, package), _cast(book, package), _threats(book, package))
+        body = [entry for entry in (*story, *after_the_story, *back) if entry.files]
         _add_lists(package, title_page, body)
 
 
@@ -54,6 +55,16 @@ def _add_cover(book: Book, package: Package) -> None:
     package.add("cover.jpg", drawn.jpeg)
     body = package.render("cover", lines=drawn.undrawn, width=cover.WIDTH, height=cover.HEIGHT, ink=cover.INK)
     package.add_page("Cover", body, name="cover.xhtml")
+
+
+def _summaries(book: Book, package: Package) -> Entry:
+    pages = Pages(package, Entry("The story so far"))
+    if book.summaries:
+        pages.write("chapter", entry=pages.entry)
+    for number, html in book.summaries:
+        pages.write("summary", number=number, text=pages.convert(html))
+    pages.turn()
+    return pages.entry
 
 
 def _cast(book: Book, package: Package) -> Entry:
@@ -70,10 +81,12 @@ def _cast(book: Book, package: Package) -> Entry:
 
 def _threats(book: Book, package: Package) -> Entry:
     pages = Pages(package, Entry("Threats"))
-    if book.threats:
+    if book.fronts:
         pages.write("chapter", entry=pages.entry)
-    for threat in book.threats:
-        pages.write("threat", threat=threat)
+    for front, threats in book.fronts:
+        pages.write("front", front=front, book=book)
+        for whole in threats:
+            pages.write("threat", threat=whole.view, whole=whole)
     pages.turn()
     return pages.entry
 

@@ -5,12 +5,14 @@ from datetime import timedelta
 from django.utils import timezone
 
 from campaigns.models import Campaign, Persona
+from characters.threats import CustomMove
 from play import conversations, later_posts, later_scenes, posts, sheets, threads, threats
 from play.later_posts import Wording
 from play.models import PlaybookOffer
 from play.moving_posts import move_posts
 from play.pictures import add_picture, set_portrait
 from play.pitches import post_pitch
+from play.threat_prep import ThreatPrep
 from rulebook.dice import FixedDice
 from tests.support.pictures import png
 from threads import drafts
@@ -43,6 +45,8 @@ KNOWN_TO = {
     "3119": GM,
     "CLOCKMARK": GM,
     "CLOCKNOTEMARK": GM,
+    "PREPMARK": GM,
+    "CHAPTERMARK": BOTH,
     "DRAFTMARK": VEGA,
     "NOTEPADMARK": VEGA,
     "GMDRAFTMARK": GM,
@@ -84,10 +88,18 @@ def plant_unseen(table, flood):
     sheets.edit_sheet(member=vega, character_id=ids["Vega"], edits={"text.notes": "SHEETMARK"})
     threat = threats.save_threat(member=gm, name="CLOCKMARK", text="CLOCKMARK")
     threats.set_clock(member=gm, threat_id=threat.pk, filled=2)
-    threats.save_threat(member=gm, threat_id=flood.pk, name=flood.name, notes="CLOCKNOTEMARK", hidden=False)
+    prep = ThreatPrep(
+        **dict.fromkeys(("front", "kind", "impulse", "stakes", "moves"), "PREPMARK"),
+        labels=["PREPMARK"],
+        custom_moves=[CustomMove("PREPMARK", "", "A", "B", "C")],
+        cast=[hidden.persona_id, table.characters["Dremmer"].persona_id],
+    )
+    threats.save_threat(member=gm, threat_id=flood.pk, name=flood.name, notes="CLOCKNOTEMARK", hidden=False, prep=prep)
 
     cast = [table.characters["Vega"].persona_id]
-    aside = threads.create_thread(member=gm, title="TITLEMARK", note="WHEREMARK", cast=cast, limited=True)
+    aside = threads.create_thread(
+        member=gm, title="TITLEMARK", note="WHEREMARK", chapter="CHAPTERMARK", cast=cast, limited=True
+    )
     table.post("Vega", "hush SCENEMARK, @Rook\n/read-a-sitch prefer=1", dice=[4, 3], thread=aside)
     asked = next(prompt for prompt in table.prompts("GM") if prompt.thread_id == aside.pk)
     table.answer("GM", asked, text="ANSWERMARK")

@@ -4,8 +4,10 @@ from itertools import chain
 
 from accounts.models import User
 from campaigns.models import Campaign, Member, Persona
+from characters.threats import CustomMove
 from play import sessions, sheets, threads, threats
 from play.models import PlaybookOffer
+from play.threat_prep import ThreatPrep
 from tests.support.sample_rules import PASTED_PLAYBOOK
 from tests.whole_site.leaks.readers import REPEATS, Reader, addresses
 from threads import drafts
@@ -18,8 +20,14 @@ def fill_every_field(table):
     gm, vega, sheet = table.gm, table.member("Vega"), table.characters["Vega"]
     sheets.edit_sheet(member=vega, character_id=sheet.pk, edits={"text.notes": HOSTILE})
     sheets.save_gear(member=vega, character_id=sheet.pk, name=HOSTILE)
-    threats.save_threat(member=gm, name=HOSTILE, text=HOSTILE, notes=HOSTILE, hidden=False)
-    threads.update_thread(member=gm, thread_id=table.scene.pk, title=HOSTILE + HEADER, note=HOSTILE)
+    prep = ThreatPrep(
+        **dict.fromkeys(("front", "kind", "impulse", "stakes", "moves"), HOSTILE),
+        labels=[HOSTILE],
+        custom_moves=[CustomMove("Dodge", "", *[HOSTILE.replace("|", "")] * 3)],
+        cast=[sheet.persona_id],
+    )
+    threats.save_threat(member=gm, name=HOSTILE, text=HOSTILE, notes=HOSTILE, hidden=False, prep=prep)
+    threads.update_thread(member=gm, thread_id=table.scene.pk, title=HOSTILE + HEADER, note=HOSTILE, chapter=HOSTILE)
     Campaign.objects.update(name=HOSTILE, blurb=HOSTILE, lines=HOSTILE, veils=HOSTILE)
     Persona.objects.filter(pk=sheet.persona_id).update(name=f"Vega {HOSTILE}", languages=[HOSTILE])
     Member.objects.filter(pk=vega.pk).update(name=f"Ann {HOSTILE}")

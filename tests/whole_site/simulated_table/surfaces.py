@@ -22,7 +22,7 @@ from tests.whole_site.simulated_table.game import send_mail, taken_back
 from threads.live import make_cursor
 
 # Lists come before threads, since opening a thread clears its unread marks.
-LISTS = ("home", "campaign", "waiting", "cast", "roll_log", "words", "later")
+LISTS = ("home", "campaign", "thread_groups", "waiting", "cast", "roll_log", "words", "later")
 # These are new each time: a reply address in a link, a post's id, which is the microsecond when it was made,
 # and the second when an EPUB was.
 NEVER_THE_SAME = re.compile(r"%2B[0-9a-f]{32}|\d{16}|(?<=dcterms:modified\">)[^<]+")

@@ -79,6 +79,7 @@ class Stage:
             "number": 1,
             "step": "name",
             "front_id": save_front(member=table.gm, name=f"Weather {SECRET}").pk,
+            "npc_id": table.characters["Dremmer"].pk,
             "threat_id": threats.save_threat(member=table.gm, name=f"Storm {SECRET}").pk,
             "stop_token": token_in(links.stop_link(vega)),
             "answer_token": token_in(links.prompt_link(vega, prompt.id)),

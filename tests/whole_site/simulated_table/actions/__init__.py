@@ -1,6 +1,15 @@
 """All that can happen at the table. An action takes the Game, and returns a Step or raises NotNow."""
 
-from tests.whole_site.simulated_table.actions import answering, later, managing, moving_in, rolling, sections, writing
+from tests.whole_site.simulated_table.actions import (
+    answering,
+    later,
+    managing,
+    moving_in,
+    prepping,
+    rolling,
+    sections,
+    writing,
+)
 
 # Each action, with how many times it comes up in a round.
 ACTIONS = [
@@ -57,6 +66,11 @@ ACTIONS = [
     (later.play_a_love_letter, 1),
     (later.open_a_scene_written_ahead, 1),
     (later.move_posts, 1),
+    (prepping.prepare_a_threat, 1),
+    (prepping.show_or_advance_a_threat, 1),
+    (prepping.copy_an_npc, 1),
+    (prepping.write_a_summary, 1),
+    (prepping.put_a_limited_scene_in_a_chapter, 1),
     (moving_in.import_a_post, 1),
     (moving_in.take_an_import_back, 1),
 ]
