@@ -59,6 +59,8 @@ def move_to_postgres() -> int:
         tables = _models_to_copy()
         # Foreign keys are checked at the commit, so the order of tables doesn't matter.
         with transaction.atomic(), connection.cursor() as cursor:
+            # Starting once on the new database made it a key, but people’s devices know the old one.
+            apps.get_model("notifications.PushKey").objects.all().delete()
             used = [model._meta.db_table for model in tables if model._base_manager.exists()]
             if used:
                 raise Refusal(f"The PostgreSQL database is not empty: {used[0]} has rows. Nothing was copied.")

@@ -11,6 +11,7 @@ from campaigns.batches import one_batch
 from campaigns.events import locked
 from campaigns.models import Campaign, Member
 from moves.access import owes
+from moves.models import Prompt
 from notifications import inbox_notes, owed_prompts
 from notifications.channels.registry import CHANNELS
 from notifications.models import Progress
@@ -72,3 +73,9 @@ def tell_owners(campaign: Campaign, members: list[Member]) -> None:
         if new or nudged:
             for channel_class in CHANNELS:
                 channel_class().queue_owed(member, new=new, nudged=nudged)
+
+
+def remind(member: Member, prompts: list[Prompt]) -> None:
+    with one_batch(), locked(member.campaign):
+        for channel_class in CHANNELS:
+            channel_class().queue_reminder(member, prompts)

@@ -8,6 +8,7 @@ from django.http import Http404
 from django.urls import reverse
 
 from campaigns.models import Member
+from moves.prompt_views import PromptView
 from notifications.addresses import address_digest
 from notifications.preferences import reachable
 
@@ -16,6 +17,15 @@ PROMPT_LINK_LIFE = timedelta(days=14)
 
 def absolute(name: str, *args: object) -> str:
     return f"{settings.SITE_URL}{reverse(name, args=args)}"
+
+
+def where_to_answer(prompt: PromptView) -> str:
+    """The path of the prompt's card, of the end of its thread, or of a page of its own."""
+    if prompt.post_id and prompt.roll_id:
+        return reverse("post", args=[prompt.campaign_id, prompt.post_id])
+    if prompt.thread_id:
+        return reverse("thread", args=[prompt.campaign_id, prompt.thread_id]) + "?last#end"
+    return reverse("prompt_answer", args=[prompt.campaign_id, prompt.id])
 
 
 def _holder(member: Member) -> str:

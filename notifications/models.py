@@ -204,3 +204,40 @@ class Webhook(models.Model):
     refusal = models.TextField(blank=True)
     # In a forum channel, the id of Discord's thread for each of the campaign's, by its id.
     forum_threads = models.JSONField(default=dict, blank=True)
+
+
+class AlertSettings(models.Model):
+    """How one person wants to be pushed and pinged, in all their campaigns. A user with no row has the defaults."""
+
+    user = models.OneToOneField(User, primary_key=True, on_delete=models.CASCADE, related_name="alert_settings")
+    # Otherwise only what they owe is pushed.
+    pushes_posts = models.BooleanField(default=True)
+    # Hours of the day in their own time zone. Both are set, or neither.
+    quiet_from = models.PositiveSmallIntegerField(null=True, blank=True)
+    quiet_until = models.PositiveSmallIntegerField(null=True, blank=True)
+    discord_id = models.CharField(max_length=20, blank=True)
+
+
+class Device(models.Model):
+    """A browser's push subscription. It lasts only as long as the sign-in that made it."""
+
+    user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="+")
+    # Such as "Firefox on Android".
+    name = models.CharField(max_length=60)
+    endpoint = models.CharField(max_length=2000, unique=True)
+    # The browser's keys, under the names that it gives them.
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=30)
+    session_key = models.CharField(max_length=40)
+    # As in that session. It stops matching when the password changes, or the user is signed out everywhere.
+    auth_hash = models.CharField(max_length=64)
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class PushKey(models.Model):
+    """The one key pair that signs the site's pushes. In the database, every process and every backup has it."""
+
+    private_pem = models.TextField()
+    public_pem = models.TextField()
+    # The public key in the form that a browser subscribes with.
+    for_browsers = models.CharField(max_length=100)

@@ -1,7 +1,7 @@
 """Putting rows in the outbox. Nothing here touches the network, so it is safe in a request or a transaction."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from email.utils import parseaddr
 from typing import Any
 
@@ -62,7 +62,7 @@ def queue_news(
             after_seq=min(row.after_seq, after_seq),
             upto_seq=max(row.upto_seq, upto_seq),
             data={"prompts": sorted({*row.data["prompts"], *prompt_ids})},
-            due_at=min(now + delay, row.created_at + delay * _LONGEST_BURST),
+            due_at=end_of_burst(row, delay),
         )
         if extended:
             return
@@ -75,6 +75,11 @@ def queue_news(
         data={"prompts": sorted(prompt_ids)},
         due_at=now + delay,
     )
+
+
+def end_of_burst(row: Mail, delay: timedelta) -> datetime:
+    """When a row is due now that more has been added to it. One that is being held back stays held."""
+    return max(row.due_at, min(timezone.now() + delay, row.created_at + delay * _LONGEST_BURST))
 
 
 def queue_message(message: EmailMessage) -> None:

@@ -44,7 +44,9 @@ def is_due_a_reminder(member: Member, since: datetime) -> bool:
     return owed.filter(chase__steps__range=(1, MOST_REMINDERS), chase__last_at__gte=since).exists()
 
 
-def queue_reminders() -> None:
+def queue_reminders() -> list[tuple[Member, list[Prompt]]]:
+    """Queue the mail, and return who is reminded of what, for the other channels."""
+    reminded = []
     # No campaign's pace is shorter than a day.
     a_day_ago = timezone.now() - timedelta(days=1)
     waiting = worth_chasing(Prompt.objects.filter(chase__steps__lte=MOST_REMINDERS, campaign__deleted_at=None))
@@ -54,7 +56,8 @@ def queue_reminders() -> None:
     for campaign_id, members in reachable_by_campaign(prompts_by_campaign).items():
         late = [prompt for prompt in prompts_by_campaign[campaign_id] if _is_late(prompt, members)]
         if late:
-            _chase(members, late)
+            reminded += _chase(members, late)
+    return reminded
 
 
 def _is_late(prompt: Prompt, members: list[Member]) -> bool:
@@ -62,7 +65,8 @@ def _is_late(prompt: Prompt, members: list[Member]) -> bool:
 
 
 @one_batch()
-def _chase(members: list[Member], late: list[Prompt]) -> None:
+def _chase(members: list[Member], late: list[Prompt]) -> list[tuple[Member, list[Prompt]]]:
+    reminded = []
     to_remind = []
     overdue = []
     for prompt in sorted(late, key=lambda prompt: prompt.pk):
@@ -77,12 +81,16 @@ def _chase(members: list[Member], late: list[Prompt]) -> None:
     for member in members:
         if is_away(member):
             continue
+        theirs = [prompt for prompt in to_remind if owes(member, prompt)]
+        if theirs:
+            reminded.append((member, theirs))
         # A digest reader's reminder comes in their next digest.
         if preference_of(member).mode != Mode.DIGEST:
-            queue_about(Kind.REMINDER, member, [prompt for prompt in to_remind if owes(member, prompt)])
+            queue_about(Kind.REMINDER, member, theirs)
         owed_by_others = [prompt.pk for prompt in overdue if prompt.member_id != member.pk]
         if member.is_gm and owed_by_others:
             queue(Kind.OVERDUE, member, data={"prompts": owed_by_others})
+    return reminded
 
 
 def _take_step(chase: Chase) -> bool:

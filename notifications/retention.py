@@ -14,6 +14,7 @@ from moves.models import Prompt, PromptState
 from notifications.addresses import mail_tokens_in
 from notifications.inbox_notes import forget_spent_notes
 from notifications.models import Chase, Kind, Mail, Mode, Preference, ServerTrouble, State, Unfetched
+from notifications.push.devices import forget_signed_out_devices
 
 # Long enough for the slowest bounce to find its row.
 KEEP = timedelta(days=30)
@@ -42,6 +43,7 @@ def tidy() -> None:
     if idle.exists():
         idle.delete()
     forget_spent_notes()
+    forget_signed_out_devices()
     _forget_old_trouble()
     _delete_spent_files()
 

@@ -95,7 +95,7 @@ def _attempt(row: Mail, turn: _Turn) -> bool:
         pauses.pause(turn.channel.server(), str(down))
         return False
     except RowRefused as refusal:
-        _put_off(row, str(refusal))
+        _put_off(row, str(refusal), at_least=refusal.wait)
         turn.refused.add(row.sent_to)
         turn.refusal = str(refusal)
     except Exception as error:

@@ -48,7 +48,8 @@ def post_scheduled() -> None:
 @shared_task(ignore_result=True)
 def remind() -> None:
     digests.queue_digests()
-    reminders.queue_reminders()
+    for member, prompts in reminders.queue_reminders():
+        collector.remind(member, prompts)
 
 
 @shared_task(ignore_result=True)

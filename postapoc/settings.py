@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "notifications.push.devices.follow_sign_ins",
     "postapoc.middleware.leave_nothing_behind",
     "accounts.middleware.in_readers_time_zone",
 ]
@@ -141,6 +142,8 @@ OUTBOX_BACKEND = "notifications.backend.OutboxBackend"
 MAIL_DELAY = _env.mail_delay
 IMAP_URL = _env.imap_url
 REPLY_ADDRESS = _env.reply_address
+# The origin of one more push service. Only tests set it.
+PUSH_STAND_IN = ""
 
 # Accounts
 AUTH_USER_MODEL = "accounts.User"

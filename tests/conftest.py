@@ -14,6 +14,8 @@ pytest_plugins = [
     "tests.support.skips",
     "tests.support.table",
     "tests.support.visitor",
+    # It imports the one before, which pytest must be the first to load.
+    "tests.support.push",
 ]
 
 gc.set_threshold(20_000)

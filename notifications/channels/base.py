@@ -17,7 +17,7 @@ from notifications.notices import NewEvents
 class Channel:
     """Only `kinds` and `send` are required.
 
-    The `queue_` methods must not touch the network: the first two run under the campaign's lock, which posts wait for.
+    The `queue_` methods must not touch the network: most run under the campaign's lock, which posts wait for.
     """
 
     # The values of `Mail.kind` that it sends, of up to 20 characters each. A new channel makes up its own, such as
@@ -29,6 +29,9 @@ class Channel:
 
     def queue_owed(self, member: Member, *, new: list[Prompt], nudged: list[Prompt]) -> None:
         """Queue rows for what a member newly owes or is offered, and for what the GM has nudged them about."""
+
+    def queue_reminder(self, member: Member, prompts: list[Prompt]) -> None:
+        """Queue rows for what a member has owed for longer than the campaign's pace."""
 
     def queue_other(self) -> None:
         """Queue rows for what makes no event, such as an invitation. This is called every few seconds."""
@@ -57,16 +60,20 @@ class Channel:
         """Let go of whatever `open` or `send` took."""
 
 
-class RowRefused(Exception):
-    """The trouble is with this row. The others go on, and this one is tried again for a few days."""
+class _TryAgain(Exception):
+    """The row is tried again for a few days, but not within `seconds`."""
 
-
-class ChannelBusy(Exception):
-    """The channel's turn ends. The row is tried again for a few days, but not within `seconds`."""
-
-    def __init__(self, message: str, seconds: float = 0) -> None:
+    def __init__(self, message: str = "", seconds: float = 0) -> None:
         super().__init__(message)
         self.wait = timedelta(seconds=seconds)
+
+
+class RowRefused(_TryAgain):
+    """The trouble is with this row, and the others go on."""
+
+
+class ChannelBusy(_TryAgain):
+    """The channel's turn ends."""
 
 
 class ChannelDown(Exception):

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse
 from typing import Any
 from urllib.error import HTTPError
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from urllib.request import Request
 
 from django.conf import settings
 from django.db.models import Exists, OuterRef, QuerySet
@@ -21,6 +21,7 @@ from notifications.letters.posts import entries_for
 from notifications.models import Kind, Mail, State, Webhook
 from notifications.notices import NewEvents
 from notifications.pauses import storable
+from notifications.web_requests import open_without_redirects, seconds_to_wait
 from threads.access import visible_posts
 from threads.models import Thread, ThreadKind
 from threads.news import news_to
@@ -95,11 +96,6 @@ class _Refused(Exception):
         self.code = answer.get("code")
 
 
-class _NoRedirects(HTTPRedirectHandler):
-    def redirect_request(self, *args: Any, **kwargs: Any) -> None:
-        return None
-
-
 def webhook_path(url: str) -> str | None:
     """The part of a webhook's address that is stored, or None if the address is not Discord's."""
     address = _ADDRESS.fullmatch(url.strip())
@@ -131,8 +127,13 @@ def announce(mail: Mail) -> State:
     embed = _embed(reader_of(webhook.campaign), mail.data["post"])
     if embed is None:
         return State.NOT_NEEDED
+    return send_message(mail, webhook, mail.thread_id or 0, {"embeds": [embed]})
+
+
+def send_message(mail: Mail, webhook: Webhook, thread_id: int, message: dict[str, Any]) -> State:
+    """`thread_id` is that of the campaign's thread which it is about, or 0."""
     try:
-        _copy(webhook, mail.thread_id or 0, embed)
+        _copy(webhook, thread_id, message)
     except _Refused as refusal:
         mail.error = f"Discord refused a post: {refusal}"
         _update(webhook, broken=refusal.status in _GONE, refusal=f"Discord said: {refusal}")
@@ -150,50 +151,46 @@ def _update(webhook: Webhook, **values: object) -> None:
     Webhook.objects.filter(pk=webhook.pk, path=webhook.path).update(**values)
 
 
-def _copy(webhook: Webhook, thread_id: int, embed: dict[str, Any]) -> None:
+def _copy(webhook: Webhook, thread_id: int, message: dict[str, Any]) -> None:
     """Only its refusal tells that a channel is a forum. Each of the campaign's threads then gets one there."""
     forum_thread = webhook.forum_threads.get(str(thread_id))
     try:
         if forum_thread:
-            _execute(f"{webhook.path}?thread_id={forum_thread}", {"embeds": [embed]})
+            _execute(f"{webhook.path}?thread_id={forum_thread}", message)
         else:
-            _post(webhook, embed)
+            _execute(webhook.path, message)
     except _Refused as refusal:
         has_closed = forum_thread and refusal.code in _THREAD_CLOSED
         if refusal.code != _NEEDS_A_THREAD and not has_closed:
             raise
-        _start_forum_thread(webhook, thread_id, embed)
+        _start_forum_thread(webhook, thread_id, message)
 
 
-def _post(webhook: Webhook, embed: dict[str, Any]) -> None:
-    _execute(webhook.path, {"embeds": [embed]})
-
-
-def _start_forum_thread(webhook: Webhook, thread_id: int, embed: dict[str, Any]) -> None:
-    title = Thread.objects.values_list("title", flat=True).get(pk=thread_id)
-    message = _execute(webhook.path, {"embeds": [embed], "thread_name": _cut(title, _LONGEST_THREAD_NAME)})
-    forum_thread = str(message.get("channel_id"))
+def _start_forum_thread(webhook: Webhook, thread_id: int, message: dict[str, Any]) -> None:
+    title = Thread.objects.filter(pk=thread_id).values_list("title", flat=True).first() or "Between scenes"
+    saved = _execute(webhook.path, message | {"thread_name": _cut(title, _LONGEST_THREAD_NAME)})
+    forum_thread = str(saved.get("channel_id"))
     if forum_thread.isascii() and forum_thread.isdecimal():
         _update(webhook, forum_threads=webhook.forum_threads | {str(thread_id): forum_thread})
 
 
 def _execute(path: str, message: dict[str, Any]) -> dict[str, Any]:
     """Send a message, and return it as Discord saved it."""
-    # With no mentions allowed, "@everyone" in a post pings nobody.
-    body = json.dumps(message | {"allowed_mentions": {"parse": []}}).encode()
+    # Unless the message says whom it may ping, it pings nobody, even with "@everyone" in it.
+    body = json.dumps({"allowed_mentions": {"parse": []}} | message).encode()
     # Discord turns away Python's own User-Agent.
     headers = {"Content-Type": "application/json", "User-Agent": f"DiscordBot ({settings.SITE_URL}, 1) Postapoc"}
     # Unless it is asked to wait, Discord answers before it saves the message, and reports no failure.
     separator = "&" if "?" in path else "?"
     request = Request(f"{WEBHOOKS}{path}{separator}wait=true", data=body, headers=headers)
     try:
-        with build_opener(_NoRedirects).open(request, timeout=_TIMEOUT_SECONDS) as response:
+        with open_without_redirects(request, _TIMEOUT_SECONDS) as response:
             return _answer_in(response)
     except HTTPError as error:
         with error:
             answer = _answer_in(error)
         if error.code == HTTPStatus.TOO_MANY_REQUESTS or error.code >= HTTPStatus.INTERNAL_SERVER_ERROR:
-            raise TryLater(f"it answered {error.code}", _seconds_to_wait(error)) from None
+            raise TryLater(f"it answered {error.code}", seconds_to_wait(error)) from None
         raise _Refused(error.code, answer) from None
     except (OSError, HTTPException) as error:
         raise TryLater(type(error).__name__) from None
@@ -207,14 +204,6 @@ def _answer_in(response: HTTPResponse | HTTPError) -> dict[str, Any]:
     return answer if isinstance(answer, dict) else {}
 
 
-def _seconds_to_wait(error: HTTPError) -> int:
-    whole_seconds = re.match(r"\d{1,4}", error.headers.get("Retry-After", ""))
-    if whole_seconds is None:
-        return 0
-    # One more covers any fraction.
-    return int(whole_seconds[0]) + 1
-
-
 def _embed(visitor: Member, post_event_id: int) -> dict[str, Any] | None:
     post = visible_posts(visitor).filter(event_id=post_event_id, deleted=False).select_related("thread").first()
     if post is None:
@@ -223,16 +212,16 @@ def _embed(visitor: Member, post_event_id: int) -> dict[str, Any] | None:
     if not entries:
         return None
     entry = entries[0]
-    text = _cut(_plain(entry.text), _LONGEST_TEXT - len(_SPOILER_BARS))
+    text = _cut(as_plain_text(entry.text), _LONGEST_TEXT - len(_SPOILER_BARS))
     return {
         "author": {"name": _cut(entry.speaker, _LONGEST_TITLE)},
-        "title": _cut(_plain(post.thread.title), _LONGEST_TITLE),
+        "title": _cut(as_plain_text(post.thread.title), _LONGEST_TITLE),
         "url": entry.url,
         "description": _close_spoiler(text),
     }
 
 
-def _plain(text: str) -> str:
+def as_plain_text(text: str) -> str:
     """Keep Discord from reading text as its own markup, but for the bars of a spoiler."""
     return _LINK_OR_MARKUP.sub(lambda match: match["link"] or "\\" + match[0], text)
 

@@ -38,7 +38,7 @@ SECTIONS = (
     ("members", "The table", "member", False),
     ("later", "Posts for later", "member", False),
     ("notepad", "My notepad", "member", False),
-    ("mail_settings", "My mail", "member", False),
+    ("mail_settings", "Notifications", "member", False),
     ("campaign_export", "Download", "member", False),
     ("history", "Import history", "gm", False),
     ("view_as", "View as…", "gm", False),

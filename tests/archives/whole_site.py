@@ -16,7 +16,8 @@ from campaigns.models import Campaign
 from notifications import addresses, pauses, preferences
 from notifications.channels import discord
 from notifications.collector import collect
-from notifications.models import MailboxMark, Received, ReplyAddress, Unfetched
+from notifications.models import AlertSettings, Device, MailboxMark, Received, ReplyAddress, Unfetched
+from notifications.push.service import site_key
 from play import pack_drafts, sheets
 from play.character_drafts import choose_playbook
 from play.join_requests import ask_to_join
@@ -77,6 +78,10 @@ def _add_what_archives_leave_out(table):
     Visitor(gm.user)  # Signing in leaves a row in the table of sessions.
     preferences.set_preference(vega, mode="digest", every_scene=True, hour=7)
     collect()
+    site_key()
+    AlertSettings.objects.create(user=vega.user, quiet_from=23, quiet_until=7, discord_id="10000000000000001")
+    # It has no sign-in, so nothing is ever sent to it.
+    Device.objects.create(user=vega.user, name="Firefox on Android", endpoint="https://push.invalid/1")
     discord.connect(gm, "1/not-a-real-token")
     addresses.mark_dead(addresses.address_digest("gone@example.com"))
     ReplyAddress.objects.create(user=vega.user, member=vega, thread=table.scene)

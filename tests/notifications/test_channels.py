@@ -153,7 +153,7 @@ def test_rows_as_the_first_release_stored_them_are_sent(table, postbox, monkeypa
     post = table.post("Vega", "Hello.")
     rook = table.member("Rook")
     copied = []
-    monkeypatch.setattr(discord, "_post", lambda webhook, embed: copied.append(embed["description"]))
+    monkeypatch.setattr(discord, "_execute", lambda path, message: copied.append(message["embeds"][0]["description"]))
     discord.connect(table.gm, "12/token")
     Mail.objects.create(kind="discord", thread=table.scene, data={"post": post.event_id})
     Mail.objects.create(

@@ -39,7 +39,8 @@ def browser(django_db_setup):
 def new_page(browser, live_server, transactional_db):
     """`new_page(user, phone=False, **context options)` gives a page on `live_server`, or on `base_url=`.
 
-    The test fails on a script error or a breach of the content security policy.
+    The test fails on a script error or a breach of the content security policy. The service worker, whose requests
+    Playwright can't intercept, runs only with `service_workers="allow"`.
     """
     contexts, problems = [], []
 
@@ -50,7 +51,7 @@ def new_page(browser, live_server, transactional_db):
             problems.append(f"{message.text} ({message.location['url']})")
 
     def make(user=None, *, phone=False, **options):
-        options = {"base_url": live_server.url, **(PHONE if phone else {}), **options}
+        options = {"base_url": live_server.url, "service_workers": "block", **(PHONE if phone else {}), **options}
         context = browser.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(45_000)

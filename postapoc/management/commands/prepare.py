@@ -17,12 +17,13 @@ from accounts.signup import first_account_token
 from archives.backup import backup_folder, prune_snapshots, snapshot_before_migrating
 from archives.nightly_backups import backs_up_nightly
 from archives.to_postgres import require_database
+from notifications.push.service import site_key
 from postapoc.collation import reindex_if_sorting_changed
 from rulebook.errors import Refusal
 
 
 class Command(BaseCommand):
-    help = "Get the site ready to serve: check the settings, back up, migrate and collect static files."
+    help = "Get the site ready to serve: check the settings, back up, migrate, make keys and collect static files."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--demo", action="store_true", help="also make the sample campaign")
@@ -30,6 +31,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, demo: bool, **options: Any) -> None:
         with locked(settings.DATA_DIR / ".prepare.lock"):
             self.migrate()
+            site_key()
             if settings.STATIC_ROOT:
                 _collect_static(Path(settings.STATIC_ROOT))
         self.stdout.write(f"Its data is in {settings.DATA_DIR}")

@@ -227,6 +227,13 @@ ROUTES = {
     "history_upload": form(GM),
     "campaign_import": form(SIGNED_IN),
     # Mail
+    "manifest": page(ANYONE),
+    "service_worker": page(ANYONE),
+    "offline": page(SIGNED_IN),
+    "offline_threads": page(SIGNED_IN),
+    "push_offer": page(SIGNED_IN),
+    "push_subscribe": action(SIGNED_IN),
+    "alert_settings": form(SIGNED_IN),
     "mail_settings": form(MEMBERS),
     "mail_resume": action(SIGNED_IN),
     "mail_stop": form(ANYONE, using={"token": "stop_token"}),
