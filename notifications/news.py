@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns.access import visible_events
-from campaigns.models import Campaign, Event, EventKind, Member
+from campaigns.models import Campaign, Event, Member
 from notifications.preferences import cast_owners, follows
 from threads.access import visible_posts
 from threads.models import Thread
@@ -52,7 +52,7 @@ def _is_meant_for(member: Member, view: PostView) -> bool:
     if view.mentions_reader or view.post.author_id == member.pk:
         return True
     # The only news of a world page is that it was handed to someone.
-    if view.post.event.kind == EventKind.PAGE:
+    if view.holds_a_page:
         return not member.is_gm
     # A GM can read every secret, so being able to read this one does not make it theirs.
     return view.private and not member.is_gm

@@ -94,6 +94,11 @@ class PostView:
         return self.post.event.kind in IMPORTED_KINDS
 
     @property
+    def holds_a_page(self) -> bool:
+        """Then its author, time and id are not to be shown. The page may have been begun in secret."""
+        return self.post.event.kind == EventKind.PAGE
+
+    @property
     def undated(self) -> bool:
         """Whether `at` serves only to put it in order, and is not to be shown."""
         return self.post.event.kind == EventKind.UNDATED_POST
@@ -142,7 +147,7 @@ class PostView:
         if not self.reader.plays:
             return Offer.NONE
         # A page has no one writer.
-        if self.post.event.kind == EventKind.PAGE:
+        if self.holds_a_page:
             return Offer.SHOWN_NAMES
         return Offer.ALL if self.post.author_id == self.reader.pk else Offer.NONE
 

@@ -9,12 +9,13 @@ from django.db import OperationalError, connection
 from django.db.models import IntegerField, Min, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
+from campaigns import audiences
 from campaigns.access import doors, visible_events
 from campaigns.compiled import compiled, first, prepared
 from campaigns.models import Event, Member
 from campaigns.models.events import IMPORTED_KINDS
 from threads.access import thread_door
-from threads.models import Post, ReadMark, Thread
+from threads.models import Post, ReadMark, Thread, ThreadKind
 from threads.news import news_to, post_event_id
 from threads.pagination import Page
 
@@ -138,7 +139,8 @@ def unread_threads(members: Iterable[Member]) -> list[Listed]:
 
 @compiled
 def _all_threads(member: Member) -> QuerySet[Any]:
-    return _counted([member], Thread.objects.filter(thread_door(member)))
+    made_in_the_world = Q(kind=ThreadKind.REFERENCE, opened_by=None)
+    return _counted([member], Thread.objects.filter(thread_door(member), ~made_in_the_world))
 
 
 @compiled
@@ -146,7 +148,9 @@ def _live_threads(*seats: Member) -> QuerySet[Any]:
     may_enter = Q(pk__in=[])
     for member in seats:
         may_enter |= thread_door(member)
-    return _counted(seats, Thread.objects.filter(may_enter, archived=False).select_related("campaign"))
+    # The world's many pages are news only when one is handed to someone.
+    quiet = Q(kind=ThreadKind.REFERENCE, place__audience__in=(audiences.EVERYONE, audiences.GMS_ONLY))
+    return _counted(seats, Thread.objects.filter(may_enter, ~quiet, archived=False).select_related("campaign"))
 
 
 def _counted(members: Sequence[Member], threads: QuerySet[Thread]) -> QuerySet[Any]:

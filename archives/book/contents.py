@@ -1,12 +1,13 @@
 """A campaign's threads, posts and sheets, a page at a time."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.core.files.storage import default_storage
 from django.db.models import Count
 
 from archives.book.links import with_full_links, without_site_pictures
+from archives.book.world import ReadPost, written_pages
 from archives.book.written_ahead import written_ahead
 from archives.snapshots import Progress
 from campaigns.models import Member, Session
@@ -20,7 +21,7 @@ from moves.cards import CardView, cards_for
 from threads.access import visible_posts, visible_threads
 from threads.drafts import get_notepad
 from threads.history import as_rolled
-from threads.models import Thread, ThreadKind
+from threads.models import PageGroup, Thread, ThreadKind, WorldPage
 from threads.pagination import get_page
 from threads.pictures import visible_pictures
 from threads.post_views import PostView
@@ -29,7 +30,7 @@ POSTS_AT_ONCE = 100
 SECTIONS = {
     ThreadKind.ARCHIVE: "Earlier play",
     ThreadKind.SCENE: "Scenes",
-    ThreadKind.REFERENCE: "Reference",
+    ThreadKind.REFERENCE: "The world",
     ThreadKind.TALK: "Table talk",
 }
 
@@ -42,6 +43,8 @@ class BookChapter:
     thread: Thread
     section: str
     posts: int
+    # For a page of the world.
+    page: WorldPage | None = None
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,9 @@ class Book:
         self.campaign = member.campaign
         self.progress = progress
         posts_by_thread = dict(visible_posts(member).values_list("thread").annotate(Count("pk")).order_by())
-        self.chapters = _chapters(member, posts_by_thread)
+        pages = written_pages(member)
+        self._page_posts = {page.pk: posts for page, posts in pages}
+        self.chapters = _chapters(member, posts_by_thread, pages)
         self.sheets = _sheets(member)
         self.fronts = fronts_for(member)
         self.summaries = _summaries(member)
@@ -71,40 +76,46 @@ class Book:
         self.pictures = dict(visible_pictures(member).values_list("token", "file"))
         # Posts, for the progress bar.
         self.done = 0
-        self.total = sum(posts_by_thread.values())
+        self.total = sum(chapter.posts for chapter in self.chapters)
 
     @property
     def threats(self) -> list[ThreatView]:
         return [whole.view for front in self.fronts for whole in front.threats]
 
     def entries(self, chapter: BookChapter) -> Iterator[BookPost]:
+        for view, cards, earlier in self._page_posts[chapter.page.pk] if chapter.page else self._posts(chapter):
+            rolled_on = with_inline_dice(earlier, cards)
+            yield BookPost(view, cards, [version.html for version in rolled_on])
+            self.done += 1
+            self.progress(self.done, self.total)
+
+    def _posts(self, chapter: BookChapter) -> Iterator[ReadPost]:
         after = None
         while True:
             page = get_page(self.member, chapter.thread, first=after is None, after=after, size=POSTS_AT_ONCE)
             cards = cards_for(self.member, [view.id for view in page.posts])
             earlier = as_rolled(self.member, page.posts)
             for view in page.posts:
-                own_cards = cards.get(view.id, [])
-                rolled_on = with_inline_dice(earlier.get(view.id, []), own_cards)
-                yield BookPost(view, own_cards, [version.html for version in rolled_on])
-                self.done += 1
-                self.progress(self.done, self.total)
+                yield ReadPost(view, cards.get(view.id, []), earlier.get(view.id, []))
             after = page.later
             if after is None:
                 return
 
 
-def _chapters(member: Member, posts_by_thread: dict[int, int]) -> list[BookChapter]:
-    kinds_in_order = list(SECTIONS)
-
-    def place_in_book(thread: Thread) -> tuple[int, int]:
-        return kinds_in_order.index(ThreadKind(thread.kind)), thread.pk
-
+def _chapters(
+    member: Member, posts_by_thread: dict[int, int], pages: list[tuple[WorldPage, list[ReadPost]]]
+) -> list[BookChapter]:
     chapters = []
-    for number, thread in enumerate(sorted(visible_threads(member), key=place_in_book), 1):
+    for thread in visible_threads(member).exclude(kind=ThreadKind.REFERENCE).order_by("pk"):
         section = SECTIONS[ThreadKind(thread.kind)]
-        chapters.append(BookChapter(number, thread, section, posts=posts_by_thread.get(thread.pk, 0)))
-    return chapters
+        chapters.append(BookChapter(0, thread, section, posts=posts_by_thread.get(thread.pk, 0)))
+    for page, posts in pages:
+        if page.thread:
+            section = f"{SECTIONS[ThreadKind.REFERENCE]}: {PageGroup(page.group).label}"
+            chapters.append(BookChapter(0, page.thread, section, posts=len(posts), page=page))
+    kinds_in_order = list(SECTIONS)
+    chapters.sort(key=lambda chapter: kinds_in_order.index(ThreadKind(chapter.thread.kind)))
+    return [replace(chapter, number=number) for number, chapter in enumerate(chapters, 1)]
 
 
 def _summaries(member: Member) -> list[tuple[int, str]]:

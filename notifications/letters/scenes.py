@@ -145,6 +145,8 @@ def _lead(mail: Mail, member: Member, unread: list[PostView]) -> list[str]:
         return ["Your reply is posted." if "post" in mail.data else "Your answer is in."]
     if mail.kind in _CHASING:
         return [pack_of(member.campaign).worded(_CHASING[mail.kind])]
+    if any(view.holds_a_page for view in unread):
+        return ["This page has been handed to your character."]
     if any(view.post.author_id == member.pk for view in unread):
         return ["There is something new on your post."]
     return []

@@ -16,11 +16,13 @@ from threads.access import visible_posts
 from threads.models import Thread, ThreadKind
 from threads.post_views import PostView, show_posts
 from threads.unread import Listed, list_threads
+from threads.world.access import visible_pages
 
 # How long the campaign's front page points someone here.
 NEW_FOR = timedelta(days=14)
 POSTS_SHOWN = 3
 # Some hold only a roll or an aside, and are passed over.
+PAGES_SHOWN = 8
 POSTS_READ = 12
 
 
@@ -43,7 +45,7 @@ def welcome(request: HttpRequest, member: Member) -> HttpResponse:
         "scene": scene,
         "passages": _last_passages(member, scene) if scene else [],
         "talk": next((listed.thread for listed in threads if _is_open_talk(listed.thread)), None),
-        "pages": [listed.thread for listed in threads if listed.thread.kind == ThreadKind.REFERENCE],
+        "pages": visible_pages(member).filter(persona=None).order_by("pk")[:PAGES_SHOWN],
         "session": sessions.filter(ended_at=None).last(),
         "last_session": sessions.exclude(ended_at=None).last(),
     }

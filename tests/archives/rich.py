@@ -4,7 +4,7 @@ import json
 
 from campaigns.models import Persona, Role
 from characters.threats import CustomMove
-from play import maps, members, packs, personas, posts, rolls, sessions, sheets, threads, threats
+from play import maps, members, packs, personas, posts, rolls, sessions, sheets, threads, threats, world
 from play.invitations import invite
 from play.looks import set_banner, set_theme
 from play.models import PlaybookOffer
@@ -96,6 +96,8 @@ def rich_table():
     maps.set_map(member=gm, token=yard, upload=png("green"))
     maps.save_pin(member=gm, token=yard, pin_token="a" * 12, across=10, down=20, leads_to="Rook")
     maps.save_pin(member=gm, token=yard, pin_token="b" * 12, across=50, down=50, label="HIDDENPIN", hidden=True)
+    mill = world.create_page(member=gm, name="The mill", group="places", text="Old. [private=GM]PAGESECRET[/private]")
+    world.write_page(member=vega, token=mill.token, text="Old and creaking.")
     PlaybookOffer.objects.create(member=vega, name="The Cook", text="THE COOK")
     ambush = LaterScene.objects.create(member=gm, title="An ambush", cast=[table.characters["Vega"].key])
     LaterPost.objects.create(member=gm, scene=ambush, text="GMLATER", letter={"to": table.characters["Vega"].key})

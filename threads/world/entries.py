@@ -1,12 +1,12 @@
 """Entering threads and characters in the world, and keeping their pages' names in step. The lock is held."""
 
-from rulebook.errors import Refusal
-from threads.world.withdrawn import close_post_history
 from campaigns import audiences
-from campaigns.models import Campaign, Member, Persona, Place
+from campaigns.models import Campaign, Persona, Place
+from rulebook.errors import Refusal
 from rulebook.sheets import THINGS
 from threads.models import FormerName, PageGroup, Thread, ThreadKind, WorldPage
 from threads.models.world import name_key
+from threads.world.withdrawn import close_post_history
 
 _GROUPS_OF_CHARACTERS = (PageGroup.PEOPLE, PageGroup.FACTIONS, PageGroup.THINGS)
 
@@ -65,12 +65,12 @@ def enter_the_rest(campaign: Campaign) -> None:
     WorldPage.objects.bulk_create(pages, batch_size=300)
 
 
-def thread_of(page: WorldPage, opener: Member | None = None) -> Thread:
-    """The page's thread, which is made now if it has none."""
+def thread_of(page: WorldPage) -> Thread:
+    """The page's thread, which is made now if it has none. It has no opener, who could rename a locked page by it."""
     if page.thread is None:
         place = Place.objects.create(campaign_id=page.campaign_id, audience=page.audience)
         page.thread = Thread.objects.create(
-            place=place, campaign_id=page.campaign_id, kind=ThreadKind.REFERENCE, title=page.name, opened_by=opener
+            place=place, campaign_id=page.campaign_id, kind=ThreadKind.REFERENCE, title=page.name
         )
         page.save(update_fields=["thread"])
     return page.thread

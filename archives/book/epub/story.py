@@ -31,7 +31,7 @@ PROLOGUE = BookPart(1, 0, "Prologue")
 # In place of the prologue, for a table that keeps no sessions.
 SCENES = BookPart(1, 0, "Scenes")
 _SESSION_RANK = 2
-REFERENCE = BookPart(3, 0, "Reference")
+REFERENCE = BookPart(3, 0, "The world")
 TABLE_TALK = BookPart(4, 0, "Table talk")
 _PART_OF_KIND: dict[str, BookPart] = {
     ThreadKind.ARCHIVE: EARLIER_PLAY,
@@ -61,7 +61,9 @@ class Story:
         story: list[Entry] = []
         back: list[Entry] = []
         for part, chapters in sorted(self.chapters.items()):
-            chapters.sort(key=lambda chapter: chapter.began)
+            # The world's pages come by group and name.
+            if part != REFERENCE:
+                chapters.sort(key=lambda chapter: chapter.began)
             entries = story if part < REFERENCE else back
             entries.append(self._open_part(part, [chapter.entry for chapter in chapters]))
         return story, back

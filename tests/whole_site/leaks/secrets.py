@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from campaigns.models import Campaign, Persona
 from characters.threats import CustomMove
-from play import conversations, later_posts, later_scenes, posts, sheets, threads, threats
+from play import conversations, later_posts, later_scenes, posts, sheets, threads, threats, world
 from play.later_posts import Wording
 from play.models import PlaybookOffer
 from play.moving_posts import move_posts
@@ -18,6 +18,7 @@ from tests.support.pictures import png
 from threads import drafts
 from threads.later_posts import LoveLetter
 from threads.models import LaterPost
+from threads.world.access import page_named
 
 GM, VEGA, BOTH = {"GM"}, {"Vega"}, {"GM", "Vega"}
 # Each marker, and who may know it. Markers in posts follow the word "hush", by which a search finds them.
@@ -55,6 +56,11 @@ KNOWN_TO = {
     "LETTERMARK": BOTH,
     "MESSAGEMARK": BOTH,
     "MOVEDMARK": BOTH,
+    "PAGEMARK": GM,
+    "HANDEDMARK": BOTH,
+    "UNSHOWNMARK": GM,
+    "PAGESECRETMARK": BOTH,
+    "DESCRIBEDMARK": GM,
 }
 # Uploads, whose markers are their own pixels.
 PICTURE_FOR, PORTRAIT_FOR = BOTH, GM
@@ -74,6 +80,7 @@ def open_the_table(table):
     table.seat("Watcher")
     Persona.objects.filter(name="Vega").update(languages=["Elvish"])
     table.post("Rook", "hush, in the open\n/act-under-fire", dice=[4, 4])
+    world.create_page(member=table.member("Rook"), name="The mill", text="Old.\n\nIt turns.")
     return threats.save_threat(member=table.gm, name="The flood", hidden=False)
 
 
@@ -106,6 +113,7 @@ def plant_unseen(table, flood):
     table.post("GM", "And then?", thread=aside, up_next=[ids["Vega"]])
 
     plant_kept_and_moved(table, aside)
+    plant_in_the_world(table, hidden)
 
     picture = add_picture(vega, png("red"))
     table.post("Vega", f"/w GM hush WHISPERMARK @Rook {picture.markup}")
@@ -147,6 +155,21 @@ def plant_drafts(table):
     drafts.save_notepad(table.member("Vega"), "NOTEPADMARK")
     drafts.save_draft(table.gm, table.scene, text="GMDRAFTMARK")
     PlaybookOffer.objects.create(member=table.member("Vega"), name="OFFERMARK", text="OFFERMARK")
+
+
+def plant_in_the_world(table, hidden_npc):
+    gm = table.gm
+
+    def write(name, text):
+        world.write_page(member=gm, token=page_named(gm, name).token, text=text)
+
+    world.create_page(member=gm, name="PAGEMARK", group="places", text="hush PAGEMARK", hidden=True)
+    handed = world.create_page(member=gm, name="UNSHOWNMARK", text="hush UNSHOWNMARK", hidden=True)
+    world.write_page(member=gm, token=handed.token, name="HANDEDMARK", text="hush HANDEDMARK")
+    world.show_page(member=gm, token=handed.token, to=[table.characters["Vega"].persona_id])
+    write("The mill", "Old.\n\n[private=Vega]hush PAGESECRETMARK[/private]\n\nIt turns.")
+    write("Dremmer", "[private=GM]hush DESCRIBEDMARK[/private]")
+    write(hidden_npc.name, "hush DESCRIBEDMARK")
 
 
 def plant_kept_and_moved(table, aside):

@@ -19,7 +19,7 @@ from notifications import sender, tasks
 from notifications.mail_replies import receive
 from notifications.models import ReplyAddress
 from pages.scene import poll_cache
-from play import posts, threads
+from play import posts, threads, world
 from rulebook.errors import Refusal
 from rulebook.format.pack_files import builtin_ids, builtin_pack
 from tests.support.any_pack import cast_for
@@ -111,6 +111,7 @@ class Game:
         self.cellar = threads.create_thread(member=self.gm, title="The cellar", cast=personas[:2], limited=True)
         # So that even a short game has a secret to edit or reveal.
         self.post(self.gm, "It begins.\n\n[private=Ann]hush0x [[1d6]][/private]")
+        world.create_page(member=self.gm, name="The mill", text="A mill.\n\n[private=Ann]hush00x[/private]")
         # Each step so far, in words.
         self.story = []
         # The numbers of the events of steps that were `warned`.

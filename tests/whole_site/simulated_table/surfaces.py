@@ -8,6 +8,7 @@ from datetime import timedelta
 
 import time_machine
 from django.core import mail
+from django.db.models import Q
 from django.utils import timezone
 
 from archives.transfer_worker import WRITERS
@@ -20,6 +21,7 @@ from tests.support.mail import everything_in
 from tests.support.pages import settled
 from tests.whole_site.simulated_table.game import send_mail, taken_back
 from threads.live import make_cursor
+from threads.world.access import visible_pages
 
 # Lists come before threads, since opening a thread clears its unread marks.
 LISTS = ("home", "campaign", "thread_groups", "waiting", "cast", "roll_log", "words", "later")
@@ -89,6 +91,10 @@ def _pages(game, member, since):
         if character.is_pc or character.name == "Foe" or owner_key(sheets[character.key]):
             pages = [browser.fetch(browser.url(route, character.pk)) for route in ("sheet", "ledger")]
             found[f"{character.name}’s sheet"] = b"".join(pages)
+    found["world"] = browser.fetch(browser.url("world"))
+    for page in visible_pages(member).filter(Q(persona=None) | Q(name="Foe")):
+        routes = ("world_page", "world_history", "world_edit")
+        found[f"page {page.name}"] = b"".join(browser.fetch(browser.url(route, page.token)) for route in routes)
     found["preview"] = _preview_of_an_attack(game, member)
     cursor = make_cursor(member, since)
     for thread in (game.scene, game.cellar):

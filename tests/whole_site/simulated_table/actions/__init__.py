@@ -8,6 +8,7 @@ from tests.whole_site.simulated_table.actions import (
     prepping,
     rolling,
     sections,
+    world,
     writing,
 )
 
@@ -71,6 +72,10 @@ ACTIONS = [
     (prepping.copy_an_npc, 1),
     (prepping.write_a_summary, 1),
     (prepping.put_a_limited_scene_in_a_chapter, 1),
+    (world.make_a_page, 1),
+    (world.write_on_a_page, 2),
+    (world.write_a_secret_on_a_page, 1),
+    (world.show_or_hide_a_page, 1),
     (moving_in.import_a_post, 1),
     (moving_in.take_an_import_back, 1),
 ]

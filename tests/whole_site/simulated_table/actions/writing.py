@@ -92,6 +92,7 @@ def roll_in_secret(game):
 
 def _posts(game):
     standing = Post.objects.filter(event__campaign=game.table.campaign, deleted=False, author__left_at=None)
+    standing = standing.exclude(event__kind="page")
     return standing.select_related("event__place", "author__campaign", "author__user").order_by("position")
 
 

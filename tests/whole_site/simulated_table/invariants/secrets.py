@@ -91,7 +91,7 @@ def xp_that_is_earned_in_secret_waits(game, step):
 
 
 def _posts(game):
-    return Post.objects.filter(event__campaign=game.table.campaign, deleted=False)
+    return Post.objects.filter(event__campaign=game.table.campaign, deleted=False).exclude(event__kind="page")
 
 
 def a_roll_has_the_readers_of_its_text(game, step):

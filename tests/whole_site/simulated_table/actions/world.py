@@ -1,0 +1,69 @@
+"""The world's pages."""
+
+import re
+from functools import partial
+
+from play import world
+from tests.whole_site.simulated_table.actions.writing import confidant
+from tests.whole_site.simulated_table.game import Step
+from threads.world.access import can_write, visible_pages
+
+
+def _pages(member):
+    """Those that `surfaces` looks at."""
+    pages = visible_pages(member).order_by("pk")
+    return [page for page in pages if (page.persona is None or page.name == "Foe") and can_write(member, page)]
+
+
+def make_a_page(game):
+    hidden = game.chance(0.5)
+    member = game.gm if hidden else game.pick(game.players())
+    name = game.word("veiled" if hidden else "place")
+    do = partial(world.create_page, member=member, name=name, group="places", text=f"About {name}.", hidden=hidden)
+    return Step(
+        f"{member} makes the page {name}", do, secret_from=game.all_but() if hidden else (), changes_sheets=False
+    )
+
+
+def write_on_a_page(game):
+    """A player changes the start or the end. The secrets that they can't read must be left as they were."""
+    member = game.pick(game.players())
+    page = game.pick(_pages(member))
+    base = world.text_for(member, page)
+    word = game.word("lore")
+    text = game.pick([f"{base}\n\n{word}", f"{word} {base}", word])
+
+    def unread():
+        return set(re.findall(r"hush\w+", world.text_for(game.gm, page))) - set(re.findall(r"hush\w+", base))
+
+    def do():
+        before = unread()
+        world.write_page(member=member, token=page.token, text=text, base=base)
+        page.refresh_from_db()
+        assert unread() == before
+        assert world.text_for(member, page) == text.strip()
+
+    return Step(
+        f"{member} makes {page} say {text!r}", do, secret_from=game.outside(page.audience), changes_sheets=False
+    )
+
+
+def write_a_secret_on_a_page(game):
+    page = game.pick(_pages(game.gm))
+    name, readers = confidant(game)
+    base = world.text_for(game.gm, page)
+    secret = f"[private={name}]{game.word('hush')}[/private]"
+    text = game.pick([f"{base}\n\n{secret}", f"{base} {secret}", f"{secret}\n\n{base}"])
+    do = partial(world.write_page, member=game.gm, token=page.token, text=text, base=base)
+    return Step(f"The GM makes {page} say {text!r}", do, secret_from=game.all_but(*readers), changes_sheets=False)
+
+
+def show_or_hide_a_page(game):
+    page = game.pick(page for page in _pages(game.gm) if page.persona is None)
+    holder = game.pick(game.pcs_in_play())
+    to = game.pick([None, [], [holder.persona_id]])
+    outsiders = []
+    if to is not None:
+        outsiders = [member for member in game.outside(page.audience) if not to or member != holder.persona.owner]
+    do = partial(world.show_page, member=game.gm, token=page.token, to=to)
+    return Step(f"The GM shows {page} to {to}", do, secret_from=outsiders)
