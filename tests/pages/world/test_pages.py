@@ -11,7 +11,7 @@ from archives.book.html import write_html
 from archives.book.markdown import write_markdown
 from play import personas, sheets, world
 from rulebook.errors import Refusal
-from tests.support.mail import everything_in
+from tests.support.mail import everything_in, postbox  # noqa: F401
 from tests.support.pages import words
 from threads.models import WorldPage
 from threads.unread import unread_threads
@@ -76,7 +76,7 @@ def test_a_hidden_pages_name_neither_blocks_a_player_nor_is_counted(table, visit
         world.show_page(member=table.gm, token=hidden.token)
 
 
-def test_a_handed_page_is_news_to_its_player_and_follows_the_character(table, visit, postbox):
+def test_a_handed_page_is_news_to_its_player_and_follows_the_character(table, visit, postbox):  # noqa: F811
     page = world.create_page(member=table.gm, name="The letter", text="Come alone.", hidden=True)
     vega = table.characters["Vega"]
     visit("GM").open("world_readers", page.token).press("Hand it over", {"to": vega.persona_id})
