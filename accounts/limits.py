@@ -15,7 +15,7 @@ from accounts.files import locked
 from accounts.models import User
 from rulebook.errors import Refusal
 
-Action = Literal["post", "preview", "upload", "invitation"]
+Action = Literal["post", "preview", "reaction", "upload", "invitation"]
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -31,6 +31,7 @@ class Limit:
 LIMITS: dict[Action, Limit] = {
     "post": Limit(count=60, seconds=MINUTE, words="posts in a minute"),
     "preview": Limit(count=60, seconds=MINUTE, words="previews in a minute"),
+    "reaction": Limit(count=60, seconds=MINUTE, words="reactions in a minute"),
     "upload": Limit(count=60, seconds=HOUR, words="uploads in an hour"),
     "invitation": Limit(count=50, seconds=HOUR, words="invitations in an hour"),
 }

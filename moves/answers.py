@@ -146,6 +146,9 @@ def drop(game: Game, prompt: Prompt, state: str) -> None:
     world = game.world(spot, prompt.pack_version_id)
     if state == PromptState.PASSED and prompt.kind == PromptKind.CALL and not prompt.optional and prompt.character:
         world.say(compose("{who} passed.", who=prompt.character.name))
+    if state == PromptState.PASSED and prompt.is_table_question and roll and roll.lines:
+        who = world.sheets.get(offer.about) or world.pack.worded("The GM")
+        world.say(compose("{who} gives no answer.", who=who))
     go_on = answers.decline if state == PromptState.PASSED else answers.skip
     result = go_on(world, offer)
     event = game.event(_kind_of(prompt, result), spot, cause_id=prompt.event_id, note=roll.title if roll else "")

@@ -50,6 +50,6 @@ def _line_text(line: LineView, gm_name: str) -> str:
 
 def _waiting_text(prompt: PromptView) -> str:
     text = f"Waiting on {prompt.who} for {prompt.waiting_for}."
-    if prompt.kind == PromptKind.QUESTION and prompt.text:
+    if prompt.kind == PromptKind.QUESTION and prompt.text and not prompt.is_table_question:
         text += f" {prompt.text}"
     return text

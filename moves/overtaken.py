@@ -85,8 +85,8 @@ def _is_asked_by_its_post(prompt: Prompt) -> bool:
 
 
 def ends_with_its_scene(prompt: Prompt) -> bool:
-    # A turn and a called move are both answered by a post, which a closed scene does not take.
-    if prompt.kind in (PromptKind.TURN, PromptKind.CALL):
+    # These are answered by a post, which a closed scene does not take.
+    if prompt.kind in (PromptKind.TURN, PromptKind.CALL) or prompt.is_table_question:
         return True
     if prompt.topic == ADDED_BY_HAND or prompt.offer.get("data", {}).get("until") == "dismissed":
         return False

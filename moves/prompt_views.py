@@ -115,6 +115,8 @@ class PromptView:
     plain_text: str = ""
     # A question that takes yes or no.
     yes_or_no: bool = False
+    # One character put it to another. Its card says it, and its answer is a post.
+    is_table_question: bool = False
 
     @property
     def in_a_line(self) -> str:
@@ -250,6 +252,7 @@ def _view(member: Member, prompt: Prompt, candidates: list[Candidate]) -> Prompt
         can_answer=can_answer,
         gives_away=gives_away,
         plain_text=plain_text,
+        is_table_question=prompt.is_table_question,
         waiting_sums=_sums(offer, version),
         **controls,
     )

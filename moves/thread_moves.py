@@ -31,7 +31,7 @@ def awaiting_a_post(campaign_id: int) -> QuerySet[Prompt]:
     # A query that compares JSON values can't be compiled for PostgreSQL, so the caller reads “until”.
     closable = Q(kind__in=[PromptKind.CALL, PromptKind.TURN]) | Q(offer__data__has_key="until")
     prompts = Prompt.objects.filter(closable, campaign_id=campaign_id, state=PromptState.OPEN)
-    needed = ["event__audience", "event__place__audience", "roll__character", "character__persona"]
+    needed = ["event__audience", "event__about", "event__place__audience", "roll__character", "character__persona"]
     own = [field.name for field in Prompt._meta.concrete_fields]
     return prompts.select_related("event__place", "roll", "character").only(*own, *needed).order_by("pk")
 

@@ -1,19 +1,21 @@
 """What waits for one person across their campaigns, and how much. No query here grows with a campaign's past."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
-from django.db.models import BigIntegerField, QuerySet
+from django.db.models import BigIntegerField, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
-from campaigns.access import doors, memberships
+from campaigns.access import doors, heard_by, memberships
 from campaigns.compiled import compiled
 from campaigns.models import JoinRequest, Member
 from moves.access import prompts_of
 from moves.models import Prompt
 from notifications.inbox_notes import has_been_read
 from notifications.models import InboxNote, Reason
+from threads.models import Draft, LaterPost
 
 # Counting stops here. The bar shows it as "99+".
 MOST_COUNTED = 100
@@ -31,10 +33,12 @@ class Waiting(NamedTuple):
     # For each post, the notes that call the reader to it, newest first. Its reactions are a group apart.
     news: list[list[Note]]
     join_requests: int
+    # Scheduled posts that came back. Other drafts are listed, but not counted.
+    refused: int
 
     @property
     def count(self) -> int:
-        return min(self.owed + len(self.news) + self.join_requests, MOST_COUNTED)
+        return min(self.owed + len(self.news) + self.join_requests + self.refused, MOST_COUNTED)
 
 
 def inbox_count(user: User) -> int:
@@ -59,6 +63,7 @@ def waiting_for(seats: Sequence[Member]) -> Waiting:
         owed=len(asking_posts),
         news=_by_post(notes, set(asking_posts)),
         join_requests=len(_join_request_ids(campaigns_run_by(seats))),
+        refused=len(_refused_draft_ids(*seats)) + len(_refused_later_ids([seat.pk for seat in seats])),
     )
 
 
@@ -105,6 +110,28 @@ def _join_request_ids(campaign_ids: list[int]) -> QuerySet[JoinRequest, int]:
     return join_requests_to(campaign_ids).values_list("pk", flat=True)[:MOST_COUNTED]
 
 
+def drafts_in_reach(seats: Iterable[Member]) -> QuerySet[Draft]:
+    in_reach = Q(pk__in=[])
+    for seat in seats:
+        in_reach |= Q(member_id=seat.pk) & heard_by(seat, "thread__place__audience")
+    return Draft.objects.filter(in_reach)
+
+
+def refused_later_posts(member_ids: list[int]) -> QuerySet[LaterPost]:
+    """Those that could not become their thread's draft."""
+    return LaterPost.objects.filter(member_id__in=member_ids).exclude(refusal="")
+
+
+@compiled
+def _refused_draft_ids(*seats: Member) -> QuerySet[Draft, Any]:
+    return drafts_in_reach(seats).exclude(refusal="").values_list("pk")
+
+
+@compiled
+def _refused_later_ids(member_ids: list[int]) -> QuerySet[LaterPost, Any]:
+    return refused_later_posts(member_ids).values_list("pk")
+
+
 def clear_post(member: Member, post_id: int) -> None:
     """The member has gone straight to the post, which may leave their read mark behind it."""
     notes = InboxNote.objects.filter(member_id=member.pk, post_id=post_id)
@@ -113,6 +140,6 @@ def clear_post(member: Member, post_id: int) -> None:
         notes.delete()
 
 
-def clear_up_to(user: User, note_id: int) -> None:
+def clear_up_to(user: User, moment: datetime) -> None:
     """Those that came after the page was drawn stay."""
-    InboxNote.objects.filter(member__user=user, pk__lte=note_id).delete()
+    InboxNote.objects.filter(member__user=user, event__at__lte=moment).delete()

@@ -24,7 +24,7 @@ _ABANDONED = timedelta(days=365)
 
 def gms_events(campaign_id: int | OuterRef) -> QuerySet[Event]:
     events = Event.objects.filter(campaign_id=campaign_id, actor__role=Role.GM)
-    return events.exclude(kind__in=IMPORTED_KINDS).order_by("-seq")
+    return events.exclude(kind__in=(*IMPORTED_KINDS, EventKind.REACTION)).order_by("-seq")
 
 
 def queue_quiet_gms() -> None:

@@ -11,7 +11,7 @@ from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.access import visible_characters
 from characters.models import Character
-from moves import answers
+from moves import answers, table_questions
 from moves.access import access_prompt
 from moves.game import Game, Spot
 from moves.models import Prompt, PromptKind, PromptState
@@ -54,10 +54,13 @@ def answer_prompt(
 ) -> Prompt:
     """`names` are character keys, an ally before a target. A GM may answer for anyone, which the card shows."""
     text = form_text.paragraphs(text, field="text", most=MAX_ANSWER)
-    _refuse_secrets(member, text)
     with acting(member):
         prompt = access_prompt(member, prompt_id)
         answers.check_open(prompt, revision)
+        if prompt.is_table_question:
+            _post_answer(member, prompt, text, dice)
+            return prompt
+        _refuse_secrets(member, text)
         keys = [key for key in names if key][:_MOST_NAMED]
         named = _characters_with(member, keys)
         game = Game(member, dice or SystemDice())
@@ -92,6 +95,29 @@ def answer_from_form(*, member: Member, prompt_id: int, given: Given) -> Prompt:
         amounts=given.reply.amounts,
         stat=given.stat,
     )
+
+
+def _post_answer(member: Member, question: Prompt, text: str, dice: Dice | None) -> None:
+    """In a post by the character who was asked, for those who saw the question."""
+    if not text:
+        raise Refusal("Write an answer.", field="text")
+    count_post(member)
+    persona = question.character.persona if question.character else None
+    post = publish(
+        member=member,
+        thread_id=question.thread_id or 0,
+        persona_id=persona.pk if persona and not persona.retired_at else None,
+        text=text,
+        # With a key, the post leaves its writer's draft alone.
+        key=f"answer {question.pk} {question.revision}",
+        audience=question.event.audience,
+        prompt_id=question.pk,
+        dice=dice,
+    )
+    # A command in the text may have settled it.
+    question.refresh_from_db(fields=["state", "closed_by"])
+    if post and question.is_open:
+        table_questions.answer_with(member, question, post.event, post.event.audience)
 
 
 def _refuse_secrets(member: Member, text: str) -> None:

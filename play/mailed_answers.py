@@ -65,6 +65,8 @@ def with_answer_spelt_out(text: str, prompt: Prompt, own_names: list[str]) -> st
 
 def is_only_an_answer(text: str, prompt: Prompt) -> bool:
     """Whether the reply does no more than the form on the prompt's card, so that a post would only repeat the card."""
+    if prompt.is_table_question:
+        return False
     if _FOR.search(text) or "[" in text:
         # In a post, brackets can hold dice or a secret.
         return False

@@ -29,7 +29,7 @@ def post_reply(
     answers = []
     if prompt:
         prompt_id = prompt.pk
-        if _answers_a_reminder(prompt, text, audience):
+        if _answers_in_prose(prompt, text, audience):
             answers.append(prompt.pk)
     return publish(
         member=member,
@@ -44,9 +44,10 @@ def post_reply(
     )
 
 
-def _answers_a_reminder(prompt: Prompt, text: str, audience: str) -> bool:
-    """Narration is the answer to a reminder, if those who wait for it can read it."""
-    if prompt.kind != PromptKind.REMINDER or not audiences.covers(audience, prompt.event.audience):
+def _answers_in_prose(prompt: Prompt, text: str, audience: str) -> bool:
+    """Narration answers a reminder or another character's question, if those who wait for it can read it."""
+    takes_prose = prompt.kind == PromptKind.REMINDER or prompt.is_table_question
+    if not takes_prose or not audiences.covers(audience, prompt.event.audience):
         return False
     return any(line.strip() and not line.lstrip().startswith("/") for line in text.splitlines())
 

@@ -1,6 +1,5 @@
 """Every write to threads and posts other than publishing."""
 
-from threads.world.entries import follow_thread
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -10,7 +9,7 @@ from campaigns import audiences, form_text
 from campaigns.access import require_gm
 from campaigns.events import acting, locked, record_event
 from campaigns.models import EventKind, Member
-from moves import waiting_gains
+from moves import table_questions, waiting_gains
 from moves.cards import cards_for
 from moves.closure import follow_readers
 from moves.game import Game
@@ -27,6 +26,7 @@ from threads.drafts import ChangedElsewhere
 from threads.models import Post, Thread, ThreadKind
 from threads.post_store import record_about, widen
 from threads.post_views import show_posts
+from threads.world.entries import follow_thread
 
 
 def create_thread(
@@ -145,6 +145,10 @@ def edit_post(*, member: Member, post_id: int, text: str, replacing: str | None 
             before, after = moved[roll.slot]
             roll_readers.reveal_roll(roll, before=before, after=after)
             roll_readers.withdraw_roll(roll, before=before, after=after)
+        if post.slot_count:
+            slots = [int(slot) for commands in post.parts.values_list("commands", flat=True) for slot in commands]
+            hidden = [slot for slot, (before, after) in moved.items() if not audiences.covers(after, before)]
+            table_questions.withdraw_unwritten(post, set(slots) - set(hidden))
         edits.narrow(post, audiences.union([prepared.audience, *roll_readers.who_needs(post)]))
         if moved:
             waiting_gains.mark_revealed(Game(member))
@@ -159,6 +163,8 @@ def delete_post(*, member: Member, post_id: int) -> Post:
             post.refresh_from_db(fields=["deleted", "edits"])
             lapse_asked_in(post.event)
             take_back_ticks(post.event)
+            table_questions.withdraw_unwritten(post, slots=())
+            table_questions.ask_again(post)
         return post
 
 

@@ -13,6 +13,7 @@ from campaigns.access import require_gm
 from campaigns.events import acting, record_event
 from campaigns.models import Event, EventKind, Member, Persona
 from characters.access import access_character
+from moves import table_questions
 from moves.access import prompts_of
 from moves.closure import close_prompts, close_rolls
 from moves.game import Game, Spot
@@ -49,6 +50,7 @@ def close_turns(member: Member, event: Event, persona: Persona | None, prompts: 
     """A post closes its writer's turn in that thread, if all who know of the turn can see the post."""
     taken = [prompt for prompt in prompts if _is_turn_taken(prompt, member, event, persona)]
     close_prompts(taken, PromptState.ANSWERED, event)
+    table_questions.link_posts(member, taken, event, event.audience)
 
 
 def _is_turn_taken(prompt: Prompt, writer: Member, event: Event, persona: Persona | None) -> bool:
@@ -65,7 +67,12 @@ def close_ticked(member: Member, event: Event, prompt_ids: Sequence[int]) -> Non
     ids = [prompt_id for prompt_id in prompt_ids if 0 < prompt_id <= _LARGEST_ID]
     if not ids:
         return
-    answered = [prompt for prompt in prompts_of([member]).filter(pk__in=ids) if answered_by_a_post(prompt)]
+    answered = []
+    for prompt in prompts_of([member]).filter(pk__in=ids):
+        if prompt.is_table_question:
+            table_questions.answer_with(member, prompt, event, event.audience)
+        elif answered_by_a_post(prompt):
+            answered.append(prompt)
     close_prompts(answered, PromptState.ANSWERED, event)
     # To answer a prompt from another character's roll is to build on that roll, which fixes its total.
     built_on = []

@@ -14,6 +14,7 @@ from threads.news import is_news_to
 
 MOST_EVENTS = 200
 _OF_THE_THREAD = (EventKind.THREAD, EventKind.PAUSE, EventKind.RESUME)
+OF_THE_FOOT = (EventKind.REACTION, EventKind.REPLY)
 
 # A cursor is a random nonce and then an encrypted event number, both in hexadecimal.
 _NONCE_DIGITS = 16
@@ -38,6 +39,8 @@ class Touched:
     added_to: tuple[int, ...] = ()
     # The posts that an edit has taken away from the reader, or a move from the thread.
     withdrawn: tuple[int, ...] = ()
+    # The posts of which only the reactions or links have changed.
+    footed: tuple[int, ...] = ()
 
 
 class _EventRow(NamedTuple):
@@ -111,6 +114,7 @@ def touched_after(member: Member, thread_id: int, since: int) -> Touched | None:
     changed = set()
     added_to = set()
     withdrawn = set()
+    footed = set()
     for event in events:
         if event.post_id is None or event.post_id in new:
             continue
@@ -122,6 +126,9 @@ def touched_after(member: Member, thread_id: int, since: int) -> Touched | None:
         if not member.hears(event.post_audience):
             if event.kind == EventKind.EDIT:
                 withdrawn.add(event.post_id)
+            continue
+        if event.kind in OF_THE_FOOT:
+            footed.add(event.post_id)
             continue
         changed.add(event.post_id)
         if is_news_to(
@@ -137,4 +144,5 @@ def touched_after(member: Member, thread_id: int, since: int) -> Touched | None:
         seq=last_seq,
         added_to=tuple(sorted(added_to)),
         withdrawn=tuple(sorted(withdrawn)),
+        footed=tuple(sorted(footed - changed)),
     )

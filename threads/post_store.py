@@ -137,9 +137,15 @@ def remember_submission(member: Member, key: str, post: Post) -> None:
         Submission.objects.create(member=member, key=_digest(key), post=post)
 
 
-def record_about(member: Member, post: Post, kind: EventKind, audience: str) -> Event:
+def record_about(member: Member, post: Post, kind: EventKind, audience: str, note: str = "") -> Event:
     return record_event(
-        member.campaign, kind, actor=member, place_id=post.thread_id, audience=audience, about_id=post.event_id
+        member.campaign,
+        kind,
+        actor=member,
+        place_id=post.thread_id,
+        audience=audience,
+        about_id=post.event_id,
+        note=note,
     )
 
 

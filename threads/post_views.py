@@ -20,9 +20,8 @@ from threads.access import visible_parts
 from threads.markup import holes, markers, page_links, to_text
 from threads.markup.current_html import with_picture_addresses, with_speech_colour
 from threads.models import Part, PartKind, Post
+from threads.post_foot import UNKNOWN_SPEAKER, Foot, foot_columns, read_foot
 from threads.world.links import Offer, PageLinks
-
-UNKNOWN_SPEAKER = "Someone"
 
 
 class VisiblePart(NamedTuple):
@@ -80,6 +79,7 @@ class PostView:
     parts: list[VisiblePart]
     # Shared by the posts that are shown together, so that their links cost one query.
     links: PageLinks | None = field(default=None, compare=False, repr=False)
+    foot: Foot = field(default_factory=Foot)
 
     @property
     def id(self) -> int:
@@ -223,14 +223,25 @@ class PostView:
 def _parts(member: Member, post_ids: list[int]) -> QuerySet[Part, Any]:
     parts = visible_parts(member).filter(post_id__in=post_ids).order_by("post_id", "number")
     return parts.values_list(
-        "post_id", "number", "inside", "kind", "label", "frame", "html", "event__audience", "mentions"
+        "post_id",
+        "number",
+        "inside",
+        "kind",
+        "label",
+        "frame",
+        "html",
+        "event__audience",
+        "mentions",
+        *foot_columns(member),
     )
 
 
 def show_posts(member: Member, posts: Iterable[Post]) -> list[PostView]:
     """One query, for posts that came from `visible_posts(member)`."""
     views = {post.pk: PostView(post, member, []) for post in posts}
-    for post_id, number, inside, kind, label, frame, html, audience, mentions in _parts(member, list(views)):
+    for post_id, number, inside, kind, label, frame, html, audience, mentions, *foot in _parts(member, list(views)):
+        if any(foot):
+            views[post_id].foot = read_foot(member, *foot)
         views[post_id].parts.append(VisiblePart(number, inside, kind, label, frame or html, audience, mentions))
     return sharing_links(member, list(views.values()))
 

@@ -22,7 +22,14 @@ from threads.models import Draft, LaterPost, Picture, Post
 
 BATCH = 100
 # What can happen to a post without anything being built on it.
-_ONLY_ALTERED = (EventKind.OLD_PART, EventKind.EDIT, EventKind.REVEAL, EventKind.MOVED_OUT, EventKind.MOVED_IN)
+_ONLY_ALTERED = (
+    EventKind.OLD_PART,
+    EventKind.EDIT,
+    EventKind.REVEAL,
+    EventKind.MOVED_OUT,
+    EventKind.MOVED_IN,
+    EventKind.REACTION,
+)
 _CHARACTER_KEY = re.compile("[0-9a-z]{8}")
 
 

@@ -8,6 +8,9 @@ from characters.models import Character
 from moves.models.rolls import Roll
 from threads.models import Thread
 
+# The topic and the handler of a question that one character puts to another. It is stored, so it never changes.
+TABLE_QUESTION = "question"
+
 
 class PromptKind(models.TextChoices):
     PICK = "pick"
@@ -66,3 +69,7 @@ class Prompt(models.Model):
     @property
     def is_open(self) -> bool:
         return self.state == PromptState.OPEN
+
+    @property
+    def is_table_question(self) -> bool:
+        return self.kind == PromptKind.QUESTION and self.offer.get("handler") == TABLE_QUESTION

@@ -33,6 +33,8 @@ def how_to_answer(prompt: PromptView) -> str:
         return _how_to_pick(prompt)
     if prompt.number:
         return "/answer NUMBER"
+    if prompt.is_table_question:
+        return "YOUR ANSWER, or /pass"
     if prompt.kind == PromptKind.QUESTION:
         return "/answer YOUR ANSWER"
     if prompt.kind == PromptKind.REMINDER and prompt.thread_id:

@@ -18,6 +18,7 @@ from characters.models import Character
 from notifications.inbox import posts_that_ask
 from pages.desk.absence import away_words
 from play.models import CharacterDraft
+from threads.catching_up import is_worth_offering
 from threads.unread import unread_threads
 
 PITCHES_SHOWN = 6
@@ -31,6 +32,7 @@ class JoinedCampaign(NamedTuple):
     seat: Member
     characters: list[Character]
     away: str
+    can_catch_up: bool
 
 
 @require_safe
@@ -43,11 +45,18 @@ def home(request: HttpRequest) -> HttpResponse:
     characters = defaultdict(list)
     for character in _own_characters([seat.pk for seat in seats]):
         characters[character.campaign_id].append(character)
+    unread = unread_threads(seats)
+    games = []
+    for seat in seats:
+        unread_here = [listed for listed in unread if listed.thread.campaign_id == seat.campaign_id]
+        games.append(
+            JoinedCampaign(seat, characters[seat.campaign_id], away_words(seat), is_worth_offering(unread_here))
+        )
     context = {
         "owed": len(posts_that_ask(by_role)),
         "pitches": _pitches(request.user.pk),
-        "unread": unread_threads(seats),
-        "games": [JoinedCampaign(seat, characters[seat.campaign_id], away_words(seat)) for seat in seats],
+        "unread": unread,
+        "games": games,
     }
     return render(request, "desk/home.html", context)
 

@@ -80,7 +80,8 @@ def news_lines(seats: Sequence[Member], groups: list[list[Note]]) -> list[NewsLi
         own_rows = [rows[note.id] for note in group if note.reason == reason and note.id in rows]
         if own_rows:
             post_id = group[0].post_id
-            lines.append(_line(seat_by_id[own_rows[0].member_id], post_id, reason, own_rows, words[post_id]))
+            line = _line(seat_by_id[own_rows[0].member_id], post_id, reason, own_rows, words[post_id])
+            lines.append(line._replace(at=max(rows[note.id].at for note in group if note.id in rows)))
     return lines
 
 

@@ -4,41 +4,54 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.db.models.functions import Left
+from django.urls import reverse
 
-from campaigns.access import heard_by
 from campaigns.compiled import compiled
 from campaigns.models import Member
+from notifications.inbox import drafts_in_reach, refused_later_posts
 from pages.inbox.news import excerpt
-from threads.models import Draft
+from threads.models import Draft, LaterPost
 
-MOST_DRAFTS = 10
+MOST_LISTED = 10
 _FETCHED_CHARACTERS = 200
 
 
 class Unsent(NamedTuple):
     seat: Member
-    thread_id: int
-    thread_title: str
+    url: str
     excerpt: str
-    at: datetime
+    # Why it was not posted at the time that its writer set, if it had one.
+    refusal: str
+    # These three are a draft's.
+    thread_id: int | None = None
+    thread_title: str = ""
+    at: datetime | None = None
 
 
-def drafts_of(seats: Sequence[Member]) -> list[Unsent]:
-    """The latest first. One query."""
+def unsent_of(seats: Sequence[Member], *, any_refused: bool) -> list[Unsent]:
+    """What was refused comes first, and then the latest."""
     seat_by_id = {seat.pk: seat for seat in seats}
-    drafts = []
-    for member_id, thread_id, title, text, saved_at in _drafts(*seats):
-        drafts.append(Unsent(seat_by_id[member_id], thread_id, title, excerpt(text), saved_at))
-    return drafts
+    unsent = []
+    for member_id, key, text, refusal in _refused(list(seat_by_id)) if any_refused else ():
+        seat = seat_by_id[member_id]
+        unsent.append(Unsent(seat, reverse("later_post", args=[seat.campaign_id, key]), excerpt(text), refusal))
+    for member_id, thread_id, title, text, refusal, saved_at in _drafts(*seats):
+        seat = seat_by_id[member_id]
+        url = reverse("thread", args=[seat.campaign_id, thread_id])
+        unsent.append(Unsent(seat, f"{url}?last#composer", excerpt(text), refusal, thread_id, title, saved_at))
+    return unsent
+
+
+@compiled
+def _refused(member_ids: list[int]) -> QuerySet[LaterPost, Any]:
+    rows = refused_later_posts(member_ids).order_by("-pk")
+    return rows.values_list("member_id", "key", Left("text", _FETCHED_CHARACTERS), "refusal")[:MOST_LISTED]
 
 
 @compiled
 def _drafts(*seats: Member) -> QuerySet[Draft, Any]:
-    in_reach = Q(pk__in=[])
-    for seat in seats:
-        in_reach |= Q(member_id=seat.pk) & heard_by(seat, "thread__place__audience")
-    drafts = Draft.objects.filter(in_reach).exclude(text="").order_by("-saved_at")
+    drafts = drafts_in_reach(seats).exclude(text="", refusal="").order_by("-refusal", "-saved_at")
     start = Left("text", _FETCHED_CHARACTERS)
-    return drafts.values_list("member_id", "thread_id", "thread__title", start, "saved_at")[:MOST_DRAFTS]
+    return drafts.values_list("member_id", "thread_id", "thread__title", start, "refusal", "saved_at")[:MOST_LISTED]

@@ -1,8 +1,11 @@
 """The inbox: what is meant for me, in all my campaigns. The home page has what is new for everyone."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.forms import DateTimeField
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -20,7 +23,7 @@ from notifications.inbox import (
 from pages.common import ask_to_sign_in, number_in
 from pages.inbox.news import news_lines
 from pages.inbox.owed import prompts_for
-from pages.inbox.unsent import drafts_of
+from pages.inbox.unsent import unsent_of
 from threads.models import Draft
 
 PROMPTS_SHOWN = 6
@@ -36,15 +39,17 @@ def inbox(request: HttpRequest) -> HttpResponse:
     waiting = waiting_for(seats)
     show_all = "all" in request.GET
     news = waiting.news[: MOST_SHOWN if show_all else NEWS_SHOWN]
+    lines = news_lines(seats, news)
     context = {
         "count": waiting.count,
         "show_all": show_all,
         "prompts": prompts_for(seats, MOST_SHOWN if show_all else PROMPTS_SHOWN),
         "joining": _asking_to_join(seats) if waiting.join_requests else [],
-        "news": news_lines(seats, news),
+        "news": lines,
         "has_more_news": len(waiting.news) > len(news),
-        "newest_note": max((note.id for group in news for note in group), default=None),
-        "drafts": drafts_of(seats),
+        # A time, since a gap in the notes' ids would betray a whisper to someone else.
+        "newest": max((line.at.isoformat() for line in lines), default=""),
+        "drafts": unsent_of(seats, any_refused=bool(waiting.refused)),
     }
     return render(request, "inbox/inbox.html", context)
 
@@ -68,8 +73,9 @@ def count(request: HttpRequest) -> HttpResponse:
 def clear(request: HttpRequest) -> HttpResponse:
     """Clear the news as far as it was shown, or discard the draft in one thread."""
     assert isinstance(request.user, User)
-    if note_id := number_in(request.POST.get("news")):
-        clear_up_to(request.user, note_id)
+    with suppress(ValidationError):
+        if newest := DateTimeField(required=False).clean(request.POST.get("news")):
+            clear_up_to(request.user, newest)
     if thread_id := number_in(request.POST.get("draft")):
         Draft.objects.filter(member__user=request.user, thread_id=thread_id).delete()
     return redirect("inbox")

@@ -9,6 +9,7 @@ from campaigns.packs import pack_of
 from characters.access import visible_characters
 from pages.common import member_view
 from play.picker import moves_on
+from rulebook.commands.lines import ask_word
 from rulebook.names import quoted
 from threads.markup.page_links import markup_for
 from threads.models import PageGroup
@@ -74,6 +75,7 @@ def _command_hints(member: Member) -> dict[str, str]:
     hints.update(FOR_ALL)
     if member.plays:
         hints.update(FOR_PLAYERS)
+        hints[ask_word(pack)] = "Put a question to someone"
         if "harm" in pack.without:
             del hints["harm"], hints["heal"]
     if member.is_gm:

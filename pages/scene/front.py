@@ -13,6 +13,7 @@ from pages.common import campaign_view, viewing_as
 from pages.scene.welcome import is_newcomer
 from play import character_drafts
 from rulebook.engine import tie_questions
+from threads.catching_up import is_worth_offering
 from threads.groups import alive_among, briefs_for, grouped
 from threads.models import ThreadKind
 from threads.unread import MOST_COUNTED, list_these
@@ -55,6 +56,7 @@ def _threads(member: Member) -> dict[str, object]:
         "scenes": [listed for listed in alive if listed.thread.is_scene],
         "talk": [listed for listed in alive if listed.thread.kind == ThreadKind.TALK],
         "pages": [listed for listed in alive if listed.thread.is_page],
+        "can_catch_up": is_worth_offering(alive),
         "has_scenes": any(thread.kind == ThreadKind.SCENE for thread in briefs),
         "groups": folded[:MOST_GROUPS],
         "groups_left_out": len(folded[MOST_GROUPS:]),

@@ -21,7 +21,8 @@ from moves.cards import CardRows, CardView, card_rows, cards_by_post
 from moves.models import Prompt, PromptState, Roll
 from pages.scene.stage import ThreadStage
 from threads.access import access_thread, posts_in
-from threads.live import Touched, make_cursor, read_cursor, touched_after, touched_since
+from threads.live import OF_THE_FOOT, Touched, make_cursor, read_cursor, touched_after, touched_since
+from threads.models import Post
 from threads.post_views import PostView, sharing_links, show_posts
 
 # A change that makes no event, such as a new name, shows in what is shared after this long.
@@ -104,7 +105,7 @@ def _fetch(member: Member, thread_id: int, touched: Touched | None) -> News | No
     if touched is None:
         return None
     thread = access_thread(member, thread_id)
-    views = show_posts(member, posts_in(member, thread, touched.new + touched.changed))
+    views = show_posts(member, posts_in(member, thread, [*touched.new, *touched.changed, *touched.footed]))
     open_rolls = _open_rolls(thread_id) if touched.new else None
     return News(touched, ThreadStage(member, thread), views, open_rolls)
 
@@ -113,7 +114,7 @@ def _as_told_to(member: Member, news: News, public: _Public) -> News:
     return News(
         touched=replace(news.touched, cursor=make_cursor(member, news.touched.seq)),
         stage=_SharedStage(member, news.stage.thread, visitors=news.stage, public=public),
-        views=sharing_links(member, [PostView(view.post, member, view.parts) for view in news.views]),
+        views=sharing_links(member, [PostView(view.post, member, view.parts, foot=view.foot) for view in news.views]),
         open_rolls=news.open_rolls,
     )
 
@@ -125,6 +126,8 @@ def _public(campaign: Campaign, thread_id: int, since: int, version: object) -> 
     touched = touched_after(visitor, thread_id, since)
     # An older post that has changed may hold secrets from before `since`, which `_secrets` would not find.
     if touched and (touched.changed or len(touched.new) > MOST_SHARED_POSTS):
+        return None
+    if touched and touched.footed and _private_at_the_foot([*touched.new, *touched.footed]):
         return None
     try:
         news = _fetch(visitor, thread_id, touched)
@@ -151,6 +154,17 @@ def _secrets(campaign_id: int, thread_id: int, since: int) -> QuerySet[Event, tu
     events = Event.objects.filter(campaign_id=campaign_id, place_id=thread_id, seq__gt=since)
     public = Q(audience="", place__audience="") & (Q(about=None) | Q(about__audience=""))
     return events.exclude(public).values_list("audience", "place__audience", "about__audience")
+
+
+@prepared
+def _private_at_the_foot(post_ids: list[int]) -> QuerySet[Event, int]:
+    """A reaction or a link under these posts that is not for everyone, if there is one."""
+    post_events = Post.objects.filter(pk__in=post_ids).values("event_id")
+    under_them = Q(about_id__in=post_events) | Q(cause_id__in=post_events)
+    events = Event.objects.filter(under_them, kind__in=OF_THE_FOOT)
+    public = Q(audience="", place__audience="", about__audience="", about__place__audience="")
+    public &= Q(cause=None) | Q(cause__audience="", cause__place__audience="")
+    return events.exclude(public).values_list("pk", flat=True)[:1]
 
 
 @prepared

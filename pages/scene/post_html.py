@@ -19,6 +19,7 @@ from moves.card_folds import folded_html, is_settled
 from moves.card_html import card_html, is_inline, place_cards
 from moves.cards import CardView, cards_for
 from moves.models import RollKind
+from pages.scene.post_foot import foot_context
 from pages.scene.stage import ThreadStage
 from play.conversations import can_message
 from play.moving_posts import MOVABLE_KINDS
@@ -27,6 +28,7 @@ from threads import access
 from threads.history import Version, as_rolled
 from threads.markup.markers import DICE, LINE, html_marker
 from threads.post_views import PostView
+from threads.reactions import can_react
 
 KEEP_SECONDS = 3600
 # Stands for the CSRF token in cached HTML. It never leaves this process, so no post can hold it.
@@ -53,6 +55,7 @@ class Rights(NamedTuple):
     void: bool = False
     move: bool = False
     message: bool = False
+    react: bool = False
 
 
 class _Extras(NamedTuple):
@@ -66,9 +69,9 @@ class _Extras(NamedTuple):
 
 
 def render_posts(
-    request: HttpRequest, stage: ThreadStage, views: Sequence[PostView], *, live: bool = True
+    request: HttpRequest, stage: ThreadStage, views: Sequence[PostView], *, live: bool = True, reacting: bool = False
 ) -> list[str]:
-    """Without `live` there is nothing on them to press, and no card is folded."""
+    """Without `live` no card is folded and there is nothing to press, unless `reacting` keeps folds and reactions."""
     member = stage.member
     cards = stage.cards([view.id for view in views if view.post.slot_count])
     rolled_on = {}
@@ -80,7 +83,7 @@ def render_posts(
     wanted = {}
     for view in views:
         own_cards = cards.get(view.id, [])
-        rights = _rights(stage, view, own_cards) if live else Rights()
+        rights = _rights(stage, view, own_cards) if live else Rights(react=reacting and can_react(member, view.post))
         helpers = _helpers(stage, own_cards) if live else []
         extras = _Extras(own_cards, rights, helpers, rolled_on.get(view.id, []))
         wanted[_cache_key(reader, view, extras)] = (view, extras)
@@ -95,13 +98,15 @@ def render_posts(
     drawn |= fresh
 
     token = ""
-    if member.plays and any(_TOKEN in html for html in drawn.values()):
+    if not member.is_reader and any(_TOKEN in html for html in drawn.values()):
         token = get_token(request)
     return [mark_safe(drawn[key].replace(_TOKEN, token)) for key in wanted]
 
 
 def _cache_key(reader: tuple[object, ...], view: PostView, extras: _Extras) -> str:
-    shown = repr((reader, view.version, view.mentions_reader, view.post.author.role, extras))
+    # The reader's seat tells which reactions are theirs.
+    foot = (view.foot, view.reader.seat if view.foot.reactions else None)
+    shown = repr((reader, view.version, foot, view.mentions_reader, view.post.author.role, extras))
     digest = hashlib.blake2b(shown.encode(), digest_size=16).hexdigest()
     return f"post:{digest}"
 
@@ -136,12 +141,13 @@ def _rights(stage: ThreadStage, view: PostView, cards: list[CardView]) -> Rights
         void=any(card.can_void for card in cards),
         move=member.is_gm and post.thread.kind in MOVABLE_KINDS,
         message=can_message(member, post.author) and not post.thread.pair,
+        react=can_react(member, post),
     )
 
 
 def _draw(member: Member, view: PostView, extras: _Extras, *, live: bool) -> str:
     def draw_card(card: CardView) -> str:
-        if live and is_settled(card):
+        if (live or extras.rights.react) and is_settled(card):
             return folded_html(card)
         helpers = _helpers_for(card, extras.helpers)
         return card_html(card, still=not live, member=member, csrf_token=_TOKEN, helpers=helpers)
@@ -158,7 +164,7 @@ def _draw(member: Member, view: PostView, extras: _Extras, *, live: bool) -> str
         "adrift": placed.adrift,
         "ends_on_a_card": _ends_on_a_card(view),
     }
-    return render_to_string("scene/_post.html", context)
+    return render_to_string("scene/_post.html", context | foot_context(view, still=not extras.rights.react))
 
 
 def _ends_on_a_card(view: PostView) -> bool:

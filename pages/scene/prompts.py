@@ -63,11 +63,15 @@ def _what_followed(
         "prompts": prompt_views(member, open_prompts(member).filter(from_the_answer, addressed_to(member))),
         "located": "located" in request.POST,
     }
+    answer_id = None
+    if prompt.is_table_question:
+        closing = Prompt.objects.filter(pk=prompt.pk)
+        answer_id = context["answer_id"] = closing.values_list("closed_by__post", flat=True).first()
     response = render(request, "scene/_answered.html", context)
     # Taking up a call for a move makes a post of its own.
     if prompt.kind == PromptKind.CALL and rolls:
         return played(response, show=rolls[0].post_id)
-    return played(response)
+    return played(response, show=answer_id)
 
 
 def _lines_added(member: Member, prompt: Prompt, after_seq: int) -> tuple[LineView, ...]:

@@ -116,10 +116,10 @@ class ThreadStage:
 
     @cached_property
     def answerable(self) -> list[PromptView]:
-        """What a GM's post can settle."""
+        """What a post can settle: for a player, only the questions that other characters have put to them."""
         answerable = []
         for prompt, view in zip(self._owed, self.owed, strict=True):
-            if self.member.is_gm and answered_by_a_post(prompt):
+            if prompt.is_table_question or (self.member.is_gm and answered_by_a_post(prompt)):
                 answerable.append(view)
         return answerable
 

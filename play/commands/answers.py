@@ -9,6 +9,7 @@ from moves import answers
 from moves.access import access_prompt, prompts_of
 from moves.models import Prompt, PromptKind, PromptState, RollKind
 from moves.prompt_views import can_pass
+from play.commands import questions
 from play.commands.context import Context
 from play.commands.moves import take_call
 from rulebook.commands.arguments import Arguments, whole_number
@@ -56,8 +57,8 @@ def _bind_next_question(context: Context, answered: Prompt) -> None:
     context.prompt_revision = None
     if answered.kind != PromptKind.QUESTION:
         return
-    questions = prompts_of([context.member]).filter(kind=PromptKind.QUESTION, roll_id=answered.roll_id or 0)
-    if following := questions.exclude(pk=answered.pk).first():
+    of_the_roll = prompts_of([context.member]).filter(kind=PromptKind.QUESTION, roll_id=answered.roll_id or 0)
+    if following := of_the_roll.exclude(pk=answered.pk).first():
         context.prompt_id = following.pk
 
 
@@ -166,6 +167,9 @@ def answer(context: Context, command: Command) -> None:
     text = _FOR.sub("", command.rest, count=1).strip()
     keys = [sheet.key for sheet in _named_at_either_end(world, text)]
     prompt = _find_prompt(context, _QUESTIONS, topic=topic, about=keys, what="answer")
+    if prompt.is_table_question:
+        questions.answer(context, prompt, text)
+        return
     # In an answer in words, the name stays as part of it.
     if keys and prompt.offer.get("number"):
         text = _ABOUT.sub("", text, count=1).strip()

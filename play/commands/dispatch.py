@@ -9,11 +9,11 @@ from django.db import transaction
 from campaigns import audiences
 from campaigns.events import next_seq
 from moves.game import Game
-from play.commands import answers, dice, moves, sheets, table_admin, workload
+from play.commands import answers, dice, moves, questions, sheets, table_admin, workload
 from play.commands.context import Context
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.commands.characters import UnknownCharacter
-from rulebook.commands.lines import Command, read_line
+from rulebook.commands.lines import ASKING, Command, read_line
 from rulebook.dice import CountedDice, Dice, FixedDice
 from rulebook.engine.card_text import Text
 from rulebook.errors import Refusal
@@ -29,6 +29,7 @@ _REHEARSAL_FACES = (6, 1, 4, 3, 5, 2)
 _FOR_SPECTATORS = (*dice.NAMES, "away")
 _HANDLERS: dict[str, Callable[[Context, Command], None]] = {
     **dict.fromkeys(dice.NAMES, dice.roll),
+    **dict.fromkeys(ASKING, questions.ask),
     "move": moves.make_move,
     "spend": moves.spend,
     "call": moves.call,

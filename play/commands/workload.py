@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from play.commands import dice
 from rulebook.commands.arguments import cut_label
-from rulebook.commands.lines import Command
+from rulebook.commands.lines import ASKING, Command
 from rulebook.errors import Refusal
 
 MOST_WORDS = 80
@@ -19,7 +19,7 @@ MOST_WORDS_WITH_LARGE_CAST = 20
 REHEARSAL_WORK = 180
 
 # What follows these is prose or dice, and names few or no characters.
-_NOT_COUNTED = (*dice.NAMES, "answer", "custom", "undo", "away")
+_NOT_COUNTED = (*dice.NAMES, *ASKING, "answer", "custom", "undo", "away")
 # A name, a number or a setting. Commas and @ divide them as spaces do.
 _WORD = re.compile(r"[^\s,;@]+")
 _WORK_OF_A_COMMAND = 3

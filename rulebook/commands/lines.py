@@ -12,6 +12,8 @@ from rulebook.names import fold, join, nearest, plain, within_edits
 
 COMMANDS = ("move", "roll", "r", "gmroll", "choose", "answer", "pass", "away", "x", "spend", "harm", "heal", "set")
 GM_COMMANDS = ("call", "undo", "session", "custom", "battle")
+# These give way to a move of the very same name, which a pack may have had before they were commands.
+ASKING = ("ask", "question")
 MAX_LINE = 6000
 # threads.markup handles these.
 _MARKUP = ("me", "ooc", "w", "whisper")
@@ -54,7 +56,7 @@ def read_line(pack: Pack, line: str) -> Command | None:
         return None
     word = fold(first[1])
     command: Command | None
-    if word in COMMANDS + GM_COMMANDS:
+    if word in COMMANDS + GM_COMMANDS or (word in ASKING and not _is_a_move(pack, word)):
         command = _built_in(pack, word, line)
     else:
         command = _typed_move(pack, word, line)
@@ -64,6 +66,16 @@ def read_line(pack: Pack, line: str) -> Command | None:
     if len(line) > MAX_LINE:
         raise Refusal(f"A command can be {MAX_LINE:,} characters long. Start the story on a new line.")
     return command
+
+
+def _is_a_move(pack: Pack, word: str) -> bool:
+    return any(word in _forms(move) for move in pack.moves)
+
+
+def ask_word(pack: Pack) -> str:
+    """The command that puts a question to a character, in this game."""
+    usual, other = ASKING
+    return other if _is_a_move(pack, usual) else usual
 
 
 def _built_in(pack: Pack, word: str, line: str) -> Command:

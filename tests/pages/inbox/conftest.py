@@ -2,6 +2,7 @@ import pytest
 
 from notifications.collector import collect
 from notifications.inbox import inbox_count
+from tests.support.mail import postbox  # noqa: F401
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ def test_it_lists_what_i_owe_in_every_campaign_oldest_first(table, inbox, count,
     places = [page.index(said) for said in ("What ought I to watch for?", "They know me better", "Vega is up next")]
     assert places == sorted(places)
     assert "Are they being honest?" not in page
-    assert "GM named you" not in page
+    assert "The GM named you" not in page
     before = count("Vega")
     visit("Vega").thread()
     assert visit("Vega").get("inbox_count").json() == {"count": before}

@@ -108,6 +108,9 @@ class Reader(Visitor):
         """{(surface, request): all that came back}. Lists go first, since opening a thread clears its unread marks."""
         scene = self.table.scene.pk
         seen = {("home", "/"): self.fetch("/"), ("unread marks", ""): self.fetch(self.url("campaign"))}
+        if self.user:
+            seen |= {(name, ""): self.fetch(self.url(name)) for name in ("inbox", "inbox_count")}
+            seen["catch_up", "its first page"] = self.get("catch_up").content
         for name, path in paths:
             seen[name, path] = self.fetch(path, htmx=name.startswith(("post_", "prompt_")))
         for slug in Pitch.objects.values_list("slug", flat=True):

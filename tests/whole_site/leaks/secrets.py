@@ -6,12 +6,14 @@ from django.utils import timezone
 
 from campaigns.models import Campaign, Persona
 from characters.threats import CustomMove
+from notifications.collector import collect
 from play import conversations, later_posts, later_scenes, posts, sheets, threads, threats, world
 from play.later_posts import Wording
 from play.models import PlaybookOffer
 from play.moving_posts import move_posts
 from play.pictures import add_picture, set_portrait
 from play.pitches import post_pitch
+from play.reactions import react
 from play.threat_prep import ThreatPrep
 from rulebook.dice import FixedDice
 from tests.support.pictures import png
@@ -35,6 +37,8 @@ KNOWN_TO = {
     "ANSWERMARK": BOTH,
     "DICEMARK": BOTH,
     "MOVEMARK": BOTH,
+    "ASKMARK": BOTH,
+    "REPLYMARK": BOTH,
     "SHEETMARK": BOTH,
     "OFFERMARK": BOTH,
     "GMSMARK": GM,
@@ -118,12 +122,16 @@ def plant_unseen(table, flood):
     picture = add_picture(vega, png("red"))
     table.post("Vega", f"/w GM hush WHISPERMARK @Rook {picture.markup}")
     table.post("GM", "[private=GM]hush GMSMARK[/private]")
+    question = table.post("Vega", "[private=GM]\n/ask @Dremmer ASKMARK?\n[/private]")
+    table.answer("GM", next(prompt for prompt in table.prompts("GM") if prompt.is_table_question), text="REPLYMARK")
+    react(member=gm, post_id=question.pk, mark="gasp")
     table.post("Vega", "/gmroll 2d6 # DICEMARK", dice=[1, 1])
     table.post("Vega", "[private=GM]\n/read-a-person @Rook # MOVEMARK\n[/private]", dice=[6, 6])
     table.post("Vega", "[private=GM]\n/read-a-sitch\n[/private]", dice=[1, 1])
     behind_his_back = "[private=GM]\n/read-a-person @Vega as=Rook\n[/private]"
     posts.publish(member=gm, thread_id=table.scene.pk, text=behind_his_back, dice=FixedDice(5))
     plant_drafts(table)
+    collect()
     with picture.file.open() as one, hidden.persona.portrait.open() as other:
         return {one.read(): PICTURE_FOR, other.read(): PORTRAIT_FOR}
 

@@ -74,6 +74,9 @@ def test_pages_show_each_reader_their_own_secrets_and_no_others(table):
         ("Vega", "search", "LANGUAGEMARK"),
         ("Vega", "unread marks", "TITLEMARK"),
         ("Vega", "home", "TITLEMARK"),
+        ("Vega", "inbox", "REPLYMARK"),
+        ("Vega", "inbox", "DRAFTMARK"),
+        ("Vega", "catch_up", "REPLYMARK"),
         ("Vega", "waiting", "TITLEMARK"),
         ("Vega", "roll_log", "DICEMARK"),
         ("Vega", "recap", "MOVEMARK"),
@@ -106,8 +109,8 @@ def test_viewing_as_a_player_shows_a_gm_no_more_than_they_see_and_nothing_that_i
     for who in ("Rook", "Vega"):
         gm.fetch(gm.url("view_as"), {"seat": table.member(who).seat})
         seen = gm.look(paths)
-        # The home page is the GM's own, across campaigns.
-        del seen["home", "/"]
+        # The home page and the inbox are the GM's own, across campaigns.
+        del seen["home", "/"], seen["inbox", ""]
         assert leaks(seen, allowed(who) & allowed("GM")) == {}, who
         assert ("PARTMARK" in on(seen, "thread")) == (who == "Vega")
 

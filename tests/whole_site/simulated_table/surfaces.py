@@ -15,6 +15,7 @@ from archives.transfer_worker import WRITERS
 from archives.transfers import kinds_for
 from campaigns.models import Session
 from notifications import tasks
+from notifications.collector import collect
 from notifications.models import Mail
 from rulebook.sheets import owner_key
 from tests.support.mail import everything_in
@@ -24,7 +25,7 @@ from threads.live import make_cursor
 from threads.world.access import visible_pages
 
 # Lists come before threads, since opening a thread clears its unread marks.
-LISTS = ("home", "campaign", "thread_groups", "waiting", "cast", "roll_log", "words", "later")
+LISTS = ("home", "inbox", "inbox_count", "campaign", "thread_groups", "waiting", "cast", "roll_log", "words", "later")
 # These are new each time: a reply address in a link, a post's id, which is the microsecond when it was made,
 # and the second when an EPUB was.
 NEVER_THE_SAME = re.compile(r"%2B[0-9a-f]{32}|\d{16}|(?<=dcterms:modified\">)[^<]+")
@@ -42,7 +43,7 @@ def all_that_reaches(game, member, *, since):
 
 
 def shows_sheets(surface):
-    return surface in ("cast", "mail", "preview") or surface.endswith(("sheet", "download"))
+    return surface in ("cast", "mail", "catch up", "preview") or surface.endswith(("sheet", "download"))
 
 
 def _mail(member):
@@ -81,8 +82,11 @@ def _as_text(name, content):
 
 def _pages(game, member, since):
     browser = game.browser(member)
+    collect()
     found = {route: browser.fetch(browser.url(route)) for route in LISTS}
     assert all(page.startswith(b"200") for page in found.values())
+    with taken_back():
+        found["catch up"] = browser.get("catch_up").content
     found["search"] = browser.fetch(browser.url("search") + "?words=hush")
     for session in Session.objects.filter(campaign=member.campaign).order_by("-number")[:1]:
         found[f"recap {session.number}"] = browser.fetch(browser.url("recap", session.number))

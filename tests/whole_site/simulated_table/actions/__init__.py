@@ -2,6 +2,7 @@
 
 from tests.whole_site.simulated_table.actions import (
     answering,
+    conversing,
     later,
     managing,
     moving_in,
@@ -38,6 +39,9 @@ ACTIONS = [
     (answering.answer_by_link, 2),
     (answering.chase_or_dismiss, 1),
     (answering.put_up_next, 1),
+    (conversing.react, 2),
+    (conversing.ask_a_question, 1),
+    (conversing.catch_up, 1),
     (sections.change_a_section, 3),
     (sections.tick_in_a_post, 1),
     (sections.add_a_section, 1),
