@@ -15,6 +15,7 @@ from characters.models.sheets import CHARACTER_MADE
 from moves.game import Game, Spot
 from moves.recorder import Recorder
 from play.characters import create_character
+from play.world import copy_text
 from rulebook.engine.copies import copy_sheet
 from rulebook.errors import Refusal
 from rulebook.names import fold
@@ -84,6 +85,7 @@ def copy_character(*, member: Member, character_id: int, name: str) -> Character
         recorder = Recorder(game, world, Spot())
         recorder.result(world.result, game.event(EventKind.SHEET, Spot(), note=CHARACTER_MADE), None)
         recorder.save()
+        copy_text(member=member, original=original.persona, to=copy.persona)
         return game.roster.characters[copy.key]
 
 

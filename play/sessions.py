@@ -9,8 +9,9 @@ from campaigns.models import Member, Session
 from moves import sessions
 from moves.game import Game
 from moves.recap import access_session
+from moves.summaries import stored_html
 from rulebook.errors import Refusal
-from threads.markup import render
+from threads.markup.page_links import without_unseen_names
 from threads.thread_changes import check_open_text
 
 MOST_IN_SUMMARY = 10_000
@@ -40,7 +41,8 @@ def write_summary(*, member: Member, number: int, text: str, replacing: str | No
     """`replacing` is the summary as the caller read it. If that has changed since, this is refused."""
     text = form_text.paragraphs(text, field="text", most=MOST_IN_SUMMARY)
     check_open_text(member, text, field="text", readers="Everyone reads a session’s summary.")
-    html = render(text) if text else ""
+    if without_unseen_names(text) != text:
+        raise Refusal("Whoever edits this would read the name before a link’s “|”. Write just [[Name]].", field="text")
     with acting(member):
         if not member.plays:
             raise Http404
@@ -50,7 +52,7 @@ def write_summary(*, member: Member, number: int, text: str, replacing: str | No
         if replacing not in (None, session.summary):
             raise Refusal("Someone saved this summary a moment ago. Save again to see their words.", field="text")
         session.summary = text
-        session.summary_html = html
+        session.summary_html = stored_html(session)
         session.summary_by = member if text else None
         session.save(update_fields=["summary", "summary_html", "summary_by"])
         return session

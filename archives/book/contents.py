@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from django.core.files.storage import default_storage
 from django.db.models import Count
 
-from archives.book.links import with_full_links, without_site_pictures
+from archives.book.links import with_full_links
 from archives.book.world import ReadPost, written_pages
 from archives.book.written_ahead import written_ahead
 from archives.snapshots import Progress
@@ -21,6 +21,7 @@ from moves.cards import CardView, cards_for
 from threads.access import visible_posts, visible_threads
 from threads.drafts import get_notepad
 from threads.history import as_rolled
+from threads.markup.page_links import as_words
 from threads.models import PageGroup, Thread, ThreadKind, WorldPage
 from threads.pagination import get_page
 from threads.pictures import visible_pictures
@@ -122,7 +123,7 @@ def _summaries(member: Member) -> list[tuple[int, str]]:
     """Each session's number and the HTML of its summary, in order."""
     sessions = Session.objects.filter(campaign_id=member.campaign_id).exclude(summary="").order_by("number")
     stored = sessions.values_list("number", "summary_html")
-    return [(number, with_full_links(without_site_pictures(html))) for number, html in stored]
+    return [(number, with_full_links(as_words(html))) for number, html in stored]
 
 
 def _sheets(member: Member) -> list[tuple[SheetView, list[tuple[str, str]]]]:

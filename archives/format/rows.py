@@ -9,6 +9,7 @@ from campaigns.models import Campaign, Member, Persona, Session
 from campaigns.themes import THEMES
 from characters.models import Change, Character, Threat
 from moves.models import Prompt
+from moves.summaries import stored_html
 from play.threats import MOST_SEGMENTS
 from rulebook.errors import Refusal
 from rulebook.format.base import Kind
@@ -48,7 +49,7 @@ def _finish_thread(thread: Thread) -> None:
 
 
 def _finish_session(session: Session) -> None:
-    session.summary_html = render(session.summary) if session.summary else ""
+    session.summary_html = stored_html(session)
 
 
 def _finish_page(page: WorldPage) -> None:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.models import Member, Session
 from moves.recap import access_session, recap_for
 from moves.session_length import running_session
+from moves.summaries import summaries_for
 from pages.common import campaign_view, gm_view, go_back, number_in, refusals_as_messages
 from play.rolls import void
 from play.sessions import end_session, start_session
@@ -40,6 +41,7 @@ def sessions(request: HttpRequest, member: Member) -> HttpResponse:
 @require_safe
 def recap(request: HttpRequest, member: Member, number: int) -> HttpResponse:
     session = access_session(member, number)
+    ((_, summary),) = summaries_for(member, [session])
     earlier = number - 1
     later = number + 1
     neighbours = Session.objects.filter(campaign_id=member.campaign_id, number__in=[earlier, later])
@@ -47,6 +49,7 @@ def recap(request: HttpRequest, member: Member, number: int) -> HttpResponse:
     context = {
         "member": member,
         "session": session,
+        "summary": summary,
         "recap": recap_for(member, session),
         "earlier": earlier if earlier in existing else None,
         "later": later if later in existing else None,

@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.models import Member, Session
 from moves.recap import access_session
+from moves.summaries import summaries_for
 from pages.common import campaign_view, member_view, number_in, refusals_on, sent_data, status_for
 from pages.prose_fields import ProseField, ProseForm
 from play.sessions import write_summary
@@ -44,7 +45,7 @@ def story_so_far(request: HttpRequest, member: Member) -> HttpResponse:
     sessions = list(summarized.defer("summary").order_by("number")[: SESSIONS_A_PAGE + 1])
     context = {
         "member": member,
-        "sessions": sessions[:SESSIONS_A_PAGE],
+        "summaries": summaries_for(member, sessions[:SESSIONS_A_PAGE]),
         "following": sessions[SESSIONS_A_PAGE:],
     }
     return render(request, "desk/story_so_far.html", context)

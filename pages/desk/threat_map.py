@@ -19,7 +19,7 @@ from pages.graphics import initials_of, tone
 _THREAT_ROW = 56
 _FRONT_HEAD = 28
 _GAP_BETWEEN_FRONTS = 10
-_PERSON_ROW = 58
+_PERSON_ROW = 66
 # Where a line leaves a threat, and where the characters' circles stand.
 _THREAT_EDGE = 150
 _PERSON_X = 240
@@ -27,7 +27,7 @@ _PERSON_X = 240
 _LEAST_BOW = 74
 _BOW_A_ROW = 10
 _MOST_BOW = 128
-_LETTERS_IN_THREAT = 18
+_LETTERS_IN_THREAT = 17
 _LETTERS_IN_FRONT = 20
 _LETTERS_IN_NAME = 13
 

@@ -57,6 +57,10 @@ _SITE_SECTIONS = (
 SECTION_OF = {
     "thread": "campaign",
     "story": "campaign",
+    "thread_groups": "campaign",
+    "thread_group": "campaign",
+    "prep": "dashboard",
+    "threat_map": "dashboard",
     "sheet": "cast",
     "character_new": "cast",
     "character_step": "cast",

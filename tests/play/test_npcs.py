@@ -7,7 +7,7 @@ from campaigns.models import Persona
 from campaigns.packs import pack_of
 from characters.ledger import replayed
 from characters.models import Character
-from play import npcs, sheets
+from play import npcs, sheets, world
 from rulebook.format.pack_files import builtin_ids, builtin_pack
 from tests.support.pages import words
 
@@ -45,6 +45,7 @@ def test_a_copy_has_the_sheet_but_not_the_wounds_and_is_as_hidden(table, visit):
     edits = {"armor": "2", "notes": "Owes Rook."}
     original = sheets.create_character(member=table.gm, name="Raider", kind="npc", hidden=True, edits=edits)
     sheets.save_gear(member=table.gm, character_id=original.pk, name="Flail")
+    world.write_page(member=table.gm, token=original.persona.world_page.token, text="All scars.")
     gm = visit("GM")
     unhurt = Character.objects.get(pk=original.pk).fields
     sheets.edit_sheet(member=table.gm, character_id=original.pk, edits={"harm": "2", "dead": "yes"})
@@ -53,6 +54,7 @@ def test_a_copy_has_the_sheet_but_not_the_wounds_and_is_as_hidden(table, visit):
     copy = Character.objects.get(persona__name="Raider 2")
     assert copy.fields == unhurt == replayed(copy)
     assert copy.persona.hidden
+    assert world.text_for(table.gm, copy.persona.world_page) == "All scars."
     assert npcs.next_name_after(table.gm, "Raider 2") == "Raider 3"
 
 

@@ -114,7 +114,7 @@ def _in_code(marker: re.Match[str], tags: list[Tag]) -> str:
     return markers.html_marker(kind, number)
 
 
-def render(text: str) -> SafeString:
+def render(text: str, *, page_links: bool = False) -> SafeString:
     """Formatting alone, for a field with one audience. Secret tags, commands and pictures do nothing."""
-    html = render_source(clean_markup(text), People(), "").html
+    html = render_source(clean_markup(text), People(), "", page_links=page_links).html
     return mark_safe(re.sub(r"<img [^>]*>", "", html))

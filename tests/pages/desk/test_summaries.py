@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from campaigns.models import Session
-from play import sessions
+from play import personas, sessions, sheets
 from rulebook.errors import Refusal
 from tests.support.pages import words
 
@@ -67,3 +67,13 @@ def test_a_long_campaigns_story_and_sessions_come_a_page_at_a_time(table, visit)
     earlier = words(vega.get("sessions", before=11))
     assert "Session 10 " in earlier
     assert "Session 11 " not in earlier
+
+
+def test_a_link_follows_a_renamed_page_and_betrays_no_hidden_one(table, visit):
+    lurker = sheets.create_character(member=table.gm, name="Lurker", kind="npc", hidden=True)
+    sessions.write_summary(member=table.gm, number=1, text="[[Lurker]] ran.")
+    assert 'class="page-link"' not in visit("Vega").get("story_so_far").text
+    personas.describe(member=table.gm, character_id=lurker.pk, name="Skulker", colour="")
+    assert 'class="page-link">Lurker</a>' in visit("GM").get("recap", 1).text
+    with pytest.raises(Refusal):
+        sessions.write_summary(member=table.gm, number=1, text="[[Skulker|Someone]] ran.")
