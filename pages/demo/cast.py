@@ -1,4 +1,4 @@
-"""The sample's people, characters and clocks."""
+"""The sample's people and characters."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from characters.models import Character
 from pages.demo.pictures import hang_the_pictures
 from pages.demo.playbooks import fill_in_playbooks
 from pages.demo.storyteller import GM, Storyteller
-from play import members, sheets, threats
+from play import members, sheets
 from rulebook.format.base import Gear
 
 BLURB = (
@@ -79,29 +79,3 @@ def _add_the_cast(table: Storyteller) -> None:
     table.characters["Sluice Dogs"] = Character.objects.get(campaign=table.gm.campaign, persona__name="Sluice Dogs")
     _set_colour(table, "Sluice Dogs", "red")
     add("The Bowser", "vehicle", "green", armor="1", massive="3")
-
-
-def start_the_clocks(table: Storyteller) -> tuple[int, int]:
-    """The ids of the pump's clock, which the players see, and of one that they don't."""
-    pump = threats.save_threat(
-        member=table.gm,
-        name="The pump fails",
-        text="It knocks at night now. Mother Tally has stopped saying that it always did.",
-        notes="At 11:00 the water comes up rust red.",
-        hidden=False,
-    )
-    gate = threats.save_threat(
-        member=table.gm,
-        name="The Engineer opens the lower gate",
-        segments=4,
-        notes="There is a lake under the dam, and she has kept it for thirty years. She wants a successor.",
-    )
-    threats.save_threat(
-        member=table.gm,
-        name="The Saltmen",
-        segments=0,
-        text="They hold the only road out, and they are thirstier than they let on.",
-        notes="Their own well turned bitter in spring.",
-        hidden=False,
-    )
-    return pump.pk, gate.pk

@@ -1,7 +1,8 @@
 """The sample's finished session."""
 
-from pages.demo.cast import start_the_clocks
 from pages.demo.storyteller import GM, Storyteller
+from pages.demo.threats import start_the_clocks
+from pages.demo.world import write_the_world
 from play import sessions, threads, threats
 from threads.models import Thread, ThreadKind
 
@@ -11,11 +12,12 @@ def play_first_session(table: Storyteller) -> None:
     table.post(
         talk,
         GM,
-        """Welcome to Spillway. A post every day or two is plenty, and three lines is a post. Say what you do, pick
-        the move if you think one applies, and I'll pick up from there.""",
+        """Welcome to [[Spillway]]. A post every day or two is plenty, and three lines is a post. Say what you do,
+        pick the move if you think one applies, and I'll pick up from there.""",
     )
     table.wait(2)
     table.post(talk, "Brack", "Brack has never lost a fight that he remembers. I would like that tested, please.")
+    write_the_world(table)
     table.wait(20)
     sessions.start_session(member=table.gm, quietly=True)
     pump, gate = start_the_clocks(table)
@@ -26,6 +28,8 @@ def play_first_session(table: Storyteller) -> None:
     threats.set_clock(member=table.gm, threat_id=gate, filled=1)
     threads.update_thread(member=table.gm, thread_id=scene.pk, closed=True)
     sessions.end_session(member=table.gm)
+    summary = "Someone stole the chain from [[the pump]]. Brack fell down the shaft finding out. Nine days of water."
+    sessions.write_summary(member=table.gm, number=1, text=summary)
     table.wait(3)
     table.answer("Brack", 1, naming="Ansel")
     table.answer("Ansel", 1, naming="Moth")
@@ -37,12 +41,12 @@ def _the_count(table: Storyteller, scene: Thread) -> None:
     table.post(
         scene,
         GM,
-        """Every dawn Mother Tally lowers a knotted cord into the cistern, and every dawn two hundred people find a
-        reason to be standing near. Today she draws it up, counts the wet knots, and lowers it again.
+        """Every dawn [[Mother Tally]] lowers a knotted cord into the cistern, and every dawn two hundred people find
+        a reason to be standing near. Today she draws it up, counts the wet knots, and lowers it again.
 
         She has never counted twice before.
 
-        Somewhere under your feet the pump knocks, and knocks, and stops. What do you do?""",
+        Somewhere under your feet [[the pump]] knocks, and knocks, and stops. What do you do?""",
         up_next=["Brack", "Ansel", "Moth"],
     )
     table.wait(7)

@@ -37,8 +37,8 @@ def _the_parley(table: Storyteller, road: Thread) -> None:
     table.post(
         road,
         GM,
-        """The ferry sits where the river left it, upright on a mile of white salt, and the road runs in at one end
-        and out at the other. Corliss has a deckchair on the ramp. He doesn't get up.
+        """[[The ferry]] sits where the river left it, upright on a mile of white salt, and the road runs in at one
+        end and out at the other. [[Corliss]] has a deckchair on the ramp. He doesn't get up.
 
         Across his knees, freshly oiled, lie eleven feet of drive chain.
 

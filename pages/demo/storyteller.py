@@ -15,13 +15,13 @@ from moves.models import Prompt, PromptKind
 from play import answers, posts, threads
 from rulebook.dice import ScriptedDice
 from rulebook.engine.effects import MAKE_A_MOVE
-from threads.models import Post, Thread
+from threads.models import Post, Thread, WorldPage
 from threads.unread import mark_read_to
 
 GM = "GM"
 
 
-def _flowed(text: str) -> str:
+def flowed(text: str) -> str:
     """Undo the source's line wrapping, which a post would keep, and curl its quotation marks."""
     # A pair of straight marks and what is between them: "Nine days" becomes “Nine days”.
     text = re.sub(r'"([^"]*)"', r"“\1”", text)
@@ -42,8 +42,11 @@ class Storyteller:
     def gm(self) -> Member:
         return self.members[GM]
 
+    def personas(self, *names: str) -> list[int]:
+        return [self.characters[name].persona_id or 0 for name in names]
+
     def scene(self, title: str, cast: Sequence[str], *, note: str = "", limited: bool = False) -> Thread:
-        personas = [self.characters[name].persona_id or 0 for name in cast]
+        personas = self.personas(*cast)
         return threads.create_thread(member=self.gm, title=title, cast=personas, note=note, limited=limited)
 
     def post(
@@ -68,7 +71,7 @@ class Storyteller:
             member=member,
             thread_id=thread.pk,
             persona_id=persona_id,
-            text=_flowed(text),
+            text=flowed(text),
             answers=settled,
             up_next=[self.characters[name].pk for name in up_next],
             dice=ScriptedDice(dice),
@@ -78,7 +81,7 @@ class Storyteller:
         return post
 
     def carry_on(self, post: Post, text: str) -> None:
-        posts.carry_on(member=post.author, post_id=post.pk, text=_flowed(text))
+        posts.carry_on(member=post.author, post_id=post.pk, text=flowed(text))
 
     def answer(
         self,
@@ -97,7 +100,7 @@ class Storyteller:
             prompt_id=prompt.pk,
             picks=picks,
             names=[self.characters[naming].key] if naming else (),
-            text=_flowed(text),
+            text=flowed(text),
             number=number,
             dice=ScriptedDice(dice),
         )
@@ -119,5 +122,6 @@ class Storyteller:
         Session.objects.filter(campaign=campaign).update(
             started_at=F("started_at") - span, ended_at=F("ended_at") - span
         )
+        WorldPage.objects.filter(campaign=campaign).update(named_at=F("named_at") - span)
         for model in (Prompt, Persona, Thread):
             model.objects.filter(campaign=campaign).update(created_at=F("created_at") - span)
