@@ -1,4 +1,4 @@
-"""What the benchmark runs on its scratch database: POSTS OTHERS CROWDED to seed it, or `lock RUNS`."""
+"""What the benchmark runs on its scratch database: POSTS OTHERS CROWDED WIDE to seed it, or `lock RUNS`."""
 
 import json
 import sys

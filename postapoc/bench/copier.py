@@ -8,13 +8,15 @@ from datetime import datetime
 from typing import Any
 
 from django.core.management.color import no_style
-from django.db import connection, models
+from django.db import connection, models, transaction
 from django.db.models import Max, Q
 
 from campaigns.models import Event
 from characters.models import Change
 from moves.models import Prompt, PromptState, Roll
+from play.scripts.stage import ScriptStage
 from postapoc.bench import prose
+from postapoc.bench.turns import CYCLE, take_turn
 from threads.models import Part, Post, Thread
 
 # A post that is to be copied has these for its two paragraphs. Each copy gets made-up prose in their place.
@@ -25,6 +27,15 @@ MODELS: tuple[type[models.Model], ...] = (Event, Post, Part, Roll, Change, Promp
 
 Row = dict[str, Any]
 Pattern = list[tuple[type[models.Model], Row]]
+
+
+def patterns_of_a_cycle(stage: ScriptStage) -> list[Pattern]:
+    """Play one cycle of posts, note the rows that each made, and take them all back."""
+    with transaction.atomic():
+        played = [take_turn(stage, number, f"{FIRST}\n\n{SECOND}") for number in range(CYCLE)]
+        patterns = [pattern_of(post) for post in played]
+        transaction.set_rollback(True)
+    return patterns
 
 
 def pattern_of(post: Post) -> Pattern:

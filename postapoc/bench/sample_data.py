@@ -13,15 +13,14 @@ from accounts.models import User
 from campaigns.models import Campaign, Member, Role
 from notifications.models import Progress
 from play import members, threads
-from play.posts import publish
 from play.scripts.format import CastMember
 from play.scripts.stage import GM, ScriptStage, set_stage
 from postapoc.bench import prose
-from postapoc.bench.copier import FIRST, SECOND, Copier, CopyDestination, Pattern, pattern_of
-from postapoc.bench.turns import CYCLE, PLAYERS, turn
-from rulebook.dice import ScriptedDice
+from postapoc.bench.copier import Copier, CopyDestination, patterns_of_a_cycle
+from postapoc.bench.turns import CYCLE, PLAYERS, take_turn
+from postapoc.bench.wide_data import A_TENTH, FIVE_YEARS, seed_wide
 from rulebook.format.pack_files import builtin_pack
-from threads.models import Post, ReadMark, Thread
+from threads.models import ReadMark, Thread
 from threads.pagination import PAGE_SIZE
 
 NPCS = ("Dremmer", "Corliss", "Tally", "Wick")
@@ -40,10 +39,11 @@ class _PlannedPost(NamedTuple):
     destination: CopyDestination
 
 
-def seed(posts: int, others: int, crowded: int = 0) -> dict[str, Any]:
+def seed(posts: int, others: int, crowded: int = 0, wide: int = 0) -> dict[str, Any]:
     """Make a thread of `posts` posts among `others` other campaigns. Return ids, and a session for each person.
 
-    With `crowded`, some of the other campaigns are filled with members, for the load test.
+    With `crowded`, some of the other campaigns are filled with members, for the load test. With `wide` there are two
+    more campaigns, one of five years and one of a tenth of that.
     """
     with transaction.atomic():
         stage = _stage()
@@ -55,18 +55,26 @@ def seed(posts: int, others: int, crowded: int = 0) -> dict[str, Any]:
         _fill(stage, elsewhere, posts - PAGE_SIZE)
         dice = random.Random(2)
         for number in range(posts - PAGE_SIZE, posts):
-            _post(stage, number, prose.post_text(dice))
+            take_turn(stage, number, prose.post_text(dice))
+        wide_stages = {}
+        if wide:
+            wide_stages = {"wide": seed_wide(FIVE_YEARS), "tenth": seed_wide(A_TENTH)}
         # A site in use has long since sent its mail for these.
         Progress.objects.bulk_create(
             Progress(campaign=campaign, seq=campaign.last_seq) for campaign in Campaign.objects.all()
         )
-        seats = _seats(stage)
+        seats = table_of(stage) | {name: table_of(wide_stage) for name, wide_stage in wide_stages.items()}
         busy = [_seats(crowd) for crowd in crowds]
     if connection.vendor == "postgresql":
         # What autovacuum would have done over the years.
         with connection.cursor() as cursor:
             cursor.execute("ANALYZE" if connection.in_atomic_block else "VACUUM ANALYZE")
-    return {"gm": seats.pop(GM), "players": seats, "busy": busy}
+    return seats | {"busy": busy}
+
+
+def table_of(stage: ScriptStage) -> dict[str, Any]:
+    seats = _seats(stage)
+    return {"gm": seats[GM], "players": {name: seats[name] for name in PLAYERS}}
 
 
 def _stage() -> ScriptStage:
@@ -88,6 +96,7 @@ def _seats(stage: ScriptStage) -> dict[str, dict[str, Any]]:
     seats = {name: _seat(member, stage.scene) for name, member in stage.members.items()}
     for name in PLAYERS:
         seats[name]["persona"] = stage.characters[name].persona_id
+        seats[name]["character"] = stage.characters[name].pk
     return seats
 
 
@@ -109,31 +118,9 @@ def _other_campaign(stage: ScriptStage, number: int) -> Thread:
     return threads.create_thread(member=gm, title="The road")
 
 
-def _post(stage: ScriptStage, number: int, text: str) -> Post:
-    who, extra, faces = turn(number)
-    post = publish(
-        member=stage.members[who],
-        thread_id=stage.scene.pk,
-        persona_id=None if who == GM else stage.characters[who].persona_id,
-        text=f"{text}\n\n{extra}",
-        dice=ScriptedDice(faces),
-    )
-    assert post
-    return post
-
-
-def _patterns(stage: ScriptStage) -> list[Pattern]:
-    """Play one cycle of posts, note the rows that each made, and take them all back."""
-    with transaction.atomic():
-        played = [_post(stage, number, f"{FIRST}\n\n{SECOND}") for number in range(CYCLE)]
-        patterns = [pattern_of(post) for post in played]
-        transaction.set_rollback(True)
-    return patterns
-
-
 def _fill(stage: ScriptStage, elsewhere: list[Thread], posts: int) -> None:
     """The other campaigns' posts fall evenly among those of the long thread."""
-    patterns = _patterns(stage)
+    patterns = patterns_of_a_cycle(stage)
     copier = Copier()
     seqs = dict(Campaign.objects.values_list("pk", "last_seq"))
     long_thread = CopyDestination(stage.scene, seq=seqs[stage.campaign.pk], instead={})

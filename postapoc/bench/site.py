@@ -97,9 +97,11 @@ def time_worst_cases(runs: int) -> str:
 
 
 @contextmanager
-def scratch_site(posts: int, others: int, workers: int = 1, *, crowded: bool = False) -> Iterator[Site]:
+def scratch_site(
+    posts: int, others: int, workers: int = 1, *, crowded: bool = False, wide: bool = False
+) -> Iterator[Site]:
     with _scratch_environment() as env:
-        sizes = [str(posts), str(others), str(int(crowded))]
+        sizes = [str(posts), str(others), str(int(crowded)), str(int(wide))]
         seeding = subprocess.run(python("postapoc.bench", *sizes), env=env, stdout=subprocess.PIPE)
         if seeding.returncode:
             raise CommandError("The scratch site could not be seeded.")

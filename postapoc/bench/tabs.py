@@ -54,12 +54,14 @@ class Tab:
         cookies = f"{settings.SESSION_COOKIE_NAME}={seat['session']}; {settings.CSRF_COOKIE_NAME}={csrf}"
         self.headers = {"Cookie": cookies, "X-CSRFToken": csrf, "Accept-Encoding": "gzip"}
 
-    def get(self, path: str, expect: tuple[int, ...] = (200,)) -> Answer:
+    def get(self, path: str, expect: tuple[int, ...] = (200,), *, fragment: bool = False) -> Answer:
+        """With `fragment` it asks as htmx does."""
+        headers = {"HX-Request": "true"} if fragment else {}
         try:
-            return self._ask("GET", path, expect=expect)
+            return self._ask("GET", path, expect=expect, headers=headers)
         except (RemoteDisconnected, BrokenPipeError, ConnectionResetError):
             # As a browser does when the server has closed an idle connection.
-            return self._ask("GET", path, expect=expect)
+            return self._ask("GET", path, expect=expect, headers=headers)
 
     def poll(self, expect: tuple[int, ...] = (200, 204)) -> Answer:
         answer = self.get(f"{self.thread}poll/?cursor={self.cursor}", expect)

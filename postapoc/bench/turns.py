@@ -1,6 +1,9 @@
 """Who posts in what order, and with what besides prose."""
 
-from play.scripts.stage import GM
+from play.posts import publish
+from play.scripts.stage import GM, ScriptStage
+from rulebook.dice import ScriptedDice
+from threads.models import Post
 
 PLAYERS = ("Vega", "Rook", "Moth", "Brack", "Ansel", "Juno")
 # The same twenty turns repeat.
@@ -23,3 +26,16 @@ def turn(number: int) -> tuple[str, str, list[int]]:
     if place in _GM_PLACES:
         return GM, extra, faces
     return PLAYERS[place % len(PLAYERS)], extra, faces
+
+
+def take_turn(stage: ScriptStage, number: int, text: str) -> Post:
+    who, extra, faces = turn(number)
+    post = publish(
+        member=stage.members[who],
+        thread_id=stage.scene.pk,
+        persona_id=None if who == GM else stage.characters[who].persona_id,
+        text=f"{text}\n\n{extra}",
+        dice=ScriptedDice(faces),
+    )
+    assert post
+    return post

@@ -10,6 +10,7 @@ from postapoc.bench import history, photos
 from postapoc.bench.cases import Cases
 from postapoc.bench.load import run_load
 from postapoc.bench.site import Site, scratch_site, time_worst_cases
+from postapoc.bench.wide_cases import wide_timings
 from threads.pictures import PICTURE_SIDE, PORTRAIT_SIDE
 
 _MOST_RUNS_OF_WORST_CASES = 3
@@ -71,9 +72,11 @@ class Command(BaseCommand):
         notice = f"Seeding {posts:,} posts among {campaigns:,} other campaigns on {connection.display_name}."
         # Django would colour it as an error.
         self.stderr.write(notice, style_func=str)
-        with scratch_site(posts, campaigns, options["workers"], crowded=bool(options["load"])) as site:
+        with scratch_site(posts, campaigns, options["workers"], crowded=bool(options["load"]), wide=True) as site:
             cases = Cases(site, runs)
             for timing in cases.usual():
+                self._say(timing)
+            for timing in wide_timings(site, runs):
                 self._say(timing)
             self._say(f"{'first-visit':<22}{cases.first_visit() / 1000:>9.1f} KB")
             if options["cold"]:
