@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import cycle
+from itertools import chain, cycle
 
 from django.db import transaction
 from django.utils import timezone
@@ -51,7 +51,7 @@ def seed_wide(size: Size) -> ScriptStage:
     with transaction.atomic():
         dice = random.Random(5)
         stage = _stage(size)
-        npcs = _add_npcs(stage, size.npcs - 1)
+        npcs = _add_npcs(stage, size.npcs)
         _add_pages(stage, size.pages, dice)
         for number in range(_THREATS):
             threats.save_threat(member=stage.members[GM], name=f"Threat {number}", hidden=bool(number % 2))
@@ -65,15 +65,16 @@ def seed_wide(size: Size) -> ScriptStage:
 
 def _stage(size: Size) -> ScriptStage:
     cast = {"Dremmer": CastMember(kind="npc", armor=1)}
-    for name, playbook in zip(PCS, cycle(PLAYBOOKS)):
+    # The first playbook comes with a gang, and a second gang would need another name.
+    for name, playbook in zip(PCS, chain(PLAYBOOKS[:1], cycle(PLAYBOOKS[1:])), strict=False):
         cast[name] = CastMember(playbook=playbook, whole=True)
     return set_stage(pack_with(size.moves), cast, confirm_harm=True)
 
 
 def _add_npcs(stage: ScriptStage, count: int) -> list[int]:
-    """The persona ids of those that players know of."""
+    """The stage came with one. Returns the persona ids of those that players know of."""
     known = []
-    for number in range(1, count + 1):
+    for number in range(count - 1):
         hidden = number % _HIDDEN_EVERY == 0
         npc = create_character(member=stage.members[GM], name=f"Drifter {number}", kind="npc", hidden=hidden)
         if npc.persona_id and not hidden:
