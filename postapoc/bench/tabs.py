@@ -54,14 +54,12 @@ class Tab:
         cookies = f"{settings.SESSION_COOKIE_NAME}={seat['session']}; {settings.CSRF_COOKIE_NAME}={csrf}"
         self.headers = {"Cookie": cookies, "X-CSRFToken": csrf, "Accept-Encoding": "gzip"}
 
-    def get(self, path: str, expect: tuple[int, ...] = (200,), *, fragment: bool = False) -> Answer:
-        """With `fragment` it asks as htmx does."""
-        headers = {"HX-Request": "true"} if fragment else {}
+    def get(self, path: str, expect: tuple[int, ...] = (200,)) -> Answer:
         try:
-            return self._ask("GET", path, expect=expect, headers=headers)
+            return self._ask("GET", path, expect=expect)
         except (RemoteDisconnected, BrokenPipeError, ConnectionResetError):
             # As a browser does when the server has closed an idle connection.
-            return self._ask("GET", path, expect=expect, headers=headers)
+            return self._ask("GET", path, expect=expect)
 
     def poll(self, expect: tuple[int, ...] = (200, 204)) -> Answer:
         answer = self.get(f"{self.thread}poll/?cursor={self.cursor}", expect)
@@ -72,6 +70,9 @@ class Tab:
     def post(self, text: str) -> Answer:
         form = {"text": text, "persona": self.persona, "token": secrets.token_hex(16), "seen": self.cursor}
         return self._send("post/", form, expect=200)
+
+    def open_picker(self) -> Answer:
+        return self._send("picker/", {"persona": self.persona}, expect=200)
 
     def report_read(self) -> Answer:
         return self._send("read/", {"cursor": self.cursor}, expect=204)

@@ -17,13 +17,12 @@ class WideCases(Cases):
 
     def after_a_post(self) -> Iterator[CaseTiming]:
         reader = self.reader
-        picker = f"{reader.thread}picker/?persona={reader.persona}"
         for name, case in (
             ("front", lambda: self._page("", "The scene")),
             ("cast", lambda: self._page("cast/", "Dremmer")),
             ("sheet", lambda: self._page(f"characters/{self.character}/", "Pack Alpha")),
             ("rules", lambda: self._page("rules/", "Act Under Fire")),
-            ("picker", lambda: reader.get(picker, fragment=True).holding("Act Under Fire")),
+            ("picker", lambda: reader.open_picker().holding("Act Under Fire")),
             ("world", lambda: self._page("world/", "Landmark")),
             ("inbox", lambda: reader.get("/inbox/").holding("Other game")),
             ("dashboard", self._dashboard),

@@ -126,7 +126,9 @@ def _fill(stage: ScriptStage, scenes: list[Thread], patterns: list[Pattern], beg
             at += timedelta(hours=1)
             copier.copy(patterns[number % CYCLE], destination, at=at)
         seq = destination.seq
-        ReadMark.objects.bulk_create(ReadMark(member=member, thread=scene, seq=seq) for member in stage.members.values())
+        ReadMark.objects.bulk_create(
+            ReadMark(member=member, thread=scene, seq=seq) for member in stage.members.values()
+        )
     copier.finish()
     campaigns.update(last_seq=seq)
 
