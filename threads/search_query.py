@@ -56,7 +56,7 @@ def read_query(typed: str) -> Query:
     # In a script without spaces, a phrase's last character is indexed with the one after it.
     for words in quoted:
         for word in words:
-            terms[word] = Term(word, is_prefix=_is_character(word))
+            terms[word] = Term(word, is_prefix=is_character(word))
     if count_words(typed) > MOST_WORDS:
         raise Refusal(f"Search for {MOST_WORDS} words or fewer.", field="words")
     phrases = [_phrase(words) for words in quoted if len(words) > 1]
@@ -64,7 +64,7 @@ def read_query(typed: str) -> Query:
 
 
 def _phrase(words: list[str]) -> str:
-    if _is_character(words[-1]):
+    if is_character(words[-1]):
         return _in_a_row(words).removesuffix(" ")
     return _in_a_row(words)
 
@@ -73,7 +73,7 @@ def _in_a_row(words: list[str]) -> str:
     return f" {' '.join(words)} "
 
 
-def _is_character(word: str) -> bool:
+def is_character(word: str) -> bool:
     """One character of a script that may have no spaces. Thai is the first such script in Unicode."""
     return len(word) == 1 and word >= "\u0e00"
 

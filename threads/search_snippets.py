@@ -12,8 +12,6 @@ from threads.search_query import Query
 from threads.search_words import words_of
 
 LENGTH = 240
-# How much is shown before the first word that was found.
-_LEAD = LENGTH // 3
 # A snippet ends between words, unless that would shorten it by more than this.
 _MOST_TRIMMED = 30
 # Text between spaces and punctuation.
@@ -31,11 +29,11 @@ def words_in(view: PostView) -> str:
     return text
 
 
-def snippet_of(post_text: str, query: Query) -> SafeString:
+def snippet_of(post_text: str, query: Query, length: int = LENGTH) -> SafeString:
     text = _SPOILER.sub("(spoiler)", fill_text(post_text, {}))
     text = " ".join(text.split())
-    start = _start_before(text, _first_found(text, query))
-    end = _end_after(text, start)
+    start = _start_before(text, _first_found(text, query), lead=length // 3)
+    end = _end_after(text, start + length)
     # Each word that was found, with the text that leads up to it.
     marked = []
     shown_up_to = start
@@ -76,17 +74,16 @@ def _first_found(text: str, query: Query) -> int:
     return 0
 
 
-def _start_before(text: str, found_at: int) -> int:
-    if found_at < _LEAD:
+def _start_before(text: str, found_at: int, lead: int) -> int:
+    if found_at < lead:
         return 0
-    space = text.find(" ", found_at - _LEAD, found_at)
+    space = text.find(" ", found_at - lead, found_at)
     if space == -1:
         return found_at
     return space + 1
 
 
-def _end_after(text: str, start: int) -> int:
-    limit = start + LENGTH
+def _end_after(text: str, limit: int) -> int:
     if len(text) <= limit:
         return len(text)
     return max(text.rfind(" ", 0, limit), limit - _MOST_TRIMMED)

@@ -1,4 +1,4 @@
-"""Searching a campaign's posts."""
+"""The one search: of posts, and of all that `finders` finds."""
 
 from functools import lru_cache
 from operator import itemgetter
@@ -19,16 +19,22 @@ from campaigns.packs import pack_of
 from moves.access import visible_rolls
 from moves.cards import card_views
 from moves.models import Roll
-from pages.common import campaign_view, number_in
+from pages.common import campaign_view, number_in, viewing_as
+from pages.scene.finders.kinds import TITLES, find_kinds
 from rulebook.errors import Refusal
 from threads.access import visible_posts, visible_threads
+from threads.models import ThreadKind
 from threads.search import search
+from threads.search_query import read_query
 
 # In the menu of speakers, a character is a number, and a member is this and a number.
 _BY = "by-"
 # A name from an old site is this and the name. Only a post that came in with no character is signed with one.
 _SIGNED = "signed-"
 _IS_SIGNED = Q(event__kind__in=(EventKind.OLD_POST, EventKind.UNDATED_POST), persona=None)
+# The text of a page is found as a page, with no author or time.
+_KINDS_WITH_POSTS = [kind for kind in ThreadKind.values if kind != ThreadKind.REFERENCE]
+_POSTS = "posts"
 
 
 @lru_cache(maxsize=128)
@@ -41,7 +47,7 @@ def _options(choices: tuple[tuple[object, str], ...], chosen: object) -> SafeStr
 def _names(member: Member) -> QuerySet[Any, tuple[int, str, bool, bool]]:
     """The characters, and the members who have written something that this one can read."""
     characters = visible_personas(member).annotate(is_member=Value(False), moved_in=Value(False))
-    has_written = Exists(visible_posts(member).filter(author=OuterRef("pk")))
+    has_written = Exists(visible_posts(member).filter(author=OuterRef("pk")).exclude(event__kind=EventKind.PAGE))
     moved_in = Exists(ImportedSpeaker.objects.filter(seat=OuterRef("pk")))
     writers = Member.objects.filter(has_written, campaign_id=member.campaign_id)
     marked = writers.annotate(is_member=Value(True), moved_in=moved_in)
@@ -67,7 +73,7 @@ def _speaker_options(member: Member, chosen: str) -> dict[str, SafeString]:
 
 @compiled
 def _threads(member: Member) -> QuerySet[Any, tuple[int, str]]:
-    return visible_threads(member).order_by("title").values_list("pk", "title")
+    return visible_threads(member).filter(kind__in=_KINDS_WITH_POSTS).order_by("title").values_list("pk", "title")
 
 
 def _moves(member: Member) -> list[tuple[str, str]]:
@@ -90,25 +96,38 @@ def search_page(request: HttpRequest, member: Member) -> HttpResponse:
     author_id = number_in(speaker.removeprefix(_BY)) if speaker.startswith(_BY) else None
     old_name = speaker.removeprefix(_SIGNED) if speaker.startswith(_SIGNED) else ""
     thread_id = number_in(request.GET.get("thread"))
-    context = {
-        "member": member,
-        "words": words,
-        **_speaker_options(member, speaker),
-        "threads": _options(tuple(_threads(member)), thread_id),
-        "moves": _options(tuple(_moves(member)), move_id),
-    }
-    if not (words or move_id or persona_id or author_id or old_name or thread_id):
+    is_narrowed = bool(move_id or persona_id or author_id or old_name or thread_id)
+    before = number_in(request.GET.get("before"))
+    only = request.GET.get("only", "")
+    context: dict[str, Any] = {"member": member, "words": words}
+    # The menus can have a thousand options between them, so a plain search for words leaves them out.
+    if is_narrowed or not words or only == _POSTS:
+        context |= _speaker_options(member, speaker)
+        context["threads"] = _options(tuple(_threads(member)), thread_id)
+        context["moves"] = _options(tuple(_moves(member)), move_id)
+        context["has_menus"] = True
+    if not (words or is_narrowed):
         return render(request, "scene/search.html", context)
-    where = Q(author_id=author_id) if author_id else Q()
+    where = Q(thread__kind__in=_KINDS_WITH_POSTS)
+    if author_id:
+        where &= Q(author_id=author_id)
     if old_name:
         where &= _IS_SIGNED & Q(event__note=old_name)
     if move_id:
         where &= Q(Exists(Roll.objects.filter(door(member), post=OuterRef("pk"), move_id=move_id)))
-    before = number_in(request.GET.get("before"))
     try:
-        results = search(member, words, persona_id=persona_id, thread_id=thread_id, where=where, before=before)
+        query = read_query(words)
     except Refusal as refusal:
         return render(request, "scene/search.html", context | {"error": refusal.message}, status=422)
+    context["searched"] = True
+    with_personal = not viewing_as(request)
+    if only in TITLES:
+        start = number_in(request.GET.get("start")) or 0
+        kinds = find_kinds(member, query, only=only, start=start, with_personal=with_personal)
+        return render(request, "scene/search.html", context | {"kinds": kinds, "only": only})
+    if not (is_narrowed or before or only == _POSTS):
+        context["kinds"] = find_kinds(member, query, with_personal=with_personal)
+    results = search(member, words, persona_id=persona_id, thread_id=thread_id, where=where, before=before)
     summaries = _card_summaries(member, [hit.view.id for hit in results.hits], move_id)
     hits = [(hit, summaries.get(hit.view.id)) for hit in results.hits]
     return render(request, "scene/search.html", context | {"results": results, "hits": hits})
