@@ -109,4 +109,4 @@ class PageLinks:
 
 
 def address_to_make(campaign_id: int, name: str) -> str:
-    return f"{reverse('world', args=[campaign_id])}new/?{urlencode({'name': name})}"
+    return f"{reverse('world_new', args=[campaign_id])}?{urlencode({'name': name})}"

@@ -39,7 +39,9 @@ class Found(NamedTuple):
     by_name: bool
 
 
-def best_of(member: Member, things: Iterable[Findable], matcher: Matcher, start: int, count: int) -> tuple[list[Found], bool]:
+def best_of(
+    member: Member, things: Iterable[Findable], matcher: Matcher, start: int, count: int
+) -> tuple[list[Found], bool]:
     """`count` of them from the place `start`, and whether there are more."""
     matches = list(islice(_matches(things, matcher), start, start + count + 1))
     found = []
