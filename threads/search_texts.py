@@ -30,7 +30,7 @@ class Matcher:
 
 
 def _root(term: Term) -> str:
-    return commonprefix([spelling for spelling, _ in term.spellings])
+    return commonprefix([spelling for spelling, _ in term.spellings])  # noqa: RUF071 - these are not paths
 
 
 def _pattern(term: Term) -> re.Pattern[str]:
