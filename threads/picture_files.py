@@ -3,7 +3,6 @@
 import io
 import math
 import threading
-from contextlib import closing
 from dataclasses import dataclass
 from typing import IO, cast
 
@@ -81,7 +80,7 @@ def _read_small(file: IO[bytes], side: int, square: bool) -> Image.Image:
     file.seek(0)
     if heic.is_heic(start):
         return _read_heic(heic.Photo(file), side, square)
-    with closing(_open(file, start)) as opened:
+    with _open(file, start) as opened:
         _check_size(opened.size, _most_pixels(opened))
         size = _wanted_size(opened.size, side, square)
         if isinstance(opened, JpegImageFile):
@@ -89,6 +88,8 @@ def _read_small(file: IO[bytes], side: int, square: bool) -> Image.Image:
         else:
             image = shrink(rows_of(opened), size)
         image.getexif()[ExifTags.Base.Orientation] = opened.getexif().get(ExifTags.Base.Orientation, 1)
+    # Turning makes a copy, so the upload's own pixels are let go first.
+    del opened
     ImageOps.exif_transpose(image, in_place=True)
     return image
 

@@ -26,6 +26,7 @@ from threads.models import PageGroup, Thread, ThreadKind, WorldPage
 from threads.pagination import get_page
 from threads.pictures import visible_pictures
 from threads.post_views import PostView
+from threads.world.maps import all_maps
 
 POSTS_AT_ONCE = 100
 SECTIONS = {
@@ -71,6 +72,7 @@ class Book:
         self.chapters = _chapters(member, posts_by_thread, pages)
         self.sheets = _sheets(member)
         self.fronts = fronts_for(member)
+        self.maps = all_maps(member)
         self.summaries = _summaries(member)
         self.notepad = get_notepad(member)
         self.written_ahead = written_ahead(member)

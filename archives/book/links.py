@@ -1,7 +1,7 @@
 """The addresses in a post's HTML, changed to work away from the site."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from urllib.parse import quote, unquote, urlsplit, urlunsplit
 
 from django.conf import settings
@@ -11,6 +11,7 @@ from threads.markup.links import HTML_PICTURES
 # The place in a link to this site where its host would go.
 _START_OF_A_SITE_LINK = re.compile(r'(?<=<a href=")(?=/)')
 _SITE_PICTURE = re.compile(r'<img src="/[^>]*>')
+_PAGE_LINK = re.compile(r'(?<=<a href=")[^"]*(?=" class="page-link">)')
 _BYTE = "(?:25[0-5]|2[0-4][0-9]|1?[0-9]?[0-9])"
 # example.com, localhost or 192.0.2.1
 _HOST = re.compile(rf"(?:(?!-)[a-z0-9-]+(?<!-)\.)*[a-z][a-z0-9-]*(?<!-)\.?|{_BYTE}(?:\.{_BYTE}){{3}}")
@@ -19,6 +20,11 @@ _LONE_PERCENT = re.compile("%(?![0-9A-Fa-f]{2})")
 
 def with_full_links(html: str) -> str:
     return _START_OF_A_SITE_LINK.sub(lambda _: settings.SITE_URL, html)
+
+
+def with_pages_at(html: str, addresses: Mapping[str, str]) -> str:
+    """Lead links to the book's own copies of pages. `addresses` has those, by each page's address on the site."""
+    return _PAGE_LINK.sub(lambda address: addresses.get(address[0], address[0]), html)
 
 
 def strict_address(href: str) -> str | None:

@@ -5,6 +5,7 @@ import zipfile
 from collections.abc import Iterator
 from html import escape
 from typing import IO, Any
+from urllib.parse import quote
 
 from django.template.loader import get_template
 from django.utils import timezone
@@ -12,7 +13,7 @@ from django.utils.text import slugify
 from markdownify import MarkdownConverter
 
 from archives.book.contents import Book, BookChapter, BookPost, read_file
-from archives.book.links import with_full_links, with_pictures_at, without_site_pictures
+from archives.book.links import with_full_links, with_pages_at, with_pictures_at, without_site_pictures
 from archives.snapshots import Progress, snapshot, unwatched
 from campaigns.models import Member
 from moves.card_text import card_text, inline_text
@@ -98,9 +99,11 @@ def write_markdown(member: Member, out: IO[bytes], progress: Progress = unwatche
         files = [(chapter, file_of(chapter)) for chapter in book.chapters]
         file.writestr("README.md", _part("front", book=book, campaign=book.campaign, files=files, now=timezone.now()))
         pictures = {token for kept in book.written_ahead for token in kept.pictures}
+        pictures.update(page_map.large.token for page_map, _ in book.maps)
+        pages = {chapter.page.get_absolute_url(): quote(name) for chapter, name in files if chapter.page}
         for chapter, name in files:
             with file.open(_zip_entry(name), "w", force_zip64=True) as text:
-                for piece in _chapter(book, chapter, pictures):
+                for piece in _chapter(book, chapter, pictures, pages):
                     text.write(piece.encode())
         for token in sorted(pictures & book.pictures.keys()):
             file.writestr(_picture_file(token), read_file(book.pictures[token]), zipfile.ZIP_STORED)
@@ -122,15 +125,16 @@ def _part(part: str, **context: Any) -> str:
     return to_markdown(_html(part, **context))
 
 
-def _chapter(book: Book, chapter: BookChapter, pictures: set[str]) -> Iterator[str]:
+def _chapter(book: Book, chapter: BookChapter, pictures: set[str], pages: dict[str, str]) -> Iterator[str]:
     yield _part("chapter", thread=chapter.thread)
     for post in book.entries(chapter):
         pictures.update(HTML_PICTURES.findall(post.view.stored_html))
-        yield _post(post)
+        yield _post(post, pages)
 
 
-def _post(post: BookPost) -> str:
-    return _part("post", view=post.view, rolled_on=post.rolled_on, body=post.body(_card, _inline))
+def _post(post: BookPost, pages: dict[str, str]) -> str:
+    body = with_pages_at(post.body(_card, _inline), pages)
+    return _part("post", view=post.view, rolled_on=post.rolled_on, body=body)
 
 
 def _card(card: CardView) -> str:

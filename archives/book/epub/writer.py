@@ -41,7 +41,7 @@ def write_epub(member: Member, out: IO[bytes], progress: Progress = unwatched) -
         title_page.files = [package.add_page(title_page.title, package.render("title", now=timezone.now()))]
         story, back = Story(book, package).write()
         after_the_story = (_summaries(book, package), _cast(book, package), _threats(book, package))
-        body = [entry for entry in (*story, *after_the_story, *back) if entry.files]
+        body = [entry for entry in (*story, *after_the_story, *back, _maps(book, package)) if entry.files]
         _add_lists(package, title_page, body)
 
 
@@ -87,6 +87,17 @@ def _threats(book: Book, package: Package) -> Entry:
         pages.write("front", front=front, book=book)
         for whole in threats:
             pages.write("threat", threat=whole.view, whole=whole)
+    pages.turn()
+    return pages.entry
+
+
+def _maps(book: Book, package: Package) -> Entry:
+    """The small copies, since an e-reader's screen has no more pixels than they do."""
+    pages = Pages(package, Entry("Maps"))
+    if book.maps:
+        pages.write("chapter", entry=pages.entry)
+    for page_map, pins in book.maps:
+        pages.write("map", map=page_map, pins=pins, picture=package.add_picture(page_map.small.file.name or ""))
     pages.turn()
     return pages.entry
 

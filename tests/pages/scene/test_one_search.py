@@ -45,7 +45,7 @@ def test_each_reader_finds_only_what_they_may_read(table):
     sheets.edit_sheet(member=gm, character_id=table.characters["Dremmer"].pk, edits={"text.notes": "Fears eels."})
     own = {"member": vega, "character_id": table.characters["Vega"].pk}
     section = add_section(**own, name="Dream", kind="text", private=True)
-    sheets.edit_sheet(**own, edits={f"text.{section}": "An éel.", "text.look": "Scarred"})
+    sheets.edit_sheet(**own, edits={f"text.{section}": "An éel.", "text.look": "Freckled"})
     drafts.save_notepad(vega, "Buy eels")
     LaterPost.objects.create(member=gm, title="Ambush", text="Eels!")
 
@@ -54,7 +54,7 @@ def test_each_reader_finds_only_what_they_may_read(table):
     of_gm = found(table, "GM", "eel")
     assert sorted(of_gm.pop("notes")) == ["Ambush", "Dremmer", "Vega"]
     assert of_gm == {"characters": ["Eel King"], "pages": ["Eel pit", "Well"], "threats": ["Eel plague", "Drought"]}
-    assert found(table, "Rook", "scarred") == {"characters": ["Vega"]}
+    assert found(table, "Rook", "freckled") == {"characters": ["Vega"]}
     assert found(table, "Rook", "drought spreads") == {"threats": ["Drought"]}
     assert found(table, "Rook", "dremmer") == {"characters": ["Dremmer"]}
 

@@ -1,10 +1,16 @@
 """Maps and their pins."""
 
+import io
+import re
+import zipfile
 from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
+from archives.book.epub.writer import write_epub
+from archives.book.html import write_html
+from archives.book.markdown import write_markdown
 from archives.importer import import_archive
 from play import maps, world
 from rulebook.errors import Refusal
@@ -128,3 +134,26 @@ def test_editing_a_page_keeps_what_its_links_mean(table, visit, valley):
     assert "Mentioned in Road" in rook.read("world_page", valley.token)
     assert "the ford" in rook.read("world")
     assert "Down to the valley" in rook.read("world_card", road.token)
+
+
+def test_downloads_have_the_map_its_pins_and_links_that_stay_in_the_book(table, valley):
+    pin(table, valley, "a", label="The ford")
+    pin(table, valley, "b", label="Mines", hidden=True)
+    table.post("Vega", "To [[the valley]].")
+    html, markdown, epub = (download(table.member("Rook"), write) for write in (write_html, write_markdown, write_epub))
+    for text in (html, markdown, epub):
+        assert "The ford: bottom left, 10% across and 90% down" in text
+        assert "Mines" not in text
+    assert re.search(r'<a href="#thread-\d+" class="page-link">the valley</a>', html)
+    assert re.search(r"\[the valley\]\(\d+-the-valley.md\)", markdown)
+    assert markdown.count(f"pictures/{valley.map.large.token}.webp") == 2
+    assert 'src="picture-1.jpg"' in epub
+
+
+def download(member, write):
+    out = io.BytesIO()
+    write(member, out)
+    if not zipfile.is_zipfile(out):
+        return out.getvalue().decode()
+    with zipfile.ZipFile(out) as files:
+        return "".join(name + files.read(name).decode(errors="ignore") for name in files.namelist())

@@ -117,6 +117,8 @@ class Reader(Visitor):
             seen["pitch", slug] = self.fetch(self.url("pitch", slug))
         for query in ("words=hush", "words=partmar", "move=read-a-person", "move=read-a-sitch", f"thread={scene}"):
             seen["search", query] = self.fetch(f"{self.url('search')}?{query}")
+        for typed in ("pagemar", "qzhid", "clockmar", "clocknotemar", "sheetmar", "notepadmar", "aheadmar"):
+            seen["search", typed] = self.fetch(f"{self.url('search')}?words={typed}")
         since_the_start = make_cursor(self.table.gm, 0)
         for name, path in paths:
             if name == "poll":

@@ -7,7 +7,7 @@ from django.utils import timezone
 from campaigns.models import Campaign, Persona
 from characters.threats import CustomMove
 from notifications.collector import collect
-from play import conversations, later_posts, later_scenes, posts, sheets, threads, threats, world
+from play import conversations, later_posts, later_scenes, maps, posts, sheets, threads, threats, world
 from play.later_posts import Wording
 from play.models import PlaybookOffer
 from play.moving_posts import move_posts
@@ -60,6 +60,8 @@ KNOWN_TO = {
     "LETTERMARK": BOTH,
     "MESSAGEMARK": BOTH,
     "MOVEDMARK": BOTH,
+    "PINMARK": GM,
+    "WANTEDMARK": BOTH,
     "PAGEMARK": GM,
     "HANDEDMARK": BOTH,
     "UNSHOWNMARK": GM,
@@ -85,6 +87,8 @@ def open_the_table(table):
     Persona.objects.filter(name="Vega").update(languages=["Elvish"])
     table.post("Rook", "hush, in the open\n/act-under-fire", dice=[4, 4])
     world.create_page(member=table.member("Rook"), name="The mill", text="Old.\n\nIt turns.")
+    maps.set_map(member=table.gm, token=page_named(table.gm, "The mill").token, upload=png("tan"))
+    table.post("GM", "[[PAGEMARK|Something]] lies past [[The mill]].")
     return threats.save_threat(member=table.gm, name="The flood", hidden=False)
 
 
@@ -117,7 +121,7 @@ def plant_unseen(table, flood):
     table.post("GM", "And then?", thread=aside, up_next=[ids["Vega"]])
 
     plant_kept_and_moved(table, aside)
-    plant_in_the_world(table, hidden)
+    hidden_map = plant_in_the_world(table, hidden)
 
     picture = add_picture(vega, png("red"))
     table.post("Vega", f"/w GM hush WHISPERMARK @Rook {picture.markup}")
@@ -132,8 +136,8 @@ def plant_unseen(table, flood):
     posts.publish(member=gm, thread_id=table.scene.pk, text=behind_his_back, dice=FixedDice(5))
     plant_drafts(table)
     collect()
-    with picture.file.open() as one, hidden.persona.portrait.open() as other:
-        return {one.read(): PICTURE_FOR, other.read(): PORTRAIT_FOR}
+    with picture.file.open() as one, hidden.persona.portrait.open() as other, hidden_map.file.open() as third:
+        return {one.read(): PICTURE_FOR, other.read(): PORTRAIT_FOR, third.read(): GM}
 
 
 def plant_beside(table):
@@ -177,7 +181,12 @@ def plant_in_the_world(table, hidden_npc):
     world.show_page(member=gm, token=handed.token, to=[table.characters["Vega"].persona_id])
     write("The mill", "Old.\n\n[private=Vega]hush PAGESECRETMARK[/private]\n\nIt turns.")
     write("Dremmer", "[private=GM]hush DESCRIBEDMARK[/private]")
-    write(hidden_npc.name, "hush DESCRIBEDMARK")
+    write(hidden_npc.name, "hush DESCRIBEDMARK, of [[The mill]]")
+    table.post("GM", "[private=Vega]hush, [[The mill]] and [[WANTEDMARK]][/private]")
+    on_the_mill = {"member": gm, "token": page_named(gm, "The mill").token, "across": 5, "down": 5}
+    maps.save_pin(**on_the_mill, pin_token="a" * 12, label="PINMARK", hidden=True)
+    maps.save_pin(**on_the_mill, pin_token="b" * 12, label="PINMARK", leads_to="PAGEMARK")
+    return maps.set_map(member=gm, token=page_named(gm, "PAGEMARK").token, upload=png("purple")).large
 
 
 def plant_kept_and_moved(table, aside):

@@ -19,11 +19,12 @@ from notifications import sender, tasks
 from notifications.mail_replies import receive
 from notifications.models import ReplyAddress
 from pages.scene import poll_cache
-from play import posts, threads, world
+from play import maps, posts, threads, world
 from rulebook.errors import Refusal
 from rulebook.format.pack_files import builtin_ids, builtin_pack
 from tests.support.any_pack import cast_for
 from tests.support.mail import reply_bytes
+from tests.support.pictures import png
 from tests.support.table import Table
 from tests.whole_site.leaks.readers import Reader
 
@@ -111,7 +112,9 @@ class Game:
         self.cellar = threads.create_thread(member=self.gm, title="The cellar", cast=personas[:2], limited=True)
         # So that even a short game has a secret to edit or reveal.
         self.post(self.gm, "It begins.\n\n[private=Ann]hush0x [[1d6]][/private]")
-        world.create_page(member=self.gm, name="The mill", text="A mill.\n\n[private=Ann]hush00x[/private]")
+        mill = world.create_page(member=self.gm, name="The mill", text="A mill.\n\n[private=Ann]hush00x[/private]")
+        maps.set_map(member=self.gm, token=mill.token, upload=png())
+        maps.save_pin(member=self.gm, token=mill.token, pin_token="f" * 12, across=5, down=5, leads_to="The mill")
         # Each step so far, in words.
         self.story = []
         # The numbers of the events of steps that were `warned`.

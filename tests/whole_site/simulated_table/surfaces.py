@@ -88,6 +88,7 @@ def _pages(game, member, since):
     with taken_back():
         found["catch up"] = browser.get("catch_up").content
     found["search"] = browser.fetch(browser.url("search") + "?words=hush")
+    found["search for names"] = browser.fetch(browser.url("search") + "?words=veiled")
     for session in Session.objects.filter(campaign=member.campaign).order_by("-number")[:1]:
         found[f"recap {session.number}"] = browser.fetch(browser.url("recap", session.number))
     sheets = game.sheets()
@@ -97,7 +98,7 @@ def _pages(game, member, since):
             found[f"{character.name}’s sheet"] = b"".join(pages)
     found["world"] = browser.fetch(browser.url("world"))
     for page in visible_pages(member).filter(Q(persona=None) | Q(name="Foe")):
-        routes = ("world_page", "world_history", "world_edit")
+        routes = ("world_page", "world_history", "world_edit", "world_card", "world_map")
         found[f"page {page.name}"] = b"".join(browser.fetch(browser.url(route, page.token)) for route in routes)
     found["preview"] = _preview_of_an_attack(game, member)
     cursor = make_cursor(member, since)
