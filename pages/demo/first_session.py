@@ -17,6 +17,7 @@ def play_first_session(table: Storyteller) -> None:
     )
     table.wait(2)
     table.post(talk, "Brack", "Brack has never lost a fight that he remembers. I would like that tested, please.")
+    table.react(talk, "laugh", GM, "Ansel")
     write_the_world(table)
     table.wait(20)
     sessions.start_session(member=table.gm, quietly=True)
@@ -103,6 +104,7 @@ def _the_shaft(table: Storyteller, scene: Thread) -> None:
         makes_a_move=True,
     )
     table.answer(GM)
+    table.react(scene, "gasp", "Ansel", "Moth")
     table.wait(21)
     table.post(
         scene,
@@ -113,10 +115,13 @@ def _the_shaft(table: Storyteller, scene: Thread) -> None:
         "Sixty miles of nothing," I say, biting the thread, "and one man in it who buys chain. We're going to have to
         be polite to Corliss."
 
-        /heal @Brack 1""",
+        /heal @Brack 1
+
+        /ask @Brack What did you see down there?""",
     )
     table.wait(5)
     table.answer(GM, 1)
+    table.post(scene, "Brack", "I wait until the crowd has drifted off.\n\n/answer Wet footprints. Small ones.")
     table.post(
         scene,
         "Mother Tally",
@@ -124,4 +129,5 @@ def _the_shaft(table: Storyteller, scene: Thread) -> None:
 
         "Nine days," she says. "Take the Bowser. Bring me back my chain, or find somewhere else to come back to.\"""",
     )
+    table.react(scene, "love", "Brack", "Moth")
     table.wait(4)

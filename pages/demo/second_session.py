@@ -53,6 +53,7 @@ def _the_parley(table: Storyteller, road: Thread) -> None:
         """"Neighbours! I was just saying, who would want a thing like this?" He lets a few links run through his
         fingers. "Half your water, every week, for good. And I'll throw in the oil.\"""",
     )
+    table.react(road, "laugh", "Moth")
     table.wait(13)
     table.post(
         road,
@@ -112,11 +113,15 @@ def _the_fight(table: Storyteller, road: Thread) -> None:
         """He comes with it. The boathook gets in under my vest on the way down, but when we stop rolling the chain is
         round my fist, and I'm the one on top.""",
     )
+    table.react(road, "bravo", GM, "Moth")
+    table.react(road, "gasp", "Ansel")
     table.wait(3)
     table.post(
         road,
         "Ansel",
         """Twelve crossbows come up along the rail. I stay exactly where I am, and count which of them are shaking.
+
+        /ask @Brack Will the Dogs hold their fire?
 
         /read-a-sitch""",
         dice=[5, 3],

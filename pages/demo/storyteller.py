@@ -12,7 +12,7 @@ from campaigns.models import Event, Member, Persona, Session
 from characters.models import Character
 from moves.access import prompts_of
 from moves.models import Prompt, PromptKind
-from play import answers, posts, threads
+from play import answers, posts, reactions, threads
 from rulebook.dice import ScriptedDice
 from rulebook.engine.effects import MAKE_A_MOVE
 from threads.models import Post, Thread, WorldPage
@@ -79,6 +79,12 @@ class Storyteller:
         assert post
         mark_read_to(member, thread.pk, post.position)
         return post
+
+    def react(self, thread: Thread, mark: str, *who: str) -> None:
+        """To the thread's latest post."""
+        post = Post.objects.filter(thread=thread).latest("position")
+        for name in who:
+            reactions.react(member=self.members[name], post_id=post.pk, mark=mark)
 
     def carry_on(self, post: Post, text: str) -> None:
         posts.carry_on(member=post.author, post_id=post.pk, text=flowed(text))

@@ -203,6 +203,7 @@ _HELP = {
     "Pack.session": "Moves that everyone is prompted with when a session starts or ends.",
     "Pack.sections": "Texts, counters, lists and entries that everyone has, or that the table shares.",
     "Pack.gm": "What they are called, their principles and their moves.",
+    "Pack.theme": "The look that a new campaign starts with.",
     "Pack.move_groups": "They head the move picker and the rules, in this order.",
     "Pack.threat_kinds": "What the GM can start a threat from, each with its impulse and moves.",
     "Pack.name_lists": "Lists of names, which are suggested when the GM makes an NPC.",
@@ -285,7 +286,7 @@ _CHOICES = {
     "dismissed": "Used up or dismissed",
 }
 RARE = word_set(
-    "id when unless aliases credit licence theme rulings schools reloads on_card ends_on_action pickable except_moves ap "
+    "id when unless aliases credit licence rulings schools reloads on_card ends_on_action pickable except_moves ap "
     "this_weapon replaces turns against first flip standing repeat variants stacks cost counts_as listed rule alone "
     "attack skip shield_die fatal half list when_full damage_die load tie_with_others"
 )
