@@ -19,6 +19,8 @@ from threads.models import Draft, LaterPost
 
 # Counting stops here. The bar shows it as "99+".
 MOST_COUNTED = 100
+# All that the door and a prompt need of a seat. The rest is slow to read, with its dates.
+_OF_A_SEAT = ("seat", "role", "left_at", "campaign__name", "campaign__pack_digest")
 
 
 class Note(NamedTuple):
@@ -53,7 +55,7 @@ def seats_of(user: User) -> list[Member]:
 
 @compiled
 def _seats(user_id: int) -> QuerySet[Member]:
-    return memberships(User(pk=user_id)).order_by("role", "pk")
+    return memberships(User(pk=user_id)).only(*_OF_A_SEAT).order_by("role", "pk")
 
 
 def waiting_for(seats: Sequence[Member]) -> Waiting:

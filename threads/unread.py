@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db import OperationalError, connection
-from django.db.models import IntegerField, Min, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models import Exists, IntegerField, Min, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
 from campaigns import audiences
@@ -150,19 +150,22 @@ def _live_threads(*seats: Member) -> QuerySet[Any]:
         may_enter |= thread_door(member)
     # The world's many pages are news only when one is handed to someone.
     quiet = Q(kind=ThreadKind.REFERENCE, place__audience__in=(audiences.EVERYONE, audiences.GMS_ONLY))
-    return _counted(seats, Thread.objects.filter(may_enter, ~quiet, archived=False).select_related("campaign"))
+    live = Thread.objects.filter(may_enter, ~quiet, archived=False).select_related("campaign")
+    # Nearly all of a long campaign's threads have been read, and those are neither counted in nor fetched.
+    return _counted(seats, live).filter(Exists(_news_past_the_mark(seats)))
+
+
+def _news_past_the_mark(members: Sequence[Member]) -> QuerySet[Event]:
+    """For a query of threads that has the reader's `mark`."""
+    news = Event.objects.filter(doors(members, ""), news_to(*members))
+    return news.filter(place_id=OuterRef("pk"), seq__gt=OuterRef("mark"))
 
 
 def _counted(members: Sequence[Member], threads: QuerySet[Thread]) -> QuerySet[Any]:
     """The threads, each with `unread` and `last_post_at`."""
     member_ids = [member.pk for member in members if not member.is_reader]
     mark = ReadMark.objects.filter(member_id__in=member_ids, thread=OuterRef("pk")).values("seq")
-    news = (
-        Event.objects.filter(doors(members, ""), news_to(*members))
-        .filter(place_id=OuterRef("pk"), seq__gt=OuterRef("mark"))
-        .values(post_event=post_event_id())
-        .order_by("seq")
-    )
+    news = _news_past_the_mark(members).values(post_event=post_event_id()).order_by("seq")
     # A visitor has no read marks, so nothing is shown as unread.
     unread = _CountOfPosts(news[:MOST_COUNTED]) if member_ids else Value(0)
     latest = Post.objects.filter(doors(members), thread=OuterRef("pk")).order_by("-position").values("event__at")

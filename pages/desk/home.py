@@ -21,6 +21,7 @@ from play.models import CharacterDraft
 from threads.catching_up import is_worth_offering
 from threads.unread import unread_threads
 
+THREADS_SHOWN = 30
 PITCHES_SHOWN = 6
 # No user has this id.
 NOBODY = 0
@@ -55,7 +56,8 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "owed": len(posts_that_ask(by_role)),
         "pitches": _pitches(request.user.pk),
-        "unread": unread,
+        "unread": unread[:THREADS_SHOWN],
+        "unread_left_out": len(unread[THREADS_SHOWN:]),
         "games": games,
     }
     return render(request, "desk/home.html", context)

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.db.models.functions import Left
-from django.utils.text import Truncator
 
 from campaigns import audiences
 from campaigns.access import doors
@@ -114,8 +113,10 @@ def _words_to_show(seat: Member, reason: Reason, words: list[_Words]) -> str:
 
 def excerpt(text: str) -> str:
     without_slots = markers.ANY.sub("", text).partition(f"<{markers.SIGN}")[0]
-    words = _SPOILER.sub("(spoiler)", without_slots).split()
-    return Truncator(" ".join(words)).chars(_EXCERPT_CHARACTERS)
+    words = " ".join(_SPOILER.sub("(spoiler)", without_slots).split())
+    if len(words) <= _EXCERPT_CHARACTERS:
+        return words
+    return f"{words[:_EXCERPT_CHARACTERS].rstrip()}…"
 
 
 @compiled

@@ -8,13 +8,12 @@ from django.db.models import QuerySet
 from django.db.models.functions import Left
 from django.urls import reverse
 
-from campaigns.compiled import compiled
+from campaigns.compiled import Fixed, compiled
 from campaigns.models import Member
 from notifications.inbox import drafts_in_reach, refused_later_posts
 from pages.inbox.news import excerpt
 from threads.models import Draft, LaterPost
 
-MOST_LISTED = 10
 _FETCHED_CHARACTERS = 200
 
 
@@ -30,14 +29,14 @@ class Unsent(NamedTuple):
     at: datetime | None = None
 
 
-def unsent_of(seats: Sequence[Member], *, any_refused: bool) -> list[Unsent]:
+def unsent_of(seats: Sequence[Member], most: int, *, any_refused: bool) -> list[Unsent]:
     """What was refused comes first, and then the latest."""
     seat_by_id = {seat.pk: seat for seat in seats}
     unsent = []
-    for member_id, key, text, refusal in _refused(list(seat_by_id)) if any_refused else ():
+    for member_id, key, text, refusal in _refused(Fixed(most), list(seat_by_id)) if any_refused else ():
         seat = seat_by_id[member_id]
         unsent.append(Unsent(seat, reverse("later_post", args=[seat.campaign_id, key]), excerpt(text), refusal))
-    for member_id, thread_id, title, text, refusal, saved_at in _drafts(*seats):
+    for member_id, thread_id, title, text, refusal, saved_at in _drafts(Fixed(most), *seats):
         seat = seat_by_id[member_id]
         url = reverse("thread", args=[seat.campaign_id, thread_id])
         unsent.append(Unsent(seat, f"{url}?last#composer", excerpt(text), refusal, thread_id, title, saved_at))
@@ -45,13 +44,13 @@ def unsent_of(seats: Sequence[Member], *, any_refused: bool) -> list[Unsent]:
 
 
 @compiled
-def _refused(member_ids: list[int]) -> QuerySet[LaterPost, Any]:
+def _refused(most: Fixed, member_ids: list[int]) -> QuerySet[LaterPost, Any]:
     rows = refused_later_posts(member_ids).order_by("-pk")
-    return rows.values_list("member_id", "key", Left("text", _FETCHED_CHARACTERS), "refusal")[:MOST_LISTED]
+    return rows.values_list("member_id", "key", Left("text", _FETCHED_CHARACTERS), "refusal")[:most]
 
 
 @compiled
-def _drafts(*seats: Member) -> QuerySet[Draft, Any]:
+def _drafts(most: Fixed, *seats: Member) -> QuerySet[Draft, Any]:
     drafts = drafts_in_reach(seats).exclude(text="", refusal="").order_by("-refusal", "-saved_at")
     start = Left("text", _FETCHED_CHARACTERS)
-    return drafts.values_list("member_id", "thread_id", "thread__title", start, "refusal", "saved_at")[:MOST_LISTED]
+    return drafts.values_list("member_id", "thread_id", "thread__title", start, "refusal", "saved_at")[:most]

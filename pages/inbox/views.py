@@ -26,8 +26,9 @@ from pages.inbox.owed import prompts_for
 from pages.inbox.unsent import unsent_of
 from threads.models import Draft
 
-PROMPTS_SHOWN = 6
-NEWS_SHOWN = 12
+PROMPTS_SHOWN = 4
+NEWS_SHOWN = 8
+DRAFTS_SHOWN = 4
 MOST_SHOWN = 100
 
 
@@ -40,6 +41,8 @@ def inbox(request: HttpRequest) -> HttpResponse:
     show_all = "all" in request.GET
     news = waiting.news[: MOST_SHOWN if show_all else NEWS_SHOWN]
     lines = news_lines(seats, news)
+    most_drafts = MOST_SHOWN if show_all else DRAFTS_SHOWN
+    drafts = unsent_of(seats, most_drafts + 1, any_refused=bool(waiting.refused))
     context = {
         "count": waiting.count,
         "show_all": show_all,
@@ -49,7 +52,8 @@ def inbox(request: HttpRequest) -> HttpResponse:
         "has_more_news": len(waiting.news) > len(news),
         # A time, since a gap in the notes' ids would betray a whisper to someone else.
         "newest": max((line.at.isoformat() for line in lines), default=""),
-        "drafts": unsent_of(seats, any_refused=bool(waiting.refused)),
+        "drafts": drafts[:most_drafts],
+        "has_more_drafts": len(drafts) > most_drafts,
     }
     return render(request, "inbox/inbox.html", context)
 
@@ -57,7 +61,7 @@ def inbox(request: HttpRequest) -> HttpResponse:
 def _asking_to_join(seats: Sequence[Member]) -> list[tuple[Member, JoinRequest]]:
     seat_in = {seat.campaign_id: seat for seat in seats}
     requests = join_requests_to(campaigns_run_by(seats)).select_related("user")
-    return [(seat_in[request.campaign_id], request) for request in requests[:NEWS_SHOWN]]
+    return [(seat_in[request.campaign_id], request) for request in requests[:MOST_SHOWN]]
 
 
 @require_safe

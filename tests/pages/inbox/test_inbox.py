@@ -6,7 +6,7 @@ from notifications.models import InboxNote
 from play import members, sessions, threads
 from tests.support.table import also_playing
 from threads.drafts import save_draft
-from threads.models import ThreadKind
+from threads.models import Draft, LaterPost, ThreadKind
 
 
 def test_it_lists_what_i_owe_in_every_campaign_oldest_first(table, inbox, count, visit):
@@ -133,3 +133,13 @@ def test_a_request_to_join_is_the_gms_until_it_is_answered(table, inbox, count):
     assert (count("GM"), count("Vega")) == (1, 0)
     JoinRequest.objects.update(answered_at=request.created_at)
     assert count("GM") == 0
+
+
+def test_a_scheduled_post_that_was_refused_is_counted_and_says_why(table, inbox, count):
+    vega = table.member("Vega")
+    Draft.objects.create(member=vega, thread=table.scene, text="I leap.", refusal="The scene is paused.")
+    LaterPost.objects.create(member=vega, text="I land.", refusal="The scene is closed.")
+    page = inbox("Vega")
+    assert "Not posted: The scene is paused. I leap." in page
+    assert "Not posted: The scene is closed. I land." in page
+    assert (count("Vega"), count("GM")) == (2, 0)
