@@ -24,8 +24,11 @@ def _characters(campaign_id: int) -> QuerySet[Character]:
 class Roster:
     """Every character of a campaign by key, oldest first. To write through it, make it under the lock."""
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, only: Iterable[Character] | None = None) -> None:
+        """`only` is for `characters.near_roster`. Never write through a roster that lacks some characters."""
         self.campaign = campaign
+        if only is not None:
+            self.characters = {character.key: character for character in only}
         # By key, all of a sheet but its fields. A post of many commands asks for every sheet many times.
         self._blanks: dict[str, Sheet] = {}
 

@@ -42,7 +42,7 @@ def near_roster(member: Member, *, thread_id: int = 0, persona_id: int = 0, name
     `named` holds the keys or names of any others to include.
     """
     characters = _near(member, thread_id, persona_id)
-    wanted = set(named)
+    wanted = {name for name in named if "\0" not in name}
     for character in characters:
         if character.persona_id == persona_id or character.is_table:
             wanted.update(_keys_in(character.fields))

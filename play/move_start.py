@@ -3,7 +3,7 @@
 from campaigns.events import acting
 from campaigns.models import Member, Persona
 from characters.access import access_character
-from play.picker import picker_for
+from play.picker import speaker_for
 from play.sheet_commands import latest_scene
 from rulebook.errors import Refusal
 from threads.access import visible_threads, why_not_post
@@ -17,8 +17,8 @@ def start_move(*, member: Member, character_id: int, move_id: str) -> Thread:
         persona = access_character(member, character_id).persona
         if persona is None or persona.retired_at:
             raise Refusal("A character who has retired makes no moves.")
-        offered = picker_for(member=member, persona_id=persona.pk).moves
-        if all(offer.move.id != move_id for offer in offered):
+        offered = speaker_for(member=member, persona_id=persona.pk).offered_moves()
+        if all(move.id != move_id for move in offered):
             raise Refusal(f"That is not a move that {persona.name} can make now.")
         scene = latest_scene(member, persona) or _likely_scene(member, persona)
         draft = get_draft(member, scene)

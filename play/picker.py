@@ -8,10 +8,9 @@ from typing import NamedTuple
 from django.http import Http404
 
 from campaigns.models import Member
-from characters.access import can_edit
-from characters.view_builder import Describer
+from characters.ledger import Roster
 from characters.view_types import SheetView, TableView
-from moves.game import Game
+from play.speaker import Speaker
 from rulebook.commands.buttons import Mention
 from rulebook.commands.inputs import weapon_inputs
 from rulebook.engine import weapons
@@ -69,19 +68,21 @@ class Picker:
     party_moves: frozenset[str] = frozenset()
 
 
-def picker_for(*, member: Member, persona_id: int | None) -> Picker:
-    game = Game(member)
-    describer = Describer(member, game.roster)
-    world = describer.world
-    character = game.roster.of_persona(persona_id)
-    if persona_id and not (character and can_edit(member, character)):
+def speaker_for(*, member: Member, persona_id: int | None, roster: Roster | None = None) -> Speaker:
+    speaker = Speaker(member, roster or Roster(member.campaign), persona_id)
+    if persona_id and speaker.character is None:
         raise Http404
-    sheet = world.sheets[character.key] if character else None
+    return speaker
 
-    moves = []
-    for move in world.pack.moves:
-        if member.plays and _is_offered(world, move, sheet):
-            moves.append(_offer(member, world, move, sheet))
+
+def picker_for(*, member: Member, persona_id: int | None) -> Picker:
+    speaker = speaker_for(member=member, persona_id=persona_id)
+    return picker_of(speaker, speaker.offered_moves())
+
+
+def picker_of(speaker: Speaker, moves: Iterable[Move]) -> Picker:
+    """`moves` are those of the speaker's whose questions are wanted, since each takes some working out."""
+    member, describer, world, character = speaker.member, speaker.describer, speaker.world, speaker.character
     cast = []
     for other in describer.known:
         retired = other.persona and other.persona.retired_at
@@ -90,7 +91,7 @@ def picker_for(*, member: Member, persona_id: int | None) -> Picker:
     return Picker(
         sheet=describer.sheet(character) if character else None,
         table=describer.table(),
-        moves=tuple(moves),
+        moves=tuple(offer_of(speaker, move) for move in moves),
         others=tuple((other.name, kind) for other, kind in cast),
         cast=tuple(cast),
         party_moves=moves_on(pc.fields for pc in world.party) if member.is_gm else frozenset(),
@@ -103,19 +104,8 @@ def moves_on(sheets: Iterable[Mapping[str, object]]) -> frozenset[str]:
     return frozenset(key.removeprefix("move.") for key in keys if key.startswith("move."))
 
 
-def _is_offered(world: World, move: Move, sheet: Sheet | None) -> bool:
-    if not move.listed or move.by == "server":
-        return False
-    if move.rule and f"rule.{move.rule}" not in world.table.fields:
-        return False
-    if not (move.roll or move.outcome or move.always or move.trigger):
-        return False
-    if sheet is None:
-        return move.by == "anyone"
-    return move.basic or f"move.{move.id}" in sheet.fields
-
-
-def _offer(member: Member, world: World, move: Move, sheet: Sheet | None) -> OfferedMove:
+def offer_of(speaker: Speaker, move: Move) -> OfferedMove:
+    member, world, sheet = speaker.member, speaker.world, speaker.sheet
     scope = Scope(world, Frame(move=move.id, mover=sheet.key if sheet else ""))
     offer = OfferedMove(
         move=move,

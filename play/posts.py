@@ -1,6 +1,6 @@
 """Publishing a post and carrying it on. One post is one transaction."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -12,6 +12,7 @@ from campaigns.compiled import first, prepared
 from campaigns.events import acting
 from campaigns.models import Member, Persona
 from campaigns.packs import pack_of
+from characters.ledger import Roster
 from characters.models import Character
 from moves.closure import close_rolls
 from moves.game import Game, Spot
@@ -168,14 +169,20 @@ def preview(
     persona_id: int | None = None,
     button: ButtonCommand | None = None,
     audience: str = "",
+    among: Iterable[Character] | None = None,
 ) -> Preview:
-    """How a post would look, and the odds of its moves. It rolls nothing and writes nothing."""
+    """How a post would look, and the odds of its moves. It rolls nothing and writes nothing.
+
+    A caller who has all the characters that the post concerns saves fetching the rest by passing them as `among`.
+    """
     thread = post_store.access_thread(member, thread_id)
     persona = _persona(member, persona_id)
     post_store.check_can_post(member, thread, persona)
     content, steps = _prepare(member, thread, text, persona, audience=audience, button=button)
+    game = Game(member)
+    game.roster = Roster(member.campaign, among)
     with _refusals_beside_the_text():
-        return preview_steps(Context(Game(member), Spot(thread.place), persona), content.html, steps)
+        return preview_steps(Context(game, Spot(thread.place), persona), content.html, steps)
 
 
 def readers_of_commands(*, member: Member, thread: Thread, text: str) -> tuple[CommandReaders, ...]:

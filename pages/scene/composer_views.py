@@ -17,11 +17,12 @@ from campaigns.packs import pack_of
 from characters.models import Character
 from moves.card_html import place_cards
 from moves.cards import cards_for
-from pages.common import is_htmx, member_view
+from pages.common import is_htmx, member_view, number_in
 from pages.scene import picker
 from pages.scene.composer import Writing, composer_context, from_form
 from pages.scene.drafts import save_from_script, saved_version
 from pages.scene.due_times import read_due
+from pages.scene.glance import glance_context
 from pages.scene.links import place_of, thread_url
 from pages.scene.pictures import take_picture
 from pages.scene.preview_html import preview_html
@@ -37,6 +38,7 @@ from play.submissions import SentPost, submit_draft, submit_post, with_command
 from rulebook.commands.buttons import ButtonCommand
 from rulebook.errors import Refusal
 from threads.access import access_thread
+from threads.drafts import MOST_IN_MOVE_VALUE
 from threads.later_posts import kept_in
 from threads.markup.whispers import with_picture
 from threads.pagination import get_page
@@ -60,7 +62,9 @@ def compose(request: HttpRequest, member: Member, thread_id: int) -> HttpRespons
 
 
 def _press(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpResponse:
-    match request.POST.get("do"):
+    # A button of the picker says more after its first word, such as which move it is for.
+    button, _, detail = request.POST.get("do", "").partition(" ")
+    match button:
         case "npc":
             return _new_npc(request, stage, writing)
         case "picture":
@@ -73,13 +77,31 @@ def _press(request: HttpRequest, stage: ThreadStage, writing: Writing) -> HttpRe
         case "preview":
             spend("preview", request.user)
             return _again(request, stage, writing, _preview(stage, writing))
-        case "picker":
-            return _again(request, stage, writing, picker.picker_context(stage, writing.persona_id, writing.move))
+        case "picker" | "choose" | "everyone" | "group" | "find":
+            return _use_picker(request, stage, writing, button, detail)
         case pressed if pressed == "later" or writing.due.strip():
             # With a time filled in, even Post schedules it. That can be taken back, and dice can't.
             return _keep_for_later(request, stage, writing)
         case _:
             return _post(request, stage, writing)
+
+
+def _use_picker(request: HttpRequest, stage: ThreadStage, writing: Writing, button: str, detail: str) -> HttpResponse:
+    """What picker.js and `show_picker` do, for a browser without scripts."""
+    listed: dict[str, Any] = {}
+    if button == "choose" and detail:
+        writing.move = writing.move | {"do": [detail[:MOST_IN_MOVE_VALUE]]}
+    elif button == "choose":
+        writing.move = {}
+    elif button == "everyone" and writing.move:
+        writing.move["everyone"] = ["yes"]
+    elif button == "group":
+        start, _, heading = detail.partition(" ")
+        listed = {"group": heading, "start": number_in(start) or 0}
+    elif button == "find":
+        listed = {"find": request.POST.get("find", "")}
+    shown = picker.picker_context(stage, writing.persona_id, writing.move, **listed)
+    return _again(request, stage, writing, shown | glance_context(stage.member, writing.persona_id or 0))
 
 
 def _picked_command(stage: ThreadStage, writing: Writing) -> ButtonCommand | None:
@@ -247,6 +269,15 @@ def show_picker(request: HttpRequest, member: Member, thread_id: int) -> HttpRes
     writing = from_form(request.POST)
     if not member.plays:
         raise Http404
+    if "list" in request.GET:
+        on_offer = picker.Offers(stage, writing.persona_id, {})
+        group = request.GET["list"]
+        find = "" if group else request.POST.get("find", "")
+        listed = picker.listing_context(
+            on_offer, group=group, start=number_in(request.GET.get("start")) or 0, find=find
+        )
+        context = stage.context() | {"picker": listed, "picker_url": request.path}
+        return render(request, "scene/_picker_list.html", context)
     template = "scene/_odds.html" if "odds" in request.GET else "scene/_picker.html"
     context = stage.context() | picker.picker_context(stage, writing.persona_id, writing.move)
     return render(request, template, context)

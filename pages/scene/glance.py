@@ -27,7 +27,8 @@ def glance_context(member: Member, persona_id: int) -> dict[str, Any]:
         sheet = describer.sheet(speaker.character)
         digest = member.campaign.pack_digest
         glance["sheet"] = sheet
-        glance["counters"] = [section.number for section in sheet.sections if section.number]
+        counters = [section.number for section in sheet.sections if section.number]
+        glance["numbers"] = {number.key: number for number in (*sheet.numbers_besides_harm, *counters)}.values()
         glance["moves"] = [entry_of_move(digest, move.id) for move in sheet.moves if move.trigger or move.text]
     elif member.is_gm:
         glance["party"] = [describer.sheet(speaker.roster.characters[pc.key]) for pc in speaker.world.party]

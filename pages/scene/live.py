@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.models import Member
-from pages.common import campaign_view, member_view
+from pages.common import campaign_view, member_view, number_in
+from pages.scene.glance import glance_has_changed
 from pages.scene.poll_cache import news_for
 from pages.scene.post_html import render_posts
 from threads.access import access_thread
@@ -42,8 +43,11 @@ def poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     if refusal := _for_someone_else(request, member, request.GET.get("seat")):
         return refusal
     news = news_for(member, thread_id, request.GET.get("cursor", ""))
+    headers = {"Cache-Control": "no-store"}
+    if _sheet_has_changed(request, member):
+        headers["Live-Sheet"] = "changed"
     if news is None:
-        headers = {"Live-Cursor": make_cursor(member), "Cache-Control": "no-store"}
+        headers["Live-Cursor"] = make_cursor(member)
         return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
     context = news.stage.context() | {
         "cursor": news.touched.cursor,
@@ -56,9 +60,16 @@ def poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     if news.open_rolls is not None and member.plays:
         roll_ids = [roll_id for roll_id, audience in sorted(news.open_rolls) if member.hears(audience)]
         context["open_rolls"] = " ".join(map(str, roll_ids))
-    response = render(request, "scene/_news.html", context)
-    response["Cache-Control"] = "no-store"
-    return response
+    return HttpResponse(render_to_string("scene/_news.html", context, request), headers=headers)
+
+
+def _sheet_has_changed(request: HttpRequest, member: Member) -> bool:
+    """A tab that shows a sheet beside its composer says whose. That sheet can change from outside the thread."""
+    persona_id = number_in(request.GET.get("as"))
+    if persona_id is None:
+        return False
+    since = read_cursor(member, request.GET.get("cursor", ""))
+    return since is not None and glance_has_changed(member, persona_id, since)
 
 
 @member_view

@@ -20,7 +20,7 @@ def pace_of(posts: Sequence[PostView]) -> dict[str, int]:
     """In milliseconds, for a page that shows these posts. `left` is how much longer it is lively."""
     seconds_left = 0.0
     if posts:
-        age = timezone.now() - posts[-1].post.event.at
+        age = timezone.now() - posts[-1].at
         seconds_left = max(0, LIVELY_SECONDS - age.total_seconds())
     seconds = {
         "quiet": QUIET_POLL_SECONDS,

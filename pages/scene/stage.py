@@ -10,6 +10,7 @@ from campaigns.access import visible_personas
 from campaigns.compiled import prepared
 from campaigns.models import Member, Persona
 from campaigns.packs import pack_of
+from characters.near_roster import near_roster
 from characters.sheet_views import table_for
 from characters.view_types import TableView
 from moves.access import addressed_to, open_prompts
@@ -29,6 +30,9 @@ def _personas(member: Member, thread_id: int) -> QuerySet[Any]:
     cast = Thread.cast.through.objects.filter(thread_id=thread_id, persona_id=OuterRef("pk"))
     is_dead = ExpressionWrapper(Q(character__fields__has_key="is.dead"), output_field=BooleanField())
     personas = visible_personas(member).annotate(in_cast=Exists(cast), is_dead=is_dead)
+    if not member.is_gm:
+        # Only a GM can speak as the NPCs who are not in the cast, and there may be hundreds.
+        personas = personas.filter(Q(in_cast=True) | Q(owner__isnull=False))
     return personas.annotate(sheet_id=F("character"), sheet_key=F("character__key"))
 
 
@@ -53,7 +57,7 @@ class ThreadStage:
 
     @cached_property
     def personas(self) -> list[Any]:
-        """All that the member may know of, each with what `_personas` adds. Those with a player come first."""
+        """Those that the member may know of, each with what `_personas` adds. Those with a player come first."""
         personas = _personas(self.member, self.thread.pk)
         return sorted(personas, key=lambda persona: (persona.owner_id is None, persona.name.casefold()))
 
@@ -128,7 +132,7 @@ class ThreadStage:
         """The table's own sheet, in a scene while the battle clock is running."""
         if not (self.thread.is_scene and pack_of(self.member.campaign).battle):
             return None
-        table = table_for(self.member)
+        table = table_for(self.member, near_roster(self.member))
         if table.battle_tick is None:
             return None
         return table

@@ -1,5 +1,6 @@
 """The thread page, and the ways to a place in it."""
 
+import json
 from contextlib import suppress
 from typing import Any
 
@@ -18,6 +19,7 @@ from pages.scene.composer import Writing, composer_context, from_draft
 from pages.scene.drafts import saved_version
 from pages.scene.links import place_of, place_of_post, thread_url
 from pages.scene.old_pages import to_page
+from pages.scene.pace import pace_of
 from pages.scene.post_html import render_posts
 from pages.scene.stage import ThreadStage
 from rulebook.errors import Refusal
@@ -164,6 +166,7 @@ def render_thread(
         "page": page,
         "posts": list(zip(post_ids, post_html, strict=True)),
         "cursor": make_cursor(member),
+        "pace": json.dumps(pace_of(page.posts)),
         "marks_read": not member.is_reader and not viewing_as(request),
     }
     if not page.later and not stage.why_not_post:

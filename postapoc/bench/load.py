@@ -14,6 +14,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
+from pages.scene import pace
 from play.scripts.stage import GM
 from postapoc.bench import prose
 from postapoc.bench.cases import POST
@@ -21,8 +22,9 @@ from postapoc.bench.site import Site
 from postapoc.bench.tabs import Tab
 from postapoc.bench.turns import PLAYERS, turn
 
-POLL_SECONDS = 10
-RECEIPT_SECONDS = 60
+# Every table posts often enough to be lively.
+POLL_SECONDS = pace.LIVELY_POLL_SECONDS
+RECEIPT_SECONDS = pace.RECEIPT_SECONDS
 POSTS_A_SECOND = 5
 _SECONDS_TO_START_THREADS = 2
 _SPARE_FILES = 100
@@ -57,6 +59,7 @@ class Reader:
         self.receipts = receipts
         self.reported_at = reported_at
         self.unreported = False
+        self.news_at = 0.0
 
     def look(self, polls: LoadTimings, due: float) -> None:
         answer = self.tab.poll()
@@ -64,8 +67,9 @@ class Reader:
         if answer.status == 200:
             answer.holding(POST)
             self.unreported = True
+            self.news_at = time.monotonic()
         now = time.monotonic()
-        is_quiet = answer.status == 204
+        is_quiet = answer.status == 204 and now - self.news_at >= pace.QUIET_POLL_SECONDS - POLL_SECONDS
         is_overdue = now - self.reported_at >= RECEIPT_SECONDS
         if self.unreported and (is_quiet or is_overdue):
             self.reported_at = now
@@ -114,7 +118,7 @@ def run_load(site: Site, seconds: int) -> list[LoadTimings]:
         while due < end and not stopped:
             time.sleep(max(0, due - time.monotonic()))
             try:
-                if time.monotonic() > end + POLL_SECONDS:
+                if time.monotonic() > end + pace.QUIET_POLL_SECONDS:
                     raise TimeoutError("the server fell too far behind")
                 ask(timings, due)
             except (OSError, HTTPException, CommandError) as error:

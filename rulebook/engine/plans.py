@@ -85,6 +85,12 @@ def plan_move(world: World, frame: Frame) -> Plan:
     return plan
 
 
+def check_able(scope: Scope, move: Move, mover: Sheet) -> None:
+    """Refuse a mover who is dead, lacks the move, or is locked out of it."""
+    _check_mover(scope.world, move, mover)
+    _check_locks(scope, move, mover)
+
+
 def _check_mover(world: World, move: Move, mover: Sheet | None) -> None:
     if move.by == "server":
         raise Refusal(f"{move.name} happens by itself when the rules call for it.")

@@ -130,7 +130,6 @@
       if (same([...move].sort(), before.move.sort()) && kept.read(this.form).persona === before.persona) return;
       // These stand in for the picker's controls until it has been drawn again from them.
       picker.replaceChildren(...move.map(([name, value]) => site.make("input", { type: "hidden", name, value })));
-      if (move.length) picker.closest("details").open = true;
       htmx.trigger(this.form, "recast");
     }
 
@@ -181,7 +180,7 @@
     async catchUp() {
       // A move that was chosen out of the site's reach still stands over the last one's rule and questions.
       const { "m-do": chosen, "m-for": drawn } = this.fields;
-      if (chosen?.options && chosen.value !== (drawn?.value ?? "")) htmx.trigger(this.form, "recast");
+      if (chosen && chosen.value !== (drawn?.value ?? "")) htmx.trigger(this.form, "recast");
       if (this.unsaved) return this.save();
       const { changes } = this;
       const reply = await site.get(`${this.form.dataset.saved}?seen=${this.seen.value ?? ""}`);

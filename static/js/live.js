@@ -3,8 +3,7 @@
 (() => {
   const posts = document.getElementById("posts");
   if (!posts?.dataset.live) return;
-  const EVERY_MS = 10_000;
-  const RECEIPT_MS = 60_000;
+  const pace = JSON.parse(posts.dataset.pace); // From pages/scene/pace.py, in milliseconds.
   const TIMEOUT_MS = 30_000;
   const hasThreadStart = "first" in posts.dataset;
   const hasThreadEnd = "last" in posts.dataset;
@@ -18,8 +17,12 @@
   let wanted = null; // The post to bring into view after the next poll.
   let takenCursor = null; // News has arrived up to here.
   let unreportedCursor = null; // All of it has been shown up to here, and the site has not been told.
+  let livelyUntil = Date.now() + pace.left;
+  let newsAt = -Infinity;
   let reportedAt = -Infinity;
   let stoppedBy = null; // The status of a refusal that the reader has been told of.
+
+  const isLively = () => hasThreadEnd && Date.now() < livelyUntil;
 
   function altered(field) {
     if (field.type === "checkbox" || field.type === "radio") return field.checked !== field.defaultChecked;
@@ -116,6 +119,8 @@
     if (seen && !writing.text.trim() && !writing.move.length) seen.value = cursor;
     // A new post may be this very draft, sent from another device.
     else if (seen && news.dataset.new) htmx.trigger(document, "new-posts");
+    newsAt = performance.now();
+    if (news.dataset.new || news.dataset.addedTo) livelyUntil = Date.now() + pace.lasts;
     const newIds = news.dataset.new.split(" ");
     const idsWithNewText = news.dataset.addedTo.split(" ");
     for (const fresh of [...news.children]) {
@@ -151,6 +156,12 @@
     reportedAt = performance.now();
   }
 
+  // A site that is slow or failing is not hurried.
+  function waitAfter(status, tookMs) {
+    if (!isLively() || ![200, 204].includes(status)) return pace.quiet;
+    return Math.max(pace.lively - tookMs, tookMs);
+  }
+
   async function ask() {
     clearTimeout(timer);
     if (asking) {
@@ -161,12 +172,16 @@
     asking = true;
     askAgain = false;
     let status = 0;
+    const askedAt = performance.now();
     try {
-      const url = `${posts.dataset.live}?cursor=${posts.dataset.cursor}&seat=${posts.dataset.seat}`;
+      let url = `${posts.dataset.live}?cursor=${posts.dataset.cursor}&seat=${posts.dataset.seat}`;
+      const speaker = document.querySelector("#glance [data-persona]")?.dataset.persona;
+      if (speaker) url += `&as=${speaker}`;
       const reply = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(TIMEOUT_MS) });
       const html = await reply.text();
       status = reply.status;
       if (status === 204) posts.dataset.cursor = reply.headers.get("Live-Cursor");
+      if (reply.headers.has("Live-Sheet")) htmx.trigger(document, "sheet-changed");
       steadily(() => {
         if (status === 200) take(html);
         for (const fresh of [...held.values()]) place(fresh, false);
@@ -177,13 +192,14 @@
     } finally {
       asking = false;
       sayIfStopped(status);
-      if (status !== 404) timer = setTimeout(ask, askAgain ? 0 : EVERY_MS);
+      if (status !== 404) timer = setTimeout(ask, askAgain ? 0 : waitAfter(status, performance.now() - askedAt));
     }
     if (takenCursor && !unshown.size) {
       unreportedCursor = takenCursor;
       takenCursor = null;
     }
-    if (status === 204 || document.hidden || performance.now() - reportedAt >= RECEIPT_MS) report();
+    const hasSettled = status === 204 && performance.now() - newsAt >= pace.quiet - pace.lively;
+    if (hasSettled || document.hidden || performance.now() - reportedAt >= pace.receipt) report();
     if (wanted && !askAgain) showWanted();
   }
 
@@ -241,5 +257,5 @@
   addEventListener("beforeunload", (event) => {
     if ([...posts.querySelectorAll("form.tool textarea")].some(altered)) event.preventDefault();
   });
-  timer = setTimeout(ask, EVERY_MS);
+  timer = setTimeout(ask, isLively() ? pace.lively : pace.quiet);
 })();

@@ -110,7 +110,7 @@ def test_the_picker_tells_namesakes_apart_in_one_command(table, visit):
 def test_the_picker_follows_a_character_who_was_renamed_meanwhile(table, visit, dice, secret):
     vega = visit("Vega")
     page = vega.compose(route="picker", pick={"do": "move:read-a-person"})
-    assert f'<option value="{key(table, "Dremmer")}">Dremmer</option>' in page.text
+    assert f'name="m-target" value="{key(table, "Dremmer")}"' in page.text
     rename(table, "Dremmer", "Old Boss")
     rename(table, "Twin", "Dremmer")
     dice(6, 6)
@@ -179,7 +179,7 @@ def test_a_draft_that_holds_a_name_still_opens_and_posts(table, visit, dice):
     member = table.member("Vega")
     save_draft(member, table.scene, text="", persona_id=table.characters["Vega"].persona_id, move=picked)
     vega = visit("Vega")
-    assert f'<option value="{key(table, "Dremmer")}" selected>' in vega.thread().text
+    assert f'name="m-target" value="{key(table, "Dremmer")}" checked' in vega.thread().text
     vega.compose(pick=get_draft(member, table.scene).move)
     assert last_text() == "/move go-aggro @Dremmer"
 

@@ -21,6 +21,13 @@ def chapters_of(digest: str) -> list[Chapter]:
     return make_chapters(pack_by_digest(digest))
 
 
+@lru_cache(maxsize=512)
+def entry_of_move(digest: str, move_id: str) -> RuleEntry:
+    """Kept, since an entry renders its text only once."""
+    pack = pack_by_digest(digest)
+    return move_entry(pack, pack.move[move_id])
+
+
 def make_chapters(pack: Pack) -> list[Chapter]:
     """A playbook's moves are folded inside it. Every other move stands under one heading."""
     anchored = {move.id for move in pack.moves if move.basic}

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from campaigns.models import Member
 from campaigns.packs import pack_of
+from characters.near_roster import near_roster
 from characters.view_types import SheetView
 from pages.campaign.reference.entries import RuleEntry
 from pages.campaign.reference.moves import move_entry, roll_terms
-from play.picker import picker_for
+from play.picker import speaker_for
 from rulebook.format.moves import Move
 from rulebook.format.pack import Pack
 
@@ -57,7 +58,8 @@ def _startable(member: Member, sheet: SheetView) -> list[Move]:
     persona = sheet.character.persona
     if not sheet.private_shown or not persona or persona.retired_at:
         return []
-    return [offer.move for offer in picker_for(member=member, persona_id=persona.pk).moves]
+    roster = near_roster(member, persona_id=persona.pk)
+    return speaker_for(member=member, persona_id=persona.pk, roster=roster).offered_moves()
 
 
 def _labels_of_boxes(sheet: SheetView) -> set[str]:

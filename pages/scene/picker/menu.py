@@ -101,8 +101,11 @@ class Menu:
             for choices in source.values():
                 yield from choices[:GROUP_PAGE]
 
+    def offered_in(self, heading: str) -> list[Move | Action]:
+        return list(filter(self._is_offered, self.groups.get(heading, ())))
+
     def group(self, heading: str, start: int) -> Listing:
-        offered = list(filter(self._is_offered, self.groups.get(heading, ())))
+        offered = self.offered_in(heading)
         end = start + GROUP_PAGE
         return self._listing(offered[start:end], next_start=end if end < len(offered) else 0)
 

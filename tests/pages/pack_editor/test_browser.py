@@ -52,8 +52,10 @@ def test_a_gm_pastes_a_sheet_corrects_a_move_starts_a_campaign_and_rolls_it(new_
 
     page.locator("#persona").select_option(label="Ines")
     page.get_by_label("Your post").fill("Ines looks north.")
+    expect(page.locator("#picker")).to_contain_text("Read the Sky")
     page.locator("#moves > summary").click()
-    page.locator("#m-do").select_option(label="Read the Sky (+ Nerve)")
+    page.get_by_label("Find a move").fill("sky")
+    page.locator("#found-moves").get_by_role("button", name="Read the Sky + Nerve").click()
     expect(page.locator("#odds")).to_contain_text("Nerve")
     press(page, "Post")
     expect(page.locator(".post").filter(has_text="Ines looks north.")).to_contain_text("Read the Sky")

@@ -14,14 +14,23 @@ def box(page):
 
 
 def pick(page, action, **fields):
-    """Choose from the picker. A list ticks boxes; anything else is chosen from a list or typed."""
-    page.locator("#moves > summary").click()
-    page.locator("#m-do").select_option(action)
+    """Choose from the picker. A list ticks boxes; anything else is tapped, chosen from a list or typed."""
+    button = page.locator(f"[data-move='{action}']").first
+    page.locator("#picker").scroll_into_view_if_needed()
+    expect(page.locator("#moves")).to_be_visible()
+    if not button.is_visible():
+        page.locator("#moves > summary").click()
+        for group in page.locator(".move-groups > details").all():
+            group.locator("> summary").click()
+            expect(group.locator(".move-list").first).to_be_attached()
+            if button.count():
+                break
+    button.click()
     expect(page.locator("[name=m-for]")).to_have_value(action)
     for name, value in fields.items():
         control = page.locator(f"#m-{name}")
-        if isinstance(value, list):
-            for one in value:
+        if isinstance(value, list) or not control.count():
+            for one in value if isinstance(value, list) else [value]:
                 by_value = page.locator(f"[name=m-{name}][value='{one}']")
                 by_label = page.locator(f"[name=m-{name}]").and_(page.get_by_label(str(one), exact=True))
                 by_value.or_(by_label).check()

@@ -36,7 +36,7 @@ def test_a_refused_post_names_the_cause_and_keeps_the_draft(table, visit, text, 
     assert page.status_code == 422 and cause in page.text.partition('id="text-error"')[2]
     for shown in (page, vega.thread()):
         assert f"{text}</textarea>" in shown.text
-        assert f'<option value="{table.characters["Dremmer"].key}" selected>Dremmer' in shown.text
+        assert f'name="m-target" value="{table.characters["Dremmer"].key}" checked' in shown.text
     assert not Post.objects.exists()
 
 

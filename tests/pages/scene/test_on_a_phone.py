@@ -106,10 +106,9 @@ def test_a_move_chosen_offline_is_drawn_when_the_signal_is_back(table, new_page,
     if first:
         pick(page, first)
     else:
-        page.locator("#moves > summary").click()
-        expect(page.locator("#m-do")).to_be_visible()
+        expect(page.locator("#moves")).to_be_visible()
     page.context.set_offline(True)
-    page.locator("#m-do").select_option("move:seize-by-force")
+    page.get_by_role("button", name="Seize by Force").first.click()
     expect(page.locator("#trouble")).to_contain_text("can’t be reached")
     page.context.set_offline(False)
     expect(page.locator("[name=m-for]")).to_have_value("move:seize-by-force")

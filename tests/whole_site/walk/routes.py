@@ -122,6 +122,7 @@ ROUTES = {
     "catch_up": page(MEMBERS),
     "thread_unread": page(READERS),
     "next_unread": page(MEMBERS),
+    "glance": page(MEMBERS),
     "my_sheet": page(MEMBERS),
     "thread_read": action(MEMBERS),
     "thread_new": form(PLAYERS, data={"title": "Cellar", "kind": "scene"}),
