@@ -273,9 +273,8 @@ def show_picker(request: HttpRequest, member: Member, thread_id: int) -> HttpRes
         on_offer = picker.Offers(stage, writing.persona_id, {})
         group = request.GET["list"]
         find = "" if group else request.POST.get("find", "")
-        listed = picker.listing_context(
-            on_offer, group=group, start=number_in(request.GET.get("start")) or 0, find=find
-        )
+        start = number_in(request.GET.get("start")) or 0
+        listed = picker.listing_context(on_offer, group=group, start=start, find=find)
         context = stage.context() | {"picker": listed, "picker_url": request.path}
         return render(request, "scene/_picker_list.html", context)
     template = "scene/_odds.html" if "odds" in request.GET else "scene/_picker.html"
