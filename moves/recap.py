@@ -8,6 +8,7 @@ from django.db.models import Count, Min, Q, QuerySet
 from django.http import Http404
 
 from campaigns.access import door, visible_events
+from campaigns.compiled import compiled
 from campaigns.models import Event, EventKind, Member, Session
 from campaigns.models.events import IMPORTED_KINDS
 from campaigns.packs import pack_of
@@ -139,9 +140,15 @@ def recap_for(member: Member, session: Session) -> Recap:
 
 def own_rolls_between_scenes(member: Member, session: Session) -> list[CardView]:
     """The latest that the rules rolled for the member's characters, of which no post would tell them."""
-    rolls = _moves_without_a_post(member, session).filter(character__persona__owner=member, event__voided=False)
-    latest = list(rolls.exclude(tier="")[:MOST_OWN_ROLLS])
+    latest = _own_rolls(member, session.start_seq, session.end_seq)
     return card_views(member, latest[::-1], with_prompts=False)
+
+
+@compiled
+def _own_rolls(member: Member, start_seq: int, end_seq: int | None) -> QuerySet[Roll]:
+    rolls = _moves_without_a_post(member, Session(start_seq=start_seq, end_seq=end_seq))
+    own = rolls.filter(character__persona__owner_id=member.pk, event__voided=False)
+    return own.exclude(tier="")[:MOST_OWN_ROLLS]
 
 
 def _between_scenes(member: Member, session: Session) -> list[CardView]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from django.db.models import QuerySet
 
+from campaigns.compiled import compiled, first
 from campaigns.events import acting
 from campaigns.models import Member, Role
 from campaigns.packs import pack_of
@@ -18,7 +19,12 @@ Answers = Mapping[str, list[str]]
 
 
 def unfinished(member: Member) -> CharacterDraft | None:
-    return CharacterDraft.objects.filter(member=member, made=None).first()
+    return first(_unfinished(member.pk or 0))
+
+
+@compiled
+def _unfinished(member_id: int) -> QuerySet[CharacterDraft]:
+    return CharacterDraft.objects.filter(member_id=member_id, made=None).order_by("pk")[:1]
 
 
 def being_made(member: Member) -> QuerySet[CharacterDraft]:

@@ -1,6 +1,8 @@
 """The GM's desk: one page from which to run a whole day's turn."""
 
-from django.db.models import Count, Exists, Q
+from typing import Any
+
+from django.db.models import Count, Exists, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
@@ -8,7 +10,7 @@ from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 from django.views.decorators.http import require_safe
 
-from campaigns.join_requests import waiting_requests
+from campaigns.compiled import compiled
 from campaigns.models import Campaign, Member
 from campaigns.packs import pack_of
 from characters.threats import most_pressing
@@ -33,7 +35,7 @@ def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
     party = Party(member)
     recent = recent_posts(member)
     browser = _browser(request, member)
-    asking_to_join, has_offers = _requests_waiting(member)
+    asking_to_join, has_offers = _requests_waiting(member)[0]
     threats = threats_at_misses(member)
     show_all = "all" in request.GET
     context = {
@@ -57,12 +59,13 @@ def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
     return render(request, "desk/dashboard.html", context)
 
 
-def _requests_waiting(member: Member) -> tuple[int, bool]:
+@compiled
+def _requests_waiting(member: Member) -> QuerySet[Any, tuple[int, bool]]:
     """How many ask to join, and whether a playbook is on offer. Usually there is neither, so they share a query."""
-    asking = Count("join_requests", filter=Q(join_requests__in=waiting_requests(member.campaign)))
+    asking = Count("join_requests", filter=Q(join_requests__answered_at=None))
     campaign = Campaign.objects.filter(pk=member.campaign_id)
     counted = campaign.annotate(asking=asking, has_offers=Exists(offers_to_answer(member)))
-    return counted.values_list("asking", "has_offers").get()
+    return counted.values_list("asking", "has_offers")
 
 
 def _browser(request: HttpRequest, member: Member) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.compiled import Fixed, compiled
@@ -116,13 +116,20 @@ def queue_for(
 
     most_unanswered = MOST_SHOWN if whole else UNANSWERED_SHOWN
     quiet = []
-    for thread in _open_scenes(member):
-        if unanswered := _unanswered(recent, thread):
+    lately_played = list(dict.fromkeys(post.thread_id for post in recent))
+    for thread in _open_scenes(member, lately_played, Fixed(most + 1)):
+        unanswered = _unanswered(recent, thread.pk)
+        if unanswered and thread.pk not in scenes and len(scenes) >= most:
+            has_more = not whole
+        elif unanswered:
             post_ids.update(unanswered[:most_unanswered])
             scene = scenes.setdefault(thread.pk, QueuedScene(thread))
             scene.earlier = [post_id for post_id in unanswered if post_id not in post_ids]
         elif thread.pk not in scenes:
             quiet.append(thread)
+    if len(quiet) > most:
+        has_more = not whole
+        quiet = sorted(quiet, key=lambda thread: thread.pk in lately_played)[-most:]
 
     shown_card_ids: set[int] = set()
     for queued in with_cards(member, post_ids, prompts):
@@ -158,9 +165,11 @@ def _owed(member: Member, most: Fixed) -> QuerySet[Prompt]:
 
 
 @compiled
-def _open_scenes(member: Member) -> QuerySet[Thread]:
-    scenes = visible_threads(member).filter(kind=ThreadKind.SCENE, closed=False, archived=False)
-    return scenes.select_related(None).only("title", "paused").order_by("pk")
+def _open_scenes(member: Member, lately_played: list[int], newest: Fixed) -> QuerySet[Thread]:
+    """Those that were played in lately, and so many of the newest. A long campaign may have hundreds left open."""
+    scenes = visible_threads(member).filter(kind=ThreadKind.SCENE, closed=False, archived=False).select_related(None)
+    wanted = Q(pk__in=lately_played) | Q(pk__in=scenes.order_by("-pk").values("pk")[:newest])
+    return scenes.filter(wanted).only("title", "paused").order_by("pk")
 
 
 @compiled
@@ -168,9 +177,9 @@ def _rolls_in(member: Member, post_ids: list[int]) -> QuerySet[Roll]:
     return visible_rolls(member).filter(post_id__in=post_ids).defer("rolled", "character__fields")
 
 
-def _unanswered(recent: list[Recent], thread: Thread) -> list[int]:
+def _unanswered(recent: list[Recent], thread_id: int) -> list[int]:
     """The posts that players have made there since a GM last did, newest first."""
-    there = (post for post in recent if post.thread_id == thread.pk)
+    there = (post for post in recent if post.thread_id == thread_id)
     return [post.post_id for post in takewhile(lambda post: not post.by_a_gm, there)]
 
 

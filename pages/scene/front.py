@@ -1,13 +1,15 @@
 """A campaign's front page: its threads, and what to do next."""
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import visible_personas
+from campaigns.compiled import compiled
 from campaigns.models import Member, Persona
 from moves.access import prompts_of
+from moves.models import Prompt
 from moves.prompt_views import prompt_views
 from pages.common import campaign_view, viewing_as
 from pages.scene.welcome import is_newcomer
@@ -25,10 +27,8 @@ MOST_GROUPS = 4
 @campaign_view
 @require_safe
 def front_page(request: HttpRequest, member: Member) -> HttpResponse:
-    player_personas = visible_personas(member).filter(owner__isnull=False, retired_at=None)
-    party = list(player_personas.select_related("owner", "character"))
-    worth_showing = prompts_of([member]).filter(Q(optional=False) | Q(topic=tie_questions.TOPIC))
-    prompts = prompt_views(member, worth_showing.order_by("optional", "pk")[:MOST_OWED])
+    party = _party(member)
+    prompts = prompt_views(member, _worth_showing(member))
     context = {
         "member": member,
         **_threads(member),
@@ -42,6 +42,18 @@ def front_page(request: HttpRequest, member: Member) -> HttpResponse:
         "needs_players": _needs_players(member),
     }
     return render(request, "scene/front.html", context)
+
+
+@compiled
+def _party(member: Member) -> QuerySet[Persona]:
+    player_personas = visible_personas(member).filter(owner__isnull=False, retired_at=None)
+    return player_personas.select_related("owner", "character").defer("character__fields").order_by("pk")
+
+
+@compiled
+def _worth_showing(member: Member) -> QuerySet[Prompt]:
+    prompts = prompts_of([member]).filter(Q(optional=False) | Q(topic=tie_questions.TOPIC))
+    return prompts.order_by("optional", "pk")[:MOST_OWED]
 
 
 def _threads(member: Member) -> dict[str, object]:

@@ -7,7 +7,6 @@ from django.db.models import QuerySet
 
 from campaigns.compiled import compiled
 from campaigns.models import Member, Session
-from campaigns.seats import seated
 from characters.threats import Pressing, most_pressing, threats_for
 from moves.recap import own_rolls_between_scenes
 from pages.desk.absence import away_words
@@ -52,7 +51,12 @@ def _absences(member: Member) -> list[tuple[str, str]]:
     if member.is_reader:
         return []
     absences = []
-    for seat in seated(member.campaign).exclude(away_until=None):
+    for seat in _with_away_dates(member.campaign_id):
         if words := away_words(seat):
             absences.append((seat.name, words))
     return absences
+
+
+@compiled
+def _with_away_dates(campaign_id: int) -> QuerySet[Member]:
+    return Member.objects.filter(campaign_id=campaign_id, left_at=None).exclude(away_until=None).order_by("seat")

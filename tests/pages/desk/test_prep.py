@@ -193,3 +193,16 @@ def test_the_desk_shows_only_the_most_pressing_clocks(table, visit):
     assert "Begun" in desk
     assert "Idle 0" not in desk
     assert "2 more in your prep" in desk
+
+
+def test_the_desk_folds_a_crowd_of_open_scenes_but_keeps_the_one_in_play(table, visit):
+    table.post("GM", "Dusk.")
+    for number in range(10):
+        threads.create_thread(member=table.gm, title=f"Scene {number}.")
+    gm = visit("GM")
+    queue = queue_of(gm)
+    assert table.scene.title in queue
+    assert "Scene 9." in queue
+    assert "Scene 0." not in queue
+    assert "Show the rest" in queue
+    assert "Scene 0." in words(gm.get("dashboard", all=""))
