@@ -108,6 +108,11 @@ def _pages(game, member, since):
     return found
 
 
+def pages_in_play(member):
+    """The pages that actions write on. Of the characters', one will do."""
+    return visible_pages(member).filter(Q(persona=None) | Q(name="Foe")).order_by("pk")
+
+
 def _preview_of_an_attack(game, member):
     """Its odds, or its refusal, could tell of the target's numbers."""
     attacks = [move for move in game.pack.moves if move.basic and move.target.need == "required" and not move.target.pc]

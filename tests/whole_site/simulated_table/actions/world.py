@@ -6,13 +6,12 @@ from functools import partial
 from play import world
 from tests.whole_site.simulated_table.actions.writing import confidant
 from tests.whole_site.simulated_table.game import Step
-from threads.world.access import can_write, visible_pages
+from tests.whole_site.simulated_table.surfaces import pages_in_play
+from threads.world.access import can_write
 
 
 def _pages(member):
-    """Those that `surfaces` looks at."""
-    pages = visible_pages(member).order_by("pk")
-    return [page for page in pages if (page.persona is None or page.name == "Foe") and can_write(member, page)]
+    return [page for page in pages_in_play(member) if can_write(member, page)]
 
 
 def make_a_page(game):
