@@ -9,7 +9,9 @@ import time_machine
 from django.utils import timezone
 
 from archives.book.epub.pictures import to_jpeg
-from notifications import preferences
+from notifications import collector, preferences, sender
+from notifications.alerts import PING, PUSH
+from notifications.models import AlertSettings, Mail
 from play import sessions
 from tests.support.mail import everything_in
 from tests.support.pages import settled
@@ -154,6 +156,36 @@ def test_mail_and_the_webhook_carry_only_their_readers_secrets(table, postbox, c
         assert "says a voice in the dark" in text or who == "GM", who
     assert markers_in(got["Vega"]) >= {"PARTMARK", "NOTEMARK", "LANGUAGEMARK", "TITLEMARK"}
     assert markers_in(got["GM"]) >= {"WHISPERMARK", "SCENEMARK", "DICEMARK", "MOVEMARK", "4217"}
+
+
+def test_pushes_and_pings_carry_only_their_readers_secrets(table, postbox, channel, push_service, clock, monkeypatch):
+    for who in ("GM", "Vega", "Rook"):
+        push_service.phone_of(table, who)
+        AlertSettings.objects.create(user=table.user(who), discord_id=str(table.member(who).seat))
+    post = table.post
+
+    def post_and_push(*args, **more):
+        """A push quotes only the last post of a burst, so each gets a push of its own."""
+        made = post(*args, **more)
+        collector.collect()
+        Mail.objects.exclude(kind__in=(PUSH, PING)).delete()
+        sender.send_due()
+        return made
+
+    monkeypatch.setattr(table, "post", post_and_push)
+    plant_all(table)
+    table.post("GM", "Well?", up_next=[table.characters["Rook"].pk])
+    postbox.tick()
+    clock.forward(days=2, minutes=1)
+    postbox.tick()
+    got = {who: json.dumps(messages).replace("\\n", " ") for who, messages in push_service.take().items()}
+    got["Discord"] = json.dumps([body["content"] for _, body in channel.requests if "content" in body])
+    for who, text in got.items():
+        assert markers_in(text) - allowed(who) == set(), who
+    assert markers_in(got["Vega"]) >= {"PARTMARK", "TITLEMARK"}
+    assert markers_in(got["GM"]) >= {"WHISPERMARK", "TITLEMARK"}
+    assert "Rook is up next" in got["Rook"]
+    assert f"<@{table.member('Rook').seat}>" in got["Discord"]
 
 
 def test_an_export_holds_only_its_readers_secrets(table, settings, tmp_path):

@@ -5,6 +5,7 @@ import io
 import re
 import zipfile
 from datetime import timedelta
+from unittest.mock import patch
 
 import time_machine
 from django.core import mail
@@ -14,9 +15,11 @@ from django.utils import timezone
 from archives.transfer_worker import WRITERS
 from archives.transfers import kinds_for
 from campaigns.models import Session
-from notifications import tasks
+from notifications import collector, sender, tasks
+from notifications.alerts import PING, PUSH
+from notifications.channels import discord, push
 from notifications.collector import collect
-from notifications.models import Mail
+from notifications.models import AlertSettings, Device, Mail, Webhook
 from rulebook.sheets import owner_key
 from tests.support.mail import everything_in
 from tests.support.pages import settled
@@ -38,7 +41,7 @@ def all_that_reaches(game, member, *, since):
     """
     member = game.seats().get(pk=member.pk)
     with taken_back(), time_machine.travel(timezone.now() + timedelta(minutes=30), tick=False):
-        found = _mail(member) | _downloads(member) | _pages(game, member, since)
+        found = _mail(member) | _alerts(game, member) | _downloads(member) | _pages(game, member, since)
     return {surface: NEVER_THE_SAME.sub("", settled(content).decode()) for surface, content in found.items()}
 
 
@@ -58,6 +61,23 @@ def _mail(member):
     theirs = [everything_in(message) for message in mail.outbox if message.to == [member.user.email]]
     mail.outbox.clear()
     return {"mail": "\n".join(theirs).encode()}
+
+
+def _alerts(game, member):
+    """Their own pushes, and everyone's pings, since the whole Discord channel sees those."""
+    with taken_back(), patch.object(push, "send_push") as pushed, patch.object(discord, "_execute") as pinged:
+        Webhook.objects.create(campaign=member.campaign, path="1/token", after_seq=game.campaign.last_seq)
+        for seat in game.seats():
+            AlertSettings.objects.create(user=seat.user, discord_id=str(seat.seat))
+        session_key = game.browser(member).client.session.session_key
+        Device.objects.create(user=member.user, session_key=session_key, auth_hash=member.user.get_session_auth_hash())
+        collector.collect()
+        Mail.objects.exclude(kind__in=(PUSH, PING)).delete()
+        sender.send_due()
+    return {
+        "pushes": "\n".join(str(call.args[1]) for call in pushed.call_args_list).encode(),
+        "pings": "\n".join(call.args[1]["content"] for call in pinged.call_args_list).encode(),
+    }
 
 
 def _downloads(member):
