@@ -18,7 +18,7 @@ from tests.support.processes import wait_for
 from threads.models import Post
 
 APP = {"phone": True, "service_workers": "allow", "permissions": ["notifications"]}
-# Headless Chromium has no push service and no tray for notifications. These two scripts stand in for them.
+# Headless Chromium has no push service, tray of notifications or badge. These two scripts stand in for them.
 SUBSCRIBE_AT_THE_STAND_IN = """
 const { endpoint, ...keys } = %s;
 Object.defineProperty(Notification, "permission", { value: "granted" });
@@ -31,6 +31,7 @@ PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
 """
 A_TRAY = """() => {
   const tray = new Set();
+  navigator.setAppBadge = navigator.clearAppBadge = async (count = 0) => (self.badge = count);
   registration.getNotifications = async () => [...tray];
   registration.showNotification = async (title, options) => {
     const notification = { title, ...options, close: () => tray.delete(notification) };
@@ -108,6 +109,7 @@ def test_from_a_push_to_a_posted_move_and_its_picks(table, new_page, live_server
     deliver(page, live_server.url, message)
     wait_for(lambda: shown_by(worker), "the notification")
     assert shown_by(worker) == [[f"Waiting on you · {table.campaign.name}", f"{table.scene.title}: Vega is up next."]]
+    assert worker.evaluate("badge") == 1
     # A tap on it.
     worker.evaluate("""async () => {
       const [notification] = await registration.getNotifications();
@@ -127,7 +129,7 @@ def test_from_a_push_to_a_posted_move_and_its_picks(table, new_page, live_server
     page.goto("/accounts/logout/")
     page.get_by_role("main").get_by_role("button", name="Sign out").tap()
     wait_for(lambda: not shown_by(worker), "the notification to go")
-    assert worker.evaluate("caches.keys()") == []
+    assert worker.evaluate("async () => [await caches.keys(), badge]") == [[], 0]
     assert not Device.objects.exists()
 
 
