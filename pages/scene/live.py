@@ -11,6 +11,7 @@ from campaigns.models import Member
 from pages.common import campaign_view, member_view, number_in
 from pages.scene.glance import glance_has_changed
 from pages.scene.poll_cache import news_for
+from pages.scene.post_foot import render_foot
 from pages.scene.post_html import render_posts
 from threads.access import access_thread
 from threads.live import make_cursor, read_cursor
@@ -49,10 +50,12 @@ def poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     if news is None:
         headers["Live-Cursor"] = make_cursor(member)
         return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
+    footed = news.touched.footed
     context = news.stage.context() | {
         "cursor": news.touched.cursor,
         "thread_changed": news.touched.thread_changed,
-        "posts": render_posts(request, news.stage, news.views),
+        "posts": render_posts(request, news.stage, [view for view in news.views if view.id not in footed]),
+        "feet": [render_foot(request, view) for view in news.views if view.id in footed],
         "new": _element_ids(news.touched.new),
         "added_to": _element_ids(news.touched.added_to),
         "withdrawn": news.touched.withdrawn,

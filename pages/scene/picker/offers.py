@@ -11,6 +11,7 @@ from pages.scene.picker.actions import SECRET, Action, PickerField, Values
 from pages.scene.picker.menu import HOLDS, Menu
 from pages.scene.picker.moves import move_action, spend_action
 from pages.scene.picker.other_actions import dice_actions, gm_actions, harm_actions
+from pages.scene.picker.questions import question_actions
 from pages.scene.stage import ThreadStage
 from play.picker import Picker, offer_of, picker_of
 from play.posts import preview
@@ -68,6 +69,7 @@ class Offers:
         member, pack, picker = self.stage.member, self.pack, self._picker
         return {
             f"{pack.harm.word.capitalize()} and healing": list(harm_actions(member, pack, picker)),
+            "Questions": list(question_actions(member, pack, picker)),
             "Dice": list(dice_actions()),
         }
 

@@ -1,9 +1,13 @@
+from types import SimpleNamespace
+
 import pytest
 
 from campaigns.models import Persona, Role
 from moves.models import Prompt
 from play import answers, members, sheets, threads
+from rulebook.commands.lines import ask_word, read_line
 from rulebook.errors import Refusal
+from rulebook.format.pack_files import builtin_pack
 from tests.support.mail import everything_in
 from tests.support.pages import words
 from threads.drafts import get_draft, save_draft
@@ -76,7 +80,7 @@ def test_a_question_that_nobody_could_answer_is_refused(table, who, typed, why):
 
 
 def test_the_picker_asks_and_the_composer_answers(table, visit):
-    table.post("Vega", "/ask @Rook Who, me?")
+    visit("Vega").compose(pick={"do": "ask", "target": table.characters["Rook"].key, "question": "Who, me?"})
     question = latest()
     [prompt] = table.prompts("Rook")
     assert prompt.text == "Vega asks Rook: Who, me?"
@@ -166,3 +170,11 @@ def test_up_next_links_to_each_post_that_takes_the_turn(table, visit):
     assert links(table, "GM", call) == [(first.pk, "Vega"), (second.pk, "Rook")]
     assert links(table, "GM", table.post("Vega", "And on.")) == []
     assert "Called on by The GM" in words(visit("Vega").thread())
+
+
+def test_a_move_called_ask_keeps_its_command():
+    pack = builtin_pack("wasteland")
+    move = pack.moves[0].model_copy(update={"aliases": ["ask"]})
+    with_the_move = SimpleNamespace(moves=[move])
+    assert (read_line(pack, ASK).name, ask_word(pack)) == ("ask", "ask")
+    assert (read_line(with_the_move, ASK).move, ask_word(with_the_move)) == (move, "question")

@@ -3,10 +3,13 @@ from django.db import connection
 from django.http import Http404
 from django.test.utils import CaptureQueriesContext
 
+from archives.importer import import_archive
 from campaigns.models import Campaign, Role
 from play import threads
 from play.reactions import react
 from rulebook.errors import Refusal
+from tests.support.archives import archive_of, saved
+from threads.access import visible_posts
 from threads.live import make_cursor
 from threads.post_views import show_posts
 
@@ -57,6 +60,7 @@ def test_a_poll_brings_the_foot_alone_and_a_page_takes_no_more_queries(table, vi
     news = vega.get("poll", table.scene.pk, cursor=cursor).text
     assert f'id="foot-{post.pk}"' in news
     assert "Sam" in news
+    assert "I jump." not in news
     vega.thread()
     assert queries() == before
 
@@ -89,3 +93,13 @@ def test_what_cannot_be_reacted_to_is_refused(table, visit):
     threads.delete_post(member=table.gm, post_id=post.pk)
     with pytest.raises(Refusal):
         react(member=table.gm, post_id=post.pk, mark="love")
+
+
+def test_reactions_and_links_travel_in_an_archive(table, tmp_path):
+    question = table.post("Vega", "/ask @Rook Why?")
+    table.answer("Rook", text="Because.")
+    react(member=table.gm, post_id=question.pk, mark="love")
+    gm = import_archive(table.user("GM"), saved(tmp_path, archive_of(table.gm)))
+    asked, answered = show_posts(gm, visible_posts(gm).order_by("position"))[-2:]
+    assert [reaction.mark for reaction in asked.foot.reactions] == ["love"]
+    assert [link.post_id for link in asked.foot.links] == [answered.id]

@@ -97,7 +97,7 @@ def _unpacked(file):
 
 
 def _as_text(name, content):
-    return hashlib.sha256(content).hexdigest().encode() if name.endswith(".jpg") else content
+    return hashlib.sha256(content).hexdigest().encode() if name.endswith((".jpg", ".webp")) else content
 
 
 def _pages(game, member, since):
