@@ -136,9 +136,12 @@ def unschedule(*, member: Member, key: str) -> bool:
 def hand_back(member: Member, later: LaterPost, refusal: str = "") -> bool:
     """Under the lock. It becomes its thread's draft if that loses nothing, and otherwise stays kept with no time."""
     thread = visible_threads(member).filter(pk=later.thread_id or 0).first()
-    move = Ticks.model_validate(later.ticks).move
-    fits_the_composer = not (later.title or later.letter) and bool(move) == bool(later.command)
-    if thread and fits_the_composer and not drafts.get_draft(member, thread):
+    ticks = Ticks.model_validate(later.ticks)
+    move = ticks.move
+    # One that came in an archive has its command, and not the picker's fields that wrote it.
+    loses_its_move = later.command and not move
+    loses_something = later.title or later.letter or later.up_next or ticks.typed_answers or loses_its_move
+    if thread and not loses_something and not drafts.get_draft(member, thread):
         drafts.save_draft(member, thread, text=later.text, persona_id=later.persona_id, move=move)
         Draft.objects.filter(member=member, thread=thread).update(refusal=refusal)
         later.delete()

@@ -72,6 +72,7 @@ in_campaign: list[URLPattern | URLResolver] = [
     path("prompts/<int:prompt_id>/", prompts.prompt_answer, name="prompt_answer"),
     path("rolls/<int:roll_id>/", rolls.roll_change, name="roll_change"),
     path("search/", search.search_page, name="search"),
+    path("message/gm/", conversations.message_gm, name="message_gm"),
     path("message/<int:seat>/", conversations.message, name="message"),
     path("words/", completions.words, name="words"),
     path("notepad/", notepad.notepad, name="notepad"),

@@ -39,6 +39,12 @@ def test_posts_the_table_and_sheets_lead_to_it(table, visit):
             assert (address in page.text) == is_offered
 
 
+def test_an_npcs_sheet_leads_to_the_gm(table, visit):
+    rook = visit("Rook")
+    assert rook.url("message_gm") in rook.get("sheet", "Dremmer").text
+    assert rook.open("message_gm").address == rook.url("message", table.gm.seat)
+
+
 def test_only_the_other_of_the_pair_is_mailed(table):
     table.seat("Wes")
     postbox = Postbox(table)

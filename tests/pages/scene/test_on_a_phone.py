@@ -1,8 +1,10 @@
 """A turn written on a phone with a weak signal: secrets stay whole, nothing is lost, and dice fall once."""
 
 import re
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from moves.models import Roll
@@ -112,3 +114,16 @@ def test_a_move_chosen_offline_is_drawn_when_the_signal_is_back(table, new_page,
     expect(page.locator("#trouble")).to_contain_text("can’t be reached")
     page.context.set_offline(False)
     expect(page.locator("[name=m-for]")).to_have_value("move:seize-by-force")
+
+
+def test_a_scheduled_post_leaves_the_composer_and_does_not_come_back_as_a_draft(table, new_page):
+    page = open_scene(new_page, table, "Vega", phone=True)
+    box(page).fill("I wait for dark.")
+    page.get_by_text("Post later").click()
+    page.locator("#due").fill(f"{timezone.now() + timedelta(days=2):%Y-%m-%dT%H:%M}")
+    press(page, "Schedule")
+    expect(page.get_by_role("link", name="I wait for dark.")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("Scheduled for")).to_be_visible()
+    expect(box(page)).to_have_value("")
+    assert not Post.objects.exists()

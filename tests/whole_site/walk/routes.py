@@ -144,6 +144,7 @@ ROUTES = {
     "post_reveal": form(OWNER),
     "post_move": form(GM, data={"title": "Elsewhere"}),
     "message": form(MEMBERS - PLAYER, data={"text": "Psst."}),
+    "message_gm": page(MEMBERS),
     "later": page(MEMBERS),
     "later_new": form(GM, data={"text": "Soon."}),
     "later_post": form(PLAYER, data={"do": "discard"}),
