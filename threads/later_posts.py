@@ -106,7 +106,10 @@ def access_later_post(member: Member, key: str) -> LaterPost:
 
 def access_later_scene(member: Member, key: str) -> LaterScene:
     """It may have been opened."""
+    # A key from a query string may hold what the database can't take.
+    if member.left_at or not key.isalnum():
+        raise Http404
     scene = LaterScene.objects.filter(member_id=member.pk or 0, key=key).first()
-    if scene is None or member.left_at:
+    if scene is None:
         raise Http404
     return scene

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.db.models import Q
+from django.http import QueryDict
 from django.utils import timezone
 
 from campaigns.access import visible_personas
@@ -44,7 +45,7 @@ class LaterPostForm(forms.Form):
     due_at = forms.CharField(label="When", required=False, widget=forms.TextInput({"type": "datetime-local"}))
     base = forms.CharField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, member: Member, later: LaterPost, *args: Any, is_letter: bool) -> None:
+    def __init__(self, member: Member, later: LaterPost, sent: QueryDict | None, *, is_letter: bool) -> None:
         initial = {
             "title": later.title,
             "persona_id": later.persona_id,
@@ -55,7 +56,7 @@ class LaterPostForm(forms.Form):
             "base": version_of(later.text),
             **later.letter,
         }
-        super().__init__(*args, initial=initial)
+        super().__init__(sent, initial=initial)
         self.fields["due_at"].help_text = f"{timezone.get_current_timezone_name()} time. Left empty, it waits for you."
         self._offer("persona_id", [("", member.name), *_voices(member)])
         if is_letter:
