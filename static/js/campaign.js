@@ -105,3 +105,16 @@ document.addEventListener("click", ({ target }) => {
     drawer.scrollIntoView({ block: "nearest" });
   }, { once: true });
 });
+
+// The rules page draws only the chapter that it is asked for, and a link may name its rule by the fragment alone.
+function openLinkedRule() {
+  const anchor = location.hash.slice(1);
+  if (!anchor || !document.getElementById("entries")) return;
+  const target = document.getElementById(anchor);
+  const isUndrawn = !target || target.matches(".chapter:not([open])");
+  const isAskedFor = new URLSearchParams(location.search).get("open") === decodeURIComponent(anchor);
+  if (isUndrawn && !isAskedFor) location.replace(`?open=${anchor}#${anchor}`);
+  else if (target) site.reveal(target);
+}
+addEventListener("hashchange", openLinkedRule);
+openLinkedRule();

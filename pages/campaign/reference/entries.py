@@ -14,6 +14,8 @@ from threads.markup.plain_text import to_text
 
 MOST_WORDS = 12
 LONGEST_QUERY = 200
+# A chapter is drawn about this many entries at a time, counting those that are folded inside others.
+PAGE_ENTRIES = 40
 
 
 def prose(text: str) -> SafeString:
@@ -103,6 +105,27 @@ class Chapter:
     title: str
     entries: list[RuleEntry]
     text: str = ""
+
+    @cached_property
+    def pages(self) -> list[list[RuleEntry]]:
+        pages: list[list[RuleEntry]] = [[]]
+        drawn = 0
+        for entry in self.entries:
+            if drawn >= PAGE_ENTRIES:
+                pages.append([])
+                drawn = 0
+            pages[-1].append(entry)
+            drawn += 1 + len(entry.parts)
+        return pages
+
+    @cached_property
+    def page_of(self) -> dict[str, int]:
+        """The number of the page that holds each anchor."""
+        numbers = {}
+        for number, page in enumerate(self.pages):
+            for entry in page:
+                numbers |= dict.fromkeys(entry.anchors, number)
+        return numbers
 
 
 def search(chapters: list[Chapter], query: str) -> list[RuleEntry]:

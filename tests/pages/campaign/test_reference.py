@@ -20,7 +20,7 @@ from tests.support.harbour import HARBOUR
 @pytest.mark.parametrize("pack_id", builtin_ids())
 def test_the_reference_has_every_move_option_and_ruling_with_no_blank_left_in(make_table, visit, pack_id):
     pack = builtin_pack(pack_id)
-    text = visit("GM", make_table(pack=pack_id, cast={})).open("rules").text
+    text = visit("GM", make_table(pack=pack_id, cast={})).open("rules", all="").text
     wanted = [*pack.rulings, pack.credit[:30]]
     for move in pack.moves:
         wanted.append(f'id="move-{move.id}"')
@@ -131,7 +131,7 @@ def test_a_page_makes_no_more_queries_as_the_table_grows(table, visit, page):
 
 def test_a_playbook_tells_its_sections_questions_and_improvements(make_table, visit):
     page = visit("GM", make_table(pack=HARBOUR, cast={}))
-    text = page.read("rules")
+    text = page.read("rules", all="")
     wanted = [
         "Assign +2, −1.",
         "Pick 2 Porters. (a crew; ticked from the start) A crane. (+1 cargo, +1 crew size)",
@@ -144,13 +144,13 @@ def test_a_playbook_tells_its_sections_questions_and_improvements(make_table, vi
         "Turn the weather.",
     ]
     assert [words for words in wanted if words not in text] == []
-    assert "<td>Rope</td>" in page.open("rules").text
+    assert "<td>Rope</td>" in page.open("rules", all="").text
 
 
 def test_entries_are_folded_but_for_the_one_linked_to_and_each_has_one_anchor(make_table, visit):
     page = visit("GM", make_table(pack=HARBOUR, cast={}))
     unfolded = re.compile(r'class="entry" id="([\w.-]+)" open')
-    assert unfolded.findall(page.open("rules").text) == []
+    assert unfolded.findall(page.open("rules", all="").text) == []
     assert page.text.count('id="move-sing"') == 1
     assert unfolded.findall(page.open("rules", open="move-pray").text) == ["playbook-factor", "move-pray"]
     assert unfolded.findall(page.open("rules", q="crane").text) == ["playbook-factor-wharf"]

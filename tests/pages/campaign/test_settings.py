@@ -26,9 +26,9 @@ def test_an_optional_rule_is_switched_on_and_its_battle_clock_run_from_the_cast_
     table = make_table(pack="wasteland-classic")
     page = visit("GM", table)
     assert "Battle clock" not in page.open("cast").text
-    assert "Optional: off" in page.open("rules").text
+    assert "Optional: off" in page.open("rules", all="").text
     page.open("campaign_settings").press("Save settings", {"optional_rules": "rule.battle"})
-    assert "Optional: on" in page.open("rules").text
+    assert "Optional: on" in page.open("rules", all="").text
     page.open("cast").press("Start the battle").open("cast").press("Next tick")
     assert "Tick 1 of 6, against <bdi>Dremmer" in visit("Vega", table).open("cast").text
     assert [prompt.kind for prompt in table.prompts("GM")] == ["harm", "harm"]
