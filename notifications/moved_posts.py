@@ -13,25 +13,28 @@ from threads.models import Post
 
 
 def redirect_waiting_news(new: NewEvents) -> None:
-    """Under the lock. A row of any channel that waits to tell of the old thread gets a twin for the new one."""
+    """Under the lock. What waits in the outbox to tell of the old thread now tells of the new one too."""
     departures = new.events.filter(kind=EventKind.MOVED_OUT).values_list("place_id", "about__place_id")
     for source_id, destination_id, first_seq in departures.annotate(Min("about__seq")).order_by("place_id"):
-        waiting = Mail.objects.filter(thread_id=source_id, state=State.WAITING, attempts=0, upto_seq__gte=first_seq)
-        for row in waiting.filter(data__has_key="prompts").select_related("member"):
-            if row.member is None or source_id == destination_id:
-                continue
-            prompts = Prompt.objects.filter(pk__in=row.data["prompts"], thread_id=destination_id)
-            moved = set(prompts.values_list("pk", flat=True))
-            staying = [prompt_id for prompt_id in row.data["prompts"] if prompt_id not in moved]
-            Mail.objects.filter(pk=row.pk).update(data=row.data | {"prompts": staying})
-            outbox.queue_news(
-                row.member,
-                destination_id,
-                after_seq=row.after_seq,
-                upto_seq=row.upto_seq,
-                prompt_ids=moved,
-                kind=row.kind,
-            )
+        if source_id == destination_id:
+            continue
+        waiting = Mail.objects.filter(member__campaign=new.campaign, state=State.WAITING, attempts=0)
+        for row in waiting.filter(upto_seq__gte=first_seq).select_related("member"):
+            if row.kind == Kind.NEWS and row.thread_id == source_id:
+                _split_mail(row, destination_id)
+            elif source_id in row.data.get("threads", ()) and destination_id not in row.data["threads"]:
+                # An alert is for a whole campaign, and lists its threads.
+                threads = [*row.data["threads"], destination_id]
+                waiting.filter(pk=row.pk).update(data=row.data | {"threads": threads})
+
+
+def _split_mail(row: Mail, destination_id: int) -> None:
+    assert row.member
+    prompts = Prompt.objects.filter(pk__in=row.data["prompts"], thread_id=destination_id)
+    moved = set(prompts.values_list("pk", flat=True))
+    staying = [prompt_id for prompt_id in row.data["prompts"] if prompt_id not in moved]
+    Mail.objects.filter(pk=row.pk).update(data=row.data | {"prompts": staying})
+    outbox.queue_news(row.member, destination_id, after_seq=row.after_seq, upto_seq=row.upto_seq, prompt_ids=moved)
 
 
 def where_a_reply_goes(member: Member, address: ReplyAddress, answered: Mail | None) -> tuple[int | None, str]:

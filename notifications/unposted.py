@@ -1,10 +1,12 @@
 """Telling the writer of a scheduled post that it was refused."""
 
 from campaigns.models import Member
+from notifications.alerts import PUSH
 from notifications.letters.letter import Letter
 from notifications.links import absolute
 from notifications.models import Mail
 from notifications.outbox import queue
+from notifications.push.devices import devices_of
 from threads.access import visible_threads
 from threads.models import LaterPost
 
@@ -16,6 +18,9 @@ def tell_writer(later: LaterPost, reason: str, is_draft: bool) -> None:
     if later.member.user_id:
         data = {"reason": reason, "text": later.text, "key": "" if is_draft else later.key}
         queue(UNPOSTED, later.member, thread_id=later.thread_id, data=data)
+        if devices_of([later.member.user_id]):
+            # As the member's "own", it is sent by itself and gathers no other news.
+            queue(PUSH, later.member, data={"prompts": [], "threads": [], "own": True, UNPOSTED: reason})
 
 
 def unposted(mail: Mail, member: Member) -> Letter:

@@ -14,6 +14,7 @@ from notifications.links import where_to_answer
 from notifications.models import Mail
 from notifications.news import unread_posts
 from notifications.reminders import worth_chasing
+from notifications.unposted import UNPOSTED
 from threads.access import visible_threads
 from threads.models import Thread
 from threads.post_views import PostView
@@ -38,6 +39,8 @@ class Message:
 
 def message_for(row: Mail, member: Member) -> Message | None:
     """None if all that the row is about has been answered, read or hidden since."""
+    if reason := row.data.get(UNPOSTED):
+        return _message(member, "Your scheduled post was not posted", [reason], path=reverse("inbox"), topic=UNPOSTED)
     owed = worth_chasing(prompts_of([member]))
     if owed.filter(pk__in=row.data["prompts"]).exists():
         # Older debts are named too, as this push takes the place of the one that told of them.

@@ -9,13 +9,15 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import User
-from notifications import collector
+from notifications import collector, tasks
 from notifications.models import Device, Mail, State
 from notifications.push.devices import MOST_DEVICES
 from notifications.push.service import is_push_service
 from play import members, threads
+from play.moving_posts import move_posts
 from tests.support.push import to_base64
 from tests.support.site import ROOT
+from threads.models import LaterPost
 
 PASSWORD = "a long dry road"
 
@@ -286,3 +288,19 @@ def test_the_site_and_its_worker_start_without_the_cryptography():
         "assert not {'webpush', 'cryptography', 'jwt'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def test_a_push_that_was_waiting_follows_a_post_that_is_moved(table, phone, pushes):
+    post = table.post("GM", "Thunder, @Vega.")
+    collector.collect()
+    move_posts(member=table.gm, first_id=post.pk, title="The storm")
+    [push] = pushes()
+    assert "The storm" in push["title"]
+
+
+def test_a_scheduled_post_that_is_refused_is_pushed(table, phone, pushes):
+    LaterPost.objects.create(member=table.member("Vega"), thread=table.scene, text="Hi.", due_at=timezone.now())
+    threads.pause_scene(table.scene)
+    tasks.post_scheduled()
+    [push] = pushes()
+    assert "paused" in push["body"]

@@ -9,6 +9,7 @@ from notifications import collector
 from play import posts, threads
 from play.moving_posts import move_posts
 from play.pictures import add_picture
+from play.reactions import MARKS, react
 from tests.support.mail import postbox  # noqa: F401
 from tests.support.pages import words
 from tests.support.pictures import png
@@ -147,3 +148,17 @@ def test_a_reply_by_mail_follows_it_and_has_no_more_readers(table, postbox, is_a
     assert table.scene.posts.count() == 2
     assert not visible_posts(table.member("Rook")).exists()
     assert not table.prompts("Vega")
+
+
+def test_reactions_and_questions_go_along(table, visit):
+    cellar = scene_for(table, "Vega", "Rook")
+    table.seat("Wes")
+    post = table.post("Vega", "/ask @Rook Where is the key?", thread=cellar)
+    react(member=table.member("Rook"), post_id=post.pk, mark=next(iter(MARKS)))
+    move(table, post, table.scene)
+    assert visible_events(table.member("Vega")).get(kind=EventKind.REACTION).place_id == table.scene.pk
+    [question] = table.prompts("Rook")
+    table.post("Rook", "/answer Under the mat.")
+    assert Prompt.objects.get(pk=question.id).state == "answered"
+    assert not visible_events(table.member("Wes")).filter(kind__in=[EventKind.REACTION, EventKind.REPLY]).exists()
+    assert "the key" not in words(visit("Wes").thread())

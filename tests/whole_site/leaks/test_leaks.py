@@ -79,7 +79,9 @@ def test_pages_show_each_reader_their_own_secrets_and_no_others(table):
         ("Vega", "inbox", "REPLYMARK"),
         ("Vega", "inbox", "DRAFTMARK"),
         ("Vega", "catch_up", "REPLYMARK"),
-        ("Vega", "waiting", "TITLEMARK"),
+        ("Vega", "waiting", "LETTERMARK"),
+        ("Vega", "later", "SCHEDULEDMARK"),
+        ("GM", "later_scene", "AHEADMARK"),
         ("Vega", "roll_log", "DICEMARK"),
         ("Vega", "recap", "MOVEMARK"),
         ("Vega", "ledger", "SHEETMARK"),
@@ -106,7 +108,7 @@ def test_viewing_as_a_player_shows_a_gm_no_more_than_they_see_and_nothing_that_i
     plant_all(table)
     gm = Reader("GM", table)
     wanted = ("thread", "campaign", "notepad", "cast", "sheet", "ledger", "roll_log", "recap", "waiting", "words")
-    wanted += ("draft_saved", "notepad_saved")
+    wanted += ("later", "later_post", "draft_saved", "notepad_saved")
     paths = [(name, path) for name, path in addresses(table.campaign.pk) if name in wanted]
     for who in ("Rook", "Vega"):
         gm.fetch(gm.url("view_as"), {"seat": table.member(who).seat})
