@@ -117,7 +117,7 @@ def _pages(game, member, since):
             pages = [browser.fetch(browser.url(route, character.pk)) for route in ("sheet", "ledger")]
             found[f"{character.name}’s sheet"] = b"".join(pages)
     found["world"] = browser.fetch(browser.url("world"))
-    for page in visible_pages(member).filter(Q(persona=None) | Q(name="Foe")):
+    for page in pages_in_play(member):
         routes = ("world_page", "world_history", "world_edit", "world_card", "world_map")
         found[f"page {page.name}"] = b"".join(browser.fetch(browser.url(route, page.token)) for route in routes)
     found["preview"] = _preview_of_an_attack(game, member)
