@@ -51,7 +51,7 @@ _ICONS = {"campaign": "threads", "next_unread": "next", "my_sheet": "sheet", "da
 _SITE_SECTIONS = (
     ("home", "My games", "games"),
     ("inbox", "Inbox", "inbox"),
-    ("profile", "Settings", "settings"),
+    ("alert_settings", "Notifications", "settings"),
 )
 # For a page that is not in the bar, the section that is marked as current.
 SECTION_OF = {

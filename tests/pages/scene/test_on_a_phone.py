@@ -110,10 +110,10 @@ def test_a_move_chosen_offline_is_drawn_when_the_signal_is_back(table, new_page,
     else:
         expect(page.locator("#moves")).to_be_visible()
     page.context.set_offline(True)
-    page.get_by_role("button", name="Seize by Force").first.click()
+    page.get_by_role("button", name="Read a Sitch").first.click()
     expect(page.locator("#trouble")).to_contain_text("can’t be reached")
     page.context.set_offline(False)
-    expect(page.locator("[name=m-for]")).to_have_value("move:seize-by-force")
+    expect(page.locator("[name=m-for]")).to_have_value("move:read-a-sitch")
 
 
 def test_a_scheduled_post_leaves_the_composer_and_does_not_come_back_as_a_draft(table, new_page):

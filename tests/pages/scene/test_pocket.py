@@ -55,7 +55,7 @@ def test_the_picker_leads_with_own_and_most_used_moves_and_puts_away_those_that_
     assert leading[:3] == ["move:aim", "move:read-a-sitch", "move:act-under-fire"]
     assert "move:bleed" not in leading
     assert "Not now (1) Bleed + Cool Unhurt." in words(listed(vega, "=Your own moves"))
-    table.post("GM", "/set @Vega harm 1")
+    table.post("GM", "/set @Vega harm=1")
     assert "move:bleed" in offered(vega.compose(route="picker"))
 
 

@@ -9,6 +9,8 @@ OVERFLOWS = "document.documentElement.scrollWidth > innerWidth"
 
 
 def test_the_usual_turn_takes_six_taps_and_the_page_keeps_up(table, new_page, dice):
+    table.post("Vega", "/seize-by-force @Dremmer", dice=[1, 1])
+    table.answer("Vega", picks=[1])
     table.post("GM", "Dremmer blocks the door.")
     page = open_scene(new_page, table, "Vega", phone=True)
     page.evaluate(COUNT_TAPS)
@@ -26,7 +28,7 @@ def test_the_usual_turn_takes_six_taps_and_the_page_keeps_up(table, new_page, di
     assert page.evaluate("taps") <= 6
 
     box(page).fill("Half a thought")
-    table.post("GM", "/set @Vega harm 4")
+    table.post("GM", "/set @Vega harm=4")
     expect(page.locator("#glance")).to_contain_text("Harm 4")
     page.locator("#glance-sheet > summary").tap()
     expect(page.locator("#glance").get_by_text("shotgun")).to_be_visible()

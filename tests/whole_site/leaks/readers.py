@@ -140,7 +140,8 @@ class Reader(Visitor):
             "m-for": "move:seize-by-force",
             "m-target": "Dremmer",
         }
-        for query in ("", "?odds"):
+        seen["glance", ""] = self.fetch(f"{self.url('glance')}?persona={persona}")
+        for query in ("", "?odds", "?list=Your own moves"):
             seen["odds", query] = self.fetch(self.url("picker", scene) + query, picked, htmx=True)
         return seen
 
