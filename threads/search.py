@@ -4,13 +4,14 @@ import json
 from dataclasses import dataclass
 
 from django.db import connection
-from django.db.models import BooleanField, Exists, Func, OuterRef, Q, QuerySet, Value
+from django.db.models import BooleanField, Exists, F, Func, OuterRef, Q, QuerySet, Value
 from django.db.models.expressions import RawSQL
 from django.utils.safestring import SafeString
 
+from campaigns.compiled import Fixed, compiled
 from campaigns.models import Member
 from threads.access import posts_by_id, visible_parts, visible_posts
-from threads.models import Part, Post
+from threads.models import Part, Post, ThreadKind
 from threads.post_views import PostView, show_posts
 from threads.search_query import Query, Term, read_query
 from threads.search_snippets import snippet_of, words_in
@@ -24,6 +25,8 @@ READ_AT_ONCE = 50
 
 # On SQLite, a row of the index is numbered with its post's id, and then ten bits for the part.
 _MATCHES = "SELECT rowid >> 10 FROM threads_search WHERE threads_search MATCH %s"
+_ROWS = "SELECT rowid FROM threads_search WHERE threads_search MATCH %s"
+_LAST_ID = 2**53 - 1
 
 
 @dataclass(frozen=True)
@@ -56,12 +59,20 @@ def search(
     where: Q | None = None,
     before: int | None = None,
     size: int = PAGE_SIZE,
+    with_pages: bool = True,
 ) -> Results:
     """`where` is a further condition on posts, and must itself respect what the member may see."""
     query = read_query(words)
     if words.strip() and not query.terms:
         return Results([], None)
-    posts = visible_posts(member).filter(where or Q(), deleted=False).order_by("-pk")
+    if before is not None:
+        # With the index's ten bits added, it must still fit the database's integers.
+        before = max(0, min(before, _LAST_ID))
+    is_narrowed = bool(where) or thread_id is not None or persona_id is not None
+    if query.terms and not query.phrases and not is_narrowed:
+        found = _with_words(member, query.terms, _LAST_ID if before is None else before, size + 1, with_pages)
+        return _results(member, found[:size], query, found[size - 1].pk if len(found) > size else None)
+    posts = _searched(member, with_pages).filter(where or Q())
     if thread_id is not None:
         posts = posts.filter(thread__pk__in=_if_possible(thread_id)).order_by("-position")
     if persona_id is not None:
@@ -69,17 +80,60 @@ def search(
         if not member.is_gm:
             posts = posts.filter(persona__hidden=False)
     if before is not None:
-        # With the index's ten bits added, it must still fit the database's integers.
-        before = max(0, min(before, 2**53 - 1))
         posts = posts.filter(pk__lt=before)
     if query.phrases:
         ids, earlier = _with_phrases(member, posts, query, before, size)
     else:
         ids = _matching(member, posts, query.terms, before, size + 1)
         earlier = ids[size - 1] if len(ids) > size else None
-    newest_first = reversed(posts_by_id(member, ids[:size]))
-    hits = [Hit(view, snippet_of(words_in(view), query)) for view in show_posts(member, newest_first)]
+    return _results(member, posts_by_id(member, ids[:size])[::-1], query, earlier)
+
+
+def _results(member: Member, posts: list[Post], query: Query, earlier: int | None) -> Results:
+    hits = [Hit(view, snippet_of(words_in(view), query)) for view in show_posts(member, posts)]
     return Results(hits, earlier)
+
+
+def _searched(member: Member, with_pages: bool) -> QuerySet[Post]:
+    posts = visible_posts(member).filter(deleted=False).order_by("-pk")
+    if with_pages:
+        return posts
+    return posts.exclude(thread__kind=ThreadKind.REFERENCE)
+
+
+def _with_words(member: Member, terms: list[Term], before: int, most: int, with_pages: bool) -> list[Post]:
+    """The usual search, for words alone. Its queries are compiled, as building them took longer than running them."""
+    if connection.vendor == "postgresql":
+        ids = _ids_in_index(member, _postgres_query(terms), before, Fixed(most), with_pages)
+        return posts_by_id(member, ids)[::-1]
+    query = _sqlite_query(terms)
+    newest = _newest_rows(query, before)
+    posts = _posts_with_rows(member, json.dumps(newest), Fixed(most), with_pages)
+    if len(posts) == most or len(newest) < FIRST_TRY:
+        return posts
+    everywhere = _searched(member, with_pages).filter(pk__in=RawSQL(_MATCHES, [query]), pk__lt=before)
+    return list(_with_terms(member, everywhere, terms).select_related("thread")[:most])
+
+
+@compiled
+def _ids_in_index(member: Member, query: str, before: int, most: int, with_pages: bool) -> QuerySet[Post, int]:
+    parts = visible_parts(member).filter(_InIndex("words", Value(query)), post=OuterRef("pk"))
+    return _searched(member, with_pages).filter(Exists(parts), pk__lt=before).values_list("pk", flat=True)[:most]
+
+
+@compiled
+def _posts_with_rows(member: Member, rows: str, most: int, with_pages: bool) -> QuerySet[Post]:
+    """`rows` is a JSON list of rows of SQLite's index. A post counts if one of them is a part that the member sees."""
+    parts = visible_parts(member).filter(post=OuterRef("pk")).alias(row=F("post_id") * 1024 + F("number"))
+    parts = parts.filter(row__in=RawSQL("SELECT value FROM json_each(%s)", [rows]))
+    listed = Q(pk__in=RawSQL("SELECT value >> 10 FROM json_each(%s)", [rows]))
+    return _searched(member, with_pages).filter(listed, Exists(parts)).select_related("thread")[:most]
+
+
+def _newest_rows(query: str, before: int) -> list[int]:
+    with connection.cursor() as cursor:
+        cursor.execute(f"{_ROWS} AND rowid < %s ORDER BY rowid DESC LIMIT %s", [query, before << 10, FIRST_TRY])
+        return [row[0] for row in cursor.fetchall()]
 
 
 def _if_possible(row_id: int) -> list[int]:
@@ -113,8 +167,7 @@ def _ids(posts: QuerySet[Post], most: int) -> list[int]:
 
 def _having(parts: QuerySet[Part], terms: list[Term]) -> QuerySet[Part]:
     if connection.vendor == "postgresql":
-        query = _index_query(terms, word="'{}'", prefix="'{}':*", either=" | ", both=" & ")
-        return parts.filter(_InIndex("words", Value(query)))
+        return parts.filter(_InIndex("words", Value(_postgres_query(terms))))
     for term in terms:
         any_spelling = Q()
         for spelling, is_prefix in term.spellings:
@@ -123,6 +176,19 @@ def _having(parts: QuerySet[Part], terms: list[Term]) -> QuerySet[Part]:
             any_spelling |= Q(words__contains=pattern)
         parts = parts.filter(any_spelling)
     return parts
+
+
+def _with_terms(member: Member, posts: QuerySet[Post], terms: list[Term]) -> QuerySet[Post]:
+    own_parts = visible_parts(member).filter(post=OuterRef("pk"))
+    return posts.filter(Exists(_having(own_parts, terms)))
+
+
+def _postgres_query(terms: list[Term]) -> str:
+    return _index_query(terms, word="'{}'", prefix="'{}':*", either=" | ", both=" & ")
+
+
+def _sqlite_query(terms: list[Term]) -> str:
+    return _index_query(terms, word='"{}"', prefix='"{}"*', either=" OR ", both=" AND ")
 
 
 def _index_query(terms: list[Term], *, word: str, prefix: str, either: str, both: str) -> str:
@@ -140,15 +206,11 @@ def _index_query(terms: list[Term], *, word: str, prefix: str, either: str, both
 def _matching(member: Member, posts: QuerySet[Post], terms: list[Term], before: int | None, most: int) -> list[int]:
     if not terms:
         return _ids(posts, most)
-    own_parts = visible_parts(member).filter(post=OuterRef("pk"))
-    posts = posts.filter(Exists(_having(own_parts, terms)))
+    posts = _with_terms(member, posts, terms)
     if connection.vendor == "postgresql":
         return _ids(posts, most)
-    query = _index_query(terms, word='"{}"', prefix='"{}"*', either=" OR ", both=" AND ")
-    with connection.cursor() as cursor:
-        below = 2**63 - 1 if before is None else before << 10
-        cursor.execute(f"{_MATCHES} AND rowid < %s ORDER BY rowid DESC LIMIT %s", [query, below, FIRST_TRY])
-        newest = [row[0] for row in cursor.fetchall()]
+    query = _sqlite_query(terms)
+    newest = [row >> 10 for row in _newest_rows(query, _LAST_ID if before is None else before)]
     # Django would take longer over hundreds of parameters than SQLite takes over the query.
     ids = _ids(posts.filter(pk__in=RawSQL("SELECT value FROM json_each(%s)", [json.dumps(newest)])), most)
     if len(ids) == most or len(newest) < FIRST_TRY:

@@ -54,13 +54,15 @@ def _found_chunks(text: str, query: Query, start: int, end: int) -> Iterator[re.
         spellings += [re.escape(spelling) for spelling, _ in term.spellings]
     if not spellings:
         return
-    any_spelling = re.compile("|".join(spellings), re.IGNORECASE)
-    for chunk in _CHUNK.finditer(text, start, end):
-        # Splitting into words is slow, and plain ASCII can be ruled out without it.
-        if chunk[0].isascii() and not any_spelling.search(chunk[0]):
-            continue
-        if any(query.finds(word) for word in words_of(chunk[0])):
-            yield chunk
+    # Splitting into words is slow, and plain ASCII can be ruled out without it.
+    worth_a_look = re.compile("|".join([*spellings, r"[^\x00-\x7f“”’…—]"]), re.IGNORECASE)
+    while spot := worth_a_look.search(text, start, end):
+        after_a_space = max(start, text.rfind(" ", start, spot.start()) + 1)
+        next_space = text.find(" ", spot.start(), end)
+        start = end if next_space == -1 else next_space
+        for chunk in _CHUNK.finditer(text, after_a_space, start):
+            if any(query.finds(word) for word in words_of(chunk[0])):
+                yield chunk
 
 
 def _first_found(text: str, query: Query) -> int:

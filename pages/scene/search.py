@@ -24,7 +24,7 @@ from pages.scene.finders.kinds import TITLES, find_kinds
 from rulebook.errors import Refusal
 from threads.access import visible_posts, visible_threads
 from threads.models import ThreadKind
-from threads.search import search
+from threads.search import PAGE_SIZE, search
 from threads.search_query import read_query
 
 # In the menu of speakers, a character is a number, and a member is this and a number.
@@ -32,9 +32,8 @@ _BY = "by-"
 # A name from an old site is this and the name. Only a post that came in with no character is signed with one.
 _SIGNED = "signed-"
 _IS_SIGNED = Q(event__kind__in=(EventKind.OLD_POST, EventKind.UNDATED_POST), persona=None)
-# The text of a page is found as a page, with no author or time.
-_KINDS_WITH_POSTS = [kind for kind in ThreadKind.values if kind != ThreadKind.REFERENCE]
 _POSTS = "posts"
+_POSTS_BESIDE_OTHER_KINDS = 10
 
 
 @lru_cache(maxsize=128)
@@ -73,7 +72,7 @@ def _speaker_options(member: Member, chosen: str) -> dict[str, SafeString]:
 
 @compiled
 def _threads(member: Member) -> QuerySet[Any, tuple[int, str]]:
-    return visible_threads(member).filter(kind__in=_KINDS_WITH_POSTS).order_by("title").values_list("pk", "title")
+    return visible_threads(member).exclude(kind=ThreadKind.REFERENCE).order_by("title").values_list("pk", "title")
 
 
 def _moves(member: Member) -> list[tuple[str, str]]:
@@ -108,9 +107,7 @@ def search_page(request: HttpRequest, member: Member) -> HttpResponse:
         context["has_menus"] = True
     if not (words or is_narrowed):
         return render(request, "scene/search.html", context)
-    where = Q(thread__kind__in=_KINDS_WITH_POSTS)
-    if author_id:
-        where &= Q(author_id=author_id)
+    where = Q(author_id=author_id) if author_id else Q()
     if old_name:
         where &= _IS_SIGNED & Q(event__note=old_name)
     if move_id:
@@ -127,7 +124,18 @@ def search_page(request: HttpRequest, member: Member) -> HttpResponse:
         return render(request, "scene/search.html", context | {"kinds": kinds, "only": only})
     if not (is_narrowed or before or only == _POSTS):
         context["kinds"] = find_kinds(member, query, with_personal=with_personal)
-    results = search(member, words, persona_id=persona_id, thread_id=thread_id, where=where, before=before)
+    size = _POSTS_BESIDE_OTHER_KINDS if context.get("kinds") else PAGE_SIZE
+    # The text of a page is found as a page, with no author or time.
+    results = search(
+        member,
+        words,
+        persona_id=persona_id,
+        thread_id=thread_id,
+        where=where,
+        before=before,
+        size=size,
+        with_pages=False,
+    )
     summaries = _card_summaries(member, [hit.view.id for hit in results.hits], move_id)
     hits = [(hit, summaries.get(hit.view.id)) for hit in results.hits]
     return render(request, "scene/search.html", context | {"results": results, "hits": hits})

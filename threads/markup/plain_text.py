@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from html import unescape
 from html.parser import HTMLParser
 
 from threads.markup import markers
@@ -17,6 +18,12 @@ _AROUND = {
     "secret": ("[", "]"),
 }
 _AFTER = {"td": " | ", "th": " | ", "cite": ":"}
+
+# Most posts have only these tags, which add nothing to the text but line breaks.
+_SIMPLE_TAG = re.compile(
+    r'</?(?:em|strong|u|s)>|<span class="(?:speech|mention|emote)">|<span data-link=[^>]*>|</span>'
+)
+_PARAGRAPH_EDGE = re.compile(r'<p dir="auto">|</p>')
 
 
 @dataclass
@@ -106,6 +113,9 @@ def _tidy(text: str) -> str:
 
 
 def to_text(html: str) -> str:
+    simple = _PARAGRAPH_EDGE.sub("\n\n", _SIMPLE_TAG.sub("", html)).replace("<br>", "\n")
+    if "<" not in simple:
+        return _tidy(unescape(simple))
     reader = _Reader()
     reader.feed(html)
     reader.close()
