@@ -39,7 +39,7 @@ _PHOTOS = (
 )
 
 
-def lines(picture_side: int, portrait_side: int) -> Iterator[str]:
+def lines(picture_side: int, portrait_side: int, map_side: int | None = None) -> Iterator[str]:
     env = os.environ | {"PYTHONPATH": python_path()}
     if not _STATUS.exists():
         yield "photos: this system does not report peak memory"
@@ -51,7 +51,10 @@ def lines(picture_side: int, portrait_side: int) -> Iterator[str]:
             command = python(__name__, str(path))
             as_picture = subprocess.check_output([*command, str(picture_side)], env=env, text=True)
             as_portrait = subprocess.check_output([*command, str(portrait_side), "square"], env=env, text=True)
-            yield f"{f'photo-{photo.name}':<22}{as_picture} as a picture,{as_portrait} as a portrait"
+            line = f"{f'photo-{photo.name}':<22}{as_picture} as a picture,{as_portrait} as a portrait"
+            if map_side:
+                line += f",{subprocess.check_output([*command, str(map_side)], env=env, text=True)} as a map"
+            yield line
 
 
 def _save(photo: _Photo, path: Path) -> None:

@@ -11,7 +11,7 @@ from postapoc.bench.cases import Cases
 from postapoc.bench.load import run_load
 from postapoc.bench.site import Site, scratch_site, time_worst_cases
 from postapoc.bench.wide_cases import wide_timings
-from threads.pictures import PICTURE_SIDE, PORTRAIT_SIDE
+from threads.pictures import MAP_SIDE, PICTURE_SIDE, PORTRAIT_SIDE
 
 _MOST_RUNS_OF_WORST_CASES = 3
 _FEW_POSTS = 100
@@ -57,7 +57,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, posts: int, campaigns: int, runs: int, **options: Any) -> None:
         if options["photos"]:
-            for line in photos.lines(PICTURE_SIDE, PORTRAIT_SIDE):
+            for line in photos.lines(PICTURE_SIDE, PORTRAIT_SIDE, MAP_SIDE):
                 self._say(line)
             return
         if options["history"]:
