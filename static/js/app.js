@@ -8,6 +8,7 @@ addEventListener("load", async () => {
   if (!reader && performance.getEntriesByType("navigation")[0]?.type === "back_forward") return;
   const PAUSE_MS = 500;
   const MOST_PICTURES = 12;
+  const NEEDS_A_SIGNAL = ".menu, .post-tools, .unread-line, form:not(.prompt), input[type=hidden], textarea, .actions";
   const loadPush = () => import(push);
 
   // Whoever was here before has been signed out, in this browser or from another.
@@ -21,11 +22,10 @@ addEventListener("load", async () => {
   // The posts as they now stand, without anything that could be pressed, and what is in the composer.
   function copyOf(posts) {
     const still = posts.cloneNode(true);
-    for (const control of still.querySelectorAll(".menu, .post-tools, .unread-line, form:not(.prompt)")) control.remove();
-    for (const control of still.querySelectorAll("input[type=hidden], textarea, .actions")) control.remove();
+    for (const part of still.querySelectorAll(NEEDS_A_SIGNAL)) part.remove();
     for (const control of still.querySelectorAll("button, input, select")) control.disabled = true;
     const styles = [...document.querySelectorAll("link[rel=stylesheet]")].map((link) => link.href);
-    const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
+    const fonts = performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".woff2"));
     const pictures = [...posts.querySelectorAll("img")].filter((img) => img.naturalWidth).map((img) => img.src);
     const form = document.getElementById("composer");
     const fields = form ? [...new FormData(form)] : [];
@@ -38,7 +38,7 @@ addEventListener("load", async () => {
       look: { ...document.documentElement.dataset },
       html: still.innerHTML,
       styles,
-      files: [...styles, ...loaded.filter((url) => url.endsWith(".woff2")), ...[...new Set(pictures)].slice(-MOST_PICTURES)],
+      files: [...styles, ...fonts.map(({ name }) => name), ...[...new Set(pictures)].slice(-MOST_PICTURES)],
       draft: form && {
         keep: form.dataset.keep,
         text: form.elements.text.value,

@@ -29,10 +29,10 @@
     const arrivals = styles.map((link) => new Promise((done) => (link.onload = link.onerror = done)));
     document.head.append(...styles);
     await Promise.all(arrivals);
-    const keptAt = new Date(copy.at).toLocaleString("en", { weekday: "long", hour: "numeric", minute: "2-digit" });
+    const keptAt = new Date(copy.at).toLocaleString("en", { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
     document.title = `${copy.title} · ${document.title}`;
     document.querySelector("h1").textContent = copy.title;
-    element("kept-at").textContent = `${copy.campaign} · as on ${keptAt}`;
+    element("kept-at").textContent = `${copy.campaign} · kept ${keptAt}`;
     element("posts").innerHTML = copy.html;
     if (copy.draft) showComposer(copy);
     element("posts").lastElementChild?.scrollIntoView();

@@ -1,16 +1,18 @@
 """What is pushed, when, and to which devices, against a stand-in that decrypts it."""
 
+import io
 import subprocess
 import sys
 from datetime import UTC, datetime
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.core.management import call_command
 from django.utils import timezone
 
 from accounts.models import User
 from notifications import collector, tasks
-from notifications.models import Device, Mail, State
+from notifications.models import Device, Mail, PushKey, State
 from notifications.push.devices import MOST_DEVICES
 from notifications.push.service import is_push_service
 from play import members, threads
@@ -280,6 +282,14 @@ def test_keys_that_cannot_be_used_are_refused_or_dropped(table, phone, pushes, p
     up_next(table)
     assert pushes() == []
     assert not Device.objects.exists()
+
+
+def test_the_key_is_made_at_the_first_start_and_kept(db):
+    keys = []
+    for _ in range(2):
+        call_command("prepare", stdout=io.StringIO())
+        keys.append(PushKey.objects.get().private_pem)
+    assert keys[0] == keys[1] != ""
 
 
 def test_the_site_and_its_worker_start_without_the_cryptography():

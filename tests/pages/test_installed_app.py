@@ -164,6 +164,7 @@ def test_copies_go_when_their_scene_is_closed_to_the_reader_or_the_phone_changes
         table.post("GM", words, thread=thread)
         page.goto(f"/c/{table.campaign.pk}/t/{thread.pk}/")
         wait_until_cached(page, words)
+    page.context.service_workers[0].evaluate(A_TRAY)
     threads.update_thread(member=table.gm, thread_id=cellar.pk, cast=[])
     page.goto(f"/c/{table.campaign.pk}/t/{cellar.pk}/")
     wait_until_cached(page, "Cellarword", is_there=False)
