@@ -4,21 +4,15 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from django.db import connection
-from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns.compiled import prepared
 from campaigns.models import Campaign, Event, Member, Persona
 from characters.access import plays
+from characters.lazy_characters import LazyCharacters
 from characters.models import Change, Character
 from rulebook.engine import data
 from rulebook.sheets import GIVEN_AS, TABLE, Sheet, all_owned_by, share_numbers
 from threads.world.entries import enter_character
-
-
-@prepared
-def _characters(campaign_id: int) -> QuerySet[Character]:
-    return Character.objects.filter(campaign_id=campaign_id).select_related("persona__owner").order_by("pk")
 
 
 class Roster:
@@ -28,31 +22,30 @@ class Roster:
         """`only` is for `characters.near_roster`. Never write through a roster that lacks some characters."""
         self.campaign = campaign
         if only is not None:
-            self.characters = {character.key: character for character in only}
+            self.characters = LazyCharacters(only)
         # By key, all of a sheet but its fields. A post of many commands asks for every sheet many times.
         self._blanks: dict[str, Sheet] = {}
 
     @cached_property
-    def characters(self) -> dict[str, Character]:
-        return {character.key: character for character in _characters(self.campaign.pk)}
+    def characters(self) -> LazyCharacters:
+        return LazyCharacters.of(self.campaign.pk)
 
     def sheets(self) -> dict[str, Sheet]:
         """Copies for the engine to work on, so that a refusal halfway leaves nothing behind."""
-        sheets = {}
-        for key, character in self.characters.items():
-            if key not in self._blanks:
-                self._blanks[key] = _blank_sheet(character)
-            sheets[key] = self._blanks[key].with_fields(character.fields)
+        sheets = {key: self.characters.unmade_sheet(key) or self._sheet(key) for key in self.characters}
         share_numbers(sheets)
         return sheets
+
+    def _sheet(self, key: str) -> Sheet:
+        character = self.characters[key]
+        if key not in self._blanks:
+            self._blanks[key] = _blank_sheet(character)
+        return self._blanks[key].with_fields(character.fields)
 
     def of_persona(self, persona_id: int | None) -> Character | None:
         if not persona_id:
             return None
-        for character in self.characters.values():
-            if character.persona_id == persona_id:
-                return character
-        return None
+        return self.characters.of_persona(persona_id)
 
     def write(self, lines: Iterable[tuple[Event, data.Change]]) -> None:
         """Make the changes in the order in which the engine made them, with a ledger line for each."""
@@ -127,7 +120,7 @@ def keys_owned_by(member: Member, roster: Roster, sheets: dict[str, Sheet] | Non
     """The gangs, vehicles and companions of the member's PCs. Their player may change their sheets."""
     sheets = sheets or roster.sheets()
     keys: set[str] = set()
-    for character in roster.characters.values():
+    for character in roster.characters.made():
         if character.is_pc and plays(member, character):
             keys.update(owned.key for owned in all_owned_by(sheets, sheets[character.key]) if not owned.hidden)
     return keys

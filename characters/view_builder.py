@@ -36,9 +36,12 @@ class Describer:
         self.roster = roster
         self.pack = pack_of(member.campaign)
         self.world = World(self.pack, roster.sheets(), FixedDice(1), by_gm=member.is_gm)
-        self.known: list[Character] = []
-        if not member.left_at:
-            self.known = [roster.characters[sheet.key] for sheet in self.world.known]
+
+    @cached_property
+    def known(self) -> list[Character]:
+        if self.member.left_at:
+            return []
+        return [self.roster.characters[sheet.key] for sheet in self.world.known]
 
     def name_of(self, key: str) -> str:
         return self.world.name_of(key, gm=self.member.is_gm)

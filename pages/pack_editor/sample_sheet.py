@@ -37,8 +37,7 @@ def sample_sheet(pack: Pack, book: Playbook | None) -> SafeString:
     except Refusal as refusal:
         return render_to_string("pack_editor/_sample_sheet.html", {"refusal": refusal.message})
     character = Character(pk=0, key=_KEY, kind="pc", persona=persona, fields=fields)
-    roster = Roster(campaign)
-    roster.characters = {_KEY: character}
+    roster = Roster(campaign, only=[character])
     view = Describer(member, roster).sheet(character)
     parts = Parts(member, view.id, view.sections, None, can_edit=False)
     context = {

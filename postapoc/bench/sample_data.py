@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign, Member, Role
+from notifications.collector import collect
 from notifications.models import Progress
 from play import members, threads
 from play.scripts.format import CastMember
@@ -18,7 +19,7 @@ from play.scripts.stage import GM, ScriptStage, set_stage
 from postapoc.bench import prose
 from postapoc.bench.copier import Copier, CopyDestination, patterns_of_a_cycle
 from postapoc.bench.turns import CYCLE, PLAYERS, take_turn
-from postapoc.bench.wide_data import A_TENTH, FIVE_YEARS, seed_wide
+from postapoc.bench.wide_data import A_TENTH, FIVE_YEARS, OTHER_GAME, seed_wide
 from rulebook.format.pack_files import builtin_pack
 from threads.models import ReadMark, Thread
 from threads.pagination import PAGE_SIZE
@@ -60,9 +61,11 @@ def seed(posts: int, others: int, crowded: int = 0, wide: int = 0) -> dict[str, 
         if wide:
             wide_stages = {"wide": seed_wide(FIVE_YEARS), "tenth": seed_wide(A_TENTH)}
         # A site in use has long since sent its mail for these.
-        Progress.objects.bulk_create(
-            Progress(campaign=campaign, seq=campaign.last_seq) for campaign in Campaign.objects.all()
-        )
+        mailed = Campaign.objects.exclude(name__startswith=OTHER_GAME)
+        Progress.objects.bulk_create(Progress(campaign=campaign, seq=campaign.last_seq) for campaign in mailed)
+        if wide:
+            # This puts the other games' posts in their reader's inbox.
+            collect()
         seats = table_of(stage) | {name: table_of(wide_stage) for name, wide_stage in wide_stages.items()}
         busy = [_seats(crowd) for crowd in crowds]
     if connection.vendor == "postgresql":

@@ -6,6 +6,7 @@ from postapoc.bench import prose
 from postapoc.bench.cases import Cases, CaseTiming
 from postapoc.bench.site import Site
 from postapoc.bench.tabs import Answer
+from postapoc.bench.wide_data import OTHER_GAME
 
 
 class WideCases(Cases):
@@ -24,7 +25,7 @@ class WideCases(Cases):
             ("rules", lambda: self._page("rules/", "Act Under Fire")),
             ("picker", lambda: reader.open_picker().holding("Act Under Fire")),
             ("world", lambda: self._page("world/", "Landmark")),
-            ("inbox", lambda: reader.get("/inbox/").holding("Other game")),
+            ("inbox", lambda: reader.get("/inbox/").holding(OTHER_GAME)),
             ("dashboard", self._dashboard),
             ("search", lambda: self._search(prose.COMMON_WORD).holding("<mark>")),
         ):

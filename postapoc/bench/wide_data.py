@@ -24,6 +24,7 @@ from threads.models import PageGroup, ReadMark, Thread
 from threads.pagination import PAGE_SIZE
 
 PCS = (*PLAYERS, "Sable", "Wren")
+OTHER_GAME = "Other game"
 _SESSION_LENGTH = timedelta(days=18)
 # One NPC in this many is hidden, and one page likewise.
 _HIDDEN_EVERY = 10
@@ -148,7 +149,7 @@ def _add_other_game(stage: ScriptStage, number: int, dice: random.Random) -> Non
     player = stage.members[PCS[0]].user
     assert player
     user = User.objects.create_user(f"gm-{stage.campaign.pk}-{number}@example.com", name="Another GM")
-    gm = members.create_campaign(user=user, name=f"Other game {number}", pack_version=stage.campaign.pack_version)
+    gm = members.create_campaign(user=user, name=f"{OTHER_GAME} {number}", pack_version=stage.campaign.pack_version)
     seat = members.add_member(gm.campaign, player, Role.PLAYER)
     create_character(member=seat, name="Pilgrim", opening=True)
     scene = threads.create_thread(member=gm, title="The road")
