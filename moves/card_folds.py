@@ -1,5 +1,6 @@
 """A settled card as a thread shows it: one line, which opens to the rest. It is made from the reader's own card."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from moves.models import RollKind
 LONGEST_GIST = 100
 LONGEST_ANSWERS = 240
 _LEDGER_KINDS = ("sum", "change")
+_BLANK_LINES = re.compile(r"\n{2,}")
 
 
 class Gist(NamedTuple):
@@ -66,4 +68,6 @@ def folded_html(card: CardView) -> SafeString:
         # A card such as harm says nothing else, and would open onto a second fold.
         lines, ledger = ledger, []
     context = {"card": card, "gist": gist_of(card), "lines": lines, "ledger": ledger}
-    return render_to_string("partials/roll_folded.html", context)
+    html = render_to_string("partials/roll_folded.html", context)
+    # A thread has dozens of these, and the template's tags leave many blank lines in each.
+    return SafeString(_BLANK_LINES.sub("\n", html.strip()))

@@ -72,8 +72,8 @@ def _draw_the_map(table: Storyteller, token: str) -> None:
         member=table.gm,
         token=token,
         pin_token=new_page_token(),
-        across=20,
-        down=30,
+        across=15,
+        down=18,
         label="The lower gate",
         hidden=True,
     )
