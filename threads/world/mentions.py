@@ -1,13 +1,13 @@
 """Where a page is mentioned, and which names still want a page. A mention counts only for those who can read it."""
 
-from collections.abc import Iterable
 from datetime import UTC, datetime
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, Exists, Max, Min, OuterRef, Q, QuerySet
 
 from campaigns.access import door, heard_by
+from campaigns.compiled import Fixed, compiled
 from campaigns.models import Member
 from threads.models import FormerName, Mention, WorldPage
 from threads.world.access import page_door
@@ -64,6 +64,11 @@ def pages_among(member: Member, mentions: QuerySet[Mention]) -> QuerySet[WorldPa
 
 def wanted_names(member: Member, most: int) -> list[Wanted]:
     """The names most often mentioned of those that lead the member nowhere."""
+    return [Wanted(name, address_to_make(member.campaign_id, name)) for name in _wanted(member, Fixed(most))]
+
+
+@compiled
+def _wanted(member: Member, most: int) -> QuerySet[Any, str]:
     present = WorldPage.objects.filter(page_door(member))
     former = FormerName.objects.filter(page_door(member, "page__"))
     mentions = _visible(member).exclude(shown_name="").exclude(key__in=present.values("key"))
@@ -72,5 +77,4 @@ def wanted_names(member: Member, most: int) -> list[Wanted]:
         key=OuterRef("key"), since__lte=OuterRef("written_at"), until__gt=OuterRef("written_at")
     )
     counted = mentions.exclude(Exists(had_it_then)).values("key").annotate(times=Count("pk"), name=Min("shown_name"))
-    names: Iterable[str] = counted.order_by("-times", "key").values_list("name", flat=True)[:most]
-    return [Wanted(name, address_to_make(member.campaign_id, name)) for name in names]
+    return counted.order_by("-times", "key").values_list("name", flat=True)[:most]

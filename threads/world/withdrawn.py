@@ -15,7 +15,7 @@ _RUN = 3
 
 def _phrases(frames: Iterable[str]) -> set[str]:
     """Words, runs of words and pictures."""
-    phrases = set()
+    phrases: set[str] = set()
     for frame in frames:
         words = words_of(to_text(markers.HTML_HOLES.sub(" ", frame)))
         phrases.update(words, HTML_PICTURES.findall(frame))
