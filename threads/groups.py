@@ -12,7 +12,7 @@ from django.db.models.functions import Coalesce
 
 from campaigns.access import heard_by
 from campaigns.compiled import compiled
-from campaigns.models import Event, EventKind, Member, Session
+from campaigns.models import Event, Member, Session
 from campaigns.models.events import IMPORTED_KINDS
 from threads.access import thread_door, visible_threads
 from threads.models import ReadMark, Thread, ThreadKind
@@ -20,7 +20,7 @@ from threads.news import NEW_TEXT, news_to
 
 # How many of each kind are listed as alive, besides those that are pinned.
 MOST_ALIVE: dict[str, int] = {ThreadKind.SCENE.value: 8, ThreadKind.TALK.value: 4, ThreadKind.ARCHIVE.value: 3}
-_SIGNS_OF_LIFE = (*NEW_TEXT, *IMPORTED_KINDS, EventKind.THREAD.value)
+_SIGNS_OF_LIFE = (*NEW_TEXT, *IMPORTED_KINDS)
 
 
 class Brief(NamedTuple):
@@ -34,7 +34,7 @@ class Brief(NamedTuple):
     chapter: str
     # The last to have begun when it was opened.
     session: int | None
-    # The number of the last event in it that the reader can see.
+    # The number of the event of its last post that the reader can see, or else that of its opening.
     latest: int
     has_news: bool
 
@@ -118,7 +118,7 @@ def _briefs(member: Member) -> QuerySet[Any]:
     latest = events.filter(kind__in=_SIGNS_OF_LIFE).order_by("-seq").values("seq")
     threads = Thread.objects.filter(thread_door(member), kind__in=tuple(MOST_ALIVE)).annotate(
         session=Subquery(begun.order_by("-started_at", "-number").values("number")[:1]),
-        latest=Coalesce(Subquery(latest[:1]), 0),
+        latest=Coalesce(Subquery(latest[:1]), Subquery(events.order_by("seq").values("seq")[:1]), 0),
     )
     if member.is_reader:
         with_news: QuerySet[Any] = threads.annotate(has_news=Value(False))

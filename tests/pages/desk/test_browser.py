@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from characters.models import Threat
-from play import threats
+from play import threads, threats
 from rulebook.dice import SystemDice
 from threads.drafts import get_draft
 from threads.models import Post
@@ -94,3 +94,15 @@ def test_a_player_chooses_and_passes_from_home(new_page, table, scripts):
     expect(page.locator("form.prompt")).to_have_count(0)
     assert table.prompts("Vega") == []
     assert "Who is running things here?" in table.prompts("GM")[0].text
+
+
+def test_names_and_folded_threads_are_fetched_when_they_are_wanted(new_page, table):
+    threads.update_thread(member=table.gm, thread_id=table.scene.pk, closed=True, chapter="Salt")
+    gm = new_page(table.user("GM"))
+    gm.goto(f"/c/{table.campaign.pk}/cast/")
+    gm.locator("#add summary").click()
+    gm.locator("#add").get_by_label("Name").focus()
+    expect(gm.locator("#npc-names option[value=Alder]")).to_be_attached()
+    gm.goto(f"/c/{table.campaign.pk}/")
+    gm.get_by_text("Salt").click()
+    expect(gm.get_by_role("link", name=table.scene.title)).to_be_visible()
