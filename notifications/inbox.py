@@ -39,13 +39,13 @@ class Waiting(NamedTuple):
     refused: int
 
     @property
-    def count(self) -> int:
+    def total(self) -> int:
         return min(self.owed + len(self.news) + self.join_requests + self.refused, MOST_COUNTED)
 
 
 def inbox_count(user: User) -> int:
     """The number in the bar, in the tab's title and on the app's badge."""
-    return waiting_for(seats_of(user)).count
+    return waiting_for(seats_of(user)).total
 
 
 def seats_of(user: User) -> list[Member]:

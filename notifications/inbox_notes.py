@@ -37,7 +37,7 @@ def take_notes(new: NewEvents) -> None:
     if not posts:
         return
     parts = _parts_with_names(list(posts.values()))
-    notes = []
+    notes: list[InboxNote] = []
     for event, post in posts.items():
         if event.kind == EventKind.EDIT:
             _drop_outdated(event, post, parts[post.pk], new.members)

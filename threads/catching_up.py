@@ -19,10 +19,11 @@ _MOST_EVENTS = 8 * PAGE_SIZE
 
 
 class Stretch(NamedTuple):
-    """The next posts to read. They hold all that is new from the first event number up to and including the last."""
+    """The next posts to read. They hold all that is new up to and including the event `last_seq`."""
 
     post_ids: list[int]
-    first_seq: int
+    # Where the member left off: at their last reading, or before the first of these posts if that is earlier.
+    since_seq: int
     last_seq: int
     has_more: bool
 
@@ -43,21 +44,22 @@ def is_worth_offering(threads: Iterable[Listed]) -> bool:
 def next_stretch(member: Member) -> Stretch | None:
     """Three queries."""
     thread_ids = [listed.thread.pk for listed in to_catch_up_on(unread_threads([member]))]
-    marks = dict(ReadMark.objects.filter(member=member, thread_id__in=thread_ids).values_list("thread_id", "seq"))
+    marks = dict(ReadMark.objects.filter(member=member).values_list("thread_id", "seq"))
     lowest_mark = min((marks.get(thread_id, 0) for thread_id in thread_ids), default=0)
     events = _unread_events(member, thread_ids, lowest_mark, Fixed(_MOST_EVENTS))
     if not events:
         return None
     post_ids: list[int] = []
-    first_seq = last_seq = events[0][0]
+    last_seq = events[0][0]
+    since_seq = min(last_seq - 1, max(marks.values(), default=last_seq))
     for seq, new_post_id, older_post_id in events:
         post_id = new_post_id or older_post_id
         if post_id not in post_ids:
             if len(post_ids) == PAGE_SIZE:
-                return Stretch(post_ids, first_seq, last_seq, has_more=True)
+                return Stretch(post_ids, since_seq, last_seq, has_more=True)
             post_ids.append(post_id)
         last_seq = seq
-    return Stretch(post_ids, first_seq, last_seq, has_more=len(events) == _MOST_EVENTS)
+    return Stretch(post_ids, since_seq, last_seq, has_more=len(events) == _MOST_EVENTS)
 
 
 @compiled

@@ -66,7 +66,7 @@ def catch_up(request: HttpRequest, member: Member) -> HttpResponse:
     if stretch is None:
         return _show(request, member, _Page([], since, up_to="", has_more=False))
     if read_cursor(member, since) is None:
-        since = make_cursor(member, stretch.first_seq - 1)
+        since = make_cursor(member, stretch.since_seq)
     page = _Page(stretch.post_ids, since, make_cursor(member, stretch.last_seq), stretch.has_more)
     return redirect(f"{here}?page={signer.sign_object(page, compress=True)}")
 

@@ -18,7 +18,7 @@ from notifications.models import InboxNote, Reason
 from rulebook.names import join
 from threads.markup import markers
 from threads.models import Part
-from threads.post_views import UNKNOWN_SPEAKER
+from threads.post_foot import UNKNOWN_SPEAKER
 from threads.reactions import MARKS
 
 _EXCERPT_CHARACTERS = 140

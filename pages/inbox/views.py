@@ -44,7 +44,7 @@ def inbox(request: HttpRequest) -> HttpResponse:
     most_drafts = MOST_SHOWN if show_all else DRAFTS_SHOWN
     drafts = unsent_of(seats, most_drafts + 1, any_refused=bool(waiting.refused))
     context = {
-        "count": waiting.count,
+        "count": waiting.total,
         "show_all": show_all,
         "prompts": prompts_for(seats, MOST_SHOWN if show_all else PROMPTS_SHOWN),
         "joining": _asking_to_join(seats) if waiting.join_requests else [],

@@ -6,13 +6,15 @@ from campaigns.models import Member
 from pages.scene.picker.actions import SECRET, Action, PickerField, whom
 from pages.scene.picker.moves import other_characters
 from play.picker import Picker
+from rulebook.commands.buttons import Mention
 from rulebook.commands.lines import ask_word
 from rulebook.format.pack import Pack
 
 
 def question_actions(member: Member, pack: Pack, picker: Picker) -> Iterator[Action]:
-    characters = other_characters(picker, pcs_only=member.is_gm)
-    askable = characters if member.is_gm else [*characters, pack.gm.name]
+    askable: list[Mention | str] = [*other_characters(picker, pcs_only=member.is_gm)]
+    if not member.is_gm:
+        askable.append(pack.gm.name)
     fields = [
         whom("Who is asked", askable, missing="Choose who is asked."),
         PickerField("question", "Your question", "sentence", pattern="# {}", missing="Write the question."),

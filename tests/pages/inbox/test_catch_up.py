@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from play import threads
+from play import sheets, threads
 from tests.support.pages import words
 from threads import catching_up
 
@@ -18,6 +18,7 @@ def test_it_gives_what_is_new_in_order_then_the_sheet_then_what_is_owed(table, c
     table.post("GM", "Old news.\n/set @Vega barter=9")
     vega = visit("Vega")
     vega.thread()
+    sheets.edit_sheet(member=table.gm, character_id=table.characters["Vega"].pk, edits={"armor": "2"})
     table.post("Rook", "First.")
     assert "Catch up" not in vega.read("home")
     table.post("Rook", "Second. [private=GM]Hush.[/private]", thread=cellar)
@@ -29,7 +30,7 @@ def test_it_gives_what_is_new_in_order_then_the_sheet_then_what_is_owed(table, c
     assert places == sorted(places)
     assert "Old news" not in story
     assert "Hush" not in story
-    assert rest.index("Barter 9 → 1") < rest.index("Vega is up next")
+    assert rest.index("Armor 1 → 2") < rest.index("Barter 9 → 1") < rest.index("Vega is up next")
     assert rest.count("Barter") == 1
     assert "You have read everything" in vega.read("home")
     assert "Nothing is new" in vega.read("catch_up")
