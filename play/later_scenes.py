@@ -17,6 +17,7 @@ from play.threads import create_thread
 from rulebook.errors import Refusal
 from threads import thread_changes
 from threads.access import access_thread
+from threads.groups import current_chapter
 from threads.later_posts import access_later_scene, name_of, own_later_scenes
 from threads.models import LaterPost, LaterScene, Thread
 
@@ -91,7 +92,14 @@ def _open(member: Member, key: str, *, told: bool, trial: bool) -> Thread:
 
 def _thread_for(member: Member, scene: LaterScene) -> Thread:
     cast = cast_of(member, scene)
-    return create_thread(member=member, title=scene.title, cast=cast, limited=scene.limited, note=scene.note)
+    return create_thread(
+        member=member,
+        title=scene.title,
+        cast=cast,
+        limited=scene.limited,
+        note=scene.note,
+        chapter=current_chapter(member),
+    )
 
 
 def try_scene(*, member: Member, scene: LaterScene) -> list[Tried]:

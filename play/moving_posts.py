@@ -116,6 +116,8 @@ def _split_off(member: Member, source: Thread, title: str) -> Thread:
     )
     scene.place.audience = source.place.audience
     scene.place.save(update_fields=["audience"])
+    scene.chapter = source.chapter
+    scene.save(update_fields=["chapter"])
     return scene
 
 

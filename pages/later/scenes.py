@@ -19,9 +19,14 @@ from rulebook.errors import Refusal
 from threads.later_posts import access_later_scene
 
 
+class LaterSceneForm(ThreadForm):
+    # It joins whichever chapter is being played when it opens.
+    chapter = None  # type: ignore[assignment]
+
+
 @gm_view
 def new(request: HttpRequest, member: Member) -> HttpResponse:
-    form = ThreadForm(member, sent_data(request))
+    form = LaterSceneForm(member, sent_data(request))
     token = request.POST.get("token") or new_token()
     if form.is_valid():
         with refusals_on(form):
@@ -44,7 +49,7 @@ def later_scene(request: HttpRequest, member: Member, scene_key: str) -> HttpRes
         return redirect("later", member.campaign_id)
     cast = later_scenes.cast_of(member, scene)
     initial = {"title": scene.title, "note": scene.note, "cast": cast, "limited": scene.limited}
-    form = ThreadForm(member, sent_data(request), keeping=cast, initial=initial)
+    form = LaterSceneForm(member, sent_data(request), keeping=cast, initial=initial)
     context: dict[str, Any] = {"member": member, "form": form, "told": "told" in request.POST}
     if form.is_valid():
         try:
