@@ -32,7 +32,7 @@ def set_map(*, member: Member, token: str, upload: Upload) -> Map:
     # Redrawing takes a while, so it comes before the lock.
     small = large = add_picture(member, upload, side=MAP_SIDE)
     if max(large.width, large.height) > PICTURE_SIDE:
-        small = add_picture(member, upload)
+        small = add_picture(member, upload, flat=True)
     with acting(member):
         page = _page_to_change(member, token)
         # The pictures of an earlier map are erased in time, as any unused upload is.

@@ -14,11 +14,11 @@ from threads.picture_files import Upload, redraw
 from threads.pictures import PICTURE_SIDE, PORTRAIT_SIDE
 
 
-def add_picture(member: Member, upload: Upload, *, side: int = PICTURE_SIDE) -> Picture:
-    """It is the uploader's alone until its `markup` is in a post."""
+def add_picture(member: Member, upload: Upload, *, side: int = PICTURE_SIDE, flat: bool = False) -> Picture:
+    """It is the uploader's alone until its `markup` is in a post. A `flat` one has no transparency."""
     if member.is_reader or member.left_at:
         raise Http404
-    drawn = redraw(upload, side=side, field="picture")
+    drawn = redraw(upload, side=side, flat=flat, field="picture")
     picture = Picture(campaign_id=member.campaign_id, uploader=member, width=drawn.width, height=drawn.height)
     picture.file.save(f"{picture.token}.webp", ContentFile(drawn.data))
     return picture

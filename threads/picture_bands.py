@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PIL import Image
 
-_PIXELS_IN_A_BAND = 1_000_000
+_PIXELS_IN_A_BAND = 300_000
 # A bicubic filter reads this many of the result's pixels to each side.
 _FILTER_REACH = 2
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import IO, cast
 
 from django.core.files import File
-from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, ImageStat, UnidentifiedImageError
 from PIL.JpegImagePlugin import JpegImageFile
 
 from rulebook.errors import Refusal
@@ -29,7 +29,10 @@ _MOST_BYTES_TO_READ_A_JPEG = 128_000_000
 _MOST_BYTES_OF_PIXELS = 80_000_000
 _BYTES_IN_A_PIXEL = 4
 _BYTES_IN_A_SAMPLE = 2
-_LONGEST_NEVER_REDUCED = 1600
+# A picture with a longer side is a map.
+_LONGEST_IN_A_POST = 1600
+# Of 255. A drawing that is lighter than this would be lost on white.
+_LIGHT = 200
 _JPEG_START = b"\xff\xd8\xff"
 _SCAN_START = b"\xff\xda"
 # Before a portrait is cropped, it is at most this many times as long as the square that is wanted.
@@ -45,7 +48,7 @@ class Redrawn:
     height: int
 
 
-def redraw(upload: Upload, *, side: int, square: bool = False, field: str) -> Redrawn:
+def redraw(upload: Upload, *, side: int, square: bool = False, flat: bool = False, field: str) -> Redrawn:
     try:
         with _one_at_a_time:
             image = _read_small(cast(IO[bytes], upload), side, square)
@@ -64,10 +67,24 @@ def redraw(upload: Upload, *, side: int, square: bool = False, field: str) -> Re
         edge = min(side, *image.size)
         # A face is usually above the middle.
         image = ImageOps.fit(image, (edge, edge), centering=(0.5, 0.3))
+    # Saving transparency takes several times the memory of the pixels, which a map has too many of.
+    if image.mode == "RGBA" and (flat or max(image.size) > _LONGEST_IN_A_POST):
+        image = opaque(image)
     image.info.clear()
     out = io.BytesIO()
     image.save(out, "WEBP", quality=85)
     return Redrawn(out.getvalue(), image.width, image.height)
+
+
+def opaque(picture: Image.Image) -> Image.Image:
+    """A see-through drawing gets a ground of its own, so that it shows on light and dark pages alike."""
+    if picture.mode != "RGBA":
+        return picture.convert("RGB")
+    drawn = picture.getchannel("A")
+    brightness = ImageStat.Stat(picture.convert("L"), drawn).mean[0]
+    ground = Image.new("RGB", picture.size, "#333" if brightness > _LIGHT else "white")
+    ground.paste(picture, mask=drawn)
+    return ground
 
 
 def _read_small(file: IO[bytes], side: int, square: bool) -> Image.Image:
@@ -108,7 +125,7 @@ def _read_jpeg(opened: JpegImageFile, file: IO[bytes], size: tuple[int, int]) ->
 
 def _affordable(full: tuple[int, int], wanted: tuple[int, int], most_bytes: int) -> tuple[int, int]:
     """libjpeg decodes at the full size or a half, quarter or eighth of it. A map settles for the largest that fits."""
-    if max(wanted) <= _LONGEST_NEVER_REDUCED:
+    if max(wanted) <= _LONGEST_IN_A_POST:
         return wanted
     width, height = full
     for divisor in (1, 2, 4, 8):
