@@ -25,7 +25,8 @@ from threads.markup.whispers import cut_whispers
 from threads.models import Picture, Thread
 from threads.models.world import name_key
 from threads.pictures import visible_pictures
-from threads.post_views import UNKNOWN_SPEAKER, VisiblePart, assemble, dress
+from threads.post_foot import UNKNOWN_SPEAKER
+from threads.post_views import VisiblePart, assemble, dress
 from threads.readers import people_in
 from threads.search_words import index_words
 from threads.world.links import Offer, PageLinks

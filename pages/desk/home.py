@@ -33,7 +33,7 @@ class JoinedCampaign(NamedTuple):
     seat: Member
     characters: list[Character]
     away: str
-    can_catch_up: bool
+    can_catch_up: bool = False
 
 
 @require_safe

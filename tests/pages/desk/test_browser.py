@@ -82,11 +82,11 @@ def test_the_gm_chases_and_ticks_a_clock_without_losing_a_half_written_reply(new
 
 
 @pytest.mark.parametrize("scripts", [True, False])
-def test_a_player_chooses_and_passes_from_home(new_page, table, scripts):
+def test_a_player_chooses_and_passes_from_the_inbox(new_page, table, scripts):
     table.post("Vega", "/read-a-sitch", dice=[4, 3])
     table.post("GM", "Well?", up_next=[table.characters["Vega"].pk])
     page = new_page(table.user("Vega"), phone=True, java_script_enabled=scripts)
-    page.goto("/")
+    page.goto("/inbox/")
     page.get_by_role("button", name="Pass").click()
     expect(page.get_by_role("button", name="Pass")).to_have_count(0)
     page.get_by_label("Who is running things here?").check()

@@ -103,3 +103,13 @@ def test_reactions_and_links_travel_in_an_archive(table, tmp_path):
     asked, answered = show_posts(gm, visible_posts(gm).order_by("position"))[-2:]
     assert [reaction.mark for reaction in asked.foot.reactions] == ["love"]
     assert [link.post_id for link in asked.foot.links] == [answered.id]
+
+
+def test_a_poll_for_a_public_reaction_keeps_the_readers_private_links(table, visit):
+    question = table.post("Vega", "Hello.\n[private=Rook]\n/ask @Rook Why?\n[/private]")
+    table.answer("Rook", text="Because.")
+    table.seat("Sam")
+    cursor = make_cursor(table.member("Vega"))
+    react(member=table.gm, post_id=question.pk, mark="love")
+    polls = {who: visit(who).get("poll", table.scene.pk, cursor=cursor).text for who in ("Sam", "Vega")}
+    assert [("The GM" in news, "Answered by" in news) for news in polls.values()] == [(True, False), (True, True)]
