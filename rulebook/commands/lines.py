@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rulebook.commands.arguments import cut_label
 from rulebook.errors import Refusal
@@ -100,8 +101,14 @@ def _names_the_move(move: Move, word: str, line: str) -> bool:
     return any(typed.startswith(form) and form.startswith(word + " ") for form in _forms(move))
 
 
-def _forms(move: Move) -> list[str]:
-    return [fold(name) for name in (move.id, move.name, *move.aliases)]
+def _forms(move: Move) -> tuple[str, ...]:
+    return _folded(move.id, move.name, *move.aliases)
+
+
+@lru_cache(maxsize=4096)
+def _folded(*names: str) -> tuple[str, ...]:
+    """Kept, since reading one command goes through the names of all the pack's moves several times."""
+    return tuple(fold(name) for name in names)
 
 
 def _typed_move(pack: Pack, word: str, line: str) -> Command | None:
@@ -138,7 +145,7 @@ def split_move(moves: Sequence[Move], text: str, *, exact: bool = False) -> tupl
     return None
 
 
-def _fitting_moves(forms: list[tuple[Move, list[str]]], typed: str, *, exact: bool) -> list[Move]:
+def _fitting_moves(forms: list[tuple[Move, tuple[str, ...]]], typed: str, *, exact: bool) -> list[Move]:
     """An id beats a name or alias, which beats a prefix. Among equals, a listed move beats an unlisted one."""
     whole = [move for move, names in forms if typed in names]
     by_id = [move for move in whole if fold(move.id) == typed]

@@ -121,7 +121,7 @@ class Chapter:
     @cached_property
     def page_of(self) -> dict[str, int]:
         """The number of the page that holds each anchor."""
-        numbers = {}
+        numbers: dict[str, int] = {}
         for number, page in enumerate(self.pages):
             for entry in page:
                 numbers |= dict.fromkeys(entry.anchors, number)

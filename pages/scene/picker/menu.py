@@ -84,7 +84,7 @@ class Menu:
     def leading(self, chosen: Action | None) -> list[Item]:
         holds = self._first.get(HOLDS, [])[:2]
         usual = self.speaker.usual_moves(MOST_LEADING - len(holds))
-        items = [self._item(choice) for choice in (*holds, *usual)]
+        items = [*map(self._item, holds), *map(self._item, usual)]
         for choice in self._stand_ins():
             if len(items) >= FEWEST_LEADING:
                 break

@@ -26,6 +26,7 @@ def test_the_usual_turn_takes_six_taps_and_the_page_keeps_up(table, new_page, di
     expect(card.locator("input[name=pick]")).to_have_count(0)
     assert table.prompts("Vega") == []
     assert page.evaluate("taps") <= 6
+    expect(page.get_by_role("button", name="Seize by Force")).to_have_attribute("aria-pressed", "false")
 
     box(page).fill("Half a thought")
     table.post("GM", "/set @Vega harm=4")
