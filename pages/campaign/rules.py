@@ -49,7 +49,7 @@ def rules(request: HttpRequest, member: Member) -> HttpResponse:
 
 def _own_persona_id(member: Member, roster: Roster) -> int | None:
     """That of the member's newest character in play."""
-    for character in reversed(roster.characters.values()):
+    for character in reversed(list(roster.characters.values())):
         if character.is_pc and plays(member, character) and character.persona and character.persona.in_play:
             return character.persona_id
     return None
