@@ -101,11 +101,12 @@ def test_a_sentence_gets_the_right_article_and_keeps_what_it_quotes(name, said):
 
 def test_the_packs_groups_head_the_picker_and_the_rules_in_its_order(table, visit):
     picker = visit("Oda").compose(route="picker", htmx=True).text
-    assert re.findall(r'<optgroup label="(.*?)"', picker) == [
+    assert re.findall(r'data-group="(.*?)"', picker) == [
         "Your own moves",
         "At sea",
         "Ashore",
         "Other moves",
+        "Questions",
         "Dice",
     ]
     chapters = visit("Oda").get("rules").context["chapters"]

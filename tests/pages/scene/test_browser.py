@@ -25,7 +25,7 @@ def test_a_move_and_its_choice_without_javascript(table, new_page, dice):
     page.get_by_role("button", name="Show the moves").click()
     expect(page.locator("#glance")).to_contain_text("Harm 0")
     page.get_by_text("All moves").click()
-    page.get_by_text("Basic moves").click()
+    page.get_by_text("Battle moves").click()
     page.get_by_role("button", name="Show these").click()
     page.locator("#moves").get_by_role("button", name="Seize by Force").click()
     page.get_by_role("radio", name="Dremmer").check()
@@ -59,11 +59,10 @@ def test_news_arrives_on_a_timer_and_disturbs_no_draft_or_half_filled_card(table
 def test_a_control_works_from_the_moment_that_it_appears(table, new_page):
     page = open_scene(new_page, table, "Vega")
     page.evaluate("""() => new MutationObserver((_, observer) => {
-      const target = document.getElementById("m-target");
+      const target = [...document.getElementsByName("m-target")].at(-1);
       if (!target) return;
       observer.disconnect();
-      target.value = [...target.options].find((option) => option.text === "Dremmer").value;
-      target.dispatchEvent(new Event("change", { bubbles: true }));
+      target.click();
     }).observe(document.body, { childList: true, subtree: true })""")
     pick(page, "move:seize-by-force")
     expect(page.locator(".odds")).to_contain_text("Strong hit 42%")
@@ -84,7 +83,9 @@ def test_a_hidden_tab_does_not_poll(table, new_page):
 
 
 def test_a_tab_reports_what_it_showed_at_once_or_in_a_rush_at_the_next_lull_or_on_leaving(table, new_page):
-    page, receipts = open_scene(new_page, table, "Vega"), []
+    page, receipts = new_page(table.user("Vega")), []
+    page.clock.install()
+    page.goto(f"/c/{table.campaign.pk}/t/{table.scene.pk}/")
     page.on("request", lambda request: "/read/" in request.url and receipts.append(request))
 
     def arrives(text):
@@ -103,7 +104,7 @@ def test_a_tab_reports_what_it_showed_at_once_or_in_a_rush_at_the_next_lull_or_o
     third = arrives("Three.")
     assert len(receipts) == 1
     with page.expect_response("**/read/"):
-        catch_up(page)
+        page.clock.fast_forward(10_000)
     assert is_read(third)
 
     whisper, roll = table.post("GM", "/w Rook Psst."), table.post("Rook", "/act-under-fire", dice=[3, 3])

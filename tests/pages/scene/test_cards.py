@@ -141,7 +141,7 @@ def test_an_impossible_pick_is_refused_before_any_die(visit, picked, advice):
 def test_hold_is_spent_from_the_picker_once(table, visit):
     table.post("Vega", "/read-a-person @Dremmer", dice=[3, 3])
     vega = visit("Vega")
-    hold = attribute(vega.compose(route="picker"), "<option value(?==.hold:)")
+    hold = attribute(vega.compose(route="picker"), "data-move(?==.hold:)")
     for _ in range(2):
         assert vega.compose(pick={"do": hold, "option": "2"}, token="form").status_code == 302
     assert not table.sheet("Vega").holds()
@@ -152,7 +152,7 @@ def test_hold_is_spent_from_the_picker_once(table, visit):
 def test_hold_on_an_ally_is_spent_against_an_enemy(table, visit):
     table.post("Vega", "/keep-an-eye-out", dice=[6, 6])
     vega = visit("Vega")
-    hold = attribute(vega.compose(route="picker"), "<option value(?==.hold:)")
+    hold = attribute(vega.compose(route="picker"), "data-move(?==.hold:)")
     assert vega.compose(pick={"do": hold, "option": "1", "ally": "Rook", "target": "Dremmer"}).status_code == 302
     assert [one.against for one in table.sheet("Rook").modifiers().values()] == [table.characters["Dremmer"].key]
 
