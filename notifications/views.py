@@ -63,6 +63,7 @@ def mail_settings(request: HttpRequest, campaign_id: int) -> HttpResponse:
 
 def _settings_page(request: HttpRequest, of_one_campaign: dict[str, Any]) -> HttpResponse:
     """What belongs to the person and not to a campaign: their devices, quiet hours and Discord id."""
+    assert isinstance(request.user, User)
     user_id = request.user.pk
     devices = devices_of([user_id])
     is_saving = request.POST.get("do") == "alerts"

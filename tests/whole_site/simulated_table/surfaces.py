@@ -41,7 +41,7 @@ def all_that_reaches(game, member, *, since):
     """
     member = game.seats().get(pk=member.pk)
     with taken_back(), time_machine.travel(timezone.now() + timedelta(minutes=30), tick=False):
-        found = _mail(member) | _alerts(game, member) | _downloads(member) | _pages(game, member, since)
+        found = _mail(member) | pushes_and_pings(game, member) | _downloads(member) | _pages(game, member, since)
     return {surface: NEVER_THE_SAME.sub("", settled(content).decode()) for surface, content in found.items()}
 
 
@@ -63,7 +63,7 @@ def _mail(member):
     return {"mail": "\n".join(theirs).encode()}
 
 
-def _alerts(game, member):
+def pushes_and_pings(game, member):
     """Their own pushes, and everyone's pings, since the whole Discord channel sees those."""
     with taken_back(), patch.object(push, "send_push") as pushed, patch.object(discord, "_execute") as pinged:
         Webhook.objects.create(campaign=member.campaign, path="1/token", after_seq=game.campaign.last_seq)
