@@ -39,7 +39,7 @@ def test_each_reader_gets_their_own_secrets_and_nobody_elses(rich):
         html, (text, files) = made(write_html, rich.member(who)).decode(), markdown(rich.member(who))
         for book in (html, text):
             assert {mark for mark in EVERY_MARK if mark in book} == set(marks.split()), who
-        seen = [True, who in ("GM", "Rook"), False]
+        seen = [True, who in ("GM", "Rook"), False, True]
         assert [b64encode(data).decode() in html for data in pictures] == seen
         assert [data in files.values() for data in pictures] == seen
 
@@ -57,7 +57,8 @@ def test_the_markdown_reads_as_it_was_written(rich):
     text, files = markdown(rich.member("Vega"))
     assert sorted(name for name in files if name.endswith(".md")) == [
         "001-the-scene.md",
-        "002-table-talk.md",
+        "002-the-mill.md",
+        "003-table-talk.md",
         "README.md",
     ]
     for words in (

@@ -106,7 +106,7 @@ def test_each_reader_gets_their_own_secrets_and_each_roll_as_a_line(rich):
         everything = b"".join(files.values())
         expected = {mark for mark in marks.split() if "NOTEPAD" not in mark}
         assert {mark for mark in EVERY_MARK if mark.encode() in everything} == expected, who
-        assert [data in files.values() for data in pictures] == [True, who in ("GM", "Rook"), False]
+        assert [data in files.values() for data in pictures] == [True, who in ("GM", "Rook"), False, True]
         assert b'<p class="roll" dir="ltr">Vega: Seize by Force on Dremmer. Rolled 5 and 4' in everything
         assert "I find 4 (1d6) shells" in " ".join(pages(files))
 
