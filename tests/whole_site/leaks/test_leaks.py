@@ -98,8 +98,8 @@ def test_pages_show_each_reader_their_own_secrets_and_no_others(table):
     assert [b"Dusk." in seen[who]["search", "words=partmar"] for who in ("Vega", "Rook")] == [True, False]
     quotes = b"".join(page for (name, _), page in seen["Vega"].items() if name == "post_quote")
     assert b"Dusk." in quotes
-    # In a limited scene, what all its readers see is quoted there like any other text.
-    assert markers_in(quotes) == {"SCENEMARK"}
+    # In a limited thread, what all its readers see is quoted there like any other text.
+    assert markers_in(quotes) == {"SCENEMARK", "MESSAGEMARK"}
     assert b"Dremmer" in seen["Rook"]["odds", ""]
     assert b"%" in seen["Rook"]["odds", "?odds"]
 
