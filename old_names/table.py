@@ -62,6 +62,7 @@ MOVED = {
     "notifications.tidying": "notifications.retention",
     "pages.desk.chasing": "pages.desk.waiting_page",
     "pages.desk.demo": "pages.demo",
+    "pages.desk.demo.cast:start_the_clocks": "pages.demo.threats:start_the_clocks",
     "pages.desk.demo.table": "pages.demo.storyteller",
     "pages.desk.demo.table:Table": "pages.demo.storyteller:Storyteller",
     "pages.desk.home:Game": "pages.desk.home:JoinedCampaign",
