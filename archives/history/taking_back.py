@@ -122,7 +122,9 @@ def _remove_speakers(history: History) -> None:
         character = Character.objects.filter(persona_id=persona_id, persona__owner=None).first()
         if character and character.key not in named and not Post.objects.filter(persona_id=persona_id).exists():
             written_for = LaterPost.objects.filter(persona=OuterRef("pk"))
-            Persona.objects.filter(~Exists(written_for), pk=persona_id, portrait="", world_page__thread=None).delete()
+            Persona.objects.filter(
+                ~Exists(written_for), pk=persona_id, portrait="", world_page__thread=None, world_page__map=None
+            ).delete()
 
     in_batches(campaign, persona_ids, remove_npc)
     in_batches(campaign, set(made.exclude(seat=None).values_list("seat_id", flat=True)), _remove_seat)

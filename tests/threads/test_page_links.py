@@ -5,9 +5,12 @@ import re
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from play import personas, sheets, threads
+from notifications.letters.posts import entries_in_mail
+from pages.scene.poll_cache import news_for
+from play import personas, posts, sheets, threads
 from threads import history
 from threads.access import posts_by_id
+from threads.live import make_cursor
 from threads.post_views import show_posts
 from threads.world import mentions
 
@@ -52,16 +55,16 @@ def test_a_name_offers_a_page_to_its_writer_and_becomes_a_link_once_there_is_one
 
 
 def test_a_hidden_page_is_the_same_as_none(table):
-    posts = [table.post("GM", "[[Corliss|A stranger]] waits at [[the Well]]."), table.post("Vega", "[[Corliss]]?")]
+    both = [table.post("GM", "[[Corliss|A stranger]] waits at [[the Well]]."), table.post("Vega", "[[Corliss]]?")]
 
     def seen():
-        return [(view_of(table, who, post).html, wanted(table, who)) for who in ("Vega", "Rook") for post in posts]
+        return [(view_of(table, who, post).html, wanted(table, who)) for who in ("Vega", "Rook") for post in both]
 
     before = seen()
     page = page_for(table, "Corliss", hidden=True)
     assert seen() == before
-    assert view_of(table, "Rook", posts[0]).html == '<p dir="auto">A stranger waits at the Well.</p>'
-    assert leads_to(table, "GM", posts[0]) == [page.token]
+    assert view_of(table, "Rook", both[0]).html == '<p dir="auto">A stranger waits at the Well.</p>'
+    assert leads_to(table, "GM", both[0]) == [page.token]
 
 
 def test_the_name_behind_other_words_is_in_no_quote_history_or_list(table):
@@ -111,3 +114,17 @@ def test_posts_with_links_cost_one_query_between_them_and_others_none(table):
 
     assert queries("Hello.", "Again.") == 0
     assert queries("[[Dremmer]]", "[[Rook]] and [[nobody]]", "Hello.") == 1
+
+
+def test_a_link_works_in_a_preview_a_shared_poll_and_mail(table, settings):
+    address = page_for(table, "Corliss").get_absolute_url()
+    vega, text = table.member("Vega"), "Ask [[corliss|the old man]]."
+    assert address in posts.preview(member=vega, thread_id=table.scene.pk, persona_id=None, text=text).html
+    cursor = make_cursor(vega, vega.campaign.last_seq)
+    table.post("Vega", text)
+    rook = table.member("Rook")
+    views = news_for(rook, table.scene.pk, cursor).views
+    assert address in views[0].html
+    (entry,) = entries_in_mail(rook, views)
+    assert f'href="{settings.SITE_URL}{address}"' in entry.html
+    assert entry.text == "Ask the old man."
