@@ -42,8 +42,10 @@ def due() -> QuerySet[Mail]:
 
 def send_due() -> None:
     """Each channel has a turn of its own, so that one that is down does not stop the others."""
+    due_kinds = set(due().values_list("kind", flat=True).distinct())
     for channel_class in CHANNELS:
-        _take_turn(channel_class())
+        if not due_kinds.isdisjoint(channel_class.kinds):
+            _take_turn(channel_class())
 
 
 def _take_turn(channel: Channel) -> None:
