@@ -133,6 +133,7 @@ def test_what_is_wholly_secret_changes_nothing_that_the_others_see(table):
     # The secrets are planted between the last open post and the look, so that their time would show too.
     with time_machine.travel(timezone.now() + timedelta(hours=3), tick=False):
         # Rook has nothing unread, so that looking changes nothing.
+        Reader("Rook", table).thread()
         before = look()
         with time_machine.travel(timezone.now() - timedelta(hours=1), tick=False):
             plant_unseen(table, flood)
