@@ -1,12 +1,11 @@
 """Which threads, posts and parts a member may see, and what they may do there."""
 
-from campaigns.models import EventKind
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.access import door, heard_by, visible_personas
 from campaigns.compiled import first, prepared
-from campaigns.models import Member, Persona
+from campaigns.models import EventKind, Member, Persona
 from campaigns.packs import pack_of
 from rulebook.errors import Refusal
 from threads.models import Part, Post, Thread, ThreadKind

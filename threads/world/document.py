@@ -62,8 +62,8 @@ def from_prepared(parts: list[PreparedPart]) -> Document:
     document = {}
     for part in parts:
         piece = part.piece
-        typed = (piece.source, piece.opener, piece.closer)
-        document[part.number] = Passage(part.number, part.inside, piece.kind, part.label, part.frame, part.audience, *typed)
+        shown = (piece.kind, part.label, part.frame, part.audience)
+        document[part.number] = Passage(part.number, part.inside, *shown, piece.source, piece.opener, piece.closer)
     return document
 
 
