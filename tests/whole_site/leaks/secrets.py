@@ -85,10 +85,10 @@ def open_the_table(table):
     post_pitch(member=table.gm, text="One more.", places=1, pace_days=table.campaign.pace_days)
     table.seat("Watcher")
     Persona.objects.filter(name="Vega").update(languages=["Elvish"])
+    table.post("GM", "[[PAGEMARK|Something]] lies past [[The mill]].")
     table.post("Rook", "hush, in the open\n/act-under-fire", dice=[4, 4])
     world.create_page(member=table.member("Rook"), name="The mill", text="Old.\n\nIt turns.")
     maps.set_map(member=table.gm, token=page_named(table.gm, "The mill").token, upload=png("tan"))
-    table.post("GM", "[[PAGEMARK|Something]] lies past [[The mill]].")
     return threats.save_threat(member=table.gm, name="The flood", hidden=False)
 
 
