@@ -71,6 +71,7 @@ MOVED = {
     "pages.desk.queue:Scene": "pages.desk.queue:QueuedScene",
     "pages.desk.replying": "pages.desk.reply_page",
     "pages.desk.spotlight:Share": "pages.desk.spotlight:SpotlightShare",
+    "pages.desk.threats:ThreatForm": "pages.desk.threat_form:ThreatForm",
     "pages.desk.waiting": "pages.desk.debts",
     "pages.drawing": "pages.graphics",
     "pages.house": "pages.pack_editor",

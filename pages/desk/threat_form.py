@@ -46,19 +46,24 @@ class ThreatForm(ProseForm):
     name = forms.CharField(
         max_length=threats.MOST_IN_NAME, help_text="What happens when the clock fills, or who is coming."
     )
-    kind = _line(suggestions="kinds", help_text="One of the game’s, which brings its moves, or your own words.")
-    impulse = _line(help_text="What it wants. Left empty, it is that of its kind.")
-    front = _line(suggestions="fronts", most=fronts.MOST_IN_NAME, help_text="A new name starts a new front.")
     segments = forms.TypedChoiceField(
         label="Clock", choices=SIZES, coerce=int, initial=6, help_text="Six is drawn as a countdown to midnight."
     )
+    text = ProseField(label="What the players read", help_text="They see it beside the clock, once you show it.")
+    notes = ProseField(label="Your notes", rows=6, help_text="Only GMs ever see these.")
+    shown = forms.BooleanField(label="Show it to the players", required=False)
+
+
+class WholeThreatForm(ThreatForm):
+    """With all of the GM's prep."""
+
+    kind = _line(suggestions="kinds", help_text="One of the game’s, which brings its moves, or your own words.")
+    impulse = _line(help_text="What it wants. Left empty, it is that of its kind.")
+    front = _line(suggestions="fronts", most=fronts.MOST_IN_NAME, help_text="A new name starts a new front.")
     stakes = ProseField(help_text="Questions that you want play to answer, one to a line.")
     moves = ProseField(label="Your moves for it", help_text="What it may do on a miss, one to a line.")
     cast = _ticks(help_text="A miss in a scene with any of these brings this threat up.")
     scenes = _ticks(help_text="A miss in any of these brings it up, whoever is there.")
-    text = ProseField(label="What the players read", help_text="They see it beside the clock, once you show it.")
-    notes = ProseField(label="Your notes", rows=6, help_text="Only GMs ever see these.")
-    shown = forms.BooleanField(label="Show it to the players", required=False)
 
     def __init__(self, data: QueryDict | None, member: Member, threat: Threat | None) -> None:
         super().__init__(data, initial=_stored(threat) if threat else {})

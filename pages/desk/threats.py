@@ -10,7 +10,7 @@ from campaigns.packs import pack_of
 from characters.fronts import fronts_for
 from characters.threats import access_front, access_threat, most_pressing, threats_for, visible_fronts
 from pages.common import gm_view, go_back, is_htmx, number_in, refusals_as_messages, refusals_on, sent_data
-from pages.desk.threat_form import FrontForm, ThreatForm
+from pages.desk.threat_form import FrontForm, WholeThreatForm
 from play import fronts, threats
 from rulebook.errors import Refusal
 
@@ -24,7 +24,7 @@ def _to_prep(member: Member, anchor: str = "threats") -> HttpResponse:
 @gm_view
 def edit(request: HttpRequest, member: Member, threat_id: int | None = None) -> HttpResponse:
     threat = None if threat_id is None else access_threat(member, threat_id)
-    form = ThreatForm(sent_data(request), member, threat)
+    form = WholeThreatForm(sent_data(request), member, threat)
     if threat is None:
         form.initial = {key: request.GET.get(key, "") for key in ("kind", "front")}
     if form.is_valid():
