@@ -18,5 +18,5 @@ def stored_html(session: Session) -> str:
 
 def summaries_for(member: Member, sessions: Sequence[Session]) -> list[tuple[Session, SafeString]]:
     """One query if any has a link, and otherwise none."""
-    links = PageLinks(member, [session.summary_html for session in sessions])
+    links = PageLinks(member, [session.summary_html for session in sessions], backdated=True)
     return [(session, mark_safe(links.resolved(session.summary_html))) for session in sessions]

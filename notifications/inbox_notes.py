@@ -28,10 +28,10 @@ _TO_NOBODY_IN_PARTICULAR = (PartKind.LANGUAGE, PartKind.SECRET_ROLL)
 
 def take_notes(new: NewEvents) -> None:
     """Call under the campaign's lock."""
-    in_conversation = new.events.filter(
-        kind__in=_WORTH_A_LOOK, voided=False, place__thread__kind__in=(ThreadKind.SCENE, ThreadKind.TALK)
-    )
-    with_posts = in_conversation.select_related("place__thread", "post", "about__post", "cause__post")
+    in_conversation = Q(kind__in=_WORTH_A_LOOK, place__thread__kind__in=(ThreadKind.SCENE, ThreadKind.TALK))
+    hands_over_a_page = Q(kind=EventKind.REVEAL, about__kind=EventKind.PAGE)
+    meant = new.events.filter(in_conversation | hands_over_a_page, voided=False)
+    with_posts = meant.select_related("place__thread", "post", "about__post", "cause__post")
     events = list(with_posts.order_by("-seq")[:_MOST_EVENTS])
     posts = {event: post for event in events if (post := _post_of(event))}
     if not posts:
@@ -64,7 +64,10 @@ def _notes_for(member: Member, event: Event, post: Post, parts: list[Part]) -> I
     assert event.place
     if event.actor_id == member.pk or not member.hears(event.audience, event.place.audience):
         return
-    if event.kind == EventKind.REACTION:
+    if event.place.thread.kind == ThreadKind.REFERENCE:
+        if member.seat in audiences.seats_in(event.audience):
+            yield InboxNote(member=member, reason=Reason.WHISPERED, event=event, post=post, seq=event.seq)
+    elif event.kind == EventKind.REACTION:
         if post.author_id == member.pk:
             yield InboxNote(member=member, reason=Reason.REACTED, event=event, post=post, seq=event.seq)
     elif event.kind == EventKind.REPLY:

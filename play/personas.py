@@ -18,7 +18,7 @@ from play.members import give_persona
 from rulebook.errors import Refusal
 from rulebook.names import fold
 from threads.markup import COLOURS
-from threads.world.entries import follow_character
+from threads.world.entries import check_has_one_page, follow_character
 
 
 def access_editable_persona(member: Member, character_id: int) -> Persona:
@@ -61,6 +61,8 @@ def hide(*, member: Member, character_id: int, hidden: bool) -> Persona:
         persona.hidden = hidden
         persona.save(update_fields=["hidden"])
         follow_character(persona)
+        if not hidden:
+            check_has_one_page(persona)
         return persona
 
 

@@ -203,10 +203,12 @@ def show_page(*, member: Member, token: str, to: Iterable[int] | None = None) ->
             holders = thread_changes.find_personas(member, to, field="to")
             audience = audiences.of_seats(holder.owner.seat for holder in holders if holder.owner)
         before = thread.place.audience
-        if not audiences.covers(before, audience):
-            _check_no_namesake(page, audience)
         thread.cast.set(holders)
         entries.set_readers(thread, audience)
+        if not audiences.covers(before, audience):
+            if audience == audiences.EVERYONE:
+                entries.join_namesakes(page)
+            _check_no_namesake(page, audience)
         follow_readers(thread.place, before)
         thread_changes.record_change(member, thread)
         if audience == audiences.EVERYONE:
@@ -275,9 +277,11 @@ def bring_back(*, member: Member, token: str) -> WorldPage:
 
 
 def copy_text(*, member: Member, original: Persona, to: Persona) -> None:
-    """Give the copy of a character what a GM reads on the original's page."""
+    """Give the copy of a character what a GM reads on the original's page, and its lock."""
     pages = {page.persona_id: page for page in visible_pages(member).filter(persona__in=[original, to])}
     if original.pk not in pages or to.pk not in pages or pages[to.pk].thread:
         return
+    if pages[original.pk].locked:
+        lock_page(member=member, token=pages[to.pk].token, locked=True)
     if text := text_for(member, pages[original.pk]):
         write_page(member=member, token=pages[to.pk].token, text=text)

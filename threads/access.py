@@ -35,10 +35,20 @@ def _thread(member: Member, thread_id: int) -> QuerySet[Thread]:
     return visible_threads(member).filter(pk=thread_id)
 
 
-def access_thread(member: Member, thread_id: int) -> Thread:
+def access_thread_or_page(member: Member, thread_id: int) -> Thread:
+    """For an address that sends the reader on to the world, if the thread is a page's."""
     if thread := first(_thread(member, thread_id)):
         return thread
     raise Http404
+
+
+def access_thread(member: Member, thread_id: int) -> Thread:
+    """Only a GM gets one that the world made. That a character's page has a thread can betray a secret on it."""
+    thread = access_thread_or_page(member, thread_id)
+    made_in_the_world = thread.kind == ThreadKind.REFERENCE and thread.opened_by_id is None
+    if made_in_the_world and not member.is_gm:
+        raise Http404
+    return thread
 
 
 def access_post(member: Member, post_id: int) -> Post:

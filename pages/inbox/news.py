@@ -45,6 +45,8 @@ class NewsLine(NamedTuple):
     signs: str
     excerpt: str
     at: datetime
+    # For a page that was handed over. Its post's id would tell when it was begun.
+    page_token: str | None
 
 
 class _Row(NamedTuple):
@@ -57,6 +59,7 @@ class _Row(NamedTuple):
     thread_title: str
     persona: str | None
     persona_is_hidden: bool | None
+    page_token: str | None
 
 
 class _Words(NamedTuple):
@@ -98,7 +101,8 @@ def _line(seat: Member, post_id: int, reason: Reason, rows: list[_Row], words: l
         who = UNKNOWN_SPEAKER
     elif latest.persona:
         who = latest.persona
-    return NewsLine(seat, post_id, latest.thread_title, who, _DID[reason], signs, excerpt(said), latest.at)
+    did = "handed you a page" if latest.page_token else _DID[reason]
+    return NewsLine(seat, post_id, latest.thread_title, who, did, signs, excerpt(said), latest.at, latest.page_token)
 
 
 def _words_to_show(seat: Member, reason: Reason, words: list[_Words]) -> str:
@@ -131,6 +135,7 @@ def _rows(note_ids: list[int]) -> QuerySet[InboxNote, Any]:
         "post__thread__title",
         "post__persona__name",
         "post__persona__hidden",
+        "post__thread__world_page__token",
     )
 
 

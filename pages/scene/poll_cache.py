@@ -20,9 +20,9 @@ from characters.view_types import TableView
 from moves.cards import CardRows, CardView, card_rows, cards_by_post
 from moves.models import Prompt, PromptState, Roll
 from pages.scene.stage import ThreadStage
-from threads.access import access_thread, posts_in
+from threads.access import access_thread_or_page, posts_in
 from threads.live import OF_THE_FOOT, Touched, make_cursor, read_cursor, touched_after, touched_since
-from threads.models import Post
+from threads.models import Post, ThreadKind
 from threads.post_views import PostView, sharing_links, show_posts
 
 # A change that makes no event, such as a new name, shows in what is shared after this long.
@@ -104,7 +104,10 @@ def _shared_with(member: Member, thread_id: int, cursor: str) -> _Public | None:
 def _fetch(member: Member, thread_id: int, touched: Touched | None) -> News | None:
     if touched is None:
         return None
-    thread = access_thread(member, thread_id)
+    thread = access_thread_or_page(member, thread_id)
+    # Drawn as a post, a page would tell who began it and when.
+    if thread.kind == ThreadKind.REFERENCE:
+        return None
     views = show_posts(member, posts_in(member, thread, [*touched.new, *touched.changed, *touched.footed]))
     open_rolls = _open_rolls(thread_id) if touched.new else None
     return News(touched, ThreadStage(member, thread), views, open_rolls)

@@ -13,7 +13,7 @@ from pages.common import campaign_view
 from pages.scene.old_pages import to_page
 from pages.scene.post_html import inline_totals
 from pages.scene.thread_page import asked_page
-from threads.access import access_thread
+from threads.access import access_thread_or_page
 from threads.markup import fill
 from threads.models import ThreadKind
 from threads.post_views import PostView
@@ -79,7 +79,7 @@ def passages_of(member: Member, posts: list[PostView]) -> list[tuple[PostView, s
 @campaign_view
 @require_safe
 def story(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
-    thread = access_thread(member, thread_id)
+    thread = access_thread_or_page(member, thread_id)
     if thread.kind == ThreadKind.REFERENCE:
         return to_page(member, thread.pk)
     page = asked_page(request, member, thread, size=POSTS_A_PAGE)

@@ -23,7 +23,7 @@ from pages.scene.pace import pace_of
 from pages.scene.post_html import render_posts
 from pages.scene.stage import ThreadStage
 from rulebook.errors import Refusal
-from threads.access import access_post, access_thread, visible_posts, visible_threads
+from threads.access import access_post, access_thread_or_page, visible_posts, visible_threads
 from threads.drafts import save_draft, with_unsent
 from threads.later_posts import kept_in
 from threads.live import make_cursor, read_cursor
@@ -191,7 +191,9 @@ def permalink(request: HttpRequest, member: Member, post_id: int) -> HttpRespons
 @require_safe
 def to_unread(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     """`since` is where the reader's mark stood before the page that links here moved it."""
-    thread = access_thread(member, thread_id)
+    thread = access_thread_or_page(member, thread_id)
+    if thread.kind == ThreadKind.REFERENCE:
+        return to_page(member, thread.pk)
     since = read_cursor(member, request.GET.get("since", ""))
     if since is None:
         post_id = first_unread(member, thread)

@@ -4,7 +4,7 @@ from campaigns import audiences
 from campaigns.models import Campaign, Persona, Place
 from rulebook.errors import Refusal
 from rulebook.sheets import THINGS
-from threads.models import FormerName, PageGroup, Thread, ThreadKind, WorldPage
+from threads.models import FormerName, PageGroup, Pin, Thread, ThreadKind, WorldPage
 from threads.models.world import name_key
 from threads.world.withdrawn import close_post_history
 
@@ -40,19 +40,39 @@ def enter_thread(thread: Thread) -> None:
 def enter_character(persona: Persona, kind: str) -> None:
     """Give a new character a page. One that the GMs run takes over a page that was written about them beforehand."""
     page = _of_character(persona, kind)
-    if persona.owner_id is None:
-        about_them = WorldPage.objects.filter(
-            campaign_id=persona.campaign_id,
-            key=page.key,
-            group__in=_GROUPS_OF_CHARACTERS,
-            persona=None,
-            deleted=False,
-            thread__place__audience=page.audience,
-        )
-        if earlier := about_them.order_by("pk").first():
-            page = earlier
-            page.persona = persona
+    if earlier := other_page_about(page):
+        page = earlier
+        page.persona = persona
     page.save()
+
+
+def other_page_about(own: WorldPage) -> WorldPage | None:
+    """For the page of a character that the GMs run, another with its name and readers that could be theirs."""
+    if own.persona is None or own.persona.owner_id:
+        return None
+    about_them = WorldPage.objects.filter(
+        campaign_id=own.campaign_id,
+        key=own.key,
+        group__in=_GROUPS_OF_CHARACTERS,
+        persona=None,
+        deleted=False,
+        thread__place__audience=own.audience,
+    )
+    return about_them.order_by("pk").first()
+
+
+def join_namesakes(page: WorldPage) -> None:
+    """After a page has got a new name or readers: a character of that name gives up a blank page for a written one."""
+    blank = WorldPage.objects.filter(campaign_id=page.campaign_id, key=page.key, thread=None, map=None, pins=None)
+    for own in blank.select_related("persona"):
+        if written := other_page_about(own):
+            written.persona = own.persona
+            written.name = own.name
+            written.locked |= own.locked
+            Pin.objects.filter(target=own).update(target=written)
+            own.former_names.update(page=written)
+            own.delete()
+            written.save(update_fields=["persona", "name", "locked"])
 
 
 def enter_the_rest(campaign: Campaign) -> None:
@@ -100,6 +120,14 @@ def follow_character(persona: Persona) -> None:
     rename(page, persona.name)
     if page.thread:
         set_readers(page.thread, audiences.GMS_ONLY if persona.hidden else audiences.EVERYONE)
+    join_namesakes(page)
+
+
+def check_has_one_page(persona: Persona) -> None:
+    """After a character has been revealed. A player, who could not know of their page, may have begun another."""
+    own = WorldPage.objects.filter(persona=persona).select_related("thread__place", "persona").first()
+    if own and other_page_about(own):
+        raise Refusal(f"The players know of another page called “{own.name}”. Rename or delete it in the world first.")
 
 
 def follow_thread(thread: Thread, old_readers: str) -> None:

@@ -69,13 +69,17 @@ def page_meant(member: Member, claims: Sequence[Claim], written_at: datetime) ->
     """The token of the page that had the name when it was written, or else last had it, or else first took it."""
     if holders := [claim for claim in claims if claim.covers(written_at)]:
         return min(holders, key=_public_and_old).token
-    # Guessing a name that a page had only while it was hidden must not find it.
-    known = [claim for claim in claims if claim.until is None or member.hears(claim.audience)]
+    known = _known_to(member, claims)
     if earlier := [claim for claim in known if claim.since <= written_at]:
         return max(earlier, key=lambda claim: (claim.until, claim.token)).token
     if known:
         return min(known, key=_public_and_old).token
     return None
+
+
+def _known_to(member: Member, claims: Sequence[Claim]) -> list[Claim]:
+    """Guessing a name that a page had only while it was hidden must not find it."""
+    return [claim for claim in claims if claim.until is None or member.hears(claim.audience)]
 
 
 def _public_and_old(claim: Claim) -> tuple[bool, datetime, str]:
@@ -85,9 +89,11 @@ def _public_and_old(claim: Claim) -> tuple[bool, datetime, str]:
 class PageLinks:
     """The links in some texts, for one reader. They are all looked up at once, when the first is shown."""
 
-    def __init__(self, reader: Member, texts: Iterable[str]) -> None:
+    def __init__(self, reader: Member, texts: Iterable[str], *, backdated: bool = False) -> None:
+        """A `backdated` link may have been typed long after its date, by someone guessing at a hidden page's name."""
         self.reader = reader
         self.texts = list(texts)
+        self.backdated = backdated
 
     @cached_property
     def _claims(self) -> dict[str, list[Claim]]:
@@ -100,7 +106,10 @@ class PageLinks:
     def _attributes(self, link: Link, offer: Offer) -> str:
         campaign_id = self.reader.campaign_id
         key = name_key(link.name)
-        if token := page_meant(self.reader, self._claims[key], link.written_at):
+        claims = self._claims[key]
+        if self.backdated:
+            claims = _known_to(self.reader, claims)
+        if token := page_meant(self.reader, claims, link.written_at):
             return f'href="{reverse("world_page", args=[campaign_id, token])}" class="page-link"'
         is_offered = offer is Offer.ALL or (offer is Offer.SHOWN_NAMES and link.words == link.name)
         if key and is_offered:
