@@ -10,6 +10,7 @@ from rulebook.commands.buttons import ButtonCommand, Mention, Word
 from rulebook.errors import Refusal
 from rulebook.names import quoted
 from threads.later_posts import LoveLetter
+from threads.markup.page_links import without_links
 from threads.models import Thread
 
 MOST_IN_MOVE_NAME = 80
@@ -21,8 +22,10 @@ def checked(member: Member, letter: LoveLetter) -> LoveLetter:
     """The letter, tidied. Its move is either whole or left out."""
     require_gm(member)
     _addressee(member, letter)
-    tidied = {name: form_text.line(getattr(letter, name), field=name, most=MOST_IN_OUTCOME) for name in _OUTCOMES}
-    tidied["move"] = form_text.line(letter.move, field="move", most=MOST_IN_MOVE_NAME)
+    tidied = {}
+    for name in _OUTCOMES:
+        tidied[name] = form_text.line(without_links(getattr(letter, name)), field=name, most=MOST_IN_OUTCOME)
+    tidied["move"] = form_text.line(without_links(letter.move), field="move", most=MOST_IN_MOVE_NAME)
     if any(tidied.values()):
         if not tidied["move"]:
             raise Refusal("Give the move a name.", field="move")

@@ -11,7 +11,6 @@ from moves.game import Game
 from moves.recap import access_session
 from moves.summaries import stored_html
 from rulebook.errors import Refusal
-from threads.markup.page_links import without_unseen_names
 from threads.thread_changes import check_open_text
 
 MOST_IN_SUMMARY = 10_000
@@ -41,8 +40,6 @@ def write_summary(*, member: Member, number: int, text: str, replacing: str | No
     """`replacing` is the summary as the caller read it. If that has changed since, this is refused."""
     text = form_text.paragraphs(text, field="text", most=MOST_IN_SUMMARY)
     check_open_text(member, text, field="text", readers="Everyone reads a session’s summary.")
-    if without_unseen_names(text) != text:
-        raise Refusal("Whoever edits this would read the name before a link’s “|”. Write just [[Name]].", field="text")
     with acting(member):
         if not member.plays:
             raise Http404

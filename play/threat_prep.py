@@ -13,6 +13,7 @@ from play.fronts import front_named
 from rulebook.commands.frames import one_off_move
 from rulebook.errors import Refusal
 from threads.access import visible_threads
+from threads.markup.page_links import without_links
 from threads.models import ThreadKind
 from threads.thread_changes import find_personas
 
@@ -43,7 +44,7 @@ class ThreatPrep:
 def store_prep(member: Member, threat: Threat, prep: ThreatPrep) -> None:
     """Replace the prep of a saved threat. Call it under the lock."""
     _set_kind(member, threat, prep)
-    labels = [form_text.line(label, field="labels", most=MOST_IN_LINE) for label in prep.labels]
+    labels = [form_text.line(without_links(label), field="labels", most=MOST_IN_LINE) for label in prep.labels]
     threat.labels = "\n".join(labels).rstrip()
     threat.stakes = _one_to_a_line(prep.stakes, field="stakes")
     threat.moves = _one_to_a_line(prep.moves, field="moves")
@@ -80,7 +81,7 @@ def _one_to_a_line(text: str, *, field: str) -> str:
 
 def _checked(member: Member, typed: CustomMove) -> CustomMove:
     """The move, tidied, if /custom would take it."""
-    move = CustomMove(*(form_text.line(part, field="", most=MOST_IN_OUTCOME) for part in typed))
+    move = CustomMove(*(form_text.line(without_links(part), field="", most=MOST_IN_OUTCOME) for part in typed))
     if not (move.name and move.strong and move.weak and move.miss):
         raise Refusal("Give each move that players roll a name and all three results.")
     if any("|" in part for part in move):

@@ -11,6 +11,7 @@ from characters.models import Threat
 from characters.threats import access_threat
 from play.threat_prep import ThreatPrep, store_prep
 from rulebook.errors import Refusal
+from threads.markup.page_links import check_names_are_shown, without_links
 
 MOST_SEGMENTS = 12
 MOST_THREATS = 100
@@ -33,8 +34,9 @@ def save_threat(
 
     Without `prep`, it keeps the prep that it has.
     """
-    name = form_text.name(name, most=MOST_IN_NAME)
+    name = form_text.name(without_links(name), most=MOST_IN_NAME)
     text = form_text.paragraphs(text, field="text", most=MOST_IN_TEXT)
+    check_names_are_shown(text, field="text")
     notes = form_text.paragraphs(notes, field="notes", most=MOST_IN_TEXT)
     if not 0 <= segments <= MOST_SEGMENTS:
         raise Refusal(f"A clock has at most {MOST_SEGMENTS} segments.", field="segments")

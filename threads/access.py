@@ -43,10 +43,10 @@ def access_thread_or_page(member: Member, thread_id: int) -> Thread:
 
 
 def access_thread(member: Member, thread_id: int) -> Thread:
-    """Only a GM gets one that the world made. That a character's page has a thread can betray a secret on it."""
+    """Only a GM gets that of a page in everyone's world. That a character's page has one can betray a secret on it."""
     thread = access_thread_or_page(member, thread_id)
     made_in_the_world = thread.kind == ThreadKind.REFERENCE and thread.opened_by_id is None
-    if made_in_the_world and not member.is_gm:
+    if made_in_the_world and not thread.is_limited and not member.is_gm:
         raise Http404
     return thread
 

@@ -8,6 +8,7 @@ from django.http import Http404
 from campaigns.models import Member
 from rulebook.commands.buttons import ButtonCommand, Mention, Word
 from rulebook.sheets import Record
+from threads.markup.page_links import without_links
 from threads.models import LaterPost, LaterScene, Thread
 
 _MOST_LISTED = 8
@@ -73,7 +74,8 @@ def name_of(later: LaterPost) -> str:
     if later.title:
         return later.title
     command = command_of(later)
-    words = " ".join(later.text[: 4 * _MOST_IN_EXCERPT].split()) or (command.line_with_names if command else "")
+    opening = without_links(later.text[: 4 * _MOST_IN_EXCERPT])
+    words = " ".join(opening.split()) or (command.line_with_names if command else "")
     if len(words) > _MOST_IN_EXCERPT:
         return f"{words[:_MOST_IN_EXCERPT].rstrip()}…"
     return words or "Untitled"

@@ -13,6 +13,7 @@ from rulebook.errors import Refusal
 from rulebook.names import fold
 from threads.groups import chapters_known_to
 from threads.markup import render
+from threads.markup.page_links import check_names_are_shown
 from threads.markup.secrets import cut_secrets
 from threads.markup.typed_text import clean_markup
 from threads.markup.whispers import cut_whispers
@@ -142,6 +143,7 @@ def check_open_text(member: Member, text: str, *, field: str, readers: str) -> N
         raise Refusal(refusal.message, field=field) from None
     if len(pieces) > 1:
         raise Refusal(f"{readers} Put secrets in a post.", field=field)
+    check_names_are_shown(text, field=field)
 
 
 def record_change(member: Member, thread: Thread) -> None:

@@ -69,7 +69,7 @@ def change(request: HttpRequest, member: Member, threat_id: int) -> HttpResponse
     if "whole" in request.POST:
         everything = (whole for front in fronts_for(member) for whole in front.threats)
         context["whole"] = next((whole for whole in everything if whole.view.id == threat_id), None)
-        return render(request, "desk/_threat.html", context)
+        return render(request, "desk/_threat_alone.html", context)
     context["clocks"] = most_pressing(threats_for(member), CLOCKS_ON_THE_DESK, keeping=threat_id)
     return render(request, "desk/_clocks.html", context)
 

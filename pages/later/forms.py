@@ -104,7 +104,8 @@ class LaterPostForm(forms.Form):
 
 def _voices(member: Member) -> list[tuple[int, str]]:
     personas = visible_personas(member).filter(retired_at=None) if member.is_gm else speaking_personas(member)
-    return list(personas.order_by("name").values_list("pk", "name"))
+    voices = personas.order_by("name").values_list("pk", "name", "hidden")
+    return [(pk, f"{name} (hidden)" if hidden else name) for pk, name, hidden in voices]
 
 
 def _played_characters(member: Member) -> list[tuple[str, str]]:

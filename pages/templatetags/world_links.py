@@ -1,12 +1,19 @@
-"""What a page of the world is joined to: its map, what mentions it, and the names that want a page."""
+"""What a page of the world is joined to: its map, what mentions it, and the names that want a page.
+
+The filters are for `[[links]]` in plain text, such as a threat's.
+"""
 
 from typing import Any
 
 from django import template
+from django.utils import timezone
+from django.utils.safestring import SafeString, mark_safe
 
 from campaigns.models import Member
+from threads.markup import page_links
 from threads.models import WorldPage
 from threads.world import maps, mentions
+from threads.world.links import Offer, PageLinks
 
 register = template.Library()
 
@@ -38,3 +45,20 @@ def page_mentions(member: Member, page: WorldPage) -> dict[str, Any]:
 @register.simple_tag
 def wanted_names(member: Member) -> list[mentions.Wanted]:
     return mentions.wanted_names(member, MOST_WANTED) if member.plays else []
+
+
+register.filter(page_links.without_links)
+
+
+@register.filter
+def with_links(text: str) -> SafeString:
+    """They are only words, unless this is within `{% filter links_for:member %}`."""
+    return mark_safe(page_links.plain_text_html(text))
+
+
+@register.filter
+def links_for(html: str, member: Member) -> str:
+    """One query, if there is any link. A name means the page that has it now, or that last had it."""
+    now = timezone.now()
+    html = page_links.dated(html, lambda _name: now)
+    return PageLinks(member, [html]).resolved(html, Offer.ALL if member.is_gm else Offer.NONE)

@@ -9,6 +9,7 @@ from datetime import UTC, datetime, timedelta
 from html import escape, unescape
 from typing import NamedTuple
 
+from rulebook.errors import Refusal
 from threads.markup import markers
 from threads.markup.commands import is_dice
 from threads.markup.typed_text import shadow
@@ -81,6 +82,29 @@ def without_unseen_names(source: str) -> str:
         if link.words != link.name:
             source = source[: link.start] + link.words + source[link.end :]
     return source
+
+
+def without_links(source: str) -> str:
+    """For a line that can hold no link. Each is left as its words."""
+    for link in reversed(list(typed_links(source))):
+        source = source[: link.start] + link.words + source[link.end :]
+    return source
+
+
+def plain_text_html(text: str) -> str:
+    """For text that has no other markup. Its links have no time yet."""
+    html = ""
+    at = 0
+    for link in typed_links(text):
+        html += escape(text[at : link.start]) + link.html
+        at = link.end
+    return html + escape(text[at:])
+
+
+def check_names_are_shown(text: str, *, field: str) -> None:
+    """For text that its readers also get as it was typed."""
+    if without_unseen_names(text) != text:
+        raise Refusal("Here readers would also get the name before the “|”. Leave one of the two out.", field=field)
 
 
 def dated(html: str, time_of: Callable[[str], datetime]) -> str:

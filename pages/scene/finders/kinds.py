@@ -10,7 +10,14 @@ from pages.scene.finders.world import pages_and_characters
 from threads.search_query import Query
 from threads.search_texts import Matcher
 
-TITLES = {"characters": "Characters", "pages": "Pages", "threats": "Threats", "notes": "Your notes", "rules": "Rules"}
+TITLES = {
+    "characters": "Characters",
+    "pages": "Pages",
+    "threats": "Threats",
+    "summaries": "Summaries",
+    "notes": "Your notes",
+    "rules": "Rules",
+}
 IN_BRIEF = 3
 PAGE_SIZE = 20
 
@@ -34,6 +41,7 @@ def find_kinds(member: Member, query: Query, *, only: str = "", start: int = 0, 
         "characters": [*characters.values(), *_sheets_besides(characters, kept.sheets, matcher)],
         "pages": pages,
         "threats": kept.threats,
+        "summaries": kept.summaries,
         "notes": kept.notes,
         "rules": rules(member.campaign.pack_digest, matcher),
     }

@@ -1,4 +1,4 @@
-"""Sheets, threats and a member's own notes. They come from several tables in one query, as rows of one shape."""
+"""Sheets, threats, summaries and a member's own notes. They come in one query, as rows of one shape."""
 
 import json
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from django.db.models import Case, F, Q, QuerySet, TextField, Value, When
 from django.db.models.functions import Cast, Concat
 
 from campaigns.compiled import compiled
-from campaigns.models import Member
+from campaigns.models import Member, Session
 from campaigns.packs import pack_of
 from characters.access import visible_characters
 from characters.models import Front, Threat
@@ -40,6 +40,7 @@ class Records:
     # By persona, what is written on each sheet for all who see its numbers.
     sheets: dict[int, Findable] = field(default_factory=dict)
     threats: list[Findable] = field(default_factory=list)
+    summaries: list[Findable] = field(default_factory=list)
     notes: list[Findable] = field(default_factory=list)
 
 
@@ -66,6 +67,8 @@ def _rows(member: Member, with_own: bool) -> QuerySet[Any, Any]:
         of_threats = _as_rows(threats.filter(hidden=False), "threat", "pk", "name", "text")
     is_own = Case(When(persona__owner_id=member.pk, then=Value("own")), default=Value("")) if with_own else Value("")
     others = [_as_rows(characters, "sheet", "pk", "persona__name", "fields", "kind", "persona_id", is_own)]
+    summarized = Session.objects.filter(campaign_id=member.campaign_id).exclude(summary="")
+    others.append(_as_rows(summarized, "summary", "number", _NO_NAME, "summary"))
     if member.is_gm:
         others.append(_as_rows(Front.objects.filter(campaign_id=member.campaign_id), "front", "pk", "name", "notes"))
     if with_own:
@@ -82,7 +85,7 @@ def records(member: Member, matcher: Matcher, *, with_personal: bool) -> Records
     """Without `with_personal`, as for a GM who is viewing as someone, what is that member's alone is left out."""
     found = Records()
     for row in sorted(map(_Row._make, _rows(member, not member.is_reader))):
-        texts = [row.text].copy
+        texts = partial(_as_read, row.text)
         if row.table == "sheet":
             _add_sheet(found, member, row, matcher)
         elif row.table == "threat" and member.is_gm:
@@ -91,6 +94,8 @@ def records(member: Member, matcher: Matcher, *, with_personal: bool) -> Records
             found.threats.append(Findable(row.name, "", texts, "campaign", rest="#status-clocks"))
         elif row.table == "front":
             found.threats.append(Findable(row.name, "Front", texts, "front_edit", (row.key,)))
+        elif row.table == "summary":
+            found.summaries.append(Findable(f"Session {row.key}", "", texts, "recap", (row.key,), is_named=False))
         elif not with_personal:
             continue
         elif row.table == "notepad":
@@ -98,7 +103,12 @@ def records(member: Member, matcher: Matcher, *, with_personal: bool) -> Records
         else:
             name = row.name or "Untitled"
             found.notes.append(Findable(name, "Kept for later", texts, row.table, (row.key,), is_named=bool(row.name)))
+    found.summaries.sort(key=lambda summary: int(str(summary.arguments[0])), reverse=True)
     return found
+
+
+def _as_read(text: str) -> list[str]:
+    return [text.replace("[[", "").replace("]]", "")]
 
 
 def _add_sheet(found: Records, member: Member, row: _Row, matcher: Matcher) -> None:

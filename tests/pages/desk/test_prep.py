@@ -206,3 +206,21 @@ def test_the_desk_folds_a_crowd_of_open_scenes_but_keeps_the_one_in_play(table, 
     assert "Scene 0." not in queue
     assert "Show the rest" in queue
     assert "Scene 0." in words(gm.get("dashboard", all=""))
+
+
+def test_a_threats_links_are_each_readers_own_and_give_away_no_name(table, visit):
+    sheets.create_character(member=table.gm, name="Lurker", kind="npc", hidden=True)
+    prep = ThreatPrep(labels=["[[Lurker|Someone]] knocks"], custom_moves=[WADE._replace(miss="[[Lurker|It]] bites.")])
+    fields = {"member": table.gm, "name": "The flood", "hidden": False, "prep": prep}
+    with pytest.raises(Refusal, match="name before"):
+        threats.save_threat(text="[[Lurker|Someone]] did it.", **fields)
+    threat = threats.save_threat(text="<b> Ask [[Dremmer]].", notes="It was [[Lurker]].", **fields)
+    threats.set_clock(member=table.gm, threat_id=threat.pk, filled=1)
+    front_page = visit("Vega").get("campaign").text
+    assert "&lt;b&gt; Ask <a" in front_page
+    assert "Someone knocks" in front_page
+    assert "Lurker" not in front_page
+    assert threats_for(table.gm)[0].custom_moves[0].miss == "It bites."
+    gm = visit("GM")
+    for page in (gm.get("prep"), gm.send("clock_change", threat.pk, htmx=True, whole="", filled=2)):
+        assert 'class="page-link">Lurker</a>' in page.text

@@ -77,3 +77,17 @@ def test_a_link_follows_a_renamed_page_and_betrays_no_hidden_one(table, visit):
     assert 'class="page-link">Lurker</a>' in visit("GM").get("recap", 1).text
     with pytest.raises(Refusal):
         sessions.write_summary(member=table.gm, number=1, text="[[Skulker|Someone]] ran.")
+
+
+def test_a_guess_at_a_name_that_a_page_had_while_hidden_finds_nothing(table, visit):
+    spy = sheets.create_character(member=table.gm, name="The traitor", kind="npc", hidden=True)
+    sessions.start_session(member=table.gm, quietly=True)
+    personas.describe(member=table.gm, character_id=spy.pk, name="Bob", colour="")
+    personas.hide(member=table.gm, character_id=spy.pk, hidden=False)
+    recap = visit("Vega").post("session_summary", 2, text="Is [[The traitor]] really [[Bob]]?").text
+    assert "Is The traitor really <a" in recap
+
+
+def test_search_finds_a_summary(table, visit):
+    sessions.write_summary(member=table.gm, number=1, text="We robbed [[Dremmer]].")
+    assert "Session 1 We robbed Dremmer." in visit("Vega").read("search", words="robbed")

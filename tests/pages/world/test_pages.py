@@ -13,6 +13,7 @@ from play import personas, sheets, world
 from rulebook.errors import Refusal
 from tests.support.mail import everything_in, postbox  # noqa: F401
 from tests.support.pages import words
+from threads.live import make_cursor
 from threads.models import WorldPage
 from threads.unread import unread_threads
 from threads.world.access import page_named
@@ -85,7 +86,11 @@ def test_a_handed_page_is_news_to_its_player_and_follows_the_character(table, vi
     assert "handed to your character" in everything_in(sent["Vega"][0])
     assert "Come alone." in everything_in(sent["Vega"][0])
     assert [listed.thread.title for listed in unread_threads([table.member("Vega")])] == ["The letter"]
+    assert "handed you a page Come alone." in visit("Vega").read("inbox")
+    assert page.get_absolute_url() in visit("Vega").get("inbox").text
+    assert "handed you" not in visit("Rook").read("inbox")
     assert "Come alone." in visit("Vega").read("world_page", page.token)
+    assert "handed you" not in visit("Vega").read("inbox")
     assert unread_threads([table.member("Vega")]) == []
     assert visit("Rook").status_of("world_page", page.token) == 404
 
@@ -133,6 +138,47 @@ def test_a_characters_page_follows_their_name_and_their_hiding(table, visit):
 def test_a_new_npc_takes_over_the_page_about_them(table):
     page = world.create_page(member=table.member("Vega"), name="Corliss", group="people", text="Tall.")
     assert sheets.create_character(member=table.gm, name="Corliss", kind="npc").persona.world_page == page
+
+
+def test_an_npc_with_a_blank_page_is_joined_to_the_written_one(table):
+    def page(name, **more):
+        return world.create_page(member=table.gm, name=name, group="people", text="Tall.", **more)
+
+    def npc(name, **more):
+        return sheets.create_character(member=table.gm, name=name, kind="npc", **more)
+
+    written = [page("Fen"), page("Jackal", hidden=True), page("Wick")]
+    fen, jackal, raider = npc("Fen", hidden=True), npc("Jackal"), npc("Raider")
+    personas.hide(member=table.gm, character_id=fen.pk, hidden=False)
+    world.show_page(member=table.gm, token=written[1].token)
+    personas.describe(member=table.gm, character_id=raider.pk, name="Wick", colour="")
+    assert [WorldPage.objects.get(persona=one.persona) for one in (fen, jackal, raider)] == written
+    assert page_named(table.member("Vega"), "Raider") == written[2]
+
+
+def test_an_npc_is_not_revealed_beside_another_written_page_of_their_name(table):
+    fen = sheets.create_character(member=table.gm, name="Fen", kind="npc", hidden=True)
+    world.write_page(member=table.gm, token=fen.persona.world_page.token, text="The truth.")
+    rumour = world.create_page(member=table.member("Vega"), name="Fen", group="people", text="A rumour.")
+    with pytest.raises(Refusal, match="another page"):
+        personas.hide(member=table.gm, character_id=fen.pk, hidden=False)
+    world.delete_page(member=table.gm, token=rumour.token)
+    assert not personas.hide(member=table.gm, character_id=fen.pk, hidden=False).hidden
+
+
+def test_a_pages_thread_betrays_neither_a_secret_nor_who_began_it(table, visit):
+    cursor = make_cursor(table.gm)
+    token = page_named(table.gm, "Dremmer").token
+    secret = world.write_page(member=table.gm, token=token, text="[private=GM]A spy.[/private]")
+    vega = visit("Vega")
+    for route in ("thread", "thread_unread", "draft_saved", "x_card", "story"):
+        assert vega.status_of(route, secret.thread_id) == 404
+    assert vega.send("compose", secret.thread_id, text="Hello?").status_code == 404
+
+    mill = world.create_page(member=table.gm, name="The mill", text="Old.", hidden=True)
+    world.show_page(member=table.gm, token=mill.token)
+    assert vega.get("poll", mill.thread_id, cursor=cursor).status_code == 204
+    assert vega.get("thread_unread", mill.thread_id).wsgi_request.path == mill.get_absolute_url()
 
 
 def test_the_index_shows_a_few_of_each_group_and_finds_the_rest(table, visit):
