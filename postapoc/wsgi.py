@@ -7,6 +7,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.http import HttpResponse
 
 # A page makes thousands of objects that need no collector to free them.
 gc.set_threshold(10_000, 3, 3)
@@ -21,7 +22,8 @@ gc.freeze()
 
 def application(environ: Any, start_response: Any) -> Iterable[bytes]:
     response: Any = _django_application(environ, start_response)
-    if response.streaming:
+    # A file may come back in the server's own wrapper, which is no response at all.
+    if not isinstance(response, HttpResponse):
         return response  # type: ignore[no-any-return]
     # Granian sends a list in one go. Anything else goes piece by piece, from thread to thread.
     with closing(response):

@@ -12,6 +12,7 @@ from django.test import Client
 from postapoc.celery import app
 from postapoc.logs import DiscreetFormatter, scrub
 from tests.support.processes import free_port
+from tests.support.site import ROOT, postapoc
 
 pytestmark = pytest.mark.django_db
 TOKEN = "k35YmelK6M-U6JSrVqZP3SVJZ_fMCu7W"
@@ -119,3 +120,18 @@ def test_only_someone_signed_in_may_send_a_big_module(client, django_user_model,
     # The length is judged before anything is read, so the request needs no body.
     response = client.get("/packs/import/", CONTENT_LENGTH=str(megabytes * 2**20))
     assert response.status_code == (413 if is_refused else 200)
+
+
+def test_a_file_goes_out_through_a_server_that_wraps_files_as_runserver_does(tmp_path):
+    code = """
+import io, sys
+from wsgiref.handlers import SimpleHandler
+from wsgiref.util import setup_testing_defaults
+from postapoc.wsgi import application
+request = {"PATH_INFO": "/static/css/base.css"}
+setup_testing_defaults(request)
+SimpleHandler(io.BytesIO(), sys.stdout.buffer, sys.stderr, request).run(application)
+"""
+    done = postapoc("shell", "-v0", "-c", code, data_dir=tmp_path)
+    assert done.stdout.startswith("HTTP/1.0 200 OK"), done.stderr
+    assert done.stdout.endswith((ROOT / "static/css/base.css").read_text())
