@@ -26,7 +26,7 @@ from campaigns.access import require_gm
 from campaigns.events import acting, record_event
 from campaigns.models import EventKind, Member
 from threads.models import ThreadKind
-from threads.post_views import UNKNOWN_SPEAKER
+from threads.post_foot import UNKNOWN_SPEAKER
 
 log = logging.getLogger(__name__)
 

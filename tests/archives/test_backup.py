@@ -61,6 +61,14 @@ def test_a_backup_taken_during_writes_restores_whole_elsewhere(data, tmp_path):
     assert (new / "secret-key").read_text() == (data / "secret-key").read_text()
 
 
+def test_the_push_key_survives_a_backup_and_the_next_start(sample, tmp_path):
+    """With another key, no device that has subscribed would get a push again."""
+    [key] = sql(sample, "SELECT * FROM notifications_pushkey")
+    succeed("restore", sample / "good.zip", data_dir=tmp_path)
+    succeed("prepare", data_dir=tmp_path)
+    assert sql(tmp_path, "SELECT * FROM notifications_pushkey") == [key]
+
+
 def test_restoring_over_a_site_needs_it_stopped_and_keeps_what_it_replaces(data):
     sql(data, "UPDATE accounts_user SET name = 'Newer'")
     assert "Add --replace" in postapoc("restore", data / "good.zip", data_dir=data).stderr

@@ -13,7 +13,7 @@ from threads.models import Post
 def test_a_card_is_read_as_a_sentence(table, visit):
     table.post("Vega", "/seize-by-force @Dremmer", dice=[5, 4])
     sentence = "Vega: Seize by Force on Dremmer. Rolled 5 and 4, +2 Hard, for 11: strong hit."
-    assert f'<p class="visually-hidden">{sentence}</p>' in visit("Rook").thread().text
+    assert f'<div class="visually-hidden">{sentence}</div>' in visit("Rook").thread().text
 
 
 def test_only_the_chooser_and_the_gm_get_the_controls(table, visit):
