@@ -3,20 +3,25 @@
 from collections.abc import Callable
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+
+from accounts.models import User
 
 View = Callable[[HttpRequest], HttpResponse]
 
 
+def zone_of(user: User | AnonymousUser) -> ZoneInfo:
+    try:
+        return ZoneInfo(user.timezone if user.is_authenticated else "UTC")
+    except (ZoneInfoNotFoundError, ValueError):
+        return ZoneInfo("UTC")
+
+
 def in_readers_time_zone(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        zone_name = request.user.timezone if request.user.is_authenticated else "UTC"
-        try:
-            zone = ZoneInfo(zone_name)
-        except (ZoneInfoNotFoundError, ValueError):
-            zone = ZoneInfo("UTC")
-        with timezone.override(zone):
+        with timezone.override(zone_of(request.user)):
             return get_response(request)
 
     return middleware

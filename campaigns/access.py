@@ -30,7 +30,11 @@ def _seat(user_id: int, campaign_id: int) -> QuerySet[Member]:
 
 @prepared
 def seat_with_user(user_id: int, campaign_id: int) -> QuerySet[Member]:
-    return _seats().filter(user_id=user_id, campaign_id=campaign_id).select_related("user")
+    return seats_with_users(campaign_id).filter(user_id=user_id)
+
+
+def seats_with_users(campaign_id: int) -> QuerySet[Member]:
+    return _seats().filter(campaign_id=campaign_id).select_related("user")
 
 
 def _seats() -> QuerySet[Member]:

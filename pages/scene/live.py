@@ -1,18 +1,15 @@
 """What an open thread page asks for, to stay up to date."""
 
-from collections.abc import Iterable
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.models import Member
 from pages.common import campaign_view, member_view, number_in
 from pages.scene.glance import glance_has_changed
+from pages.scene.poll_answers import answer_with
 from pages.scene.poll_cache import news_for
-from pages.scene.post_foot import render_foot
-from pages.scene.post_html import render_posts
 from threads.access import access_thread
 from threads.live import make_cursor, read_cursor
 from threads.unread import mark_read_to
@@ -33,37 +30,23 @@ def _for_someone_else(request: HttpRequest, member: Member, drawn_for: str | Non
     return HttpResponse(status=HTTPStatus.CONFLICT)
 
 
-def _element_ids(post_ids: Iterable[int]) -> str:
-    return " ".join(f"post-{post_id}" for post_id in post_ids)
-
-
 @campaign_view
 @require_safe
 def poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
+    """Most polls do not come this way, but from `pages.scene.middleware.answer_polls`."""
+    return _for_someone_else(request, member, request.GET.get("seat")) or answer_poll(request, member, thread_id)
+
+
+def answer_poll(request: HttpRequest, member: Member, thread_id: int) -> HttpResponse:
     """A thread that is hidden, missing or quiet gives the same 204. It never writes."""
-    if refusal := _for_someone_else(request, member, request.GET.get("seat")):
-        return refusal
-    news = news_for(member, thread_id, request.GET.get("cursor", ""))
-    headers = {"Cache-Control": "no-store"}
+    if news := news_for(member, thread_id, request.GET.get("cursor", "")):
+        response = answer_with(request, news)
+    else:
+        response = HttpResponse(status=HTTPStatus.NO_CONTENT, headers={"Live-Cursor": make_cursor(member)})
+    response["Cache-Control"] = "no-store"
     if _sheet_has_changed(request, member):
-        headers["Live-Sheet"] = "changed"
-    if news is None:
-        headers["Live-Cursor"] = make_cursor(member)
-        return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
-    footed = news.touched.footed
-    context = news.stage.context() | {
-        "cursor": news.touched.cursor,
-        "thread_changed": news.touched.thread_changed,
-        "posts": render_posts(request, news.stage, [view for view in news.views if view.id not in footed]),
-        "feet": [render_foot(request, view) for view in news.views if view.id in footed],
-        "new": _element_ids(news.touched.new),
-        "added_to": _element_ids(news.touched.added_to),
-        "withdrawn": news.touched.withdrawn,
-    }
-    if news.open_rolls is not None and member.plays:
-        roll_ids = [roll_id for roll_id, audience in sorted(news.open_rolls) if member.hears(audience)]
-        context["open_rolls"] = " ".join(map(str, roll_ids))
-    return HttpResponse(render_to_string("scene/_news.html", context, request), headers=headers)
+        response["Live-Sheet"] = "changed"
+    return response
 
 
 def _sheet_has_changed(request: HttpRequest, member: Member) -> bool:

@@ -1,6 +1,10 @@
 """How often an open thread asks for news. live.js is given these, and the benchmark's tabs keep to them."""
 
-from collections.abc import Sequence
+import random
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from time import monotonic
 
 from django.utils import timezone
 
@@ -14,6 +18,11 @@ LIVELY_POLL_SECONDS = 2.5
 LIVELY_SECONDS = 300
 # While posts keep coming, a tab says this seldom what it has shown.
 RECEIPT_SECONDS = 60
+# The share of its time for which a web process may be answering polls. The rest is kept for pages and posts.
+MOST_TIME_ON_POLLS = 0.7
+# However busy the process is, tabs wait no longer than this on average.
+LONGEST_POLL_SECONDS = 15
+_MEASURED_SECONDS = 1
 
 
 def pace_of(posts: Sequence[PostView]) -> dict[str, int]:
@@ -30,3 +39,46 @@ def pace_of(posts: Sequence[PostView]) -> dict[str, int]:
         "receipt": RECEIPT_SECONDS,
     }
     return {name: round(1000 * amount) for name, amount in seconds.items()}
+
+
+class Pacer:
+    """Has tabs wait longer while polls take too much of this process's time, so that pages do not queue behind them."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._mean_wait: float = LIVELY_POLL_SECONDS
+        self._polls_under_way = 0
+        self._measured_from = self._counted_to = monotonic()
+        self._seconds_on_polls = 0.0
+
+    @contextmanager
+    def polling(self) -> Iterator[None]:
+        self._count(1)
+        try:
+            yield
+        finally:
+            self._count(-1)
+
+    def next_wait(self) -> float:
+        """In seconds. Longer waits are spread out, or the tabs would all come back as close together as they came."""
+        return LIVELY_POLL_SECONDS + random.uniform(0, 2) * (self._mean_wait - LIVELY_POLL_SECONDS)
+
+    def _count(self, more_polls: int) -> None:
+        with self._lock:
+            now = monotonic()
+            if self._polls_under_way:
+                self._seconds_on_polls += now - self._counted_to
+            self._counted_to = now
+            self._polls_under_way += more_polls
+            if now - self._measured_from >= _MEASURED_SECONDS:
+                self._adjust(seconds=now - self._measured_from)
+                self._measured_from = now
+                self._seconds_on_polls = 0.0
+
+    def _adjust(self, seconds: float) -> None:
+        load = self._seconds_on_polls / seconds / MOST_TIME_ON_POLLS
+        # A tab takes up a new wait only after its old one, so going all the way at once would overshoot.
+        # Lengthening takes half a wait, and shortening takes two.
+        seconds_to_adjust = self._mean_wait * (0.5 if load > 1 else 2)
+        wait = self._mean_wait * load ** min(1, seconds / seconds_to_adjust)
+        self._mean_wait = min(max(wait, LIVELY_POLL_SECONDS), LONGEST_POLL_SECONDS)

@@ -5,7 +5,7 @@ their own door.
 """
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -38,6 +38,8 @@ class News(NamedTuple):
     views: list[PostView]
     # The thread's open rolls and their audiences, if there is a new post, which can close one with no event.
     open_rolls: list[tuple[int, str]] | None
+    # Where readers who share this news, and owe nothing in the thread, keep what was drawn for them.
+    drawn: dict[object, str] | None = None
 
 
 @dataclass
@@ -51,6 +53,7 @@ class _Public:
     cards: CardRows
     # The ids of members who may owe something in the thread. These are never shown either.
     debtors: set[int | None]
+    drawn: dict[object, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -119,6 +122,7 @@ def _as_told_to(member: Member, news: News, public: _Public) -> News:
         stage=_SharedStage(member, news.stage.thread, visitors=news.stage, public=public),
         views=sharing_links(member, [PostView(view.post, member, view.parts, foot=view.foot) for view in news.views]),
         open_rolls=news.open_rolls,
+        drawn=None if member.pk in public.debtors else public.drawn,
     )
 
 

@@ -20,5 +20,5 @@ def foot_context(view: PostView, *, still: bool = False) -> dict[str, Any]:
     }
 
 
-def render_foot(request: HttpRequest, view: PostView) -> str:
-    return render_to_string("scene/_post_foot.html", foot_context(view), request)
+def render_foot(request: HttpRequest, view: PostView, *, token: str) -> str:
+    return render_to_string("scene/_post_foot.html", foot_context(view) | {"csrf_token": token}, request)

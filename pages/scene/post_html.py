@@ -69,9 +69,18 @@ class _Extras(NamedTuple):
 
 
 def render_posts(
-    request: HttpRequest, stage: ThreadStage, views: Sequence[PostView], *, live: bool = True, reacting: bool = False
+    request: HttpRequest,
+    stage: ThreadStage,
+    views: Sequence[PostView],
+    *,
+    live: bool = True,
+    reacting: bool = False,
+    token: str = "",
 ) -> list[str]:
-    """Without `live` no card is folded and there is nothing to press, unless `reacting` keeps folds and reactions."""
+    """Without `live` no card is folded and there is nothing to press, unless `reacting` keeps folds and reactions.
+
+    `token` stands in their forms in place of the reader's CSRF token.
+    """
     member = stage.member
     cards = stage.cards([view.id for view in views if view.post.slot_count])
     rolled_on = {}
@@ -97,8 +106,7 @@ def render_posts(
     cache.set_many(fresh, KEEP_SECONDS)
     drawn |= fresh
 
-    token = ""
-    if not member.is_reader and any(_TOKEN in html for html in drawn.values()):
+    if not (token or member.is_reader) and any(_TOKEN in html for html in drawn.values()):
         token = get_token(request)
     return [mark_safe(drawn[key].replace(_TOKEN, token)) for key in wanted]
 

@@ -108,7 +108,13 @@ def _seat(member: Member, thread: Thread) -> dict[str, Any]:
     client = Client()
     client.force_login(member.user)
     session = client.cookies[settings.SESSION_COOKIE_NAME].value
-    return {"session": session, "campaign": member.campaign_id, "thread": thread.pk}
+    return {
+        "session": session,
+        "campaign": member.campaign_id,
+        "thread": thread.pk,
+        "seat": member.seat,
+        "is_gm": member.is_gm,
+    }
 
 
 def _other_campaign(stage: ScriptStage, number: int) -> Thread:

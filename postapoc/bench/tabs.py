@@ -17,6 +17,8 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from postapoc.bench.query_counter import HEADER
 from postapoc.bench.site import HOST
 
+_FROM_A_SCRIPT = {"HX-Request": "true"}
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -49,20 +51,24 @@ class Tab:
         self.campaign = f"/c/{seat['campaign']}/"
         self.thread = f"{self.campaign}t/{seat['thread']}/"
         self.cursor = ""
+        # What live.js sends with the cursor: whom the tab was drawn for, and whose sheet it shows. A GM's is the party.
+        self.about_tab = f"&seat={seat['seat']}" if "seat" in seat else ""
+        if self.persona or seat.get("is_gm"):
+            self.about_tab += f"&as={self.persona or 0}"
         # Django only asks that the cookie and the header agree.
         csrf = secrets.token_hex(16)
         cookies = f"{settings.SESSION_COOKIE_NAME}={seat['session']}; {settings.CSRF_COOKIE_NAME}={csrf}"
         self.headers = {"Cookie": cookies, "X-CSRFToken": csrf, "Accept-Encoding": "gzip"}
 
-    def get(self, path: str, expect: tuple[int, ...] = (200,)) -> Answer:
+    def get(self, path: str, expect: tuple[int, ...] = (200,), headers: dict[str, str] | None = None) -> Answer:
         try:
-            return self._ask("GET", path, expect=expect)
+            return self._ask("GET", path, expect=expect, headers=headers)
         except (RemoteDisconnected, BrokenPipeError, ConnectionResetError):
             # As a browser does when the server has closed an idle connection.
-            return self._ask("GET", path, expect=expect)
+            return self._ask("GET", path, expect=expect, headers=headers)
 
     def poll(self, expect: tuple[int, ...] = (200, 204)) -> Answer:
-        answer = self.get(f"{self.thread}poll/?cursor={self.cursor}", expect)
+        answer = self.get(f"{self.thread}poll/?cursor={self.cursor}{self.about_tab}", expect, _FROM_A_SCRIPT)
         in_page = re.search(r'data-cursor="(\w+)"', answer.text)
         self.cursor = in_page[1] if in_page else answer.headers["Live-Cursor"]
         return answer
@@ -73,6 +79,12 @@ class Tab:
 
     def open_picker(self) -> Answer:
         return self._send("picker/", {"persona": self.persona}, expect=200)
+
+    def glance_at_sheet(self) -> Answer:
+        return self.get(f"{self.campaign}glance/?persona={self.persona or 0}", headers=_FROM_A_SCRIPT)
+
+    def count_inbox(self) -> Answer:
+        return self.get("/inbox/count/", headers=_FROM_A_SCRIPT)
 
     def report_read(self) -> Answer:
         return self._send("read/", {"cursor": self.cursor}, expect=204)
@@ -86,7 +98,7 @@ class Tab:
         return self._ask("POST", path, body=body, headers={"Content-Type": MULTIPART_CONTENT}, expect=(302,))
 
     def _send(self, route: str, form: dict[str, str], expect: int) -> Answer:
-        headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
+        headers = {"Content-Type": "application/x-www-form-urlencoded"} | _FROM_A_SCRIPT
         return self._ask("POST", self.thread + route, body=urlencode(form).encode(), headers=headers, expect=(expect,))
 
     def _ask(

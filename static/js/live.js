@@ -18,6 +18,7 @@
   let takenCursor = null; // News has arrived up to here.
   let unreportedCursor = null; // All of it has been shown up to here, and the site has not been told.
   let livelyUntil = Date.now() + pace.left;
+  let namedWait = pace.lively;
   let newsAt = -Infinity;
   let reportedAt = -Infinity;
   let stoppedBy = null; // The status of a refusal that the reader has been told of.
@@ -156,10 +157,10 @@
     reportedAt = performance.now();
   }
 
-  // A site that is slow or failing is not hurried.
+  // A site that is slow or failing is not hurried, and one that is near its limit names a longer wait.
   function waitAfter(status, tookMs) {
-    if (!isLively() || ![200, 204].includes(status)) return pace.quiet;
-    return Math.max(pace.lively - tookMs, tookMs);
+    if (!isLively() || ![200, 204].includes(status)) return Math.max(pace.quiet, namedWait);
+    return Math.max(namedWait - tookMs, tookMs);
   }
 
   async function ask() {
@@ -180,6 +181,7 @@
       const reply = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(TIMEOUT_MS) });
       const html = await reply.text();
       status = reply.status;
+      namedWait = Number(reply.headers.get("Live-Wait")) || pace.lively;
       if (status === 204) posts.dataset.cursor = reply.headers.get("Live-Cursor");
       if (reply.headers.has("Live-Sheet")) htmx.trigger(document, "sheet-changed");
       steadily(() => {

@@ -42,7 +42,9 @@ def test_it_prints_a_line_a_case_and_leaves_nothing_behind(db, tmp_path):
     assert list(queries)[:8] == ["floor", *CASES] and "thread-unseen" in queries
     assert int(queries["floor"]) < int(queries["thread-last"]) < int(queries["post-move"])
     assert float(re.search(r"first-visit +([\d.]+) KB", done.stdout)[1]) < 100
-    assert len(re.findall(r"^load-\w+ .* [1-9]\d* answered, 0 errors$", done.stdout, re.MULTILINE)) == 4
+    assert len(re.findall(r"^load-\w+ .* [1-9]\d* answered, 0 errors$", done.stdout, re.MULTILINE)) == 5
+    assert float(re.search(r"^wait-given +([\d.]+) s", done.stdout, re.MULTILINE)[1]) >= 2.5
+    assert float(re.search(r"^post-arrival +([\d.]+) s", done.stdout, re.MULTILINE)[1]) > 0
     assert re.search(r"^history +[\d.]+ s for 60 messages", done.stdout, re.MULTILINE)
     locks = re.findall(r"^lock-(\S+) +[\d.]+ ms of CPU", done.stdout, re.MULTILINE)
     assert {"harm-1000", "edit", "switch-pack", "import", "erase"} <= set(locks)

@@ -1,4 +1,4 @@
-"""The quick sign-in check of polls and read receipts does just what Django's own check does without it."""
+"""The quick sign-in checks of a thread's page and its polls do just what Django's own check does without them."""
 
 from datetime import timedelta
 
@@ -16,7 +16,7 @@ from tests.support.visitor import Visitor
 from threads.live import make_cursor
 from threads.models import ReadMark
 
-QUICK_CHECK = "pages.scene.middleware.know_open_tabs"
+QUICK_CHECKS = {"pages.scene.middleware.know_open_tabs", "pages.scene.middleware.answer_polls"}
 
 
 class Tab:
@@ -64,6 +64,7 @@ LEFT_TO_DJANGO = {
     "expired": lambda tab: Session.objects.update(expire_date=timezone.now() - timedelta(seconds=1)),
     "signed out": lambda tab: tab.visitor.client.logout(),
     "new password": lambda tab: tab.users.update(password="another"),
+    "signed out everywhere": lambda tab: tab.users.get().sign_out_everywhere(),
     "suspended": lambda tab: tab.users.update(is_active=False),
     "account deleted": lambda tab: tab.users.delete(),
     "removed": lambda tab: tab.seats.update(left_at=timezone.now()),
@@ -98,14 +99,15 @@ def outcome(tab, ask):
         answered = {
             "status": response.status_code,
             "page": settled(response.content),
-            "vary": response.get("Vary"),
+            "may be stored": response.get("Cache-Control") != "no-store",
             "user": response.wsgi_request.user.pk,
             "cookie": cookie and (cookie["max-age"], cookie.value == tab.cookie),
             "sessions": [(row.pk == tab.cookie, row.get_decoded()) for row in Session.objects.all()],
             "read marks": list(ReadMark.objects.order_by("pk").values_list("member", "seq")),
         }
         transaction.set_rollback(True)
-    return answered, hasattr(response.wsgi_request, "seat")
+    went_no_further = not hasattr(response.wsgi_request, "session")
+    return answered, went_no_further or hasattr(response.wsgi_request, "seat")
 
 
 @pytest.mark.parametrize("change", [*STILL_SEATED, *LEFT_TO_DJANGO])
@@ -122,8 +124,8 @@ def test_the_quick_check_agrees_with_djangos(table, settings, change):
         lambda visitor: visitor.get("poll", scene, cursor=make_cursor(gm, since), seat=seat, htmx=True),
         lambda visitor: visitor.send("thread_read", scene, cursor=make_cursor(gm, last_seq), htmx=True),
     ]
-    assert QUICK_CHECK in settings.MIDDLEWARE
-    usual_middleware = [name for name in settings.MIDDLEWARE if name != QUICK_CHECK]
+    assert QUICK_CHECKS.issubset(settings.MIDDLEWARE)
+    usual_middleware = [name for name in settings.MIDDLEWARE if name not in QUICK_CHECKS]
     for open_to_readers in (False, True):
         Campaign.objects.update(open_to_readers=open_to_readers)
         for ask in requests:
@@ -141,3 +143,23 @@ def test_a_seat_in_one_campaign_opens_no_other(table, make_table):
     outsider = Visitor(table.user("Vega"), other)
     assert outsider.get("poll", other.scene.pk, cursor=cursor, htmx=True).status_code == 404
     assert Visitor("Vega", other).get("poll", other.scene.pk, cursor=cursor, htmx=True).status_code == 200
+
+
+def test_only_a_script_that_names_its_own_seat_skips_the_rest_of_the_middleware(table, visit):
+    cursor, vega, seat = make_cursor(table.gm), visit("Vega"), table.member("Vega").seat
+    table.post("GM", "Dusk.")
+
+    def is_guarded_as_a_page(**asked):
+        return "Content-Security-Policy" in vega.get("poll", table.scene.pk, cursor=cursor, **asked)
+
+    assert not is_guarded_as_a_page(seat=seat, htmx=True)
+    assert is_guarded_as_a_page(seat=seat)
+    assert is_guarded_as_a_page(seat=table.gm.seat, htmx=True)
+
+
+def test_a_seat_is_not_opened_by_the_session_of_someone_with_the_same_password_hash(table, visit):
+    User.objects.update(password="the same")
+    cursor = make_cursor(table.gm)
+    table.post("GM", "/w Vega Only you.")
+    answer = visit("Rook").get("poll", table.scene.pk, cursor=cursor, seat=table.member("Vega").seat, htmx=True)
+    assert answer.status_code == 409

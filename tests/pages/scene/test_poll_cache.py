@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from accounts.models import User
 from campaigns import audiences
 from campaigns.events import locked, record_event
 from campaigns.models import Campaign, EventKind, Persona, Role
@@ -183,3 +184,16 @@ def test_a_change_that_makes_no_event_shows_once_the_cache_has_run_out(table, ta
     now = 10
     tabs.compare(cursor)
     assert "Altair" in tabs.readers["Rook"].get("poll", table.scene.pk, cursor=cursor, htmx=True).text
+
+
+def test_readers_who_differ_in_one_thing_share_no_drawing_that_shows_it(table, tabs):
+    table.seat("Kim", Role.PLAYER)
+    tabs.readers["Kim"] = Visitor("Kim", table)
+    User.objects.filter(pk=table.user("Kim").pk).update(timezone="Asia/Tokyo")
+    own = threads.create_thread(member=table.member("Sam"), title="Sam's", kind="talk")
+    tabs.compare_after(
+        lambda: threads.update_thread(member=table.gm, thread_id=own.pk, title="Still Sam's"),
+        lambda: table.post("GM", "What time is it?", thread=own),
+        thread=own,
+    )
+    assert tabs.times_shared

@@ -1,5 +1,6 @@
 """A poll takes short cuts: shared rows and a quick sign-in check. Neither may change what it answers."""
 
+import gzip
 import re
 from datetime import timedelta
 
@@ -13,7 +14,7 @@ from moves.models import Roll
 from pages.scene import poll_cache
 from play import posts, rolls, threads
 from rulebook.dice import FixedDice
-from tests.support.pages import settled
+from tests.support.pages import attribute, settled
 from tests.support.queries import queries
 from threads.live import make_cursor
 
@@ -81,13 +82,41 @@ def test_a_limited_scene_is_polled_through_its_readers_own_doors(table, visit):
     assert poll(visit("Rook"), cursor, aside).status_code == 204
 
 
-def test_news_that_another_tab_has_fetched_takes_two_queries(table, visit, monkeypatch):
+def test_news_that_another_tab_has_fetched_takes_one_query(table, visit, monkeypatch):
     monkeypatch.setattr(poll_cache, "SHARED_SECONDS", 10**12)
     table.seat("Sam", Role.PLAYER)
     cursor, sam = make_cursor(table.gm), visit("Sam")
     table.post("Vega", "/act-under-fire", dice=[3, 3])
     poll(visit("Rook"), cursor)
-    assert queries(lambda: poll(sam, cursor)) == 2
+    seat = table.member("Sam").seat
+    assert queries(lambda: sam.get("poll", table.scene.pk, cursor=cursor, seat=seat, htmx=True)) == 1
+
+
+def test_readers_who_are_shown_the_same_get_the_same_bytes(table, visit):
+    cursor, vega, rook = make_cursor(table.gm), visit("Vega"), visit("Rook")
+    table.post("GM", "Dusk.")
+    plain = poll(vega, cursor).content
+    address = f"{vega.url('poll', table.scene.pk)}?cursor={cursor}"
+    first, second = (reader.client.get(address, headers={"Accept-Encoding": "gzip"}) for reader in (vega, rook))
+    assert first.content == second.content and gzip.decompress(second.content) == plain
+
+
+def test_asking_twice_does_not_tell_whether_there_was_a_whisper_between(table, visit):
+    cursor, rook = make_cursor(table.gm), visit("Rook")
+    table.post("GM", "Dusk.")
+
+    def is_told_the_same(cursor, between):
+        first = attribute(poll(rook, cursor), "data-cursor")
+        between()
+        return first == attribute(poll(rook, cursor), "data-cursor")
+
+    for sent in (cursor, "unreadable"):
+        after_nothing = is_told_the_same(sent, lambda: None)
+        assert is_told_the_same(sent, lambda: table.post("GM", "/w Vega Only you.")) == after_nothing
+
+
+def test_a_poll_names_the_wait_until_the_next(table, visit):
+    assert int(poll(visit("Vega"), make_cursor(table.gm))["Live-Wait"]) >= 2500
 
 
 @pytest.mark.parametrize(
