@@ -51,11 +51,13 @@ class Recorder:
 
     def card(self, card: Card, *, parent: Roll | None = None, cause_id: int | None = None) -> Roll:
         """Store a move as two events, its costs and its outcome, so that late aid can redo the outcome alone."""
+        event = self.game.event(EventKind.ROLL, self.spot, cause_id=cause_id, note=card.move.name)
+        return self._card(card, event, parent)
+
+    def _card(self, card: Card, event: Event, parent: Roll | None) -> Roll:
         move = card.move
         frame = card.rolled.frame
-        spot = self.spot
-        event = self.game.event(EventKind.ROLL, spot, cause_id=cause_id, note=move.name)
-        outcome = self.game.event(EventKind.OUTCOME, spot, cause_id=event.pk, note=move.name)
+        outcome = self._event_after(event, EventKind.OUTCOME, move.name)
         kind = RollKind.RULE if move.by == "server" and not card.rolled.faces else RollKind.MOVE
         roll = self.new_roll(event, kind, move.name, frame.mover, parent=parent, move_id=move.id, label=frame.label)
         named = [self.world.sheets[key] for key in (*frame.targets, frame.ally) if key]
@@ -67,10 +69,16 @@ class Recorder:
             card.rolled.memory, card.rolled.drawn = self.world.memory, self.world.drawn
         card.rolled.by_gm = self.world.by_gm
         self.word_outcome(roll, card, outcome)
-        roll.save()
+        self._store(roll)
         self.result(card.paid, event, roll)
         self.result(card.outcome, outcome, roll)
         return roll
+
+    def _event_after(self, cause: Event, kind: EventKind, note: str) -> Event:
+        return self.game.event(kind, self.spot, cause_id=cause.pk, note=note)
+
+    def _store(self, roll: Roll) -> None:
+        roll.save()
 
     def word_outcome(self, roll: Roll, card: Card, outcome: Event) -> None:
         roll.outcome = outcome
@@ -100,19 +108,21 @@ class Recorder:
             self.helps.append((roll, key, help_.model_copy(update={"seq": event.seq})))
         for card in result.cards:
             if _has_anything_to_show(card):
-                self.card(card, parent=roll, cause_id=event.pk)
+                self._card(card, self._event_after(event, EventKind.ROLL, card.move.name), roll)
         for landing in result.landings:
             self.landing(landing, event, roll)
         if result.harmed and roll and roll.is_open:
-            close_rolls(Q(pk=roll.pk), event)
+            if roll.pk:
+                close_rolls(Q(pk=roll.pk), event)
             roll.is_open = False
 
     def landing(self, landing: Result, attack: Event, roll: Roll | None) -> None:
         """A blow that can be redone alone has an event of its own, and its lines go on the attack's card."""
-        event = self.game.event(EventKind.OUTCOME, self.spot, cause_id=attack.pk, note=attack.note)
+        event = self._event_after(attack, EventKind.OUTCOME, attack.note)
         if roll:
             roll.lines = [*roll.lines, *stamped(landing.lines, event.seq)]
-            roll.save(update_fields=["lines"])
+            if roll.pk:
+                roll.save(update_fields=["lines"])
         self.result(landing, event, roll)
 
     def save(self) -> None:
@@ -128,6 +138,9 @@ class Recorder:
 
     def _lapse(self, topic: str, key: str, event: Event) -> None:
         self.prompts = [prompt for prompt in self.prompts if (prompt.topic, prompt.offer.get("about")) != (topic, key)]
+        self._lapse_stored(topic, key, event)
+
+    def _lapse_stored(self, topic: str, key: str, event: Event) -> None:
         stored = Prompt.objects.filter(campaign_id=event.campaign_id, state=PromptState.OPEN, topic=topic)
         close_prompts([prompt for prompt in stored if prompt.offer.get("about") == key], PromptState.LAPSED, event)
 

@@ -8,7 +8,7 @@ from campaigns.models import Campaign, EventKind, Session
 from moves import waiting_gains
 from moves.game import Game, Spot
 from moves.overtaken import lapse_session_reminders
-from moves.recorder import Recorder
+from moves.party_recorder import PartyRecorder
 from moves.roll_totals import finish
 from rulebook.engine import actions
 from rulebook.errors import Refusal
@@ -29,7 +29,7 @@ def start(game: Game, *, quietly: bool = False) -> Session:
     session = Session.objects.create(campaign=campaign, number=number, start_seq=event.seq)
     if not quietly:
         lapse_session_reminders(game.rules().session.start, event)
-        recorder = Recorder(game, game.world(Spot()), Spot())
+        recorder = PartyRecorder(game, game.world(Spot()), Spot())
         recorder.result(actions.start_session(recorder.world), event, None)
         finish(recorder)
     return session
@@ -44,7 +44,7 @@ def end(game: Game) -> Session:
     waiting_gains.mark_all(game)
     event = game.event(EventKind.SESSION_END, Spot(), note=f"Session {session.number} ends")
     lapse_session_reminders(game.rules().session.end, event)
-    recorder = Recorder(game, game.world(Spot()), Spot())
+    recorder = PartyRecorder(game, game.world(Spot()), Spot())
     recorder.result(actions.end_session(recorder.world), event, None)
     finish(recorder)
     session.ended_at, session.end_seq = timezone.now(), next_seq(campaign) - 1

@@ -1,6 +1,6 @@
 """What pushes and Discord pings share: a burst in a campaign is one alert, and quiet hours hold it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime, timedelta
 
 from django.conf import settings
@@ -10,6 +10,7 @@ from campaigns.events import locked
 from campaigns.models import Member
 from moves.models import Prompt
 from notifications import outbox
+from notifications.gathering import gathering
 from notifications.models import AlertSettings, Mail, State
 from notifications.preferences import local_now
 
@@ -21,6 +22,11 @@ _DELAYS_TO_PICK = 10
 
 def alert_settings_of(user_id: int | None) -> AlertSettings:
     return AlertSettings.objects.filter(user_id=user_id or 0).first() or AlertSettings(user_id=user_id)
+
+
+def alert_settings_by_user(user_ids: Collection[int]) -> dict[int, AlertSettings]:
+    defaults = {user_id: AlertSettings(user_id=user_id) for user_id in user_ids}
+    return defaults | AlertSettings.objects.in_bulk(user_ids)
 
 
 def queue_alert(
@@ -38,21 +44,24 @@ def queue_alert(
     """
     now = timezone.now()
     delay = timedelta(seconds=settings.MAIL_DELAY / 2)
-    untried = Mail.objects.filter(kind=kind, member=member, user=member.user, state=State.WAITING, attempts=0)
-    gathering = next((row for row in untried.order_by("pk") if "own" not in row.data), None)
-    row = gathering or Mail(data={"prompts": [], "threads": []}, created_at=now, due_at=now)
-    if row.data["threads"]:
-        seqs = [*seqs, row.after_seq, row.upto_seq]
-    earlier_threads = [thread_id for thread_id in row.data["threads"] if thread_id not in thread_ids]
-    values = {
-        "data": {"prompts": sorted({*row.data["prompts"], *prompt_ids}), "threads": [*earlier_threads, *thread_ids]},
-        "after_seq": min(seqs, default=0),
-        "upto_seq": max(seqs, default=0),
-        "due_at": max(outbox.end_of_burst(row, delay), not_before or now),
-    }
-    # The update changes nothing if a sender has claimed the row since it was read.
-    if not (gathering and untried.filter(pk=gathering.pk).update(**values)):
-        outbox.queue(kind, member, **values)
+    with gathering(member) as rows:
+        theirs = (row for row in rows.untried(member, kind) if row.user_id == member.user_id)
+        waiting = next((row for row in theirs if "own" not in row.data), None)
+        row = waiting or Mail(data={"prompts": [], "threads": []}, created_at=now, due_at=now)
+        if row.data["threads"]:
+            seqs = [*seqs, row.after_seq, row.upto_seq]
+        earlier_threads = [thread_id for thread_id in row.data["threads"] if thread_id not in thread_ids]
+        prompts = sorted({*row.data["prompts"], *prompt_ids})
+        values = {
+            "data": {"prompts": prompts, "threads": [*earlier_threads, *thread_ids]},
+            "after_seq": min(seqs, default=0),
+            "upto_seq": max(seqs, default=0),
+            "due_at": max(outbox.end_of_burst(row, delay), not_before or now),
+        }
+        if waiting:
+            rows.change(waiting, **values)
+        else:
+            rows.add(kind, member, **values)
 
 
 def queue_owed_alert(kind: str, member: Member, *, new: Sequence[Prompt], chased: Sequence[Prompt]) -> None:
@@ -62,7 +71,7 @@ def queue_owed_alert(kind: str, member: Member, *, new: Sequence[Prompt], chased
         queue_alert(kind, member, prompt_ids=other_ids)
     if own_ids:
         due_at = timezone.now() + timedelta(seconds=settings.MAIL_DELAY * _DELAYS_TO_PICK)
-        outbox.queue(kind, member, data={"prompts": own_ids, "threads": [], "own": True}, due_at=due_at)
+        outbox.queue_with_the_rest(kind, member, data={"prompts": own_ids, "threads": [], "own": True}, due_at=due_at)
 
 
 def quiet_ends_at(member: Member, chosen: AlertSettings) -> datetime | None:

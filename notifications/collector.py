@@ -13,7 +13,9 @@ from campaigns.models import Campaign, Member
 from moves.access import owes
 from moves.models import Prompt
 from notifications import inbox_notes, owed_prompts
+from notifications.channels.base import Owing
 from notifications.channels.registry import CHANNELS
+from notifications.gathering import gathering
 from notifications.models import Progress
 from notifications.moved_posts import redirect_waiting_news
 from notifications.notices import NewEvents
@@ -59,20 +61,25 @@ def _tell_of_events(campaign: Campaign, members: list[Member]) -> None:
     new = NewEvents(campaign, members, after_seq=done_seq)
     inbox_notes.take_notes(new)
     redirect_waiting_news(new)
-    for channel_class in CHANNELS:
-        channel_class().queue_news(new)
+    with gathering(*members):
+        for channel_class in CHANNELS:
+            channel_class().queue_news(new)
     Progress.objects.update_or_create(campaign=campaign, defaults={"seq": campaign.last_seq})
 
 
 def tell_owners(campaign: Campaign, members: list[Member]) -> None:
     """Tell people what they newly owe. Call under the campaign's lock."""
     untold = owed_prompts.take_untold(campaign)
+    owing = []
     for member in members:
         new = [prompt for prompt in untold.new if owes(member, prompt)]
         nudged = [prompt for prompt in untold.nudged if owes(member, prompt)]
         if new or nudged:
+            owing.append(Owing(member, new, nudged))
+    if owing:
+        with gathering(*members):
             for channel_class in CHANNELS:
-                channel_class().queue_owed(member, new=new, nudged=nudged)
+                channel_class().queue_all_owed(owing)
 
 
 def remind(member: Member, prompts: list[Prompt]) -> None:

@@ -3,24 +3,27 @@
 Whether an event is news at all is for `threads.news` to say.
 """
 
+from collections import defaultdict
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery, Window
+from django.db.models.functions import Coalesce, RowNumber
 from django.utils import timezone
 
 from campaigns.access import visible_events
 from campaigns.models import Campaign, Event, Member
-from notifications.preferences import cast_owners, follows
+from notifications.preferences import cast_owners_by_thread, follows
 from threads.access import visible_posts
-from threads.models import Thread
+from threads.models import ReadMark, Thread
 from threads.news import news_to, post_event_id
 from threads.post_views import PostView, show_posts
-from threads.unread import read_up_to
 
 # Past this, it is of no more use to hear of something.
 _STALE = timedelta(days=30)
 # A longer backlog is better read on the site, and no mail server would take it.
 MOST_LOOKED_AT = 500
+_MOST_IN_ALL_THREADS = 4 * MOST_LOOKED_AT
 
 
 def news_since(campaign: Campaign) -> datetime:
@@ -36,16 +39,32 @@ def new_text(member: Member, after_seq: int, upto_seq: int) -> QuerySet[Event]:
 
 def unread_posts(member: Member, thread: Thread, after_seq: int, upto_seq: int) -> list[PostView]:
     """Oldest first. In a thread that they don't follow, only the posts that are meant for them."""
-    after_seq = max(after_seq, read_up_to(member, thread.pk))
-    events = new_text(member, after_seq, upto_seq).filter(place_id=thread.pk)
-    post_events = events.order_by("-seq").values_list(post_event_id(), flat=True)
-    posts = visible_posts(member).filter(event_id__in=set(post_events[:MOST_LOOKED_AT]), deleted=False)
-    views = show_posts(member, posts.order_by("position"))
-    if follows(member, thread, cast_owners(thread)):
-        return views
-    if not thread.runs_commands:
-        return []
-    return [view for view in views if _is_meant_for(member, view)]
+    return unread_by_thread(member, [thread], after_seq, upto_seq).get(thread, [])
+
+
+def unread_by_thread(
+    member: Member, threads: Sequence[Thread], after_seq: int, upto_seq: int
+) -> dict[Thread, list[PostView]]:
+    """`unread_posts` for each of the threads that has any, in their order, and in as many queries as for one."""
+    mark = ReadMark.objects.filter(member_id=member.pk, thread=OuterRef("place_id")).values("seq")
+    events = new_text(member, after_seq, upto_seq).filter(place_id__in=[thread.pk for thread in threads])
+    unread = events.filter(seq__gt=Coalesce(Subquery(mark), 0))
+    ranked = unread.annotate(rank=Window(RowNumber(), partition_by="place_id", order_by="-seq"))
+    latest = ranked.filter(rank__lte=MOST_LOOKED_AT).order_by("-seq")[:_MOST_IN_ALL_THREADS]
+    post_events = set(latest.values_list(post_event_id(), flat=True))
+    posts = visible_posts(member).filter(event_id__in=post_events, deleted=False)
+    views_in = defaultdict(list)
+    for view in show_posts(member, posts.order_by("position")):
+        views_in[view.post.thread_id].append(view)
+    casts = cast_owners_by_thread(views_in)
+    worth_sending = {}
+    for thread in threads:
+        views = views_in[thread.pk]
+        if not follows(member, thread, casts[thread.pk]):
+            views = [view for view in views if thread.runs_commands and _is_meant_for(member, view)]
+        if views:
+            worth_sending[thread] = views
+    return worth_sending
 
 
 def _is_meant_for(member: Member, view: PostView) -> bool:

@@ -11,7 +11,7 @@ from django.db.models import Max, Min, QuerySet
 from campaigns import audiences
 from campaigns.models import Campaign, Event, EventKind, Member
 from notifications.news import news_since
-from notifications.preferences import cast_owners, follows
+from notifications.preferences import cast_owners_by_thread, follows
 from threads.models import Part, Thread
 from threads.news import NEW_TEXT, is_news_to, news_to_anyone
 
@@ -89,23 +89,25 @@ class NewEvents:
         for thread_id, groups in self._groups_by_thread.items():
             if any(group.kind in NEW_TEXT for group in groups):
                 with_new_text.append(thread_id)
+        casts = cast_owners_by_thread(with_new_text)
+        named_seats = self._named_seats()
         followers = defaultdict(set)
         for thread in Thread.objects.filter(pk__in=with_new_text):
-            cast = cast_owners(thread)
-            named_seats = self._seats_named_in(thread)
             for member in self.members:
-                if member.seat in named_seats or follows(member, thread, cast):
+                if member.seat in named_seats[thread.pk] or follows(member, thread, casts[thread.pk]):
                     followers[thread.pk].add(member.pk)
         return followers
 
-    def _seats_named_in(self, thread: Thread) -> set[int]:
-        new_text = self.events.filter(kind__in=NEW_TEXT, place_id=thread.pk)
+    def _named_seats(self) -> dict[int, set[int]]:
+        """By thread, the seats that its new text names."""
+        new_text = self.events.filter(kind__in=NEW_TEXT)
         # A reveal has no text of its own. What it shows is in the post that it is about.
         revealed_posts = new_text.filter(kind=EventKind.REVEAL).values("about__post")
-        new_parts = Part.objects.filter(event__in=new_text).exclude(mentions="")
-        revealed_parts = Part.objects.filter(post__in=revealed_posts).exclude(mentions="")
-        mentions = new_parts.values_list("mentions", flat=True).union(revealed_parts.values_list("mentions", flat=True))
-        return audiences.seats_in("".join(mentions))
+        naming = Part.objects.exclude(mentions="").values_list("post__thread_id", "mentions")
+        seats = defaultdict(set)
+        for thread_id, mentions in naming.filter(event__in=new_text).union(naming.filter(post__in=revealed_posts)):
+            seats[thread_id].update(audiences.seats_in(mentions))
+        return seats
 
 
 def _is_worth_sending(group: _Group, member: Member, follows_thread: bool) -> bool:

@@ -10,7 +10,8 @@ from django.core.mail import EmailMessage
 from django.utils import timezone
 
 from campaigns.models import Member
-from notifications.models import Kind, Mail, State
+from notifications.gathering import gathering
+from notifications.models import Kind, Mail
 
 # A scene that never falls quiet is mailed after this many delays.
 _LONGEST_BURST = 10
@@ -19,6 +20,12 @@ _KEYS_A_QUERY = 500
 
 def queue(kind: str, member: Member, **fields: Any) -> Mail:
     return Mail.objects.create(kind=kind, member=member, user_id=member.user_id, **fields)
+
+
+def queue_with_the_rest(kind: str, member: Member, **fields: Any) -> None:
+    """`queue`, but saved with all else that the collector is gathering, if it is."""
+    with gathering(member) as rows:
+        rows.add(kind, member, **fields)
 
 
 def queue_once(rows: Iterable[Mail]) -> None:
@@ -53,28 +60,26 @@ def queue_news(
     """
     now = timezone.now()
     delay = timedelta(seconds=settings.MAIL_DELAY)
-    # A row that has been tried may have arrived, so what it covers must never grow.
-    untried = Mail.objects.filter(kind=kind, member=member, thread_id=thread_id, state=State.WAITING, attempts=0)
-    row = untried.first()
-    if row:
-        # This changes nothing if a sender has claimed the row since it was read.
-        extended = untried.filter(pk=row.pk).update(
-            after_seq=min(row.after_seq, after_seq),
-            upto_seq=max(row.upto_seq, upto_seq),
-            data={"prompts": sorted({*row.data["prompts"], *prompt_ids})},
-            due_at=end_of_burst(row, delay),
-        )
-        if extended:
-            return
-    queue(
-        kind,
-        member,
-        thread_id=thread_id,
-        after_seq=after_seq,
-        upto_seq=upto_seq,
-        data={"prompts": sorted(prompt_ids)},
-        due_at=now + delay,
-    )
+    with gathering(member) as rows:
+        row = next((row for row in rows.untried(member, kind) if row.thread_id == thread_id), None)
+        if row:
+            rows.change(
+                row,
+                after_seq=min(row.after_seq, after_seq),
+                upto_seq=max(row.upto_seq, upto_seq),
+                data={"prompts": sorted({*row.data["prompts"], *prompt_ids})},
+                due_at=end_of_burst(row, delay),
+            )
+        else:
+            rows.add(
+                kind,
+                member,
+                thread_id=thread_id,
+                after_seq=after_seq,
+                upto_seq=upto_seq,
+                data={"prompts": sorted(prompt_ids)},
+                due_at=now + delay,
+            )
 
 
 def end_of_burst(row: Mail, delay: timedelta) -> datetime:

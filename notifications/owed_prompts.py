@@ -12,7 +12,7 @@ from moves.access import NOT_SHELVED, prompts_of
 from moves.models import Prompt, PromptKind, PromptState
 from notifications.models import Chase, Kind
 from notifications.news import news_since
-from notifications.outbox import queue
+from notifications.outbox import queue_with_the_rest
 from rulebook.engine.defenders import ATTACK_LANDED
 
 _MOST_AT_A_TIME = 500
@@ -57,7 +57,8 @@ def _is_worth_telling(prompt: Prompt) -> bool:
 
 def queue_about(kind: Kind, member: Member, prompts: Iterable[Prompt]) -> None:
     for group in group_by_mail(prompts):
-        queue(kind, member, thread_id=group[0].thread_id, data={"prompts": [prompt.pk for prompt in group]})
+        prompt_ids = [prompt.pk for prompt in group]
+        queue_with_the_rest(kind, member, thread_id=group[0].thread_id, data={"prompts": prompt_ids})
 
 
 def group_by_mail(prompts: Iterable[Prompt]) -> list[list[Prompt]]:

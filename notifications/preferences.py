@@ -63,7 +63,15 @@ def is_away(member: Member) -> bool:
 
 def cast_owners(thread: Thread) -> set[int]:
     """The ids of the members who play someone in the thread's cast."""
-    return {owner for owner in thread.cast.values_list("owner_id", flat=True) if owner}
+    return cast_owners_by_thread([thread.pk])[thread.pk]
+
+
+def cast_owners_by_thread(thread_ids: Iterable[int]) -> dict[int, set[int]]:
+    played = Thread.cast.through.objects.filter(thread_id__in=list(thread_ids), persona__owner__isnull=False)
+    owners = defaultdict(set)
+    for thread_id, owner_id in played.values_list("thread_id", "persona__owner_id"):
+        owners[thread_id].add(owner_id)
+    return owners
 
 
 def follows(member: Member, thread: Thread, cast: set[int]) -> bool:

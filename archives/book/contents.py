@@ -1,10 +1,10 @@
 """A campaign's threads, posts and sheets, a page at a time."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from django.core.files.storage import default_storage
-from django.db.models import Count
 
 from archives.book.links import with_full_links
 from archives.book.world import ReadPost, written_pages
@@ -18,14 +18,13 @@ from characters.threats import ThreatView
 from characters.view_types import GearView, SheetView
 from moves.card_html import place_cards, with_inline_dice
 from moves.cards import CardView, cards_for
-from threads.access import visible_posts, visible_threads
+from threads.access import posts_by_id, visible_posts, visible_threads
 from threads.drafts import get_notepad
 from threads.history import as_rolled
 from threads.markup.page_links import as_words
 from threads.models import PageGroup, Thread, ThreadKind, WorldPage
-from threads.pagination import get_page
 from threads.pictures import visible_pictures
-from threads.post_views import PostView
+from threads.post_views import PostView, show_posts
 from threads.world.maps import all_maps
 
 POSTS_AT_ONCE = 100
@@ -66,10 +65,11 @@ class Book:
         self.member = member
         self.campaign = member.campaign
         self.progress = progress
-        posts_by_thread = dict(visible_posts(member).values_list("thread").annotate(Count("pk")).order_by())
+        post_ids = _post_ids_by_thread(member)
         pages = written_pages(member)
         self._page_posts = {page.pk: posts for page, posts in pages}
-        self.chapters = _chapters(member, posts_by_thread, pages)
+        self.chapters = _chapters(member, post_ids, pages)
+        self._posts = _PostsAhead(member, [chapter for chapter in self.chapters if not chapter.page], post_ids)
         self.sheets = _sheets(member)
         self.fronts = fronts_for(member)
         self.maps = all_maps(member)
@@ -86,32 +86,54 @@ class Book:
         return [whole.view for front in self.fronts for whole in front.threats]
 
     def entries(self, chapter: BookChapter) -> Iterator[BookPost]:
-        for view, cards, earlier in self._page_posts[chapter.page.pk] if chapter.page else self._posts(chapter):
+        posts = self._page_posts[chapter.page.pk] if chapter.page else self._posts.of(chapter.thread)
+        for view, cards, earlier in posts:
             rolled_on = with_inline_dice(earlier, cards)
             yield BookPost(view, cards, [version.html for version in rolled_on])
             self.done += 1
             self.progress(self.done, self.total)
 
-    def _posts(self, chapter: BookChapter) -> Iterator[ReadPost]:
-        after = None
-        while True:
-            page = get_page(self.member, chapter.thread, first=after is None, after=after, size=POSTS_AT_ONCE)
-            cards = cards_for(self.member, [view.id for view in page.posts])
-            earlier = as_rolled(self.member, page.posts)
-            for view in page.posts:
-                yield ReadPost(view, cards.get(view.id, []), earlier.get(view.id, []))
-            after = page.later
-            if after is None:
-                return
+
+class _PostsAhead:
+    """Fetches posts in the book's order. A batch runs on into the next threads, so many short ones cost no more."""
+
+    def __init__(self, member: Member, chapters: list[BookChapter], post_ids: dict[int, list[int]]) -> None:
+        self.member = member
+        self.post_ids = post_ids
+        self.in_order = [post_id for chapter in chapters for post_id in post_ids[chapter.thread.pk]]
+        self.batch: dict[int, ReadPost] = {}
+
+    def of(self, thread: Thread) -> Iterator[ReadPost]:
+        for post_id in self.post_ids[thread.pk]:
+            if post_id not in self.batch:
+                self._fetch_from(post_id)
+            post = self.batch[post_id]
+            post.view.post.thread = thread
+            yield post
+
+    def _fetch_from(self, post_id: int) -> None:
+        start = self.in_order.index(post_id)
+        wanted = self.in_order[start : start + POSTS_AT_ONCE]
+        views = show_posts(self.member, posts_by_id(self.member, wanted))
+        cards = cards_for(self.member, wanted)
+        earlier = as_rolled(self.member, views)
+        self.batch = {view.id: ReadPost(view, cards.get(view.id, []), earlier.get(view.id, [])) for view in views}
+
+
+def _post_ids_by_thread(member: Member) -> dict[int, list[int]]:
+    post_ids = defaultdict(list)
+    for thread_id, post_id in visible_posts(member).order_by("position").values_list("thread_id", "pk"):
+        post_ids[thread_id].append(post_id)
+    return post_ids
 
 
 def _chapters(
-    member: Member, posts_by_thread: dict[int, int], pages: list[tuple[WorldPage, list[ReadPost]]]
+    member: Member, post_ids: dict[int, list[int]], pages: list[tuple[WorldPage, list[ReadPost]]]
 ) -> list[BookChapter]:
     chapters = []
     for thread in visible_threads(member).exclude(kind=ThreadKind.REFERENCE).order_by("pk"):
         section = SECTIONS[ThreadKind(thread.kind)]
-        chapters.append(BookChapter(0, thread, section, posts=posts_by_thread.get(thread.pk, 0)))
+        chapters.append(BookChapter(0, thread, section, posts=len(post_ids[thread.pk])))
     for page, posts in pages:
         if page.thread:
             section = f"{SECTIONS[ThreadKind.REFERENCE]}: {PageGroup(page.group).label}"

@@ -5,6 +5,7 @@ To add one, subclass `Channel` in a new module of this package and list the clas
 
 from collections.abc import Collection
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
@@ -12,6 +13,12 @@ from campaigns.models import Member
 from moves.models import Prompt
 from notifications.models import Mail, State
 from notifications.notices import NewEvents
+
+
+class Owing(NamedTuple):
+    member: Member
+    new: list[Prompt]
+    nudged: list[Prompt]
 
 
 class Channel:
@@ -29,6 +36,11 @@ class Channel:
 
     def queue_owed(self, member: Member, *, new: list[Prompt], nudged: list[Prompt]) -> None:
         """Queue rows for what a member newly owes or is offered, and for what the GM has nudged them about."""
+
+    def queue_all_owed(self, owing: list[Owing]) -> None:
+        """The same for all of a campaign's members who have any. Override it to share lookups between them."""
+        for member, new, nudged in owing:
+            self.queue_owed(member, new=new, nudged=nudged)
 
     def queue_reminder(self, member: Member, prompts: list[Prompt]) -> None:
         """Queue rows for what a member has owed for longer than the campaign's pace."""

@@ -66,11 +66,16 @@ class Discord(Channel):
         latest = news.order_by("-seq")[:_MOST_AT_A_TIME]
         due_at = timezone.now() + timedelta(seconds=settings.MAIL_DELAY)
         untried = Mail.objects.filter(kind=Kind.DISCORD, state=State.WAITING, attempts=0)
+        queued = untried.filter(thread__campaign=new.campaign).values_list("thread_id", "data")
+        waiting = {(thread_id, data.get("post")) for thread_id, data in queued}
+        rows = []
         for event in reversed(latest):
             post_event_id = event.about_id or event.pk
-            if not untried.filter(thread_id=event.place_id, data__post=post_event_id).exists():
+            if (event.place_id, post_event_id) not in waiting:
+                waiting.add((event.place_id, post_event_id))
                 data = {"post": post_event_id}
-                Mail.objects.create(kind=Kind.DISCORD, thread_id=event.place_id, data=data, due_at=due_at)
+                rows.append(Mail(kind=Kind.DISCORD, thread_id=event.place_id, data=data, due_at=due_at))
+        Mail.objects.bulk_create(rows)
 
     def in_order(self, due: QuerySet[Mail]) -> QuerySet[Mail]:
         """A campaign's posts wait behind one that is being sent or has been put off, so the story stays in order."""

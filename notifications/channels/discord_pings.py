@@ -4,13 +4,13 @@ from django.conf import settings
 from django.db.models import QuerySet
 
 from campaigns.access import reader_of
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
 from moves.access import addressed_to, open_prompts
 from moves.models import Prompt
 from moves.prompt_views import prompt_views
 from notifications import alerts
 from notifications.channels import discord
-from notifications.channels.base import Channel
+from notifications.channels.base import Channel, Owing
 from notifications.links import where_to_answer
 from notifications.models import Mail, State, Webhook
 from notifications.preferences import is_away, recipient_of
@@ -23,12 +23,22 @@ class DiscordPings(Channel):
     kinds = (alerts.PING,)
 
     def queue_owed(self, member: Member, *, new: list[Prompt], nudged: list[Prompt]) -> None:
-        if _webhook_of(member) is None or not alerts.alert_settings_of(member.user_id).discord_id:
+        self.queue_all_owed([Owing(member, new, nudged)])
+
+    def queue_all_owed(self, owing: list[Owing]) -> None:
+        if not owing or _webhook_of(owing[0].member) is None:
             return
-        public = set(_owed_in_public(member, [prompt.pk for prompt in new + nudged]))
-        new = [prompt for prompt in new if prompt in public]
-        nudged = [prompt for prompt in nudged if prompt in public]
-        alerts.queue_owed_alert(alerts.PING, member, new=new, chased=nudged)
+        chosen = alerts.alert_settings_by_user([one.member.user_id or 0 for one in owing])
+        pinged = [one for one in owing if chosen[one.member.user_id or 0].discord_id]
+        prompt_ids = [prompt.pk for one in pinged for prompt in one.new + one.nudged]
+        public = set(_in_public(owing[0].member.campaign, prompt_ids))
+        for member, new, nudged in pinged:
+            alerts.queue_owed_alert(
+                alerts.PING,
+                member,
+                new=[prompt for prompt in new if prompt in public],
+                chased=[prompt for prompt in nudged if prompt in public],
+            )
 
     def queue_reminder(self, member: Member, prompts: list[Prompt]) -> None:
         self.queue_owed(member, new=[], nudged=prompts)
@@ -41,7 +51,7 @@ class DiscordPings(Channel):
         chosen = alerts.alert_settings_of(member.user_id)
         if webhook is None or not chosen.discord_id or alerts.hold_if_quiet(row, member, chosen):
             return State.NOT_NEEDED
-        prompts = list(_owed_in_public(member, row.data["prompts"]))
+        prompts = list(_in_public(member.campaign, row.data["prompts"]).filter(addressed_to(member)))
         if not prompts:
             return State.NOT_NEEDED
         (first,) = prompt_views(reader_of(member.campaign), prompts[:1])
@@ -62,7 +72,6 @@ def _webhook_of(member: Member) -> Webhook | None:
     return Webhook.objects.filter(campaign_id=member.campaign_id, broken=False).first()
 
 
-def _owed_in_public(member: Member, prompt_ids: list[int]) -> QuerySet[Prompt]:
+def _in_public(campaign: Campaign, prompt_ids: list[int]) -> QuerySet[Prompt]:
     """Those of the prompts that even a visitor can see the game waiting on."""
-    public = open_prompts(reader_of(member.campaign))
-    return worth_chasing(public.filter(addressed_to(member), pk__in=prompt_ids))
+    return worth_chasing(open_prompts(reader_of(campaign)).filter(pk__in=prompt_ids))

@@ -12,7 +12,7 @@ from campaigns.join_requests import inbox_of
 from campaigns.models import EventKind, JoinRequest, Member, Role, Session
 from moves.models import Prompt
 from notifications import addresses, outbox, owed_prompts, pauses
-from notifications.between_scenes import own_rolls_with_news
+from notifications.between_scenes import owners_with_news
 from notifications.channels.base import Channel, ChannelDown, RowRefused
 from notifications.letters import dispatch
 from notifications.letters.between_scenes import BETWEEN_SCENES
@@ -103,7 +103,7 @@ def _queue_prompts(member: Member, prompts: list[Prompt]) -> None:
         thread_id = group[0].thread_id
         prompt_ids = [prompt.pk for prompt in group]
         if thread_id is None:
-            outbox.queue(Kind.NEWS, member, data={"prompts": prompt_ids})
+            outbox.queue_with_the_rest(Kind.NEWS, member, data={"prompts": prompt_ids})
             continue
         upto_seq = max(prompt.event.seq for prompt in group)
         after_seq = upto_seq
@@ -119,9 +119,10 @@ def _queue_between_scenes(new: NewEvents, listeners: list[Member]) -> None:
     first_seq = outside_threads.aggregate(seq=Min("seq"))["seq"]
     if first_seq is None:
         return
+    owner_ids = owners_with_news(new.campaign, first_seq - 1, new.campaign.last_seq)
     for member in listeners:
-        if own_rolls_with_news(member, first_seq - 1, new.campaign.last_seq).exists():
-            outbox.queue(BETWEEN_SCENES, member, after_seq=first_seq - 1, upto_seq=new.campaign.last_seq)
+        if member.pk in owner_ids:
+            outbox.queue_with_the_rest(BETWEEN_SCENES, member, after_seq=first_seq - 1, upto_seq=new.campaign.last_seq)
 
 
 def _recaps(new: NewEvents) -> list[Mail]:

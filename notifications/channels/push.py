@@ -1,16 +1,17 @@
 """Web Push as a channel: which rows it queues, and how mail gives way to them."""
 
+from collections.abc import Collection
 from dataclasses import asdict
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from campaigns.models import Member
 from moves.models import Prompt
 from notifications import alerts
-from notifications.channels.base import Channel, RowRefused
+from notifications.channels.base import Channel, Owing, RowRefused
+from notifications.gathering import gathering
 from notifications.inbox import inbox_count
 from notifications.models import AlertSettings, Device, Kind, Mail, State
 from notifications.notices import NewEvents
@@ -21,6 +22,7 @@ from notifications.push.service import DeadSubscription, PushRefused, ServiceBus
 
 # How long mail waits for a push to be seen. Whatever is still unread or owed by then is mailed as usual.
 MAIL_WAITS = timedelta(minutes=30)
+_MAIL_THAT_WAITS = (Kind.NEWS, Kind.NUDGE)
 _LIFETIME = timedelta(days=1)
 
 
@@ -30,10 +32,7 @@ class Push(Channel):
     kinds = (alerts.PUSH,)
 
     def queue_news(self, new: NewEvents) -> None:
-        user_ids = {device.user_id for device in devices_of(member.user_id for member in new.members)}
-        if not user_ids:
-            return
-        chosen = {user_id: AlertSettings() for user_id in user_ids} | AlertSettings.objects.in_bulk(user_ids)
+        chosen = _settings_of_those_with_devices(new.members)
         listeners = [one for one in new.members if one.user_id in chosen and chosen[one.user_id].pushes_posts]
         notices = sorted(new.notices_for(listeners), key=lambda notice: notice.upto_seq)
         for member in listeners:
@@ -41,18 +40,19 @@ class Push(Channel):
                 thread_ids = [notice.thread_id for notice in theirs]
                 seqs = (min(notice.after_seq for notice in theirs), theirs[-1].upto_seq)
                 alerts.queue_alert(alerts.PUSH, member, thread_ids=thread_ids, seqs=seqs)
-                _hold_mail(member, chosen[member.user_id or 0], Q(thread_id__in=thread_ids))
+                _hold_mail(member, chosen[member.user_id or 0], thread_ids)
 
     def queue_owed(self, member: Member, *, new: list[Prompt], nudged: list[Prompt]) -> None:
-        new = [prompt for prompt in new if not prompt.optional]
-        nudged = [] if is_away(member) else nudged
-        if not (new or nudged) or not devices_of([member.user_id]):
-            return
-        alerts.queue_owed_alert(alerts.PUSH, member, new=new, chased=nudged)
-        about_them = Q(pk__in=[])
-        for thread_id in {prompt.thread_id for prompt in new + nudged}:
-            about_them |= Q(thread_id=thread_id)
-        _hold_mail(member, alerts.alert_settings_of(member.user_id), about_them)
+        self.queue_all_owed([Owing(member, new, nudged)])
+
+    def queue_all_owed(self, owing: list[Owing]) -> None:
+        chosen = _settings_of_those_with_devices([one.member for one in owing])
+        for member, offered_or_owed, nudged in owing:
+            new = [prompt for prompt in offered_or_owed if not prompt.optional]
+            chased = [] if is_away(member) else nudged
+            if (new or chased) and member.user_id in chosen:
+                alerts.queue_owed_alert(alerts.PUSH, member, new=new, chased=chased)
+                _hold_mail(member, chosen[member.user_id], [prompt.thread_id for prompt in new + chased])
 
     def queue_reminder(self, member: Member, prompts: list[Prompt]) -> None:
         """Its mail does not wait: a push has been tried before, and did not bring them."""
@@ -77,6 +77,11 @@ class Push(Channel):
         finally:
             if not row.data["reached"]:
                 _release_mail(member)
+
+
+def _settings_of_those_with_devices(members: list[Member]) -> dict[int, AlertSettings]:
+    devices = devices_of(member.user_id for member in members)
+    return alerts.alert_settings_by_user({device.user_id for device in devices})
 
 
 def _lifetime(member: Member, chosen: AlertSettings) -> timedelta:
@@ -112,16 +117,17 @@ def _send_to_each(row: Mail, devices: list[Device], payload: dict[str, object], 
     return State.SENT if reached else state
 
 
-def _untried_mail(member: Member) -> QuerySet[Mail]:
-    return Mail.objects.filter(kind__in=(Kind.NEWS, Kind.NUDGE), member=member, state=State.WAITING, attempts=0)
-
-
-def _hold_mail(member: Member, chosen: AlertSettings, which: Q) -> None:
-    if alerts.quiet_ends_at(member, chosen) is None:
-        _untried_mail(member).filter(which).update(due_at=F("created_at") + MAIL_WAITS)
+def _hold_mail(member: Member, chosen: AlertSettings, thread_ids: Collection[int | None]) -> None:
+    if alerts.quiet_ends_at(member, chosen):
+        return
+    with gathering(member) as rows:
+        for row in rows.untried(member, *_MAIL_THAT_WAITS):
+            if row.thread_id in thread_ids:
+                rows.change(row, due_at=row.created_at + MAIL_WAITS)
 
 
 def _release_mail(member: Member) -> None:
     """No push has told them, so mail must."""
     soon = timezone.now() + timedelta(seconds=settings.MAIL_DELAY)
-    _untried_mail(member).filter(due_at__gt=soon).update(due_at=soon)
+    untried = Mail.objects.filter(kind__in=_MAIL_THAT_WAITS, member=member, state=State.WAITING, attempts=0)
+    untried.filter(due_at__gt=soon).update(due_at=soon)

@@ -26,9 +26,15 @@ def entries_for(member: Member, views: Sequence[PostView]) -> list[Entry]:
     return [entry for entry in entries if entry.text]
 
 
-def entries_in_mail(member: Member, views: Sequence[PostView], audience: str | None = None) -> list[Entry]:
+def entries_in_mail(
+    member: Member,
+    views: Sequence[PostView],
+    audience: str | None = None,
+    cards_by_post: dict[int, list[CardView]] | None = None,
+) -> list[Entry]:
     """With spoilers left on the site. Given an audience, they hold only what all of it may read."""
-    cards_by_post = cards_for(member, [view.id for view in views])
+    if cards_by_post is None:
+        cards_by_post = cards_for(member, [view.id for view in views])
     entries = []
     for view in views:
         cards = cards_by_post.get(view.id, [])

@@ -7,7 +7,7 @@ from campaigns.models import Member
 from campaigns.packs import pack_of
 from moves.access import prompts_of, visible_prompts, visible_rolls
 from moves.card_text import card_lines
-from moves.cards import card_views
+from moves.cards import CardView, card_views
 from moves.models import Prompt, PromptKind
 from moves.prompt_views import PromptView, prompt_views
 from notifications.addresses import written_out
@@ -46,9 +46,10 @@ def scene_of(
     title: str = "",
     most: int = MOST_POSTS,
     audience: str | None = None,
+    cards_by_post: dict[int, list[CardView]] | None = None,
 ) -> Scene:
-    """The latest of the posts."""
-    entries = entries_in_mail(member, views[-most:], audience)
+    """The latest of the posts. A mail of several scenes fetches their cards at once, and passes them in."""
+    entries = entries_in_mail(member, views[-most:], audience, cards_by_post)
     return Scene(title, absolute("thread", member.campaign_id, thread.pk), entries, left_out=len(views[:-most]))
 
 

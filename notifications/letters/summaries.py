@@ -5,15 +5,16 @@ from django.utils import timezone
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from moves.access import prompts_of, visible_prompts
+from moves.cards import cards_for
 from moves.prompt_views import PromptView, prompt_views
 from moves.session_length import running_session
 from notifications.letters import between_scenes
-from notifications.letters.letter import Letter, Listing
+from notifications.letters.letter import Letter, Listing, Scene
 from notifications.letters.owed import MOST_PROMPTS, owed_for, sheets_of
 from notifications.letters.scenes import REMINDER, scene_of
 from notifications.links import absolute
 from notifications.models import Mail
-from notifications.news import new_text, unread_posts
+from notifications.news import new_text, unread_by_thread
 from notifications.reminders import worth_chasing
 from notifications.stalls import gms_events
 from rulebook.engine import tie_questions
@@ -31,12 +32,7 @@ def _letter(member: Member, heading: str, *lead: str) -> Letter:
 def digest(mail: Mail, member: Member) -> Letter | None:
     """Something owed from an earlier day is listed, but is a reason to write only when a reminder of it is due."""
     letter = _letter(member, "Your daily digest")
-    busy = new_text(member, mail.after_seq, mail.upto_seq).values("place_id")
-    for thread in visible_threads(member).filter(pk__in=busy).order_by("pk"):
-        views = unread_posts(member, thread, mail.after_seq, mail.upto_seq)
-        scene = scene_of(member, thread, views, title=thread.title, most=_MOST_POSTS_A_SCENE)
-        if scene.entries and len(letter.scenes) < _MOST_SCENES:
-            letter.scenes.append(scene)
+    letter.scenes = _scenes_with_news(mail, member)
     owed = prompts_of([member]).filter(optional=False)
     if mail.data.get("reminds") and owed.exists():
         letter.lead = [REMINDER]
@@ -50,6 +46,19 @@ def digest(mail: Mail, member: Member) -> Letter | None:
     letter.listings += sheets_of(member, [prompt.character_id for prompt in prompts])
     letter.button = ("Open the campaign", absolute("campaign", member.campaign_id))
     return letter
+
+
+def _scenes_with_news(mail: Mail, member: Member) -> list[Scene]:
+    busy = new_text(member, mail.after_seq, mail.upto_seq).values("place_id")
+    threads = list(visible_threads(member).filter(pk__in=busy).order_by("pk"))
+    unread = list(unread_by_thread(member, threads, mail.after_seq, mail.upto_seq).items())[:_MOST_SCENES]
+    cards = cards_for(member, [view.id for _, views in unread for view in views[-_MOST_POSTS_A_SCENE:]])
+    scenes = []
+    for thread, views in unread:
+        scene = scene_of(member, thread, views, title=thread.title, most=_MOST_POSTS_A_SCENE, cards_by_post=cards)
+        if scene.entries:
+            scenes.append(scene)
+    return scenes
 
 
 def overdue(mail: Mail, member: Member) -> Letter | None:

@@ -12,7 +12,7 @@ from notifications.letters.owed import MOST_PROMPTS
 from notifications.letters.posts import entries_in_mail
 from notifications.links import where_to_answer
 from notifications.models import Mail
-from notifications.news import unread_posts
+from notifications.news import unread_by_thread
 from notifications.reminders import worth_chasing
 from notifications.unposted import UNPOSTED
 from threads.access import visible_threads
@@ -50,10 +50,8 @@ def message_for(row: Mail, member: Member) -> Message | None:
         return None
     thread_ids = row.data["threads"][-_MOST_THREADS:]
     threads = visible_threads(member).in_bulk(thread_ids)
-    news = {}
-    for thread_id in reversed(thread_ids):
-        if thread_id in threads and (posts := unread_posts(member, threads[thread_id], row.after_seq, row.upto_seq)):
-            news[threads[thread_id]] = posts
+    latest_first = [threads[thread_id] for thread_id in reversed(thread_ids) if thread_id in threads]
+    news = unread_by_thread(member, latest_first, row.after_seq, row.upto_seq)
     return _about_news(member, news) if news else None
 
 
