@@ -3,6 +3,7 @@
 from django.db.models import QuerySet
 from django.http import Http404
 
+from campaigns.compiled import first, prepared
 from campaigns.models import Member
 from characters.models import Character
 
@@ -17,11 +18,16 @@ def visible_characters(member: Member) -> QuerySet[Character]:
     return characters.select_related("persona__owner").order_by("pk")
 
 
+@prepared
+def _character(member: Member, character_id: int) -> QuerySet[Character]:
+    return visible_characters(member).filter(pk=character_id)
+
+
 def access_character(member: Member, character_id: int) -> Character:
-    try:
-        return visible_characters(member).get(pk=character_id)
-    except Character.DoesNotExist:
-        raise Http404 from None
+    character = first(_character(member, character_id))
+    if character is None:
+        raise Http404
+    return character
 
 
 def plays(member: Member, character: Character) -> bool:

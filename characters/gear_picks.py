@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from django.db.models import Q, QuerySet
+
+from campaigns.compiled import prepared
 from characters.models import Change, Character
 from rulebook.format.base import Gear
 from rulebook.format.sheet import Playbook
@@ -14,15 +17,21 @@ class OpenChoice(NamedTuple):
     options: list[Gear]
 
 
+@prepared
+def _gear_and_later_playbooks(character_id: int) -> QuerySet[Change, str]:
+    wanted = Q(field__startswith="gear.") | Q(field="playbook", before__isnull=False)
+    lines = Change.objects.filter(wanted, character_id=character_id, event__voided=False)
+    return lines.values_list("field", flat=True).distinct()
+
+
 def open_gear_choices(character: Character, playbook: Playbook | None) -> list[OpenChoice]:
     """It goes by the ledger, so that gear which was picked and then lost is not offered again."""
     if playbook is None or not playbook.gear_choices:
         return []
-    lines = Change.objects.filter(character=character, event__voided=False)
-    if lines.filter(field="playbook", before__isnull=False).exists():
+    ever_had = set(_gear_and_later_playbooks(character.pk))
+    if "playbook" in ever_had:
         # A second playbook brings no gear.
         return []
-    ever_had = set(lines.filter(field__startswith="gear.").values_list("field", flat=True).distinct())
     choices = []
     for choice in playbook.gear_choices:
         unpicked = [gear for gear in choice.options if f"gear.{slug(gear.name)}" not in ever_had]

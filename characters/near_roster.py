@@ -16,6 +16,7 @@ from threads.models import Thread
 NEWEST_NPCS = 8
 # Where a hold, a modifier or an entry keeps the key of a character.
 _NAMING_PARTS = ("target", "against", "enemy_type", "about")
+_LINKS = ("battle.enemy", "led_by", "belongs_to", "vehicle")
 
 
 @prepared
@@ -45,7 +46,7 @@ def near_roster(member: Member, *, thread_id: int = 0, persona_id: int = 0, name
     wanted = {name for name in named if "\0" not in name}
     for character in characters:
         if character.persona_id == persona_id or character.is_table:
-            wanted.update(_keys_in(character.fields))
+            wanted.update(keys_in(character.fields))
     for character in characters:
         wanted -= {character.key, character.name}
     wanted.discard("")
@@ -61,8 +62,10 @@ def leaves_someone_out(member: Member, roster: Roster) -> bool:
     return len(npc_ids) >= NEWEST_NPCS and bool(_one_npc_besides(member, npc_ids))
 
 
-def _keys_in(fields: dict[str, Any]) -> Iterator[str]:
-    yield fields.get("battle.enemy", "")
+def keys_in(fields: dict[str, Any]) -> Iterator[str]:
+    """The keys of the characters whom a sheet's links, holds, modifiers and entries name."""
+    for link in _LINKS:
+        yield fields.get(link, "")
     for value in fields.values():
         if isinstance(value, dict):
             for part in _NAMING_PARTS:

@@ -61,8 +61,9 @@ def ledger_for(
     """Newest first: one character's lines, or everyone's. `before` is the id of the last line already shown."""
     describer = Describer(member, Roster(member.campaign))
     readable = {}
-    for candidate in describer.roster.characters.values():
-        if character in (None, candidate) and describer.numbers_shown(candidate):
+    everyone = describer.roster.characters
+    for candidate in [everyone[character.key]] if character else everyone.values():
+        if describer.numbers_shown(candidate):
             readable[candidate.pk] = candidate
     own = [candidate for candidate in readable.values() if can_edit(member, candidate)]
     private = set(fields.PRIVATE)

@@ -57,6 +57,32 @@ class Describer:
         return self.member.hears(str(value.get("audience", "")))
 
     def sheet(self, character: Character) -> view_types.SheetView:
+        view = self.brief(character)
+        if not view.numbers_shown:
+            return view
+        pack = self.pack
+        sheet = self.world.sheets[character.key]
+        view.move_picks_left = sections.move_picks_left(pack, sheet)
+        view.sections = section_views(self.world, sheet, self.member, self._id_of, with_private=view.private_shown)
+        replaced = [section.id for section in view.sections]
+        texts = [text for text in pack.texts if sheet.kind in text.kinds and text.id not in replaced]
+        view.texts = [_words(sheet, f"text.{text.id}", text.name, text.text) for text in texts] + view.texts
+        view.load_max = sections.most_load(pack, sheet)
+        for _, spell in sorted(sheet.under("spell").items()):
+            view.spells.append(Spell.model_construct(**spell))
+        known_moves = sheet.under("move")
+        view.moves = [move for move in pack.moves if move.id in known_moves]
+        if sheet.is_pc:
+            self._add_advancement(view, sheet)
+            view.ties = {tie.name: self._ties(sheet, tie) for tie in pack.ties}
+            view.improvements = improvement_views(self.world, sheet)
+            view.owned = [self.roster.characters[owned.key] for owned in self._known_owned_by(sheet)]
+        if view.private_shown:
+            view.waiting_gains = self._waiting_gains(sheet)
+        return view
+
+    def brief(self, character: Character) -> view_types.SheetView:
+        """What a card in a list shows: numbers, conditions, details, gear, holds and bonuses."""
         private_shown = can_edit(self.member, character)
         is_editable = private_shown or character.key in self._owned_keys
         view = view_types.SheetView(character, self.numbers_shown(character), is_editable, private_shown=private_shown)
@@ -65,34 +91,18 @@ class Describer:
         pack = self.pack
         sheet = self.world.sheets[character.key]
         view.playbook = pack.playbook.get(sheet.fields.get("playbook", ""))
-        view.move_picks_left = sections.move_picks_left(pack, sheet)
         view.stats = self._stats(sheet)
         for name in fields.numbers_on(pack, sheet):
             if private_shown or not fields.is_declared_private(name):
                 view.numbers.append(self._number(sheet, name))
         view.harm = self._harm(sheet)
         view.conditions = self._conditions(sheet, of_a_thing=character.is_a_thing)
-        view.sections = section_views(self.world, sheet, self.member, self._id_of, with_private=private_shown)
-        replaced = [section.id for section in view.sections]
-        for text in pack.texts:
-            if sheet.kind in text.kinds and text.id not in replaced:
-                view.texts.append(_words(sheet, f"text.{text.id}", text.name, text.text))
         self._add_declared_fields(view, sheet)
         if "gear" not in pack.without:
             view.gear = [self._gear(item) for item in sheet.gear()]
         view.load = sum(item.weight for item in view.gear)
-        view.load_max = sections.most_load(pack, sheet)
-        for _, spell in sorted(sheet.under("spell").items()):
-            view.spells.append(Spell.model_construct(**spell))
-        view.moves = [move for move in pack.moves if f"move.{move.id}" in sheet.fields]
-        if sheet.is_pc:
-            self._add_advancement(view, sheet)
-            view.ties = {tie.name: self._ties(sheet, tie) for tie in pack.ties}
-            view.improvements = improvement_views(self.world, sheet)
-            view.owned = [self.roster.characters[owned.key] for owned in self._known_owned_by(sheet)]
         if private_shown:
             self._add_holds_and_modifiers(view, sheet)
-            view.waiting_gains = self._waiting_gains(sheet)
         return view
 
     def table(self) -> view_types.TableView:
@@ -297,6 +307,7 @@ class Describer:
                 min=tie.min,
                 max=tie.max,
                 other_id=other.pk,
+                with_an_npc=not other.is_pc,
             )
             numbers.append(number)
         return numbers

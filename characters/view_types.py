@@ -22,6 +22,7 @@ class NumberView:
     other_id: int | None = None
     # What moves and conditions always add to it, each as a name and an amount.
     additions: tuple[tuple[str, int], ...] = ()
+    with_an_npc: bool = False
 
     @property
     def total(self) -> int:

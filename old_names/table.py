@@ -124,6 +124,7 @@ MOVED = {
     "pages.table.spread:Share": "pages.campaign.dice_spread:ToneShare",
     "pages.table.starting": "pages.campaign.new_campaign",
     "pages.table.who": "pages.campaign.current_user",
+    "pages.campaign.cast:KINDS": "pages.campaign.cast_cards:KINDS",
     "pages.table.wording": "pages.campaign.sheet_text",
     "play.invitations:answer_request": "play.join_requests:answer_request",
     "play.invitations:ask_to_join": "play.join_requests:ask_to_join",

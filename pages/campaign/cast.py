@@ -1,6 +1,7 @@
 """The cast list: everyone in the story, and what the whole table shares."""
 
 import secrets
+from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
@@ -11,29 +12,29 @@ from django.views.decorators.http import require_POST
 from campaigns.access import require_gm
 from campaigns.models import Member
 from campaigns.packs import pack_of
-from characters.ledger import Roster
-from characters.sheet_views import sheets_for, table_for
+from characters.sheet_views import table_for
 from characters.view_types import TableView
+from pages.campaign.cast_cards import Cards, cards_for
 from pages.campaign.npc_form import ExtraForm
 from pages.campaign.sheet.buttons import press
-from pages.campaign.sheet.layout import lay_out
-from pages.campaign.sheet.parts import Parts
+from pages.campaign.sheet.opened import opened_in
+from pages.campaign.sheet.parts import Parts, Rights
 from pages.common import back_url, campaign_view, gm_view, member_view, number_in, refusals_as_messages, refusals_on
 from play.sheet_commands import submit_battle_step
 from threads.access import visible_threads
-from threads.models import ThreadKind
+from threads.groups import briefs_for
+from threads.models import Thread, ThreadKind
 
-KINDS = ("pc", "npc", "gang", "vehicle", "building")
 _LONGEST_KEY = 40
+_MOST_SCENES = 20
 
 
 @campaign_view
 def cast(request: HttpRequest, member: Member) -> HttpResponse:
-    sent = None
-    if request.method == "POST":
-        require_gm(member)
-        sent = request.POST
-    form = ExtraForm(sent, member)
+    if request.method != "POST":
+        return _page(request, member)
+    require_gm(member)
+    form = ExtraForm(request.POST, member)
     if form.is_valid():
         with refusals_on(form):
             character = form.save()
@@ -46,47 +47,53 @@ def _parts_of(member: Member, table: TableView, sent: QueryDict | None) -> Parts
     return Parts(member, None, table.sections, sent, can_edit=member.plays)
 
 
-def _page(request: HttpRequest, member: Member, form: ExtraForm, refused: Parts | None = None) -> HttpResponse:
-    """`refused` is the table's sections, if one of their forms has come back with an error."""
+def _page(
+    request: HttpRequest, member: Member, form: ExtraForm | None = None, refused: Parts | None = None
+) -> HttpResponse:
+    """`form` has come back with an error, and so has a form of the table's sections if they are `refused`."""
     pack = pack_of(member.campaign)
-    roster = Roster(member.campaign)
-    playing = []
-    retired = []
-    for sheet in sheets_for(member, roster):
-        if sheet.character.persona and sheet.character.persona.retired_at:
-            retired.append(sheet)
-        else:
-            playing.append(sheet)
-    playing.sort(key=lambda sheet: KINDS.index(sheet.character.kind))
-    pcs = [sheet for sheet in playing if sheet.character.is_pc]
-    extras = [sheet for sheet in playing if not sheet.character.is_pc]
-    groups = []
-    for title, sheets in (("Player characters", pcs), ("The rest of the world", extras)):
-        if sheets:
-            groups.append((title, [lay_out(pack, sheet) for sheet in sheets]))
-
-    table = table_for(member, roster)
+    cards = cards_for(member, request.GET)
+    table = cards.describer.table()
     parts = refused or _parts_of(member, table, None)
     if parts.new and "add-section" in request.GET:
         parts.new.starts_open = True
-    scenes = visible_threads(member).filter(kind=ThreadKind.SCENE, closed=False, archived=False)
+    has_battle_clock = _shows_battle_clock(member, table)
+    cast_url = reverse("cast", args=[member.campaign_id])
     context = {
         "member": member,
         "pack": pack,
-        "form": form,
-        "groups": groups,
-        "retired": retired,
-        "has_extras": bool(extras),
+        "form": form or (ExtraForm(None, member) if member.is_gm else None),
+        "cards": cards,
+        "cast_url": cast_url,
+        "page_url": _address_of(cards, cast_url),
+        "has_extras": bool(cards.extras) or cards.has_more,
         "table": table,
         "parts": parts,
-        "table_rights": {"can_edit": member.plays},
-        "battle": _shows_battle_clock(member, table),
-        "scenes": scenes.order_by("-pk"),
-        "enemies": extras,
+        "table_rights": Rights(can_edit=member.plays),
+        "opened": opened_in(request),
+        "battle": has_battle_clock,
+        "scenes": _scenes_to_fight_in(member) if has_battle_clock and member.is_gm else [],
+        "enemies": cards.extras,
         # A second click on a battle's button sends the same key, and posts nothing more.
         "key": secrets.token_hex(12),
     }
-    return render(request, "campaign/cast.html", context, status=422 if form.errors or refused else 200)
+    return render(request, "campaign/cast.html", context, status=422 if (form and form.errors) or refused else 200)
+
+
+def _address_of(cards: Cards, cast_url: str) -> str:
+    """Where a button comes back to, so that its card is still there."""
+    if cards.page is None:
+        return cast_url
+    return f"{cast_url}?{urlencode({'name': cards.sought, 'page': cards.page.number})}"
+
+
+def _scenes_to_fight_in(member: Member) -> list[Thread]:
+    """The open ones, with that of the latest post first."""
+    scenes = [brief for brief in briefs_for(member) if brief.kind == ThreadKind.SCENE]
+    open_scenes = [scene for scene in scenes if not (scene.closed or scene.archived)]
+    latest = sorted(open_scenes, key=lambda scene: scene.latest, reverse=True)[:_MOST_SCENES]
+    by_id = visible_threads(member).in_bulk([scene.id for scene in latest])
+    return [by_id[scene.id] for scene in latest if scene.id in by_id]
 
 
 def _shows_battle_clock(member: Member, table: TableView) -> bool:
@@ -116,7 +123,7 @@ def table_sheet(request: HttpRequest, member: Member) -> HttpResponse:
         with refusals_on(parts.bound):
             parts.bound.save()
             return back
-    return _page(request, member, ExtraForm(None, member), parts)
+    return _page(request, member, refused=parts)
 
 
 @gm_view

@@ -25,7 +25,7 @@ document.addEventListener("click", async ({ target }) => {
   let isReplaying = false;
 
   document.addEventListener("click", (event) => {
-    const button = event.target.closest(".in-place button[id][form^=press-]");
+    const button = event.target.closest(".in-place :is(button[id][form^=press-], a.opens)");
     if (!button || isReplaying || event.defaultPrevented) return;
     const isBusy = document.querySelector(".in-place .htmx-request");
     const isRepeat = button.id === lastTap.id && (isBusy || event.timeStamp - lastTap.at < DOUBLE_TAP_MS);
@@ -53,18 +53,27 @@ document.addEventListener("click", async ({ target }) => {
   }
   document.addEventListener("input", ({ target }) => touched.add(target));
 
+  // The site draws only the forms and lists that it is asked for.
+  document.addEventListener("htmx:configRequest", ({ detail }) => {
+    if (!detail.elt.matches(".in-place form")) return;
+    const others = [...document.querySelectorAll("[data-opened]")].filter((box) => !box.contains(detail.elt));
+    detail.headers.Opened = others.map((box) => encodeURIComponent(box.id)).join(" ");
+  });
+
   document.addEventListener("htmx:beforeSwap", ({ detail }) => {
     const page = document.querySelector(".in-place");
     if (!page || detail.target.id !== "main" || !detail.shouldSwap) return;
     const sentForm = detail.requestConfig.elt;
     const sentDrawer = sentForm.closest("details.drawer");
     const openBoxes = [...page.querySelectorAll("details[id][open]")];
+    const shutBoxes = [...page.querySelectorAll("details[data-opened]:not([open])")];
     const fields = [...page.querySelectorAll("input[id], textarea[id], select[id]")];
     const part = (sentDrawer ?? sentForm).closest("section[id], article[id], header[id]");
     before = {
       part: part?.id,
       top: part?.getBoundingClientRect().top,
       open: openBoxes.filter((box) => box !== sentDrawer).map((box) => box.id),
+      shut: shutBoxes.map((box) => box.id),
       fields: fields.filter((field) => touched.has(field) && field.form !== sentForm),
       opener: sentDrawer?.querySelector("summary").id,
     };
@@ -73,6 +82,7 @@ document.addEventListener("click", async ({ target }) => {
   document.addEventListener("htmx:afterSwap", () => {
     if (!before) return;
     for (const id of before.open) document.getElementById(id)?.setAttribute("open", "");
+    for (const id of before.shut) document.getElementById(id)?.removeAttribute("open");
     for (const old of before.fields) {
       const field = document.getElementById(old.id);
       if (!field) continue;
@@ -93,18 +103,52 @@ document.addEventListener("click", async ({ target }) => {
   });
 }
 
-// A form that is opened comes into view, with the cursor in its first box if that is empty.
-document.addEventListener("click", ({ target }) => {
-  const drawer = target.closest("details.drawer > summary")?.parentElement;
-  if (!drawer || drawer.open) return;
-  drawer.addEventListener("toggle", () => {
+{
+  // A form that is opened comes into view, with the cursor in its first box if that is empty.
+  function enter(drawer) {
     const first = drawer.querySelector("input:not([type=hidden]), textarea, select");
     // A phone's keyboard would cover the suggestions.
     const isForTyping = first?.matches("[type=text], textarea") && !drawer.querySelector(".suggestions");
     if (isForTyping && !first.value) first.focus({ preventScroll: true });
     drawer.scrollIntoView({ block: "nearest" });
-  }, { once: true });
-});
+  }
+
+  // Puts the form or list that a link stands for in its place, and returns that.
+  async function fetchFor(link) {
+    const id = link.dataset.redraws ?? link.parentElement.id;
+    const closed = document.getElementById(id);
+    const select = `[id="${CSS.escape(id)}"]`;
+    const headers = { "Cache-Control": "no-cache" };
+    await htmx.ajax("GET", link.href, { source: link, target: closed, select, headers, swap: "outerHTML show:none" });
+    const drawn = document.getElementById(id);
+    if (!drawn) site.say("That is no longer on this page.");
+    return drawn === closed ? null : drawn;
+  }
+
+  document.addEventListener("click", (event) => {
+    const drawer = event.target.closest("details.drawer > summary")?.parentElement;
+    if (drawer && !drawer.open) drawer.addEventListener("toggle", () => enter(drawer), { once: true });
+    const link = event.target.closest(".in-place a.opens");
+    if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    // If the site can't be reached, site.js says so.
+    fetchFor(link).then((drawn) => {
+      drawn?.querySelector("summary, a")?.focus({ preventScroll: true });
+      if (drawn?.matches(".drawer")) enter(drawn);
+    }, () => {});
+  });
+
+  // prose.js puts unsent text back once its box is there. A box's id starts with that of its form.
+  async function openWhereTextWaits() {
+    const links = [...document.querySelectorAll(".drawer > a.opens")];
+    links.sort((one, other) => other.id.length - one.id.length);
+    const boxIds = kept.addresses().map((address) => address.split("#")).filter(([path]) => isPostedTo(path));
+    const waiting = boxIds.map(([, id]) => links.find((link) => id?.startsWith(`${link.parentElement.id}-`)));
+    for (const link of new Set(waiting.filter(Boolean))) await fetchFor(link);
+  }
+  const isPostedTo = (path) => path === document.querySelector(".in-place")?.dataset.postsTo;
+  openWhereTextWaits().catch(() => {});
+}
 
 // The rules page draws only the chapter that it is asked for, and a link may name its rule by the fragment alone.
 function openLinkedRule() {

@@ -53,6 +53,8 @@ const kept = (() => {
     return all;
   }
 
+  const addresses = () => keysFrom(prefix("")).map((key) => key.slice(prefix("").length).split(" ")[0]);
+
   // A form that loads a new page may never arrive, so it is that page which drops the text.
   function dropOnArrival(addresses) {
     const sent = { from: location.href.split("#")[0], keys: addresses.map(keyOf) };
@@ -181,5 +183,5 @@ const kept = (() => {
     });
   }
 
-  return { read, keep, forget, put, drop, take, dropOnArrival };
+  return { read, keep, forget, put, drop, take, addresses, dropOnArrival };
 })();

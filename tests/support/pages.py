@@ -38,6 +38,13 @@ def attribute(response, name):
     return unescape(re.search(rf'{name}="([^"]*)"', response.text)[1])
 
 
+def unfolded_address(html):
+    """That of a sheet or the cast page with every form and list drawn that has only a link in `html`. Or else ""."""
+    links = [unescape(link) for link in re.findall(r'<a class="[^"]*\bopens"[^>]*\shref="([^"#]*)', html)]
+    asked = [link.rpartition("open=")[2] for link in links[1:]]
+    return "&open=".join([*links[:1], *asked])
+
+
 def settled(content):
     """A page's bytes without what differs at every visit: CSRF tokens, cursors and submission keys."""
     content = re.sub(rb"\b([0-9a-zA-Z]{64}|[0-9a-f]{24,40})\b", b"", content)

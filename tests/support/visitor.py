@@ -20,7 +20,7 @@ import pytest
 from django.test import Client
 from django.urls import get_resolver, reverse
 
-from tests.support.pages import Controls, collapse_whitespace, words
+from tests.support.pages import Controls, collapse_whitespace, unfolded_address, words
 
 HTMX = {"HX-Request": "true"}
 
@@ -112,14 +112,21 @@ class Visitor:
         """Type `values` into the form of the first button with this label, and press it.
 
         Among like buttons, `panel` picks by the form's hidden field of that name, and `where` by part of its action.
+        A form that the page draws only when it is asked for is opened first.
         """
-        button = self._find_button(label, panel, where)
+        button = self._find_button(label, panel, where) or self.unfold()._find_button(label, panel, where)
+        assert button, f"No button “{label}” among {[other.words for other in Controls(self.response).buttons]}"
         typed = values or {}
         assert set(typed) <= button.form.names, button.form.names
         fields = button.form.values | typed
         if "name" in button.attributes:
             fields[button.attributes["name"]] = button.attributes.get("value", "")
         return self._arrive(self.client.post(button.form.action or self.address, fields, follow=True))
+
+    def unfold(self):
+        """Open at once all the forms and lists that a sheet or the cast page has only links for."""
+        address = unfolded_address(self.response.text)
+        return self.open(address) if address else self
 
     def _find_button(self, label, panel, where):
         buttons = Controls(self.response).buttons
@@ -130,8 +137,7 @@ class Visitor:
                 continue
             if panel is None or button.form.values.get("panel") == [panel]:
                 return button
-        labels = [button.words for button in buttons]
-        raise AssertionError(f"No button “{label}” among {labels}")
+        return None
 
     def _arrive(self, response):
         self.response = response

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from django.utils.html import linebreaks
 from django.utils.safestring import SafeString, mark_safe
@@ -26,6 +26,10 @@ def prose(text: str) -> SafeString:
         return mark_safe(render(text))
     except Refusal:
         return mark_safe(linebreaks(text, autoescape=True))
+
+
+# For texts that seldom change, and are drawn at every visit to a sheet.
+pack_prose = lru_cache(maxsize=256)(prose)
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,7 @@ class RuleEntry:
 
     @cached_property
     def html(self) -> SafeString:
-        return prose(self.text)
+        return pack_prose(self.text)
 
     @cached_property
     def gist(self) -> str:

@@ -22,6 +22,10 @@ FORMATTED = "Formatted as a post is: *italic*, **bold**, lists and links."
 class FieldsPanel(Panel):
     """Sends only what the writer changed, so that a page left open overnight undoes nothing."""
 
+    @property
+    def is_offered(self) -> bool:
+        return bool(self.fields)
+
     def add(self, key: str, field: forms.Field) -> None:
         field.show_hidden_initial = True
         self.fields[key] = field
@@ -60,6 +64,12 @@ class NumbersPanel(FieldsPanel):
 
     def __init__(self, *args: Any) -> None:
         super().__init__("correct", *args)
+
+    @property
+    def is_offered(self) -> bool:
+        return bool(self.sheet.stats or self.sheet.numbers or self.fields)
+
+    def complete_fields(self) -> None:
         for number in (*self.sheet.stats, *self.sheet.numbers):
             self.add_number(number)
         for tie, numbers in self.sheet.ties.items():
@@ -76,6 +86,12 @@ class DetailsPanel(FieldsPanel):
 
     def __init__(self, *args: Any) -> None:
         super().__init__("describe", *args)
+
+    @property
+    def is_offered(self) -> bool:
+        return bool(self.sheet.details or self.fields)
+
+    def complete_fields(self) -> None:
         for words in self.sheet.details:
             self.add_words(words)
         highlighted = BUILT_IN["highlighted"]
@@ -97,13 +113,15 @@ class TextsPanel(FieldsPanel):
 
     def __init__(self, *args: Any) -> None:
         super().__init__("write", *args)
+        if sum(words.key != LOOK for words in self.sheet.texts) > 1:
+            self.title = "Write in any of these"
+
+    def complete_fields(self) -> None:
         for words in self.sheet.texts:
             self.add_words(words, long=True)
         if self.fields:
             *_, last = self.fields.values()
             last.help_text = f"{last.help_text} {FORMATTED}".strip()
-        if len(self.fields.keys() - {LOOK}) > 1:
-            self.title = "Write in any of these"
 
 
 class TextDrawer(Drawer):
@@ -115,6 +133,9 @@ class TextDrawer(Drawer):
         self.section = section
         self.suggestions = suggestion_rows(suggestions)
         self.title = "Change" if words.value else "Write"
+
+    def complete_fields(self) -> None:
+        words = self.words
         self.fields[words.key] = ProseField(label=words.label, initial=words.value, help_text=FORMATTED, rows=4)
 
     def save(self) -> None:
@@ -127,5 +148,7 @@ class InjuriesPanel(FieldsPanel):
 
     def __init__(self, *args: Any) -> None:
         super().__init__("injuries", *args)
+
+    def complete_fields(self) -> None:
         for _, words in self.sheet.harm.tiers:
             self.add_words(words)

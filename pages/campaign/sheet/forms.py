@@ -1,7 +1,8 @@
 """The forms for harm, gear, spells, moves, bonuses and holds."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -23,8 +24,7 @@ class _PostedPanel(Panel):
 
     section = "harm"
 
-    def __init__(self, *args: Any) -> None:
-        super().__init__(*args)
+    def complete_fields(self) -> None:
         character = self.sheet.character
         scene = sheet_commands.latest_scene(self.member, character.persona) if character.is_pc else None
         if scene and scene.is_limited:
@@ -43,8 +43,11 @@ class HarmPanel(_PostedPanel):
 
     def __init__(self, *args: Any) -> None:
         super().__init__("suffer", *args)
+        self.title = f"Inflict {self.pack.harm.word}"
+
+    def complete_fields(self) -> None:
+        super().complete_fields()
         harm = self.pack.harm
-        self.title = f"Inflict {harm.word}"
         if harm.kinds:
             kinds = [("", f"Plain {harm.word}")]
             kinds += [(kind.id, kind.name) for kind in harm.kinds]
@@ -79,6 +82,13 @@ class GearPanel(Panel):
     def __init__(self, *args: Any, item: GearView | None = None) -> None:
         super().__init__(f"item-{item.id}" if item else "new-item", *args)
         self.item = item
+        if item:
+            self.title = "Change"
+            tags = ", ".join(tag for tag, _ in item.tags)
+            self.initial = {"name": item.name, "rating": item.rating, "tags": tags, "note": item.note}
+            self.initial |= {"uses": item.most_uses, "weight": item.weight or None, "armor": item.armor or None}
+
+    def complete_fields(self) -> None:
         rating = self.fields["rating"]
         rating.label = self.pack.harm.word.capitalize()
         if self.pack.harm.health is None:
@@ -92,11 +102,6 @@ class GearPanel(Panel):
             rating.widget = forms.HiddenInput()
         if "armor" in self.pack.without:
             self.fields["armor"].widget = forms.HiddenInput()
-        if item:
-            self.title = "Change"
-            tags = ", ".join(tag for tag, _ in item.tags)
-            self.initial = {"name": item.name, "rating": item.rating, "tags": tags, "note": item.note}
-            self.initial |= {"uses": item.most_uses, "weight": item.weight or None, "armor": item.armor or None}
 
     def save(self) -> None:
         replacing = self.item.id if self.item else ""
@@ -135,10 +140,20 @@ class MovePanel(Panel):
 
     def __init__(self, *args: Any) -> None:
         super().__init__("new-move", *args)
+
+    @property
+    def is_offered(self) -> bool:
+        known = {move.id for move in self.sheet.moves}
+        return any(not move.basic and move.id not in known for move in self.pack.moves)
+
+    @cached_property
+    def learnable(self) -> list[tuple[str, str]]:
         barred = {move.id for move in self.sheet.moves}
         if not self.member.is_gm:
             barred |= made_for_others(self.member.campaign_id, self.sheet.character.key, pack_of(self.member.campaign))
-        self.learnable = [(move.id, move.name) for move in self.pack.moves if not move.basic and move.id not in barred]
+        return [(move.id, move.name) for move in self.pack.moves if not move.basic and move.id not in barred]
+
+    def complete_fields(self) -> None:
         by_name = sorted(self.learnable, key=lambda choice: choice[1].casefold())
         self.fields["move"] = forms.ChoiceField(choices=by_name)
         if not self.member.is_gm:
@@ -170,10 +185,14 @@ class SpendPanel(Panel):
     # A second click sends the same key, and spends nothing more.
     key = forms.SlugField(max_length=40, initial=lambda: secrets.token_hex(12), widget=forms.HiddenInput)
 
-    def __init__(self, *args: Any, hold: HoldView, others: Sequence[tuple[str, str]]) -> None:
+    def __init__(self, *args: Any, hold: HoldView, others: Iterable[tuple[str, str]]) -> None:
         """`others` holds the key and name of each character that the spend could concern."""
         super().__init__(f"spend-{hold.key}", *args)
         self.hold = hold
+        self.others = others
+
+    def complete_fields(self) -> None:
+        hold = self.hold
         options = [(spend.number, spend.text) for spend in hold.spends]
         self.fields["number"] = forms.TypedChoiceField(
             label="On what", coerce=int, choices=options, widget=forms.RadioSelect
@@ -183,7 +202,8 @@ class SpendPanel(Panel):
             roles.update(need.role for need in spend.needs)
         for role, label in (("ally", "For which ally"), ("target", "Against whom")):
             if role in roles:
-                self.fields[role] = forms.ChoiceField(label=label, required=False, choices=[("", "Nobody"), *others])
+                choices = [("", "Nobody"), *self.others]
+                self.fields[role] = forms.ChoiceField(label=label, required=False, choices=choices)
 
     def save(self) -> None:
         spends = {spend.number: spend for spend in self.hold.spends}

@@ -9,12 +9,11 @@ from django.utils.text import capfirst
 
 from campaigns.models import Member
 from campaigns.packs import pack_of
-from characters.access import visible_characters
 from characters.view_types import ImprovementView, NumberView, SheetView, SwitchView, WordsView
 from pages.campaign.reference.entries import prose
 from pages.campaign.sheet import fields, forms, tallies
 from pages.campaign.sheet.fields import LOOK
-from pages.campaign.sheet.panel import Panel
+from pages.campaign.sheet.panel import Others, Panel
 from pages.campaign.sheet.tallies import Tally
 from pages.campaign.sheet_text import kind_name
 from rulebook.built_in_fields import BUILT_IN, CONDITIONS_OF_GANGS
@@ -176,6 +175,22 @@ def _summary(layout: Layout) -> str:
     return " · ".join(weapons + numbers + facts)
 
 
+class Ties(NamedTuple):
+    name: str
+    numbers: list[NumberView]
+    # Whether it can be with NPCs who are not listed.
+    has_more: bool
+
+
+def ties_to_draw(pack: Pack, sheet: SheetView, *, everyone: bool) -> list[Ties]:
+    """Unless `everyone` is wanted, a tie with an NPC is left out while it is 0."""
+    drawn = []
+    for tie in pack.ties if sheet.ties else ():
+        numbers = [number for number in sheet.ties[tie.name] if everyone or number.value or not number.with_an_npc]
+        drawn.append(Ties(tie.name, numbers, has_more=tie.with_npcs and not everyone))
+    return drawn
+
+
 class Panels:
     """Every form that this member has on this sheet. The one that `sent` came from is bound to it."""
 
@@ -208,8 +223,7 @@ class Panels:
         self.gear = [forms.GearPanel(*args, item=item) for item in sheet.gear]
         self.spells = [forms.SpellPanel(*args, spell=spell) for spell in sheet.spells]
         if sheet.holds:
-            cast = visible_characters(member).filter(persona__retired_at=None).exclude(pk=sheet.id)
-            others = [(character.key, character.name) for character in cast]
+            others = Others(member, sheet.id, by="key")
             self.spends = [forms.SpendPanel(*args, hold=hold, others=others) for hold in sheet.holds]
         self.all = list(filter(None, [*self.named.values(), *self.gear, *self.spells, *self.spends]))
 

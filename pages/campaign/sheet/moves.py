@@ -1,17 +1,22 @@
 """The moves of a sheet: its own, those of its playbook that it has not learnt, and those that everyone has."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from campaigns.models import Member
-from campaigns.packs import pack_of
+from campaigns.packs import pack_by_digest, pack_of
+from characters.ledger import Roster
 from characters.near_roster import near_roster
 from characters.view_types import SheetView
 from pages.campaign.reference.entries import RuleEntry
 from pages.campaign.reference.moves import move_entry, roll_terms
 from play.picker import speaker_for
+from play.speaker import Speaker
 from rulebook.format.moves import Move
 from rulebook.format.pack import Pack
+
+_MOST_MOVES_KEPT = 256
 
 
 class MoveRow(NamedTuple):
@@ -35,31 +40,49 @@ class SheetMoves:
     # Under their headings. Only someone who can start them is given these.
     basic: dict[str, list[BasicMove]]
     picks_left: int = 0
+    # There are some, even if `basic` was not asked for.
+    has_basic: bool = False
 
 
-def moves_of(member: Member, sheet: SheetView) -> SheetMoves:
+def moves_of(member: Member, sheet: SheetView, *, with_basic: bool = True, roster: Roster | None = None) -> SheetMoves:
     pack = pack_of(member.campaign)
-    startable = _startable(member, sheet)
-    startable_ids = {move.id for move in startable}
+    speaker = _speaker(member, sheet, roster)
+    startable_ids = {move.id for move in sheet.moves if speaker and speaker.is_offered(move)}
     labels = _labels_of_boxes(sheet)
     known_moves = [move for move in sheet.moves if move.id not in labels]
-    known = [MoveRow(move, move_entry(pack, move), move.id in startable_ids) for move in known_moves]
+    known = [MoveRow(move, _entry(member, move), move.id in startable_ids) for move in known_moves]
     picks_left = 0
     to_take: list[str] = []
     if sheet.playbook and sheet.can_edit:
         picks_left = sheet.move_picks_left
         to_take = sheet.playbook.later_moves if picks_left else []
-    unlearnt = [MoveRow(move, move_entry(pack, move), can_take=move.id in to_take) for move in _unlearnt(pack, sheet)]
-    basic = _under_headings(pack, [move for move in startable if move.basic])
-    return SheetMoves(known, unlearnt, basic, picks_left)
+    unlearnt = [MoveRow(move, _entry(member, move), can_take=move.id in to_take) for move in _unlearnt(pack, sheet)]
+    basic_moves = (move for move in pack.moves if move.basic and speaker and speaker.is_offered(move))
+    if not with_basic:
+        return SheetMoves(known, unlearnt, {}, picks_left, has_basic=any(basic_moves))
+    basic = _under_headings(pack, list(basic_moves))
+    return SheetMoves(known, unlearnt, basic, picks_left, has_basic=bool(basic))
 
 
-def _startable(member: Member, sheet: SheetView) -> list[Move]:
+def _speaker(member: Member, sheet: SheetView, roster: Roster | None) -> Speaker | None:
+    """None if the member can start no move for this character."""
     persona = sheet.character.persona
     if not sheet.private_shown or not persona or persona.retired_at:
-        return []
-    roster = near_roster(member, persona_id=persona.pk)
-    return speaker_for(member=member, persona_id=persona.pk, roster=roster).offered_moves()
+        return None
+    roster = roster or near_roster(member, persona_id=persona.pk)
+    return speaker_for(member=member, persona_id=persona.pk, roster=roster)
+
+
+def _entry(member: Member, move: Move) -> RuleEntry:
+    if member.campaign.unsaved_pack:
+        return move_entry(member.campaign.unsaved_pack, move)
+    return _stored_entry(member.campaign.pack_digest, move.id)
+
+
+@lru_cache(maxsize=_MOST_MOVES_KEPT)
+def _stored_entry(digest: str, move_id: str) -> RuleEntry:
+    pack = pack_by_digest(digest)
+    return move_entry(pack, pack.move[move_id])
 
 
 def _labels_of_boxes(sheet: SheetView) -> set[str]:

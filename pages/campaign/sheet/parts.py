@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from django.http import QueryDict
@@ -10,11 +9,10 @@ from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 
 from campaigns.models import Member
-from characters.access import visible_characters
 from characters.view_types import BoxView, EntryView, SectionView, SheetView, WordsView
-from pages.campaign.reference.entries import prose
+from pages.campaign.reference.entries import pack_prose, prose
 from pages.campaign.sheet.fields import LOOK, TextDrawer
-from pages.campaign.sheet.panel import Drawer
+from pages.campaign.sheet.panel import Drawer, Others
 from pages.campaign.sheet.section_forms import BlankDrawer, EntryDrawer, SectionDrawer
 from pages.campaign.sheet.tallies import Tally, tally
 from pages.campaign.sheet_text import unfilled
@@ -27,6 +25,12 @@ LONGEST_NOTE = 160
 class Look(NamedTuple):
     html: SafeString
     form: Drawer | None
+
+
+class Rights(NamedTuple):
+    """What templates ask of a sheet, for the table's."""
+
+    can_edit: bool
 
 
 class Line(NamedTuple):
@@ -53,7 +57,7 @@ class Part:
 
     @property
     def about(self) -> SafeString:
-        return prose(self.section.text)
+        return pack_prose(self.section.text)
 
     @property
     def blanks_left(self) -> int:
@@ -112,11 +116,6 @@ class Parts:
     def bound(self) -> Drawer | None:
         return next((drawer for drawer in self.drawers if drawer.is_bound), None)
 
-    @cached_property
-    def _cast(self) -> list[tuple[int, str]]:
-        characters = visible_characters(self.member).filter(persona__retired_at=None)
-        return [(other.pk, other.name) for other in characters if other.pk != self.character_id]
-
     def _kept(self, drawer: Drawer) -> Drawer | None:
         if not self.can_edit:
             return None
@@ -159,7 +158,7 @@ class Parts:
         return part
 
     def _entry_form(self, part: Part, entry: EntryView | None) -> Drawer | None:
-        cast = self._cast if self.can_edit and part.section.names_someone else []
+        cast = Others(self.member, self.character_id, by="pk")
         return self._kept(EntryDrawer(*self.args, of=part.section, anchor=part.anchor, cast=cast, old=entry))
 
 

@@ -1,7 +1,7 @@
 """The forms of a section: making one of one's own, adding an entry, and filling in a box's blank."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django import forms
@@ -103,7 +103,7 @@ class EntryDrawer(Drawer):
     text = forms.CharField(label="What it says", required=False)
 
     def __init__(
-        self, *args: Any, of: SectionView, anchor: str, cast: Sequence[tuple[int, str]], old: EntryView | None = None
+        self, *args: Any, of: SectionView, anchor: str, cast: Iterable[tuple[int, str]], old: EntryView | None = None
     ) -> None:
         """`cast` holds the id and name of each character whom a line could name."""
         super().__init__(f"line-{old.key}" if old else f"new-line-{anchor}", *args)
@@ -111,18 +111,22 @@ class EntryDrawer(Drawer):
         self.old = old
         self.section = anchor
         self.offered_lines = () if old else of.suggestions
-        if self.offered_lines:
-            self.fields["text"].widget.attrs["list"] = f"{self.slug}-ideas"
-        names = dict(cast)
+        self.cast = cast
         if old:
             self.title = "Change"
             self.button = "Save"
             self.removal = Removal("remove-entry", old.key, "Remove this line?")
             self.initial = {"text": old.text, "about": old.about_id}
-            if old.about_id:
+
+    def complete_fields(self) -> None:
+        old = self.old
+        if self.offered_lines:
+            self.fields["text"].widget.attrs["list"] = f"{self.slug}-ideas"
+        if self.of.names_someone:
+            names = dict(self.cast)
+            if old and old.about_id:
                 # They may have retired since.
                 names[old.about_id] = old.about_name
-        if of.names_someone:
             self.fields["text"].help_text = f"Their name goes first, or wherever you write {BLANK}."
             choices = [("", "Nobody"), *names.items()]
             self.fields["about"] = forms.TypedChoiceField(

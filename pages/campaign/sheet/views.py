@@ -3,25 +3,30 @@
 from typing import Any
 
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from campaigns.compiled import prepared
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.access import access_character
 from characters.gear_picks import open_gear_choices
 from characters.ledger import Roster
 from characters.models import Character
-from characters.sheet_views import ledger_for, sheet_for
+from characters.page_rosters import roster_around
+from characters.sheet_views import ledger_for
 from characters.view_builder import Describer
 from characters.view_types import SheetView
 from moves.access import open_prompts
+from moves.models import Prompt
 from moves.prompt_views import prompt_views
 from pages.campaign.reference.harm import harm_for
 from pages.campaign.sheet.buttons import GONE, press
-from pages.campaign.sheet.layout import Layout, Panels, lay_out
+from pages.campaign.sheet.layout import Layout, Panels, lay_out, ties_to_draw
 from pages.campaign.sheet.moves import moves_of
+from pages.campaign.sheet.opened import opened_in
 from pages.campaign.sheet.parts import Parts
 from pages.campaign.sheet.tallies import uses_of
 from pages.common import back_url, campaign_view, number_in, refusals_as_messages, refusals_on
@@ -30,6 +35,8 @@ from play.move_start import start_move
 from threads.access import visible_posts
 
 OLDER = 100
+# The ids of two forms and a list.
+_NAMING_EVERYONE = {"describe", "correct", "all-ties"}
 
 
 class _Forms:
@@ -46,9 +53,11 @@ class _Forms:
 
 @campaign_view
 def sheet(request: HttpRequest, member: Member, character_id: int) -> HttpResponse:
-    view = sheet_for(member, access_character(member, character_id))
+    character = access_character(member, character_id)
+    describer = Describer(member, _roster_for(request, member, character))
+    view = describer.sheet(describer.roster.characters[character.key])
     if request.method != "POST":
-        return _page(request, member, view, _Forms(member, view, None))
+        return _page(request, describer, view, _Forms(member, view, None))
     if not view.can_edit:
         raise Http404
     if "start" in request.POST:
@@ -66,7 +75,15 @@ def sheet(request: HttpRequest, member: Member, character_id: int) -> HttpRespon
         with refusals_on(form):
             form.save()
             return _back(request)
-    return _page(request, member, view, forms)
+    return _page(request, describer, view, forms)
+
+
+def _roster_for(request: HttpRequest, member: Member, character: Character) -> Roster:
+    """Everyone is read only for what offers them all."""
+    wanted = {*opened_in(request), request.POST.get("panel", "")}
+    if wanted & _NAMING_EVERYONE:
+        return Roster(member.campaign)
+    return roster_around(member, [character.pk])
 
 
 def _start_move(request: HttpRequest, member: Member, character_id: int) -> HttpResponse:
@@ -81,28 +98,39 @@ def _back(request: HttpRequest) -> HttpResponse:
     return redirect(back_url(request, request.path))
 
 
-def _page(request: HttpRequest, member: Member, view: SheetView, forms: _Forms) -> HttpResponse:
+@prepared
+def _open_prompts_for(member: Member, character_id: int) -> QuerySet[Prompt]:
+    return open_prompts(member).filter(character_id=character_id)
+
+
+def _page(request: HttpRequest, describer: Describer, view: SheetView, forms: _Forms) -> HttpResponse:
+    member = describer.member
+    opened = opened_in(request)
     panels = forms.panels
     pack = pack_of(member.campaign)
     prompts = []
     if view.private_shown:
-        asked = open_prompts(member).filter(character=view.character)
+        asked = _open_prompts_for(member, view.id)
         prompts = [prompt for prompt in prompt_views(member, asked) if prompt.can_answer]
     context = {
         "member": member,
         "pack": pack,
         "sheet": view,
+        "sheet_url": request.path,
+        "page_url": request.path,
+        "opened": opened,
         "persona": view.character.persona,
         "layout": lay_out(pack, view),
         "forms": panels.named,
         "parts": forms.parts,
         "look": forms.look,
-        "owned": _owned(member, view),
+        "owned": _owned(describer, view),
         "gear": [(item, uses_of(item), form) for item, form in zip(view.gear, panels.gear, strict=True)],
         "gear_choices": open_gear_choices(view.character, view.playbook) if view.can_edit else [],
         "spells": list(zip(view.spells, panels.spells, strict=True)),
-        "spends": panels.spends,
-        "moves": moves_of(member, view),
+        "spends": list(zip(view.holds, panels.spends, strict=True)),
+        "moves": moves_of(member, view, with_basic="basic-moves" in opened, roster=describer.roster),
+        "ties": ties_to_draw(pack, view, everyone="all-ties" in opened),
         "harm_rules": harm_for(pack, view.character.kind),
         "owed": [prompt for prompt in prompts if not prompt.optional],
         "offers": [prompt for prompt in prompts if prompt.optional],
@@ -110,17 +138,13 @@ def _page(request: HttpRequest, member: Member, view: SheetView, forms: _Forms) 
     return render(request, "campaign/sheet/sheet.html", context, status=422 if forms.bound else 200)
 
 
-def _owned(member: Member, view: SheetView) -> list[Layout]:
-    if not view.owned:
-        return []
-    pack = pack_of(member.campaign)
-    describer = Describer(member, Roster(member.campaign))
+def _owned(describer: Describer, view: SheetView) -> list[Layout]:
     layouts = []
     for character in view.owned:
-        owned = describer.sheet(character)
+        owned = describer.brief(character)
         # On its owner's sheet there is no need to say whose it is.
         owned.details = [words for words in owned.details if words.value != f"#{view.character.key}"]
-        layouts.append(lay_out(pack, owned))
+        layouts.append(lay_out(describer.pack, owned))
     return layouts
 
 
