@@ -15,7 +15,7 @@ from campaigns.packs import pack_of
 from characters.sheet_views import table_for
 from characters.view_types import TableView
 from pages.campaign.cast_cards import Cards, cards_for
-from pages.campaign.npc_form import ExtraForm
+from pages.campaign.npc_form import ExtraForm, kinds_to_add
 from pages.campaign.sheet.buttons import press
 from pages.campaign.sheet.opened import opened_in
 from pages.campaign.sheet.parts import Parts, Rights
@@ -58,19 +58,23 @@ def _page(
     if parts.new and "add-section" in request.GET:
         parts.new.starts_open = True
     has_battle_clock = _shows_battle_clock(member, table)
+    opened = opened_in(request)
+    has_extras = cards.extras or cards.has_more
+    if form is None and member.is_gm and ("add" in opened or not has_extras):
+        form = ExtraForm(None, member)
     cast_url = reverse("cast", args=[member.campaign_id])
     context = {
         "member": member,
         "pack": pack,
-        "form": form or (ExtraForm(None, member) if member.is_gm else None),
+        "form": form,
+        "kinds_to_add": kinds_to_add(pack),
         "cards": cards,
         "cast_url": cast_url,
         "page_url": _address_of(cards, cast_url),
-        "has_extras": bool(cards.extras) or cards.has_more,
         "table": table,
         "parts": parts,
         "table_rights": Rights(can_edit=member.plays),
-        "opened": opened_in(request),
+        "opened": opened,
         "battle": has_battle_clock,
         "scenes": _scenes_to_fight_in(member) if has_battle_clock and member.is_gm else [],
         "enemies": cards.extras,

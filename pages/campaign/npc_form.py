@@ -24,6 +24,11 @@ _ARMED: list[Kind] = ["npc", "gang"]
 _TRACK = "track-"
 
 
+def kinds_to_add(pack: Pack) -> str:
+    others = [kind_name(pack, kind).lower() for kind in pack.kinds if kind not in ("pc", "npc")]
+    return names.join(["an NPC", *others], "or")
+
+
 class ExtraForm(forms.Form):
     """An NPC, gang, vehicle or building. Only a name is needed, which may be drawn from one of the pack's lists."""
 
@@ -97,9 +102,7 @@ class ExtraForm(forms.Form):
 
     @property
     def kinds_in_words(self) -> str:
-        pack = pack_of(self.member.campaign)
-        others = [kind_name(pack, kind).lower() for kind in self.kinds if kind != "npc"]
-        return names.join(["an NPC", *others], "or")
+        return kinds_to_add(pack_of(self.member.campaign))
 
     def save(self) -> Character:
         kind = self.cleaned_data["kind"]

@@ -56,7 +56,8 @@ document.addEventListener("click", async ({ target }) => {
   // The site draws only the forms and lists that it is asked for.
   document.addEventListener("htmx:configRequest", ({ detail }) => {
     if (!detail.elt.matches(".in-place form")) return;
-    const others = [...document.querySelectorAll("[data-opened]")].filter((box) => !box.contains(detail.elt));
+    const sentDrawer = detail.elt.closest(".drawer");
+    const others = [...document.querySelectorAll("[data-opened]")].filter((box) => box !== sentDrawer);
     detail.headers.Opened = others.map((box) => encodeURIComponent(box.id)).join(" ");
   });
 
@@ -118,8 +119,7 @@ document.addEventListener("click", async ({ target }) => {
     const id = link.dataset.redraws ?? link.parentElement.id;
     const closed = document.getElementById(id);
     const select = `[id="${CSS.escape(id)}"]`;
-    const headers = { "Cache-Control": "no-cache" };
-    await htmx.ajax("GET", link.href, { source: link, target: closed, select, headers, swap: "outerHTML show:none" });
+    await htmx.ajax("GET", link.href, { source: link, target: closed, select, swap: "outerHTML show:none" });
     const drawn = document.getElementById(id);
     if (!drawn) site.say("That is no longer on this page.");
     return drawn === closed ? null : drawn;

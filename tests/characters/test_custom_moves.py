@@ -21,7 +21,8 @@ def test_only_the_gm_gives_one_characters_custom_move_to_another(table, visit):
         table.post("Rook", "/set move.second-sight=yes")
     with pytest.raises(Refusal, match="written for another character"):
         table.post("Rook", "/second-sight")
-    assert ["Second Sight" in visit(who).get("sheet", "Rook").text for who in ("Rook", "GM")] == [False, True]
+    sheets = [visit(who).read("sheet", "Rook", open="new-move") for who in ("Rook", "GM")]
+    assert ["Second Sight" in sheet for sheet in sheets] == [False, True]
     table.post("Vega", "/set move.second-sight=no\n/set move.second-sight=yes")
     table.post("GM", "/set @Rook move.second-sight=yes")
     assert "move.second-sight" in table.sheet("Rook").fields

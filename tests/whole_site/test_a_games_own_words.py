@@ -46,7 +46,8 @@ def test_no_page_has_the_usual_words_or_what_the_game_is_without(table, visit, w
     visitor = visit(who)
     found = []
     for page in pages:
-        text = visitor.read(*page)
+        text = words(visitor.open(*page).unfold().response)
+        assert visitor.status == 200
         found += [f"{page[0]}: {phrase}" for phrase in USUAL.findall(text) + LACKING.findall(text)]
     picker = words(visitor.compose(route="picker", htmx=True, pick={"do": "roll"}))
     found += USUAL.findall(picker) + LACKING.findall(picker)

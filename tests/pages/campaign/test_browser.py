@@ -32,7 +32,7 @@ def test_a_sheet_is_edited_in_place_without_losing_a_tap_or_what_is_half_typed(n
     page.locator(".tag", has_text="ap").tap()
     expect(page.get_by_role("tooltip")).to_contain_text("Armor does nothing")
     expect(gear.get_by_label("Name")).to_be_hidden()
-    page.locator("#item-nail-gun summary").click()
+    page.locator("#item-nail-gun-open").click()
     page.locator("#item-nail-gun").get_by_role("button", name="Mark empty").click()
     expect(page.get_by_role("button", name="Reload Nail gun")).to_be_visible()
     assert page.evaluate("window.sameLoad")

@@ -118,7 +118,7 @@ def test_the_gm_harms_and_heals_through_the_rules(table, visit):
 
 def test_hold_is_spent_once_however_often_the_form_is_sent(table, visit):
     table.post("Vega", "/read-a-person @Dremmer", dice=[6, 6])
-    page = visit("Vega").open("sheet", "Vega")
+    page = visit("Vega").open("sheet", "Vega").unfold()
     first = page.response
     for _ in range(2):
         page.response = first

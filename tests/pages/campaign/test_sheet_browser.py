@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from play.sheets import edit_sheet
 from rulebook.format.pack_files import builtin_ids, builtin_pack
 from tests.support.keeper_pack import keepers_table
+from tests.support.pages import unfolded_address
 
 
 @pytest.fixture
@@ -99,6 +100,7 @@ def test_on_paper_all_is_unfolded_and_there_are_no_controls(new_page, table):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_a_playbook_passes_axe_and_fits_a_small_phone(new_page, table, theme):
     page = open_sheet(new_page, table, color_scheme=theme, viewport={"width": 320, "height": 740})
+    page.goto(unfolded_address(page.content()))
     page.evaluate("document.querySelectorAll('main details:not(.menu)').forEach(one => one.open = true)")
     found = [(one["id"], one["nodes"][0]["html"]) for one in Axe().run(page, context="main").response["violations"]]
     assert (found, page.evaluate("document.documentElement.scrollWidth")) == ([], 320)
@@ -120,3 +122,19 @@ def test_the_longest_playbook_of_each_pack_prints_on_two_pages(new_page, make_ta
     page = new_page(table.user(longest))
     page.goto(gm.url("sheet", longest))
     assert pages_in(page.pdf(format="A4")) <= 2
+
+
+def test_a_fetched_form_outlives_a_redraw_and_its_unsent_text_a_reload(new_page, table):
+    page = open_sheet(new_page, table, phone=True)
+    page.locator("#write-section-doubts-open").tap()
+    doubts = page.get_by_role("textbox", name="Doubts")
+    doubts.fill("The gates are rotten.")
+    # The second tap waits for the first to redraw the page.
+    page.evaluate("""() => ['[aria-label="Stock 3"]', "#basic-moves-open"].forEach(
+        (selector) => document.querySelector(selector).click())""")
+    expect(page.get_by_role("button", name="Wade In")).to_be_visible()
+    expect(page.get_by_label("Stock 3", exact=True)).to_have_attribute("aria-pressed", "true")
+    expect(doubts).to_have_value("The gates are rotten.")
+    page.reload()
+    expect(doubts).to_have_value("The gates are rotten.")
+    expect(page.locator("details.drawer")).to_have_count(1)

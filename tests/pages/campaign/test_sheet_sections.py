@@ -31,7 +31,7 @@ def test_the_playbooks_own_parts_come_first_in_the_games_own_words(page):
     assert sorted(order, key=said.index) == order
     assert said.index("Not yet learnt (1)") < said.index("Take a Toll")
     assert "A second lock Opens after 5 improvements." in said
-    assert "River moves Wade In" in said
+    assert "River moves Wade In" in words(page.unfold().response)
 
 
 def test_a_condition_that_is_a_box_is_ticked_there_and_nowhere_else(table, page):

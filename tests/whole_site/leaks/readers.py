@@ -15,6 +15,7 @@ from characters.models import Character, Front, Threat
 from moves.models import Prompt, Roll
 from pages.campaign.character_steps import STEPS
 from play.models import PlaybookOffer
+from tests.support.pages import unfolded_address
 from tests.support.visitor import Visitor, arguments_of
 from threads.live import make_cursor
 from threads.models import LaterPost, LaterScene, Picture, Post, Thread, WorldPage
@@ -95,13 +96,18 @@ class Reader(Visitor):
     """A visitor who looks everywhere, and keeps each answer's bytes."""
 
     def fetch(self, path, data=None, htmx=False):
-        """The status and any redirect on one line, and then the body. With `data` it is a POST."""
+        """The status and any redirect on one line, and then the body. With `data` it is a POST.
+
+        A sheet comes twice, the second time with all its forms open.
+        """
         if data is None:
             response = self.get(path, htmx=htmx, follow=False)
         else:
             response = self.send(path, htmx=htmx, **data)
         body = response.getvalue()
         assert response.status_code < 500, path
+        if b'opens"' in body and (address := unfolded_address(response.text)):
+            body += self.get(address, follow=False).getvalue()
         return f"{response.status_code} {response.headers.get('Location', '')}\n".encode() + body
 
     def look(self, paths):
@@ -119,6 +125,8 @@ class Reader(Visitor):
             seen["search", query] = self.fetch(f"{self.url('search')}?{query}")
         for typed in ("pagemar", "qzhid", "clockmar", "clocknotemar", "sheetmar", "notepadmar", "aheadmar"):
             seen["search", typed] = self.fetch(f"{self.url('search')}?words={typed}")
+        for typed in ("", "qzhid"):
+            seen["cast", f"name={typed}"] = self.fetch(f"{self.url('cast')}?name={typed}")
         since_the_start = make_cursor(self.table.gm, 0)
         for name, path in paths:
             if name == "poll":
