@@ -75,7 +75,7 @@ def _take_the_first(page):
 
 
 def roll_from_the_sheet(page, move):
-    page.locator("#basic-moves > summary").click()
+    page.locator("#basic-moves-open").click()
     page.locator("#basic-moves").get_by_role("button", name=move).first.click()
     page.get_by_label("Your post").fill("Here goes.")
     press(page, "Post")

@@ -39,7 +39,7 @@ def test_more_npcs_cost_neither_page_a_query_a_row_or_a_line(table, visit, who, 
     def cost(*page):
         lines = visitor.get(*page).content.count(b"\n")
         read.clear()
-        return len(queries(lambda: visitor.get(*page))), len(read), lines
+        return queries(lambda: visitor.get(*page)), len(read), lines
 
     add_drifters(table, range(12))
     few = [cost("sheet", "Vega"), cost("cast")]
