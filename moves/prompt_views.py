@@ -267,7 +267,7 @@ def _result_without_a_post(roll: Roll | None, version: str) -> str:
 
 
 def _gives_away(member: Member, prompt: Prompt) -> bool:
-    if audience_of(prompt) == audiences.EVERYONE:
+    if audience_of(prompt) == audiences.EVERYONE or prompt.is_table_question:
         return False
     return offer_shows(pack_of(member.campaign), Offer.model_validate(prompt.offer))
 

@@ -11,11 +11,12 @@ from django.template.loader import render_to_string
 from django.utils.text import compress_string
 
 from campaigns.access import reader_of
-from campaigns.models import Campaign
+from campaigns.models import Campaign, Member
 from pages.common import viewing_as
 from pages.scene.poll_cache import News
 from pages.scene.post_foot import render_foot
 from pages.scene.post_html import render_posts
+from threads.access import visible_posts
 from threads.live import make_cursor
 
 # A longer answer is for a tab that has been away, and is unlikely to be given twice.
@@ -59,9 +60,10 @@ def _draw(request: HttpRequest, news: News) -> str:
     open_rolls = None
     if news.open_rolls is not None and member.plays:
         open_rolls = " ".join(str(roll_id) for roll_id, audience in sorted(news.open_rolls) if member.hears(audience))
+    moved = _still_readable(member, touched.withdrawn)
     # All that the template can learn of a reader who owes nothing.
     reader = (member.role, member.plays, member.is_reader, stage.why_not_post, stage.can_manage, viewing_as(request))
-    key = (reader, tuple(posts), tuple(feet), open_rolls)
+    key = (reader, tuple(posts), tuple(feet), open_rolls, moved)
     if news.drawn is not None and key in news.drawn:
         return news.drawn[key]
     context = stage.context() | {
@@ -73,12 +75,20 @@ def _draw(request: HttpRequest, news: News) -> str:
         "new": _element_ids(touched.new),
         "added_to": _element_ids(touched.added_to),
         "withdrawn": touched.withdrawn,
+        "moved": moved,
         "open_rolls": open_rolls,
     }
     html = render_to_string("scene/_news.html", context, request)
     if news.drawn is not None and len(html) <= LONGEST_KEPT:
         news.drawn[key] = html
     return html
+
+
+def _still_readable(member: Member, withdrawn: tuple[int, ...]) -> frozenset[int]:
+    """Of the posts that have left a page, those that the reader can follow to another thread."""
+    if not withdrawn:
+        return frozenset()
+    return frozenset(visible_posts(member).filter(pk__in=withdrawn).values_list("pk", flat=True))
 
 
 def _element_ids(post_ids: Iterable[int]) -> str:

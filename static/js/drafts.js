@@ -149,6 +149,7 @@
         const onclick = () => {
           this.adopt(saved, change(kept.read(this.form)));
           this.choice.remove();
+          this.fields.text.focus();
           this.changed(0);
         };
         return site.make("button", { type: "button", className: "small", onclick }, words);

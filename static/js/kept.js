@@ -105,10 +105,37 @@ const kept = (() => {
     }
   }
 
+  // A post that was written with no signal may find its thread closed, or no longer open to its writer.
+  function showStranded() {
+    const thread = location.pathname.match(/^\/c\/\d+\/t\/\d+\//)?.[0];
+    const place = document.querySelector("#posts[data-copy] ~ #end, .error-page");
+    if (!thread || !place || document.getElementById("composer")) return;
+    const address = `${thread}draft/`;
+    const entry = take(address);
+    if (!entry?.text.trim()) return;
+    put(address, entry);
+    const discard = site.make("button", { className: "small" }, "Discard it");
+    discard.dataset.confirm = "Discard this text? It can’t be brought back.";
+    const notice = site.make(
+      "div",
+      { id: "stranded", className: "notice warn stack tight", role: "status" },
+      site.make("p", {}, site.make("b", {}, "You can’t post here now. What you wrote is kept in this browser, to copy:")),
+      site.make("p", { className: "lines", dir: "auto" }, entry.text),
+      site.make("p", {}, discard),
+    );
+    discard.onclick = () => {
+      drop(address);
+      notice.remove();
+    };
+    place.after(notice);
+    if (location.hash === "#composer") notice.scrollIntoView();
+  }
+
   document.addEventListener("htmx:load", restoreAll);
   document.addEventListener("redrawn", restoreAll);
   addEventListener("load", async () => {
     restoreAll();
+    showStranded();
     // An edit or a carried-on text that was left unsent opens again under its post.
     for (const link of document.querySelectorAll("#posts .menu a[hx-get]")) {
       // One at a time, since a menu drops a request while another is on its way.

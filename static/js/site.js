@@ -108,6 +108,13 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
 });
 document.addEventListener("htmx:sendError", () => site.trouble(0));
 
+// The button that was pressed has gone with its form, so the keyboard goes on from what came of it.
+document.addEventListener("htmx:afterSwap", ({ target }) => {
+  if (document.activeElement !== document.body) return;
+  const outcome = target.matches("[data-outcome]") ? target : target.querySelector("[data-outcome]");
+  outcome?.focus({ preventScroll: true });
+});
+
 // This listens in the capturing phase, so that a "no" to `data-confirm` stops the click before htmx sees it.
 document.addEventListener("click", (event) => {
   for (const menu of document.querySelectorAll("details.menu[open]")) {

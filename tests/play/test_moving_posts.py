@@ -115,6 +115,17 @@ def test_open_tabs_lose_it_and_gain_it(table):
     assert (back.withdrawn, back.changed) == ((), [post.pk])
 
 
+def test_an_open_tab_links_to_it_only_for_those_who_can_follow(table, visit):
+    post = table.post("GM", "News.")
+    cursors = {who: make_cursor(table.member(who)) for who in ("Vega", "Rook")}
+    move(table, post, scene_for(table, "Vega"), accepted=[table.member("Rook").seat])
+    polls = {who: visit(who).get("poll", table.scene.pk, cursor=cursor).text for who, cursor in cursors.items()}
+    link = visit("Vega").url("post", post.pk)
+    assert link in polls["Vega"]
+    assert link not in polls["Rook"]
+    assert f'id="post-{post.pk}" hidden' in polls["Rook"]
+
+
 def test_hold_goes_to_the_new_scene_and_is_still_undone_with_its_roll(table):
     other = scene_for(table)
     before = table.sheet("Vega").fields

@@ -13,6 +13,7 @@ def test_a_question_is_counted_answered_from_the_inbox_and_reacted_to(new_page, 
     rook.get_by_label("Your answer").fill("At the well.")
     rook.get_by_role("button", name="Post the answer").click()
     expect(rook).to_have_title("Inbox · Postapoc")
+    expect(rook.locator(".answered")).to_be_focused()
     rook.get_by_role("link", name="See your answer").click()
     foot = rook.locator(f"#foot-{question.pk}")
     expect(foot).to_contain_text("Answered by Rook")

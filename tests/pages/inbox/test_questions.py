@@ -92,6 +92,7 @@ def test_the_picker_asks_and_the_composer_answers(table, visit):
 def test_a_whispered_question_and_its_answer_are_for_its_readers_alone(table, visit):
     table.seat("Ash", Role.PLAYER)
     question = table.post("Vega", f"Hello.\n[private=Rook]\n{ASK}\n[/private]")
+    assert not table.prompts("Rook")[0].gives_away
     table.answer("Rook", text="Hiding.")
     assert links(table, "Vega", question) == [(latest().pk, "Rook")]
     page = words(visit("Ash").thread())

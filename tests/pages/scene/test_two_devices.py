@@ -7,6 +7,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from moves.models import Roll
+from play.threads import update_thread
 from tests.pages.scene.browser_steps import box, catch_up, open_scene, pick, post
 from tests.support.processes import wait_for
 from threads.drafts import get_draft, get_notepad, save_draft, save_notepad
@@ -71,6 +72,26 @@ def test_an_offline_edit_and_a_newer_sentence_are_both_kept(table, new_page):
     press(page, "Keep both")
     expect_saved(page)
     assert get_notepad(vega) == "Owes me.\n\nLies."
+
+
+def test_text_written_offline_can_be_copied_when_its_scene_is_closed_or_out_of_reach(table, new_page):
+    page = open_scene(new_page, table, "Vega")
+    page.context.set_offline(True)
+    box(page).fill("On the train.")
+    update_thread(member=table.gm, thread_id=table.scene.pk, closed=True)
+    # The page must not get to save it once the signal is back.
+    page.route("**/draft/", lambda route: route.abort())
+    page.context.set_offline(False)
+    page.reload()
+    expect(page.locator("#stranded")).to_contain_text("On the train.")
+
+    update_thread(member=table.gm, thread_id=table.scene.pk, limited=True, cast=[table.characters["Rook"].persona_id])
+    assert page.reload().status == 404
+    expect(page.locator("#stranded")).to_contain_text("On the train.")
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Discard it")
+    page.reload()
+    expect(page.locator("#stranded")).to_have_count(0)
 
 
 def test_text_that_is_saved_while_the_page_loads_again_is_on_the_new_page(table, new_page):
