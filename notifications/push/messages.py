@@ -8,6 +8,7 @@ from campaigns.models import Member
 from moves.access import prompts_of
 from moves.prompt_views import PromptView, prompt_views
 from notifications.alerts import alert_settings_of
+from notifications.letters.letter import Entry
 from notifications.letters.owed import MOST_PROMPTS
 from notifications.letters.posts import entries_in_mail
 from notifications.links import where_to_answer
@@ -75,15 +76,21 @@ def _line_for(prompt: PromptView) -> str:
 def _about_news(member: Member, news: dict[Thread, list[PostView]]) -> Message:
     """It quotes the latest post, with its spoilers left on the site."""
     thread, posts = next(iter(news.items()))
-    lines = []
-    for entry in entries_in_mail(member, posts[-1:]):
-        lines.append(f"{entry.speaker}: {entry.text.replace(f' ({entry.url})', '')}")
+    lines = [_quoted(entry) for entry in entries_in_mail(member, posts[-1:])]
     others = sum(map(len, news.values())) - len(lines)
     if others:
         where = "" if len(news) == 1 else f", in {len(news)} threads"
         lines.append(f"And {others} more{where}.")
     path = reverse("thread_unread", args=[member.campaign_id, thread.pk])
     return _message(member, thread.title, lines, path=path, topic="news")
+
+
+def _quoted(entry: Entry) -> str:
+    """Mail's text of a post, without its links to the spoilers or the rule down the side of its cards."""
+    text = entry.text.replace(f" ({entry.url})", "")
+    words = " ".join(line.removeprefix("| ") for line in text.strip().splitlines())
+    # A post that opens with its card has named its speaker already.
+    return f"{entry.speaker}: {words.removeprefix(f'{entry.speaker}: ')}"
 
 
 def _message(member: Member, heading: str, lines: list[str], *, path: str, topic: str) -> Message:

@@ -57,6 +57,13 @@ def test_a_push_says_what_is_owed_and_opens_on_it(table, phone, pushes):
     assert pushes() == []
 
 
+def test_a_roll_is_pushed_as_a_sentence(table, phone, pushes):
+    table.post("Vega", "Here.")
+    table.post("Rook", "/roll 2d6", dice=[1, 2])
+    (push,) = pushes()
+    assert push["body"] == "Rook: Roll. Rolled 2d6: 1 and 2, for 3."
+
+
 def test_a_burst_across_scenes_is_one_push_without_its_spoilers(table, phone, pushes, settings, clock):
     settings.MAIL_DELAY = 60
     roof = threads.create_thread(member=table.gm, title="The roof", cast=[table.characters["Vega"].persona_id])
