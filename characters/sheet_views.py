@@ -57,9 +57,10 @@ def ledger_for(
     before: int | None = None,
     where: Q | None = None,
     most: int = LEDGER_PAGE,
+    roster: Roster | None = None,
 ) -> list[LedgerLine]:
     """Newest first: one character's lines, or everyone's. `before` is the id of the last line already shown."""
-    describer = Describer(member, Roster(member.campaign))
+    describer = Describer(member, roster or Roster(member.campaign))
     readable = {}
     everyone = describer.roster.characters
     for candidate in [everyone[character.key]] if character else everyone.values():

@@ -31,7 +31,7 @@ def glance_context(member: Member, persona_id: int) -> dict[str, Any]:
         glance["numbers"] = {number.key: number for number in (*sheet.numbers_besides_harm, *counters)}.values()
         glance["moves"] = [entry_of_move(digest, move.id) for move in sheet.moves if move.trigger or move.text]
     elif member.is_gm:
-        glance["party"] = [describer.sheet(speaker.roster.characters[pc.key]) for pc in speaker.world.party]
+        glance["party"] = [describer.brief(speaker.roster.characters[pc.key]) for pc in speaker.world.party]
     return {"member": member, "glance": glance}
 
 

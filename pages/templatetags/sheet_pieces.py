@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from campaigns.packs import pack_by_digest
 from characters.view_types import BoxView, NumberView, SectionView, SwitchView
-from pages.campaign.reference.moves import move_entry
+from pages.campaign.reference.chapters import entry_of_move
 from pages.campaign.sheet.layout import Layout
 from pages.campaign.sheet.moves import MoveRow
 from pages.campaign.sheet.opened import opening
@@ -100,9 +100,7 @@ def sheet_move(context: template.Context, row: MoveRow, known: bool = False) -> 
 
 @lru_cache(maxsize=512)
 def _move(digest: str, move_id: str, can_start: bool, can_take: bool, **flags: bool) -> SafeString:
-    pack = pack_by_digest(digest)
-    move = pack.move[move_id]
-    row = MoveRow(move, move_entry(pack, move), can_start, can_take)
+    row = MoveRow(pack_by_digest(digest).move[move_id], entry_of_move(digest, move_id), can_start, can_take)
     return render_to_string("campaign/sheet/_move.html", {"row": row, **flags})
 
 

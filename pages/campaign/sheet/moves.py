@@ -1,22 +1,20 @@
 """The moves of a sheet: its own, those of its playbook that it has not learnt, and those that everyone has."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from campaigns.models import Member
-from campaigns.packs import pack_by_digest, pack_of
+from campaigns.packs import pack_of
 from characters.ledger import Roster
 from characters.near_roster import near_roster
 from characters.view_types import SheetView
+from pages.campaign.reference.chapters import entry_of_move
 from pages.campaign.reference.entries import RuleEntry
 from pages.campaign.reference.moves import move_entry, roll_terms
 from play.picker import speaker_for
 from play.speaker import Speaker
 from rulebook.format.moves import Move
 from rulebook.format.pack import Pack
-
-_MOST_MOVES_KEPT = 256
 
 
 class MoveRow(NamedTuple):
@@ -76,13 +74,7 @@ def _speaker(member: Member, sheet: SheetView, roster: Roster | None) -> Speaker
 def _entry(member: Member, move: Move) -> RuleEntry:
     if member.campaign.unsaved_pack:
         return move_entry(member.campaign.unsaved_pack, move)
-    return _stored_entry(member.campaign.pack_digest, move.id)
-
-
-@lru_cache(maxsize=_MOST_MOVES_KEPT)
-def _stored_entry(digest: str, move_id: str) -> RuleEntry:
-    pack = pack_by_digest(digest)
-    return move_entry(pack, pack.move[move_id])
+    return entry_of_move(member.campaign.pack_digest, move.id)
 
 
 def _labels_of_boxes(sheet: SheetView) -> set[str]:

@@ -148,9 +148,9 @@ def _owned(describer: Describer, view: SheetView) -> list[Layout]:
     return layouts
 
 
-def _ledger(member: Member, character: Character, *, before: int | None, most: int) -> dict[str, Any]:
+def _ledger(member: Member, character: Character, *, before: int | None, roster: Roster) -> dict[str, Any]:
     """Each line comes with the id of the post that it came from, if the member may read that."""
-    lines = ledger_for(member, character, before=before, most=most)
+    lines = ledger_for(member, character, before=before, most=OLDER, roster=roster)
     events = {line.post_event_id for line in lines if line.post_event_id}
     posts = dict(visible_posts(member).filter(event_id__in=events).values_list("event_id", "pk"))
     return {"ledger": [(line, posts.get(line.post_event_id or 0)) for line in lines]}
@@ -160,13 +160,14 @@ def _ledger(member: Member, character: Character, *, before: int | None, most: i
 @require_safe
 def ledger(request: HttpRequest, member: Member, character_id: int) -> HttpResponse:
     character = access_character(member, character_id)
-    context = _ledger(member, character, before=number_in(request.GET.get("before")), most=OLDER)
+    roster = Roster(member.campaign)
+    context = _ledger(member, character, before=number_in(request.GET.get("before")), roster=roster)
     lines = context["ledger"]
     older = None
     if lines:
         last_line, _ = lines[-1]
         # A full page of rows can yield fewer lines, so only an empty look ahead means the end.
-        if ledger_for(member, character, before=last_line.id, most=OLDER):
+        if ledger_for(member, character, before=last_line.id, most=OLDER, roster=roster):
             older = last_line.id
     context |= {"member": member, "character": character, "older": older}
     return render(request, "campaign/sheet/ledger.html", context)

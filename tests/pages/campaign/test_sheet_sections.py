@@ -42,7 +42,7 @@ def test_a_condition_that_is_a_box_is_ticked_there_and_nowhere_else(table, page)
 
 def test_only_a_move_that_the_character_has_can_be_started(page):
     assert "not a move that Vega can make" in page.post("sheet", "Vega", start="toll").text
-    assert '"move:sluice" selected' in page.press("Make the move Open the Sluice").text
+    assert 'name="m-do" value="move:sluice"' in page.press("Make the move Open the Sluice").text
 
 
 def test_a_box_uses_a_pick_takes_a_blank_and_gives_back_what_it_gave(table, page):
