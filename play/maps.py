@@ -8,6 +8,7 @@ from campaigns.events import acting
 from campaigns.models import Member
 from play.pictures import add_picture
 from rulebook.errors import Refusal
+from threads.markup.page_links import without_links
 from threads.markup.typed_text import clean, excerpt
 from threads.models import Map, Pin, WorldPage
 from threads.models.links import LONGEST_LABEL, WHOLE_MAP
@@ -61,7 +62,7 @@ def save_pin(
 
     `across` and `down` are percentages, and `leads_to` is the name of a page.
     """
-    label = " ".join(clean(label).split())
+    label = " ".join(without_links(clean(label)).split())
     leads_to = clean(leads_to).strip().removeprefix("[[").removesuffix("]]")
     if len(label) > LONGEST_LABEL:
         raise Refusal(f"A pin’s label can be {LONGEST_LABEL} characters long.", field="label")

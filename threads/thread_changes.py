@@ -123,7 +123,12 @@ def set_chapter(member: Member, thread: Thread, chapter: str) -> None:
 
 def set_note(member: Member, thread: Thread, note: str) -> None:
     thread.note = checked_note(member, note)
-    thread.note_html = render(thread.note)
+    thread.note_html = note_html_of(thread)
+
+
+def note_html_of(thread: Thread) -> str:
+    """Its links are for the template filter `links_for`. A page's note has none, as it becomes part of the text."""
+    return render(thread.note, page_links=thread.kind != ThreadKind.REFERENCE)
 
 
 def checked_note(member: Member, note: str) -> str:

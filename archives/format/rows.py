@@ -14,13 +14,14 @@ from play.threats import MOST_SEGMENTS
 from rulebook.errors import Refusal
 from rulebook.format.base import Kind
 from rulebook.sheets import TABLE
-from threads.markup import holes, markers, render, to_text
+from threads.markup import holes, markers, to_text
 from threads.markup.stored import clean_stored
 from threads.models import FormerName, Part, Picture, Pin, Revision, Thread, ThreadKind, WorldPage
 from threads.models.links import WHOLE_MAP
 from threads.models.world import name_key
 from threads.post_store import MOST_PARTS
 from threads.search_words import index_words
+from threads.thread_changes import note_html_of
 
 MOST_NESTED_SECRETS = 20
 # Seats stay below this, so that those added later still fit the nine digits that an archived audience allows.
@@ -45,7 +46,7 @@ def _check_persona(persona: Persona) -> None:
 
 
 def _finish_thread(thread: Thread) -> None:
-    thread.note_html = render(thread.note) if thread.note else ""
+    thread.note_html = note_html_of(thread) if thread.note else ""
 
 
 def _finish_session(session: Session) -> None:

@@ -1,6 +1,6 @@
 """What a page of the world is joined to: its map, what mentions it, and the names that want a page.
 
-The filters are for `[[links]]` in plain text, such as a threat's.
+The filters are for `[[links]]` outside posts and pages, as in a threat or a scene's note.
 """
 
 from typing import Any
@@ -59,6 +59,8 @@ def with_links(text: str) -> SafeString:
 @register.filter
 def links_for(html: str, member: Member) -> str:
     """One query, if there is any link. A name means the page that has it now, or that last had it."""
+    if not page_links.has_links(html):
+        return html
     now = timezone.now()
     html = page_links.dated(html, lambda _name: now)
     return PageLinks(member, [html]).resolved(html, Offer.ALL if member.is_gm else Offer.NONE)

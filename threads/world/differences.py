@@ -88,6 +88,12 @@ def merge(base: str, mine: str, theirs: str) -> Merged:
         merged = _merge(old, my_lines, their_lines, word_changes, note_clash)
         if not word_clashes:
             return merged
+        # Neighbouring lines are changed as one stretch, though only some of them may clash.
+        lines = [_LINE.findall(version) for version in (old, my_lines, their_lines)]
+        if len(lines[0]) == len(lines[1]) == len(lines[2]) > 1:
+            return "".join(
+                _merge(was, my, their, _line_changes, by_words) for was, my, their in zip(*lines, strict=True)
+            )
         clashes.append(old)
         return f"{YOURS}\n{my_lines}{THEIRS}\n{their_lines}{END}\n"
 

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from archives.book.html import write_html
 from archives.book.markdown import write_markdown
-from play import personas, sheets, world
+from play import personas, sheets, threads, world
 from rulebook.errors import Refusal
 from tests.support.mail import everything_in, postbox  # noqa: F401
 from tests.support.pages import words
@@ -179,6 +179,15 @@ def test_a_pages_thread_betrays_neither_a_secret_nor_who_began_it(table, visit):
     world.show_page(member=table.gm, token=mill.token)
     assert vega.get("poll", mill.thread_id, cursor=cursor).status_code == 204
     assert vega.get("thread_unread", mill.thread_id).wsgi_request.path == mill.get_absolute_url()
+
+
+def test_a_scenes_note_links_to_the_pages_that_its_reader_sees(table, visit):
+    mill = world.create_page(member=table.gm, name="The mill", text="Old.", hidden=True)
+    threads.update_thread(member=table.gm, thread_id=table.scene.pk, note="At [[The mill]].")
+    assert mill.get_absolute_url() in visit("GM").thread().text
+    assert "At The mill.</p>" in visit("Vega").thread().text
+    with pytest.raises(Refusal, match="name before"):
+        threads.update_thread(member=table.gm, thread_id=table.scene.pk, note="At [[The mill|a ruin]].")
 
 
 def test_the_index_shows_a_few_of_each_group_and_finds_the_rest(table, visit):

@@ -32,6 +32,13 @@ def test_edits_of_the_same_words_are_both_shown():
     assert merged.text.endswith("there. Ever.")
 
 
+def test_a_clash_does_not_take_in_the_next_paragraph_that_only_one_changed():
+    theirs = BASE.replace("old", "burnt").replace("turns", "burns").replace("Nobody", "None")
+    merged = merge(BASE, BASE.replace("old", "new"), theirs)
+    clash = f"{YOURS}\nThe mill is new.\n{THEIRS}\nThe mill is burnt.\n{END}\n"
+    assert merged.text == f"{clash}\nIts wheel still burns.\n\nNone goes there."
+
+
 def test_words_added_to_a_paragraph_that_the_other_deleted_are_not_lost():
     merged = merge(BASE, BASE.replace("still turns", "still slowly turns"), "The mill is old.\n\nNobody goes there.")
     assert merged.clashed
