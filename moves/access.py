@@ -19,6 +19,8 @@ _CHARACTER_IS_IN_PLAY = Q(character__persona__shelved_at=None, character__person
 # The prompts of a character who is shelved or retired, or whose player has gone, wait unchased until that changes.
 NOT_SHELVED = Q(character=None) | Q(member=None) | (_CHARACTER_IS_IN_PLAY & _PLAYER_IS_HERE)
 _FOR_VIEWS = ("event__place", "roll", "member", "character__persona", "thread")
+# Long columns of those that a view of a prompt never reads.
+NOT_IN_VIEWS = ("roll__rolled", "roll__lines", "character__fields")
 
 
 def visible_rolls(member: Member) -> QuerySet[Roll]:

@@ -15,7 +15,7 @@ from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.models import Character
 from moves import released_cards
-from moves.access import visible_prompts, visible_rolls
+from moves.access import NOT_IN_VIEWS, visible_prompts, visible_rolls
 from moves.models import Prompt, PromptKind, PromptState, Roll, RollKind
 from moves.prompt_views import PromptView, prompt_views
 from moves.weighing_in import tries_of
@@ -178,12 +178,12 @@ def _face_in_words(face: FaceView) -> str:
 
 @prepared
 def _rolls_in(member: Member, post_ids: list[int]) -> QuerySet[Roll]:
-    return visible_rolls(member).filter(post_id__in=post_ids).defer("rolled")
+    return visible_rolls(member).filter(post_id__in=post_ids).defer("rolled", "character__fields")
 
 
 @prepared
 def _prompts_on(member: Member, roll_ids: list[int]) -> QuerySet[Prompt]:
-    return visible_prompts(member).filter(roll_id__in=roll_ids, state=PromptState.OPEN)
+    return visible_prompts(member).filter(roll_id__in=roll_ids, state=PromptState.OPEN).defer(*NOT_IN_VIEWS)
 
 
 class CardRows(NamedTuple):

@@ -8,10 +8,12 @@ from email.utils import parseaddr
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 from django.utils.encoding import punycode
 
 from campaigns import audiences
+from campaigns.compiled import prepared
 from notifications.inbound.message import addresses, header
 from notifications.models import DeadAddress, Kind, Mail, ReplyAddress, State
 
@@ -42,7 +44,13 @@ def address_digest(address: str) -> str:
 
 
 def is_dead(address: str) -> bool:
-    return DeadAddress.objects.filter(digest=address_digest(address)).exists()
+    return bool(_dead(address_digest(address)))
+
+
+@prepared
+def _dead(digest: str) -> QuerySet[DeadAddress, str]:
+    """Every page asks this of its reader."""
+    return DeadAddress.objects.filter(digest=digest).values_list("digest", flat=True)
 
 
 def dead_among(candidates: Iterable[str]) -> set[str]:

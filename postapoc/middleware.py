@@ -6,14 +6,17 @@ from typing import Any
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
+from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
 from pages.common import READER_COOKIE
+from pages.compression import gzipped, takes_gzip
 from postapoc.errors import error_page
 from rulebook.importers.file_trees import MOST_ZIP_BYTES
 
 MAX_REQUEST_MB = 50
 _TAKE_A_MODULE = ("pack_import",)
+_LONG_PAGE_BYTES = 10_000
 _LARGEST_ID = 2**63 - 1
 
 
@@ -21,9 +24,20 @@ class CompressText(GZipMiddleware):
     """Compresses only text, since pictures and archives are compressed already."""
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
-        if response.get("Content-Type", "").startswith(("text/", "application/json")):
+        if not response.get("Content-Type", "").startswith(("text/", "application/json")):
+            return response
+        if not (isinstance(response, HttpResponse) and _is_a_long_page(response) and takes_gzip(request)):
             return super().process_response(request, response)
+        response.content = gzipped(response.content)
+        response["Content-Encoding"] = "gzip"
+        response["Content-Length"] = len(response.content)
+        patch_vary_headers(response, ["Accept-Encoding"])
         return response
+
+
+def _is_a_long_page(response: HttpResponse) -> bool:
+    """One that is worth the quicker compression of `gzipped`."""
+    return len(response.content) >= _LONG_PAGE_BYTES and not ("Content-Encoding" in response or "ETag" in response)
 
 
 class RefuseUnreadable(MiddlewareMixin):

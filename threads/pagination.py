@@ -93,14 +93,20 @@ def _position(member: Member, thread: Thread, post_id: int) -> int:
         raise Http404 from None
 
 
+def _to_show(member: Member, thread_id: int) -> QuerySet[Post]:
+    """Without the columns that no post shows and that are slow to convert."""
+    posts = visible_posts(member).filter(thread_id=thread_id)
+    return posts.defer("author__joined_at", "persona__created_at", "persona__languages")
+
+
 @compiled
 def _onward(member: Member, thread_id: int, start: int, most: Fixed) -> QuerySet[Post]:
-    return visible_posts(member).filter(thread_id=thread_id, position__gte=start).order_by("position")[:most]
+    return _to_show(member, thread_id).filter(position__gte=start).order_by("position")[:most]
 
 
 @compiled
 def _backward(member: Member, thread_id: int, end: int | None, most: Fixed) -> QuerySet[Post]:
-    posts = visible_posts(member).filter(thread_id=thread_id)
+    posts = _to_show(member, thread_id)
     if end is not None:
         posts = posts.filter(position__lt=end)
     return posts.order_by("-position")[:most]

@@ -215,8 +215,8 @@ class PostView:
         """Changes whenever the text, speaker or edit marks that this reader is shown do."""
         face = (self.persona.portrait.name, self.persona.colour) if self.persona else None
         marks = (self.edited_at, self.edited_after_roll, self.deleted, self.private)
-        seen = (self.id, self.speaker, self.post.author.name, face, marks, self._on_the_site)
-        return hashlib.blake2b(repr(seen).encode(), digest_size=12).hexdigest()
+        seen = (self.id, self.speaker, self.post.author.name, face, marks)
+        return hashlib.blake2b(f"{seen!r}{self._on_the_site}".encode(), digest_size=12).hexdigest()
 
 
 @prepared

@@ -4,9 +4,12 @@ import hashlib
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from django.http import QueryDict
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 from campaigns.models import Persona
 from pages.common import ids_in, number_in
@@ -20,6 +23,9 @@ from threads.post_views import PostView
 PICKER = "m-"
 # In place of a persona's id, for someone who posts under their own name.
 THEMSELVES = 0
+
+# Under each heading, its personas: their ids, their names and whether they are hidden.
+_VoiceGroups = tuple[tuple[str, tuple[tuple[int, str, bool], ...]], ...]
 
 
 def new_token() -> str:
@@ -112,7 +118,9 @@ def composer_context(stage: ThreadStage, writing: Writing, recent: Sequence[Post
     if writing.persona_id is None:
         writing.persona_id = _likely_voice(stage, recent)
     writing.seen = writing.seen or make_cursor(stage.member)
-    context: dict[str, Any] = {"writing": writing, "voices": _grouped_voices(stage)}
+    voices = _grouped_voices(stage)
+    options = _voice_options(voices, writing.persona_id)
+    context: dict[str, Any] = {"writing": writing, "voices": voices, "voice_options": options}
     if stage.thread.is_scene:
         context["placeholder"] = "What happens?" if stage.member.is_gm else "What do you do?"
     if writing.move:
@@ -120,18 +128,25 @@ def composer_context(stage: ThreadStage, writing: Writing, recent: Sequence[Post
     return context
 
 
-def _grouped_voices(stage: ThreadStage) -> list[tuple[str, list[Persona]]]:
+@lru_cache(maxsize=64)
+def _voice_options(groups: _VoiceGroups, chosen: int) -> SafeString:
+    """Kept, since a GM may have hundreds of NPCs to speak as."""
+    return render_to_string("scene/_voice_options.html", {"groups": groups, "chosen": chosen})
+
+
+def _grouped_voices(stage: ThreadStage) -> _VoiceGroups:
     """Whom the member can post as, under headings. An empty group is left out."""
     own, npcs, other_players = [], [], []
     for voice in stage.voices:
+        shown = (voice.pk, voice.name, voice.hidden)
         if voice.owner_id == stage.member.pk:
-            own.append(voice)
+            own.append(shown)
         elif voice.owner_id is None:
-            npcs.append(voice)
+            npcs.append(shown)
         else:
-            other_players.append(voice)
+            other_players.append(shown)
     groups = [("Your characters", own), ("NPCs", npcs), ("For a player", other_players)]
-    return [(heading, voices) for heading, voices in groups if voices]
+    return tuple((heading, tuple(voices)) for heading, voices in groups if voices)
 
 
 def _likely_voice(stage: ThreadStage, recent: Sequence[PostView]) -> int:

@@ -6,13 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.middleware.gzip import GZipMiddleware, re_accepts_gzip
 from django.template.loader import render_to_string
-from django.utils.text import compress_string
 
 from campaigns.access import reader_of
 from campaigns.models import Campaign, Member
 from pages.common import viewing_as
+from pages.compression import gzipped, takes_gzip
 from pages.scene.poll_cache import News
 from pages.scene.post_foot import render_foot
 from pages.scene.post_html import render_posts
@@ -38,7 +37,7 @@ def answer_with(request: HttpRequest, news: News) -> HttpResponse:
     if len(html) > LONGEST_KEPT or not news.touched.seq:
         return HttpResponse(html.replace(_CURSOR, news.touched.cursor))
     packed = _packed(html, news.stage.member.campaign, news.touched.seq)
-    if re_accepts_gzip.search(request.META.get("HTTP_ACCEPT_ENCODING", "")):
+    if takes_gzip(request):
         return HttpResponse(packed.gzipped, headers={"Content-Encoding": "gzip"})
     return HttpResponse(packed.plain)
 
@@ -47,7 +46,7 @@ def answer_with(request: HttpRequest, news: News) -> HttpResponse:
 def _packed(html: str, campaign: Campaign, seq: int) -> _Packed:
     """The key holds only what its reader may see, so that getting the same cursor twice tells them nothing."""
     plain = html.replace(_CURSOR, make_cursor(reader_of(campaign), seq)).encode()
-    return _Packed(plain, compress_string(plain, max_random_bytes=GZipMiddleware.max_random_bytes))
+    return _Packed(plain, gzipped(plain))
 
 
 def _draw(request: HttpRequest, news: News) -> str:

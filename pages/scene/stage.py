@@ -13,7 +13,7 @@ from campaigns.packs import pack_of
 from characters.near_roster import near_roster
 from characters.sheet_views import table_for
 from characters.view_types import TableView
-from moves.access import addressed_to, open_prompts
+from moves.access import NOT_IN_VIEWS, addressed_to, open_prompts
 from moves.cards import CardView, cards_for
 from moves.models import Prompt
 from moves.prompt_views import PromptView, prompt_views
@@ -33,13 +33,15 @@ def _personas(member: Member, thread_id: int) -> QuerySet[Any]:
     if not member.is_gm:
         # Only a GM can speak as the NPCs who are not in the cast, and there may be hundreds.
         personas = personas.filter(Q(in_cast=True) | Q(owner__isnull=False))
+    # Nothing on the stage shows these, and they are slow to convert.
+    personas = personas.defer("created_at", "languages")
     return personas.annotate(sheet_id=F("character"), sheet_key=F("character__key"))
 
 
 @prepared
 def _owed_in(member: Member, thread_id: int) -> QuerySet[Prompt]:
     prompts = open_prompts(member).filter(addressed_to(member), thread_id=thread_id, optional=False)
-    return prompts.order_by("-pk")[:MOST_OWED]
+    return prompts.defer(*NOT_IN_VIEWS).order_by("-pk")[:MOST_OWED]
 
 
 @dataclass
@@ -86,9 +88,7 @@ class ThreadStage:
     def party(self) -> list[Persona]:
         """The player characters who can be up next here."""
         party = []
-        for persona in self.personas:
-            if self.thread.is_limited and not persona.in_cast:
-                continue
+        for persona in self.cast if self.thread.is_limited else self.personas:
             if persona.owner_id and persona.sheet_id and persona.in_play and not persona.is_dead:
                 party.append(persona)
         return party

@@ -122,7 +122,8 @@ def read_arguments(text: str, known: Iterable[str]) -> Arguments:
     """`known` holds the names in play, so that one of several words needs no quotes."""
     head, label = split_label(text)
     head = plain(head)
-    forms = [fold(name) + " " for name in known]
+    # There may be a thousand, and one word needs none of them.
+    forms = [fold(name) + " " for name in known] if " " in head else []
     args = Arguments(label=label)
     at = 0
     for _ in range(MAX_PIECES):

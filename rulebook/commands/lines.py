@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from rulebook.commands.arguments import cut_label
 from rulebook.errors import Refusal
 from rulebook.format.moves import Move
-from rulebook.format.pack import Pack
+from rulebook.format.pack import Pack, typed_forms
 from rulebook.names import fold, join, nearest, plain, within_edits
 
 COMMANDS = ("move", "roll", "r", "gmroll", "choose", "answer", "pass", "away", "x", "spend", "harm", "heal", "set")
@@ -70,7 +69,7 @@ def read_line(pack: Pack, line: str) -> Command | None:
 
 
 def _is_a_move(pack: Pack, word: str) -> bool:
-    return any(word in _forms(move) for move in pack.moves)
+    return any(word in forms for _, forms in pack.moves_with_forms)
 
 
 def ask_word(pack: Pack) -> str:
@@ -81,7 +80,7 @@ def ask_word(pack: Pack) -> str:
 
 def _built_in(pack: Pack, word: str, line: str) -> Command:
     # A move whose name only starts like a command, such as "Call the Storm", is the move.
-    if split := split_move(pack.moves, _after_slash(line), exact=True):
+    if split := _split(pack.moves_with_forms, _after_slash(line), exact=True):
         move, rest = split
         if _names_the_move(move, word, line):
             return Command("move", rest, move)
@@ -98,23 +97,13 @@ def _after_slash(line: str) -> str:
 def _names_the_move(move: Move, word: str, line: str) -> bool:
     """Whether the line starts with a name of the move that goes on after the command word."""
     typed = fold(line[:300])
-    return any(typed.startswith(form) and form.startswith(word + " ") for form in _forms(move))
-
-
-def _forms(move: Move) -> tuple[str, ...]:
-    return _folded(move.id, move.name, *move.aliases)
-
-
-@lru_cache(maxsize=4096)
-def _folded(*names: str) -> tuple[str, ...]:
-    """Kept, since reading one command goes through the names of all the pack's moves several times."""
-    return tuple(fold(name) for name in names)
+    return any(typed.startswith(form) and form.startswith(word + " ") for form in typed_forms(move))
 
 
 def _typed_move(pack: Pack, word: str, line: str) -> Command | None:
     """One letter is never short for a move, and two that fit several moves are text."""
     try:
-        split = split_move(pack.moves, _after_slash(line), exact=len(word) < 2)
+        split = _split(pack.moves_with_forms, _after_slash(line), exact=len(word) < 2)
     except Refusal:
         if len(word) > 2:
             raise
@@ -127,11 +116,14 @@ def _typed_move(pack: Pack, word: str, line: str) -> Command | None:
 
 def split_move(moves: Sequence[Move], text: str, *, exact: bool = False) -> tuple[Move, str] | None:
     """The move that the text starts with, by its id, name, alias or a prefix that fits only it, and the rest."""
+    return _split([(move, typed_forms(move)) for move in moves], text, exact=exact)
+
+
+def _split(forms: list[tuple[Move, tuple[str, ...]]], text: str, *, exact: bool) -> tuple[Move, str] | None:
     head, label = cut_label(text[:MAX_LINE])
     head = plain(head)
     name_part = re.split(r"[@+]", head, maxsplit=1)[0][:_LONGEST_NAME]
     ends = [word.end() for word in _WORD_END.finditer(name_part)]
-    forms = [(move, _forms(move)) for move in moves]
     # The longest run of words that fits a move is its name.
     for end in reversed(ends):
         typed = fold(name_part[:end])
@@ -193,7 +185,7 @@ def _commands_spelt_like(pack: Pack, word: str, line: str) -> list[str]:
     name_by_form = {name: name for name in (*COMMANDS, *GM_COMMANDS, "whisper")}
     for move in pack.moves:
         if move.by != "server":
-            name_by_form.update(dict.fromkeys(_forms(move), move.id))
+            name_by_form.update(dict.fromkeys(typed_forms(move), move.id))
 
     near = []
     for form, name in name_by_form.items():

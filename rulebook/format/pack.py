@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -13,6 +13,7 @@ from rulebook.format.mechanisms import BattleClock, Groups, Harm, Vehicles
 from rulebook.format.moves import Band, Move, lowest_first
 from rulebook.format.sections import SheetSection
 from rulebook.format.sheet import Advancement, Condition, Playbook, Stat, Tag, TextField, Tie, Track
+from rulebook.names import fold
 
 STANDARD_BANDS = [
     Band.model_construct(id="miss", name="Miss", max=6, tone="miss"),
@@ -90,6 +91,17 @@ class MoveGroup(Part):
     text: Prose = ""
 
 
+def typed_forms(move: Move) -> tuple[str, ...]:
+    """Its id, name and aliases, as a command's words are compared with them."""
+    return _folded(move.id, move.name, *move.aliases)
+
+
+@lru_cache(maxsize=4096)
+def _folded(*names: str) -> tuple[str, ...]:
+    """Kept, since a post of many commands goes through the names of all the pack's moves for each."""
+    return tuple(fold(name) for name in names)
+
+
 class Pack(Part):
     format: Annotated[Literal[1], BeforeValidator(_unquoted)] = 1
     id: Id
@@ -132,6 +144,10 @@ class Pack(Part):
     @cached_property
     def move(self) -> dict[str, Move]:
         return {move.id: move for move in self.moves}
+
+    @cached_property
+    def moves_with_forms(self) -> list[tuple[Move, tuple[str, ...]]]:
+        return [(move, typed_forms(move)) for move in self.moves]
 
     @cached_property
     def stat(self) -> dict[str, Stat]:

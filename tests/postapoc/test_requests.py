@@ -1,16 +1,19 @@
 """What every request passes through: guards, error pages and the log."""
 
 import email
+import gzip
 import logging
 
 import pytest
 from celery.beat import ScheduleEntry, Scheduler
 from django.core.mail import send_mail
 from django.core.management import CommandError, call_command
+from django.http import HttpResponse
 from django.test import Client
 
 from postapoc.celery import app
 from postapoc.logs import DiscreetFormatter, scrub
+from postapoc.middleware import CompressText
 from tests.support.processes import free_port
 from tests.support.site import ROOT, postapoc
 
@@ -135,3 +138,14 @@ SimpleHandler(io.BytesIO(), sys.stdout.buffer, sys.stderr, request).run(applicat
     done = postapoc("shell", "-v0", "-c", code, data_dir=tmp_path)
     assert done.stdout.startswith("HTTP/1.0 200 OK"), done.stderr
     assert done.stdout.endswith((ROOT / "static/css/base.css").read_text())
+
+
+def test_a_long_page_is_compressed_to_a_length_that_varies(rf):
+    page = b"The road goes on. " * 2000
+    compress = CompressText(lambda request: HttpResponse(page))
+    answers = [compress(rf.get("/", headers={"Accept-Encoding": "gzip"})) for _ in range(20)]
+    for answer in answers:
+        assert gzip.decompress(answer.content) == page
+        assert (answer["Content-Length"], answer["Vary"]) == (str(len(answer.content)), "Accept-Encoding")
+    assert len({len(answer.content) for answer in answers}) > 1
+    assert compress(rf.get("/")).content == page

@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pytest
 
 from campaigns.models import Persona, Role
@@ -7,6 +5,7 @@ from moves.models import Prompt
 from play import answers, members, sheets, threads
 from rulebook.commands.lines import ask_word, read_line
 from rulebook.errors import Refusal
+from rulebook.format.pack import Pack
 from rulebook.format.pack_files import builtin_pack
 from tests.support.mail import everything_in
 from tests.support.pages import words
@@ -176,6 +175,6 @@ def test_up_next_links_to_each_post_that_takes_the_turn(table, visit):
 def test_a_move_called_ask_keeps_its_command():
     pack = builtin_pack("wasteland")
     move = pack.moves[0].model_copy(update={"aliases": ["ask"]})
-    with_the_move = SimpleNamespace(moves=[move])
+    with_the_move = Pack.model_construct(moves=[move])
     assert (read_line(pack, ASK).name, ask_word(pack)) == ("ask", "ask")
     assert (read_line(with_the_move, ASK).move, ask_word(with_the_move)) == (move, "question")

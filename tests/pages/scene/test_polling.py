@@ -6,6 +6,7 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
@@ -97,7 +98,12 @@ def test_readers_who_are_shown_the_same_get_the_same_bytes(table, visit):
     table.post("GM", "Dusk.")
     plain = poll(vega, cursor).content
     address = f"{vega.url('poll', table.scene.pk)}?cursor={cursor}"
-    first, second = (reader.client.get(address, headers={"Accept-Encoding": "gzip"}) for reader in (vega, rook))
+    # A plain client, since a visitor's reads every answer as text.
+    browser, answers = Client(headers={"Accept-Encoding": "gzip"}), []
+    for reader in (vega, rook):
+        browser.cookies = reader.client.cookies
+        answers.append(browser.get(address))
+    first, second = answers
     assert first.content == second.content and gzip.decompress(second.content) == plain
 
 
