@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.access import require_gm
+from campaigns.compiled import compiled
 from campaigns.events import acting
 from campaigns.models import Member, PackVersion
 from campaigns.packs import builtin_digest, pack_by_digest, pack_of
@@ -56,8 +57,7 @@ def newer_rules(member: Member) -> NewerRules | None:
     pack_id = pack_of(campaign).id
     if _is_builtin(pack_id) and builtin_digest(pack_id) == campaign.pack_digest:
         return None
-    known = Q(builtin=True) | Q(owner=member.user_id or 0) | Q(pk=campaign.pack_version_id)
-    versions = list(PackVersion.objects.filter(known).defer("data").order_by("-pk"))
+    versions = _known_versions(member.user_id or 0, campaign.pack_version_id)
     played = next(version for version in versions if version.pk == campaign.pack_version_id)
     if newer := _next_after(played, versions):
         return newer
@@ -71,6 +71,12 @@ def newer_rules(member: Member) -> NewerRules | None:
         if len(own ^ _builtin_fingerprints(base.slug)) <= len(own ^ _fingerprints(base.digest)):
             return None
     return newer
+
+
+@compiled
+def _known_versions(user_id: int, played_id: int) -> QuerySet[PackVersion]:
+    known = Q(builtin=True) | Q(owner_id=user_id) | Q(pk=played_id)
+    return PackVersion.objects.filter(known).defer("data").order_by("-pk")
 
 
 @cache

@@ -44,14 +44,17 @@ def is_worth_offering(threads: Iterable[Listed]) -> bool:
 def next_stretch(member: Member) -> Stretch | None:
     """Three queries."""
     thread_ids = [listed.thread.pk for listed in to_catch_up_on(unread_threads([member]))]
-    marks = dict(ReadMark.objects.filter(member=member).values_list("thread_id", "seq"))
-    lowest_mark = min((marks.get(thread_id, 0) for thread_id in thread_ids), default=0)
-    events = _unread_events(member, thread_ids, lowest_mark, Fixed(_MOST_EVENTS))
+    bounds = _bounds(member, thread_ids)
+    if not bounds:
+        return None
+    first_seq = min(first_unread or 0 for first_unread, _ in bounds)
+    _, highest_mark = bounds[0]
+    events = _unread_events(member, thread_ids, first_seq - 1, Fixed(_MOST_EVENTS))
     if not events:
         return None
     post_ids: list[int] = []
     last_seq = events[0][0]
-    since_seq = min(last_seq - 1, max(marks.values(), default=last_seq))
+    since_seq = min(last_seq - 1, last_seq if highest_mark is None else highest_mark)
     for seq, new_post_id, older_post_id in events:
         post_id = new_post_id or older_post_id
         if post_id not in post_ids:
@@ -60,6 +63,19 @@ def next_stretch(member: Member) -> Stretch | None:
             post_ids.append(post_id)
         last_seq = seq
     return Stretch(post_ids, since_seq, last_seq, has_more=len(events) == _MOST_EVENTS)
+
+
+@compiled
+def _bounds(member: Member, thread_ids: list[int]) -> QuerySet[Thread, Any]:
+    """For each thread, the number of its first news, and the member's highest mark in any thread.
+
+    A new thread has no mark to start from, and would have the whole campaign's events looked through.
+    """
+    marks = ReadMark.objects.filter(member_id=member.pk).values("seq")
+    news = visible_events(member).filter(news_to(member), place_id=OuterRef("pk"), seq__gt=OuterRef("mark"))
+    threads = Thread.objects.filter(pk__in=thread_ids)
+    marked = threads.alias(mark=Coalesce(Subquery(marks.filter(thread=OuterRef("pk"))), 0))
+    return marked.values_list(Subquery(news.order_by("seq").values("seq")[:1]), Subquery(marks.order_by("-seq")[:1]))
 
 
 @compiled

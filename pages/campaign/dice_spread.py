@@ -81,7 +81,8 @@ def spread_of(member: Member, rolls: QuerySet[Roll]) -> Spread | None:
     throws: Counter[_Throw] = Counter()
     tones: Counter[str] = Counter()
     attempts: Counter[_Attempt] = Counter()
-    rows = rolls.filter(event__voided=False).exclude(tier="").order_by("-pk").values_list("move_id", "total", "shown")
+    standing = rolls.filter(event__voided=False).exclude(tier="")
+    rows = standing.order_by("-event__seq").values_list("move_id", "total", "shown")
     for move_id, total, shown in rows[:MOST_COUNTED]:
         kept = sum(value for value, _, is_kept, _ in shown["faces"] if is_kept)
         throw = _throw(shown)

@@ -1,6 +1,6 @@
 """The roll log."""
 
-from django.db.models import Max, QuerySet
+from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -38,7 +38,7 @@ def roll_log(request: HttpRequest, member: Member) -> HttpResponse:
         "cards": card_views(member, page, with_prompts=False),
         "older": older,
         "spread": spread_of(member, rolls),
-        "characters": visible_characters(member).filter(pk__in=all_rolls.values("character_id")),
+        "characters": visible_characters(member).filter(Exists(all_rolls.filter(character=OuterRef("pk")))),
         "moves": _move_choices(all_rolls),
         "character_id": character_id,
         "move_id": move_id,
@@ -50,7 +50,8 @@ def _page_of(rolls: QuerySet[Roll], *, before: int | None) -> tuple[list[Roll], 
     """The newest rolls before that id, and the `before` of the next page if there is one."""
     if before:
         rolls = rolls.filter(pk__lt=before)
-    fetched = list(rolls.defer("rolled").order_by("-pk")[: PAGE + 1])
+    # The same order as by id, but the database can walk back through the events and stop when it has enough.
+    fetched = list(rolls.defer("rolled").order_by("-event__seq")[: PAGE + 1])
     page = fetched[:PAGE]
     if len(fetched) > PAGE:
         return page, page[-1].pk

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from campaigns.models import Member
 from campaigns.packs import pack_of
-from characters.ledger import Roster
 from characters.models import Character
 from characters.section_text import in_brief
 from characters.sheet_views import sheets_for, table_for
 from characters.view_types import NumberView, SheetView, TableView
+from pages.desk.party_roster import party_roster
+from pages.desk.recent import Recent
 from pages.desk.tie_map import TieMap, tie_maps
 from rulebook.names import plural
 
@@ -31,9 +32,10 @@ class Glance(NamedTuple):
 class Party:
     """Describing every sheet is slow, so the page keeps what it drew for as long as `version` stays the same."""
 
-    def __init__(self, member: Member) -> None:
+    def __init__(self, member: Member, recent: list[Recent] | None = None) -> None:
+        """`recent` tells which of a large cast are in play."""
         self.member = member
-        self.roster = Roster(member.campaign)
+        self.roster, self._cast_ids, self.cast_is_cut = party_roster(member, recent or [])
 
     @cached_property
     def present(self) -> list[Character]:
@@ -47,7 +49,7 @@ class Party:
     @cached_property
     def version(self) -> str:
         """A digest of everything that the drawing depends on."""
-        seen: list[object] = [self.member.campaign_id, self.member.campaign.pack_digest]
+        seen: list[object] = [self.member.campaign_id, self.member.campaign.pack_digest, sorted(self._cast_ids)]
         for character in self.roster.characters.values():
             seen += [character.pk, character.shown, character.posts, character.fields]
             if persona := character.persona:
@@ -59,9 +61,9 @@ class Party:
 
     @cached_property
     def _glances(self) -> list[Glance]:
-        present = {character.pk for character in self.present}
+        shown = self._cast_ids | {character.pk for character in self.pcs}
         sheets = sheets_for(self.member, self.roster)
-        return [Glance(sheet, sheet.numbers_besides_harm) for sheet in sheets if sheet.id in present]
+        return [Glance(sheet, sheet.numbers_besides_harm) for sheet in sheets if sheet.id in shown]
 
     def _of_kind(self, kind: str) -> list[Glance]:
         return [glance for glance in self._glances if glance.sheet.character.kind == kind]

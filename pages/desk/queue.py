@@ -94,13 +94,13 @@ class Queue:
 
 def queue_for(
     member: Member,
-    known: list[Character],
+    known: list[Character] | None,
     recent: list[Recent],
     *,
     whole: bool = False,
     threats: SceneThreats | None = None,
 ) -> Queue:
-    """Oldest first, and offers after debts. Five queries at most."""
+    """Oldest first, and offers after debts. Six queries at most."""
     most = MOST_SHOWN if whole else SHOWN
     # One more than is shown tells whether there are more.
     owed = _owed(member, Fixed(most + 1))

@@ -14,6 +14,7 @@ from characters.models import Threat
 from characters.threats import CustomMove
 from pages.common import reword
 from pages.prose_fields import ProseField, ProseForm
+from pages.ticks import Ticks
 from play import fronts, threats
 from play.threat_prep import MOST_CUSTOM_MOVES, MOST_IN_LINE, MOST_IN_OUTCOME, ThreatPrep
 from threads.access import visible_threads
@@ -32,7 +33,7 @@ def _line(*, suggestions: str = "", most: int = MOST_IN_LINE, **options: Any) ->
 
 
 def _ticks(**options: Any) -> forms.TypedMultipleChoiceField:
-    return forms.TypedMultipleChoiceField(coerce=int, required=False, widget=forms.CheckboxSelectMultiple, **options)
+    return forms.TypedMultipleChoiceField(coerce=int, required=False, widget=Ticks, **options)
 
 
 class MoveFields(NamedTuple):

@@ -34,6 +34,7 @@ def front_page(request: HttpRequest, member: Member) -> HttpResponse:
         **_threads(member),
         "most_counted": MOST_COUNTED,
         "party": party,
+        "party_version": repr([_as_listed(persona) for persona in party]),
         "owed": [prompt for prompt in prompts if not prompt.optional],
         "ties": [prompt for prompt in prompts if prompt.optional],
         "draft": character_drafts.unfinished(member) if member.plays and not viewing_as(request) else None,
@@ -48,6 +49,13 @@ def front_page(request: HttpRequest, member: Member) -> HttpResponse:
 def _party(member: Member) -> QuerySet[Persona]:
     player_personas = visible_personas(member).filter(owner__isnull=False, retired_at=None)
     return player_personas.select_related("owner", "character").defer("character__fields").order_by("pk")
+
+
+def _as_listed(persona: Persona) -> tuple[object, ...]:
+    """All that the drawing of its line depends on."""
+    sheet = getattr(persona, "character", None)
+    face = (persona.campaign_id, persona.pk, persona.name, persona.portrait.name, persona.colour)
+    return face, sheet and sheet.pk, persona.shelved_at, persona.owner and persona.owner.name
 
 
 @compiled

@@ -15,6 +15,7 @@ from pages.common import gm_view, member_view, refusals_as_messages, refusals_on
 from pages.prose_fields import ProseField, ProseForm
 from pages.scene.links import thread_url
 from pages.scene.old_pages import to_page
+from pages.ticks import Ticks
 from play import threads
 from threads.access import access_thread, can_manage
 from threads.groups import chapters_known_to, current_chapter
@@ -27,6 +28,9 @@ KINDS = {
     ThreadKind.REFERENCE: "A page of the world: setting, maps and notes",
     ThreadKind.ARCHIVE: "Archive page: old posts from elsewhere, where commands do nothing",
 }
+
+# The newest. The rest of a large cast are folded away.
+NPCS_IN_SIGHT = 12
 
 
 class ThreadForm(ProseForm):
@@ -44,7 +48,7 @@ class ThreadForm(ProseForm):
     cast = forms.TypedMultipleChoiceField(
         coerce=int,
         required=False,
-        widget=forms.CheckboxSelectMultiple,
+        widget=Ticks,
         help_text="The cast hears of new posts by mail. Anyone who posts here joins it.",
     )
     limited = forms.BooleanField(label="Only the cast’s players and the GMs can see it", required=False)
@@ -59,6 +63,8 @@ class ThreadForm(ProseForm):
         personas.sort(key=lambda persona: (persona.owner_id is None, persona.name.casefold()))
         choices = [(persona.pk, persona.name) for persona in personas]
         self.fields["cast"].choices = choices  # type: ignore[attr-defined]
+        npc_ids = sorted(persona.pk for persona in personas if persona.owner_id is None)
+        self.fields["cast"].widget.folded = set(npc_ids[:-NPCS_IN_SIGHT])
         if not personas:
             del self.fields["cast"]
         reword(self, member.campaign)
