@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, TextField, Value
+from django.db.models.functions import Concat, StrIndex
+from django.db.models.lookups import GreaterThan
 
-from campaigns.compiled import prepared
+from campaigns.compiled import compiled, prepared
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.access import can_edit
@@ -26,17 +28,29 @@ def _around(member: Member, character_ids: list[int]) -> QuerySet[Character]:
     return _everyone(member).filter(is_needed)
 
 
+@compiled
+def _keyed_within(member: Member, keys: str) -> QuerySet[Character]:
+    """The keys come as one text, each between line breaks, so that the query is the same for any number of them."""
+    own_line = Concat(Value("\n"), "key", Value("\n"), output_field=TextField())
+    return _everyone(member).filter(GreaterThan(StrIndex(Value(keys), own_line), 0))
+
+
 def roster_around(member: Member, character_ids: Iterable[int]) -> Roster:
     """Those characters, the table, the PCs and all that they own or drive, and whomever these sheets name."""
-    ties = tuple(f"{tie.id}." for tie in pack_of(member.campaign).ties if tie.with_npcs)
     wanted = list(character_ids)
     characters = _around(member, wanted)
     # Another's PC names nobody in brief, since their holds and bonuses are private.
     naming = [one for one in characters if one.pk in wanted or not one.is_pc or can_edit(member, one)]
+    return with_those_named(member, characters, naming)
+
+
+def with_those_named(member: Member, characters: list[Character], naming: list[Character]) -> Roster:
+    """The characters, and whomever the sheets in `naming` name. That takes a query if any is missing."""
+    ties = tuple(f"{tie.id}." for tie in pack_of(member.campaign).ties if tie.with_npcs)
     named = {key for character in naming for key in _named_on(character, ties)}
     named -= {"", *(character.key for character in characters)}
     if named:
-        characters += _everyone(member).filter(key__in=named)
+        characters += _keyed_within(member, "\n".join(["", *named, ""]))
         characters.sort(key=lambda character: character.pk)
     return Roster(member.campaign, characters)
 

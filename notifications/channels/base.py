@@ -24,7 +24,8 @@ class Owing(NamedTuple):
 class Channel:
     """Only `kinds` and `send` are required.
 
-    The `queue_` methods must not touch the network: most run under the campaign's lock, which posts wait for.
+    The `queue_` methods must not touch the network: most run under the campaign's lock, which posts wait for. Rows
+    from `outbox.queue_news` and `outbox.queue_with_the_rest` are saved only once every channel has had its turn.
     """
 
     # The values of `Mail.kind` that it sends, of up to 20 characters each. A new channel makes up its own, such as

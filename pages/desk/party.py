@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from campaigns.models import Member
 from campaigns.packs import pack_of
+from characters.ledger import Roster
 from characters.models import Character
+from characters.page_rosters import with_those_named
 from characters.section_text import in_brief
 from characters.sheet_views import sheets_for, table_for
 from characters.view_types import NumberView, SheetView, TableView
-from pages.desk.party_roster import party_roster
+from pages.desk.party_roster import CAST_SHOWN, party_and_cast
 from pages.desk.recent import Recent
 from pages.desk.tie_map import TieMap, tie_maps
 from rulebook.names import plural
@@ -35,12 +37,20 @@ class Party:
     def __init__(self, member: Member, recent: list[Recent] | None = None) -> None:
         """`recent` tells which of a large cast are in play."""
         self.member = member
-        self.roster, self._cast_ids, self.cast_is_cut = party_roster(member, recent or [])
+        self._characters = party_and_cast(member, recent or [])
+
+    @cached_property
+    def roster(self) -> Roster:
+        """It also has whomever these sheets name, such as the target of a hold."""
+        return with_those_named(self.member, list(self._characters), self._characters)
 
     @cached_property
     def present(self) -> list[Character]:
-        characters = self.roster.characters.values()
-        return [character for character in characters if character.persona and not character.persona.retired_at]
+        return [character for character in self._characters if character.persona and not character.persona.retired_at]
+
+    @property
+    def cast_is_cut(self) -> bool:
+        return len(self.present) - len(self.pcs) == CAST_SHOWN
 
     @cached_property
     def pcs(self) -> list[Character]:
@@ -48,9 +58,9 @@ class Party:
 
     @cached_property
     def version(self) -> str:
-        """A digest of everything that the drawing depends on."""
-        seen: list[object] = [self.member.campaign_id, self.member.campaign.pack_digest, sorted(self._cast_ids)]
-        for character in self.roster.characters.values():
+        """A digest of everything that the drawing depends on, but for the names of those who are not in play."""
+        seen: list[object] = [self.member.campaign_id, self.member.campaign.pack_digest]
+        for character in self._characters:
             seen += [character.pk, character.shown, character.posts, character.fields]
             if persona := character.persona:
                 seen += [persona.name, persona.portrait.name, persona.colour, persona.hidden]
@@ -61,9 +71,9 @@ class Party:
 
     @cached_property
     def _glances(self) -> list[Glance]:
-        shown = self._cast_ids | {character.pk for character in self.pcs}
+        present = {character.pk for character in self.present}
         sheets = sheets_for(self.member, self.roster)
-        return [Glance(sheet, sheet.numbers_besides_harm) for sheet in sheets if sheet.id in shown]
+        return [Glance(sheet, sheet.numbers_besides_harm) for sheet in sheets if sheet.id in present]
 
     def _of_kind(self, kind: str) -> list[Glance]:
         return [glance for glance in self._glances if glance.sheet.character.kind == kind]

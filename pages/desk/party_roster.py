@@ -1,14 +1,11 @@
 """The sheets that the desk shows: the party's, and those of the cast who have been in play lately. For reading only."""
 
-from typing import NamedTuple
-
 from django.db.models import Case, Q, QuerySet, When
 
 from campaigns.compiled import compiled
 from campaigns.models import Member
-from characters.ledger import Roster
 from characters.models import Change, Character
-from characters.page_rosters import with_those_named
+from characters.page_rosters import OWNER_FIELDS
 from pages.desk.recent import Recent
 from threads.models import Thread
 
@@ -18,21 +15,12 @@ _EVENTS_LATELY = 200
 _PARTY_KINDS = ("pc", "table")
 
 
-class PartyRoster(NamedTuple):
-    # It also has whomever these sheets name.
-    roster: Roster
-    cast_ids: set[int]
-    is_cut: bool
-
-
-def party_roster(member: Member, recent: list[Recent]) -> PartyRoster:
-    """One query, and another if a sheet names someone who is not in play."""
+def party_and_cast(member: Member, recent: list[Recent]) -> list[Character]:
+    """The table's sheet, every PC, and up to `CAST_SHOWN` others. Oldest first, in one query."""
     speaker_ids = sorted({post.persona_id for post in recent if post.persona_id})
     thread_ids = sorted({post.thread_id for post in recent})
     since_seq = member.campaign.last_seq - _EVENTS_LATELY
-    characters = _party_and_cast(member, speaker_ids, thread_ids, since_seq)
-    cast = [character.pk for character in characters if character.kind not in _PARTY_KINDS]
-    return PartyRoster(with_those_named(member, characters, characters), set(cast), len(cast) == CAST_SHOWN)
+    return _party_and_cast(member, speaker_ids, thread_ids, since_seq)
 
 
 @compiled
@@ -45,7 +33,8 @@ def _party_and_cast(
     standing = Case(
         When(Q(persona_id__in=speaker_ids) | Q(pk__in=changed.values("character_id")), then=0),
         When(Q(persona_id__in=in_scenes) | Q(persona__owner__isnull=False), then=1),
-        default=2,
+        When(fields__has_any_keys=OWNER_FIELDS, then=2),
+        default=3,
     )
     cast = everyone.exclude(kind__in=_PARTY_KINDS).filter(persona__retired_at=None).order_by(standing, "-pk")
     wanted = Q(kind__in=_PARTY_KINDS) | Q(pk__in=cast.values("pk")[:CAST_SHOWN])

@@ -168,8 +168,9 @@ def _owed(member: Member, most: Fixed) -> QuerySet[Prompt]:
 def _open_scenes(member: Member, lately_played: list[int], newest: Fixed) -> QuerySet[Thread]:
     """Those that were played in lately, and so many of the newest. A long campaign may have hundreds left open."""
     scenes = visible_threads(member).filter(kind=ThreadKind.SCENE, closed=False, archived=False).select_related(None)
-    wanted = Q(pk__in=lately_played) | Q(pk__in=scenes.order_by("-pk").values("pk")[:newest])
-    return scenes.filter(wanted).only("title", "paused").order_by("pk")
+    played = scenes.filter(pk__in=lately_played).values("pk")
+    wanted = Q(pk__in=played) | Q(pk__in=scenes.order_by("-pk").values("pk")[:newest])
+    return Thread.objects.filter(wanted).only("title", "paused").order_by("pk")
 
 
 @compiled

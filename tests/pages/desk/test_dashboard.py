@@ -4,12 +4,15 @@ from itertools import combinations
 from math import dist
 
 import pytest
+import time_machine
+from django.db.models import F
 from django.utils import timezone
 
-from campaigns.models import Event, Persona
+from campaigns.models import Campaign, Event, Persona
 from moves.models import Prompt
 from pages.desk import queue
 from pages.desk.party import Party
+from pages.desk.party_roster import CAST_SHOWN
 from pages.desk.recent import recent_posts
 from pages.desk.spotlight import spotlight
 from pages.desk.tie_map import MOST_DRAWN
@@ -222,3 +225,52 @@ def test_someone_fades_while_the_others_play_on(table):
     assert shares() == [("Vega", 2, False), ("Rook", 1, True)]
     turns.set_away(member=table.member("Rook"), start=None, until=timezone.localdate() + timedelta(days=2))
     assert shares() == [("Vega", 2, False), ("Rook", 1, False)]
+
+
+def a_crowd(table, count=CAST_SHOWN + 2):
+    """They are made after Dremmer, and long enough ago that making them no longer counts as play."""
+    for number in range(count):
+        name = f"Drifter {number:02}"
+        table.characters[name] = sheets.create_character(member=table.gm, name=name, kind="npc")
+    Campaign.objects.update(last_seq=F("last_seq") + 1000)
+
+
+def cast_on_the_desk(visit):
+    return visit("GM").read("dashboard").partition("The cast")[2]
+
+
+def test_of_a_large_cast_the_desk_has_those_in_play_and_the_newest(table, visit):
+    assert "See the whole cast" not in cast_on_the_desk(visit)
+    a_crowd(table)
+    assert "Drifter 00" not in cast_on_the_desk(visit)
+    table.post("Drifter 00", "Halt.")
+    table.post("GM", '/harm 1 @"Drifter 01"')
+    cast = cast_on_the_desk(visit)
+    assert all(words in cast for words in ("Drifter 00", "Drifter 01", "Drifter 13", "See the whole cast"))
+    assert len(re.findall("Drifter|Dremmer", cast)) <= CAST_SHOWN
+
+
+def test_a_hold_names_someone_whom_the_desk_leaves_out(table, visit):
+    table.post("Vega", "/read-a-person @Dremmer", dice=[6, 6])
+    table.scene.cast.clear()
+    a_crowd(table)
+    assert "Dremmer" not in cast_on_the_desk(visit)
+    assert re.search(r"Hold 3 [\w ]+, on Dremmer", visit("GM").read("dashboard"))
+
+
+def test_a_new_threads_form_folds_all_but_the_newest_of_a_large_cast(table, visit):
+    a_crowd(table)
+    in_sight, _, folded = visit("GM").get("thread_new").text.partition(" more</summary>")
+    assert "Vega" in in_sight
+    assert "Drifter 13" in in_sight
+    assert "Drifter 00" in folded
+    oldest = table.characters["Drifter 00"].persona_id
+    refused = visit("GM").send("thread_new", title="", kind="scene", cast=oldest).text
+    assert f'value="{oldest}" checked' in refused.partition(" more</summary>")[0]
+
+
+def test_the_waiting_list_is_drawn_again_as_its_debts_age(table, visit, owed):
+    gm = visit("GM")
+    assert "just now" in gm.read("dashboard").partition("Waiting on")[2].partition("Spotlight")[0]
+    with time_machine.travel(timezone.now() + timedelta(minutes=5, seconds=1)):
+        assert "5 minutes ago" in gm.read("dashboard").partition("Waiting on")[2].partition("Spotlight")[0]
