@@ -24,7 +24,7 @@ from threads.markup.markers import LINE, html_marker
 from threads.models import Thread, ThreadKind
 from threads.post_views import PostView, show_posts
 
-SHOWN = 8
+SHOWN = 5
 MOST_SHOWN = 100
 UNANSWERED_SHOWN = 3
 
