@@ -110,6 +110,11 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 2**20
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
+STATICFILES_FINDERS = [
+    "django.contrib.staticfiles.finders.FileSystemFinder",
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+    "postapoc.bundles.BundleFinder",
+]
 # `serve` collects the files, compressed and with hashed names. Otherwise they are read where they lie.
 _collected = SERVING in os.environ and not DEBUG
 STATIC_ROOT: Path | None

@@ -10,16 +10,17 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from campaigns.models import Campaign
-from campaigns.themes import THEMES
+from campaigns.themes import SITE_FONTS, THEMES
 
 register = template.Library()
 
 
 @register.simple_tag
-@lru_cache(maxsize=len(THEMES))
-def theme_fonts(theme: str) -> SafeString:
-    """A theme's font is used only if it is there for the first paint, so it is asked for early."""
-    addresses = [static(f"fonts/{font}-latin.woff2") for font in THEMES[theme].fonts]
+@lru_cache(maxsize=len(THEMES) + 1)
+def theme_fonts(theme: str = "") -> SafeString:
+    """A font is used only if it is there for the first paint, so it is asked for early."""
+    fonts = THEMES[theme].fonts if theme else SITE_FONTS
+    addresses = [static(f"fonts/{font}-latin.woff2") for font in fonts]
     return render_to_string("partials/theme.html#fonts", {"addresses": addresses})
 
 

@@ -1,6 +1,7 @@
 // A closer look: the card of a link to a page, and any picture at its full size.
 "use strict";
-{
+// Only the pages of a campaign name a viewer.
+if (document.querySelector("meta[name=viewer]")) {
   const LINKS = "a.page-link:not(.wanted), a[data-card]";
   const PICTURES = ".prose img, img.avatar";
   const CONTROLS = "a, button, label, summary";

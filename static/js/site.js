@@ -1,6 +1,5 @@
 // What every page needs: a fresh CSRF token, word of a request that failed, and menus that close.
 "use strict";
-document.documentElement.classList.add("js");
 
 const site = {
   // Signing in again in another tab changes the token, so the cookie is trusted over the page.

@@ -16,7 +16,7 @@ from archives.book.epub.pictures import jpeg_of
 WIDTH, HEIGHT = 1200, 1800
 INK = "#f6efe2"
 # The site's font comes in two files, with different letters in each.
-_FONT_FILES = ("literata-latin-wght-normal.woff2", "literata-latin-ext-wght-normal.woff2")
+_FONT_FILES = ("literata-latin.woff2", "literata-latin-ext.woff2")
 _TEXT_WIDTH = 980
 _RIDGES = 4
 

@@ -18,6 +18,7 @@ from archives.backup import backup_folder, prune_snapshots, snapshot_before_migr
 from archives.nightly_backups import backs_up_nightly
 from archives.to_postgres import require_database
 from notifications.push.service import site_key
+from postapoc import bundles
 from postapoc.collation import reindex_if_sorting_changed
 from rulebook.errors import Refusal
 
@@ -75,6 +76,7 @@ def _collect_static(root: Path) -> None:
     """Collect the static files, unless they are the same as when they were last collected."""
     # django-htmx brings static files of its own.
     digest = hashlib.sha256(version("django-htmx").encode())
+    digest.update(Path(bundles.__file__).read_bytes())
     for path in sorted((settings.BASE_DIR / "static").rglob("*")):
         if path.is_file():
             digest.update(str(path).encode() + path.read_bytes())
