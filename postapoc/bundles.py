@@ -48,6 +48,7 @@ BUNDLES = {
         "js/prose.js",
         "js/app.js",
         "js/inbox.js",
+        "js/book_type.js",
     ),
     "bundles/writing.js": _WRITING,
     "bundles/thread.js": ("js/live.js", *_WRITING),

@@ -10,16 +10,25 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from campaigns.models import Campaign
-from campaigns.themes import SITE_FONTS, THEMES
+from campaigns.themes import PLAIN, THEMES
 
 register = template.Library()
 
 
 @register.simple_tag
-@lru_cache(maxsize=len(THEMES) + 1)
-def theme_fonts(theme: str = "") -> SafeString:
+@lru_cache(maxsize=len(THEMES))
+def theme_fonts(theme: str = PLAIN) -> SafeString:
+    return _preload(*THEMES[theme].fonts)
+
+
+@register.simple_tag
+@lru_cache(maxsize=1)
+def book_fonts() -> SafeString:
+    return _preload("literata", "literata-italic")
+
+
+def _preload(*fonts: str) -> SafeString:
     """A font is used only if it is there for the first paint, so it is asked for early."""
-    fonts = THEMES[theme].fonts if theme else SITE_FONTS
     addresses = [static(f"fonts/{font}-latin.woff2") for font in fonts]
     return render_to_string("partials/theme.html#fonts", {"addresses": addresses})
 

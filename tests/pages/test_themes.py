@@ -65,7 +65,7 @@ def test_a_pack_can_suggest_any_theme_and_no_other():
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_a_theme_adds_little_to_a_first_visit(theme):
-    files = [f"fonts/{font}-latin.woff2" for font in theme.fonts if font not in SITE_FONTS]
+    files = [f"fonts/{font}-latin.woff2" for font in theme.fonts]
     if theme.art:
         files.append(theme.art)
-    assert sum((STATIC / name).stat().st_size for name in files) < 45_000
+    assert sum((STATIC / name).stat().st_size for name in files) < 60_000

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 from django.contrib.staticfiles import finders
 
-from campaigns.themes import SITE_FONTS
 from tests.support.pages import attribute
 from tests.support.queries import queries
 from tests.support.table import CAST
@@ -71,8 +70,6 @@ def test_a_first_visit_to_a_full_page_moves_under_100_kb(table, visit):
         table.post("Vega", text + "\n\n/act-under-fire" * (number % 5 == 0), dice=[3, 4] * (number % 5 == 0))
     page = visit("Vega").thread()
     assets = {finders.find(name) for name in re.findall(r'(?:src|href)="/static/([^"]+)"', page.text)}
-    # The site's own fonts are weighed in tests/pages/test_themes.py.
-    assets -= {finders.find(f"fonts/{font}-latin.woff2") for font in SITE_FONTS}
     assert len(assets) > 5
     files = [page.content] + [Path(asset).read_bytes() for asset in assets]
     assert sum(len(gzip.compress(data)) for data in files) < 100_000
