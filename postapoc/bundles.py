@@ -48,6 +48,7 @@ BUNDLES = {
         "js/prose.js",
         "js/app.js",
         "js/inbox.js",
+        "js/prefetch.js",
         "js/book_type.js",
     ),
     "bundles/writing.js": _WRITING,

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from io import BytesIO
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.fields.files import FieldFile
@@ -15,6 +16,7 @@ from threads import history
 from threads.access import visible_parts
 from threads.models import Draft, LaterPost, Map, Notepad, Picture, Revision
 from threads.picture_files import CONTENT_TYPE
+from threads.small_pictures import small_copy
 from threads.world.access import page_door
 
 PICTURE_SIDE = 1600
@@ -77,9 +79,11 @@ def access_portrait(member: Member, persona_id: int) -> FieldFile:
     return portrait
 
 
-def serve(file: FieldFile) -> FileResponse:
+def serve(file: FieldFile, size: tuple[int, int] | None = None) -> FileResponse:
+    """With a `size` from `threads.small_pictures`, a light copy."""
     try:
-        response = FileResponse(file.open("rb"), content_type=CONTENT_TYPE)
+        content = BytesIO(small_copy(str(file.name), size)) if size else file.open("rb")
+        response = FileResponse(content, content_type=CONTENT_TYPE)
     except FileNotFoundError:
         raise Http404 from None
     response["Cache-Control"] = "private, max-age=3600"

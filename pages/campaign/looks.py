@@ -12,6 +12,7 @@ from campaigns.themes import THEMES
 from pages.common import campaign_view, gm_view, refusals_on, sent_data, status_for
 from play.looks import set_banner, set_theme
 from threads import pictures
+from threads.small_pictures import STRIP
 
 
 class LookForm(forms.Form):
@@ -47,4 +48,4 @@ def look(request: HttpRequest, member: Member) -> HttpResponse:
 def banner(request: HttpRequest, member: Member) -> FileResponse:
     if not member.campaign.banner:
         raise Http404
-    return pictures.serve(member.campaign.banner)
+    return pictures.serve(member.campaign.banner, STRIP if "small" in request.GET else None)

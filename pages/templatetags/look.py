@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString
 from campaigns.models import Member
 from characters.access import plays
 from pages import graphics
+from pages.prefetch import PREFETCHED
 
 register = template.Library()
 register.simple_tag(graphics.avatar)
@@ -73,6 +74,7 @@ class Link(NamedTuple):
     label: str
     current: bool
     icon: str = ""
+    prefetched: bool = False
 
 
 @register.simple_tag
@@ -120,7 +122,9 @@ def site_bar(context: template.Context) -> SafeString:
 
 @lru_cache(maxsize=32)
 def _site_bar(here: str) -> SafeString:
-    main = [Link(reverse(route), label, route == here, icon) for route, label, icon in _SITE_SECTIONS]
+    main = [
+        Link(reverse(route), label, route == here, icon, route in PREFETCHED) for route, label, icon in _SITE_SECTIONS
+    ]
     return render_to_string("partials/bar.html", {"label": "Site", "main": main})
 
 
@@ -142,13 +146,15 @@ def _nav(campaign_id: int, here: str, *, seated: bool, player: bool, gm: bool) -
     for route, label, who, in_bar in SECTIONS:
         if not allowed[who]:
             continue
-        link = Link(reverse(route, args=[campaign_id]), label, route == here, _ICONS.get(route, ""))
+        link = Link(
+            reverse(route, args=[campaign_id]), label, route == here, _ICONS.get(route, ""), route in PREFETCHED
+        )
         if in_bar:
             main.append(link)
         else:
             more.append(link)
     if seated:
-        main.append(Link(reverse("inbox"), "Inbox", current=False, icon="inbox"))
-        more.append(Link(reverse("home"), "My games", current=False))
+        main.append(Link(reverse("inbox"), "Inbox", current=False, icon="inbox", prefetched=True))
+        more.append(Link(reverse("home"), "My games", current=False, prefetched=True))
     bar = render_to_string("partials/bar.html", {"label": "Campaign", "main": main, "more": more})
     return {"home": main[0].href, "main": main, "more": more, "bar": bar}

@@ -48,4 +48,6 @@ def _banner(campaign_id: int, theme: str, file_name: str, *, tall: bool) -> Safe
         address = static(art)
     else:
         return SafeString("")
-    return render_to_string("partials/theme.html#banner", {"address": address, "tall": tall})
+    return render_to_string(
+        "partials/theme.html#banner", {"address": address, "tall": tall, "is_upload": bool(file_name)}
+    )

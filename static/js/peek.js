@@ -63,7 +63,8 @@ if (document.querySelector("meta[name=viewer]")) {
     const addresses = document.querySelector("meta[name=viewer]").content.split(" ");
     viewerLoaded ??= Promise.all(typeof zoom === "undefined" ? addresses.map(load) : []);
     // Without the viewer, the browser's own will do.
-    viewerLoaded.then(() => zoom.open(picture), () => location.assign(picture.src));
+    const whole = picture.dataset.whole ? site.make("img", { src: picture.dataset.whole, alt: picture.alt }) : picture;
+    Promise.all([viewerLoaded, whole.decode()]).then(() => zoom.open(whole), () => location.assign(whole.src));
   }
 
   // The small portraits beside posts open on a tap, but are not worth a stop for the Tab key.
