@@ -117,9 +117,9 @@ def answer_polls(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         address = _POLL.fullmatch(request.path_info)
-        if not address:
-            return get_response(request)
-        with pacer.polling():
+        with pacer.answering(is_poll=bool(address)):
+            if not address:
+                return get_response(request)
             response = answer(request, int(address["campaign_id"]), int(address["thread_id"]))
         response["Live-Wait"] = round(1000 * pacer.next_wait())
         return response

@@ -18,11 +18,13 @@ LIVELY_POLL_SECONDS = 2.5
 LIVELY_SECONDS = 300
 # While posts keep coming, a tab says this seldom what it has shown.
 RECEIPT_SECONDS = 60
-# The share of its time for which a web process may be answering polls. The rest is kept for pages and posts.
-MOST_TIME_ON_POLLS = 0.7
+# A web process that is busy for more of its time than this is near its limit.
+MOST_TIME_BUSY = 0.8
 # However busy the process is, tabs wait no longer than this on average.
 LONGEST_POLL_SECONDS = 15
 _MEASURED_SECONDS = 1
+# Most of a web process's four threads.
+_SEVERAL_REQUESTS = 3
 
 
 def pace_of(posts: Sequence[PostView]) -> dict[str, int]:
@@ -42,43 +44,47 @@ def pace_of(posts: Sequence[PostView]) -> dict[str, int]:
 
 
 class Pacer:
-    """Has tabs wait longer while polls take too much of this process's time, so that pages do not queue behind them."""
+    """Has tabs wait longer while this process is too busy, so that pages do not queue behind their polls.
+
+    It is busy while it answers a poll, or several requests at once. One slow upload or download does not count.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._mean_wait: float = LIVELY_POLL_SECONDS
-        self._polls_under_way = 0
+        self._requests = self._polls = 0
         self._measured_from = self._counted_to = monotonic()
-        self._seconds_on_polls = 0.0
+        self._busy_seconds = 0.0
 
     @contextmanager
-    def polling(self) -> Iterator[None]:
-        self._count(1)
+    def answering(self, *, is_poll: bool) -> Iterator[None]:
+        self._count(1, is_poll)
         try:
             yield
         finally:
-            self._count(-1)
+            self._count(-1, is_poll)
 
     def next_wait(self) -> float:
         """In seconds. Longer waits are spread out, or the tabs would all come back as close together as they came."""
         return LIVELY_POLL_SECONDS + random.uniform(0, 2) * (self._mean_wait - LIVELY_POLL_SECONDS)
 
-    def _count(self, more_polls: int) -> None:
+    def _count(self, more: int, is_poll: bool) -> None:
         with self._lock:
             now = monotonic()
-            if self._polls_under_way:
-                self._seconds_on_polls += now - self._counted_to
+            if self._polls or self._requests >= _SEVERAL_REQUESTS:
+                self._busy_seconds += now - self._counted_to
             self._counted_to = now
-            self._polls_under_way += more_polls
+            self._requests += more
+            if is_poll:
+                self._polls += more
             if now - self._measured_from >= _MEASURED_SECONDS:
                 self._adjust(seconds=now - self._measured_from)
                 self._measured_from = now
-                self._seconds_on_polls = 0.0
+                self._busy_seconds = 0.0
 
     def _adjust(self, seconds: float) -> None:
-        load = self._seconds_on_polls / seconds / MOST_TIME_ON_POLLS
+        load = self._busy_seconds / seconds / MOST_TIME_BUSY
         # A tab takes up a new wait only after its old one, so going all the way at once would overshoot.
-        # Lengthening takes half a wait, and shortening takes two.
-        seconds_to_adjust = self._mean_wait * (0.5 if load > 1 else 2)
-        wait = self._mean_wait * load ** min(1, seconds / seconds_to_adjust)
+        waits_to_adjust = 0.3 if load > 1 else 2
+        wait = self._mean_wait * load ** min(1, seconds / (waits_to_adjust * self._mean_wait))
         self._mean_wait = min(max(wait, LIVELY_POLL_SECONDS), LONGEST_POLL_SECONDS)

@@ -2,6 +2,7 @@
 
 import heapq
 import random
+from contextlib import ExitStack
 from statistics import mean
 
 import pytest
@@ -25,7 +26,7 @@ class Process:
         waits, queued = [], 0
         while self.now < start + seconds:
             self.now = max(self.now, due[0])
-            with self.pacer.polling():
+            with self.pacer.answering(is_poll=True):
                 self.now += cost
             wait = self.pacer.next_wait()
             took = self.now - due[0]
@@ -48,7 +49,7 @@ def test_a_process_with_time_to_spare_never_lengthens_the_wait(process):
 
 def test_too_many_tabs_wait_longer_instead_of_queueing_until_they_leave(process):
     waits, queued = process.serve(tabs=1000, cost=0.004, seconds=60)
-    assert mean(waits) == pytest.approx(1000 * 0.004 / pace.MOST_TIME_ON_POLLS, rel=0.15)
+    assert mean(waits) == pytest.approx(1000 * 0.004 / pace.MOST_TIME_BUSY, rel=0.15)
     assert min(waits) >= pace.LIVELY_POLL_SECONDS and queued < 0.25
     waits, _ = process.serve(tabs=20, cost=0.004, seconds=16)
     assert set(waits) == {pace.LIVELY_POLL_SECONDS}
@@ -57,3 +58,12 @@ def test_too_many_tabs_wait_longer_instead_of_queueing_until_they_leave(process)
 def test_the_wait_has_a_limit(process):
     waits, _ = process.serve(tabs=1000, cost=0.1, seconds=200)
     assert mean(waits) == pytest.approx(pace.LONGEST_POLL_SECONDS, rel=0.1)
+
+
+@pytest.mark.parametrize(("requests", "lengthens"), [(1, False), (4, True)])
+def test_other_requests_count_only_when_they_fill_the_process(process, requests, lengthens):
+    with ExitStack() as under_way:
+        for _ in range(requests):
+            under_way.enter_context(process.pacer.answering(is_poll=False))
+        process.now += 5
+    assert (process.pacer.next_wait() > pace.LIVELY_POLL_SECONDS) == lengthens
