@@ -78,7 +78,7 @@ def _by_post(notes: Iterable[Note], asking_posts: set[int]) -> list[list[Note]]:
     groups: dict[tuple[int, bool], list[Note]] = {}
     for note in notes:
         # What is owed leads to its post already.
-        if note.reason == Reason.NAMED and note.post_event_id in asking_posts:
+        if note.reason in (Reason.NAMED, Reason.WHISPERED) and note.post_event_id in asking_posts:
             continue
         groups.setdefault((note.post_id, note.reason == Reason.REACTED), []).append(note)
     return list(groups.values())

@@ -112,6 +112,8 @@ document.addEventListener("htmx:afterSwap", ({ target }) => {
   if (document.activeElement !== document.body) return;
   const outcome = target.matches("[data-outcome]") ? target : target.querySelector("[data-outcome]");
   outcome?.focus({ preventScroll: true });
+  // Replacing a tall form can carry the page past it.
+  outcome?.scrollIntoView({ block: "nearest" });
 });
 
 // This listens in the capturing phase, so that a "no" to `data-confirm` stops the click before htmx sees it.

@@ -3,6 +3,7 @@ import pytest
 from campaigns.models import Persona, Role
 from moves.models import Prompt
 from play import answers, members, sheets, threads
+from play.conversations import send_message
 from rulebook.commands.lines import ask_word, read_line
 from rulebook.errors import Refusal
 from rulebook.format.pack import Pack
@@ -96,6 +97,11 @@ def test_a_whispered_question_and_its_answer_are_for_its_readers_alone(table, vi
     assert links(table, "Vega", question) == [(latest().pk, "Rook")]
     page = words(visit("Ash").thread())
     assert not any(said in page for said in ("Where were", "Hiding", "Answered by"))
+
+
+def test_a_question_in_a_message_counts_once(table, count):
+    send_message(member=table.member("Vega"), seat=table.member("Rook").seat, text=ASK)
+    assert count("Rook") == 1
 
 
 def test_a_public_question_is_not_closed_by_a_whisper(table):

@@ -36,7 +36,18 @@ def test_the_usual_turn_takes_six_taps_and_the_page_keeps_up(table, new_page, di
     expect(box(page)).to_have_value("Half a thought")
 
     page.set_viewport_size({"width": 320, "height": 640})
+    page.locator(".post-later > summary").tap()
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert not page.evaluate(OVERFLOWS)
     for name in ("Next", "Sheet", "World", "Inbox"):
         expect(page.locator(".bar").get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
+
+
+def test_a_refused_pick_is_on_the_screen_and_has_the_keyboard(table, new_page):
+    table.post("Vega", "/seize-by-force @Dremmer", dice=[3, 3])
+    page = open_scene(new_page, table, "Vega", phone=True)
+    page.locator("input[name=pick]").first.tap()
+    page.get_by_role("button", name="Choose").tap()
+    reason = page.locator(".prompt").get_by_role("alert")
+    expect(reason).to_be_focused()
+    expect(reason).to_be_in_viewport()
