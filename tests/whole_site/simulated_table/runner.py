@@ -7,6 +7,7 @@ import traceback
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from logging.handlers import BufferingHandler
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -117,7 +118,8 @@ def _deal(game, deck):
             waiting.append(action)
         else:
             deck[:0] = dict.fromkeys(waiting)
-            return replace(step, action=action.__name__)
+            named = action.func if isinstance(action, partial) else action
+            return replace(step, action=named.__name__)
     return None
 
 
