@@ -1,5 +1,6 @@
 """Messages, posts that are kept for later, and moving posts."""
 
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -69,6 +70,26 @@ def reach_a_posts_time(game):
         assert fates.count(True) == 1, f"Posted, kept, made a draft: {fates}"
 
     return Step(f"The time comes for {later.text!r}", do)
+
+
+def think_again_about_a_kept_post(game):
+    """Its writer rewords it, takes its time away or discards it. If nothing is kept, one is scheduled first."""
+    kept = LaterPost.objects.filter(member__in=game.members(), scene=None).order_by("pk")
+    if not kept:
+        return replace(schedule_a_post(game), then=think_again_about_a_kept_post)
+    later = game.pick(kept)
+    which = {"member": later.member, "key": later.key}
+    due_at = timezone.now() + timedelta(hours=2)
+    wording = Wording(game.word("soon"), persona_id=later.persona_id, thread_id=later.thread_id, due_at=due_at)
+    do = game.pick(
+        [
+            partial(later_posts.change, **which, wording=wording),
+            partial(later_posts.unschedule, **which),
+            partial(later_posts.discard, **which),
+        ]
+    )
+    words = f"{later.member} does {do.func.__name__} to the kept post {later.text!r}"
+    return Step(words, do, secret_from=_everyone_but(game, later.member), changes_sheets=False)
 
 
 def write_a_love_letter(game):

@@ -72,3 +72,9 @@ def move_or_remove_a_pin(game):
     do = game.pick([partial(maps.remove_pin, **which), partial(maps.save_pin, **which, **same, across=90, down=5)])
     outsiders = game.all_but() if pin.hidden else game.outside(pin.page.audience, pin.target.audience)
     return Step(f"The GM does {do.func.__name__} to {pin}", do, secret_from=outsiders, changes_sheets=False)
+
+
+def remove_a_map(game):
+    page = game.pick(_pages(game.gm).exclude(map=None))
+    do = partial(maps.remove_map, member=game.gm, token=page.token)
+    return Step(f"The GM removes the map of {page}", do, secret_from=game.outside(page.audience), changes_sheets=False)

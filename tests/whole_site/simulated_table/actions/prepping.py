@@ -1,11 +1,14 @@
-"""Threats and fronts, copies of NPCs, sessions' summaries, and chapters."""
+"""Threats and fronts, copies of NPCs, sessions' summaries, chapters, and the campaign's look."""
 
 from functools import partial
 
 from campaigns.models import Session
+from campaigns.themes import THEMES
 from characters.models import Threat
-from play import npcs, posts, sessions, threads, threats
+from characters.threats import visible_fronts
+from play import fronts, looks, npcs, posts, sessions, threads, threats
 from play.threat_prep import ThreatPrep
+from tests.support.pictures import png
 from tests.whole_site.simulated_table.game import Step
 
 
@@ -43,6 +46,23 @@ def show_or_advance_a_threat(game):
     return Step(f"The GM posts, and advances {threat}", do, changes_sheets=False)
 
 
+def rewrite_or_remove_a_front(game):
+    """Its threats stay either way."""
+    front = game.pick([None, *visible_fronts(game.gm).order_by("pk")])
+    name = game.word("hush")
+    change = partial(fronts.save_front, member=game.gm, name=name, notes=name, front_id=front and front.pk)
+    if front and game.chance(0.5):
+        change = partial(fronts.remove_front, member=game.gm, front_id=front.pk)
+
+    def do():
+        before = _threats(game)
+        change()
+        assert _threats(game) == before
+
+    words = f"The GM does {change.func.__name__} to {front.name if front else 'a new one'}"
+    return Step(words, do, secret_from=game.all_but(), changes_sheets=False)
+
+
 def copy_an_npc(game):
     original = game.pick(character for character in game.characters() if not character.is_pc)
     do = partial(npcs.copy_character, member=game.gm, character_id=original.pk, name=game.word("Copy"))
@@ -62,3 +82,14 @@ def put_a_limited_scene_in_a_chapter(game):
     game.cellar.place.refresh_from_db()
     outsiders = game.outside(game.cellar.place.audience)
     return Step("The GM names the cellar’s chapter", do, secret_from=outsiders, changes_sheets=False)
+
+
+def change_the_look(game):
+    theme = game.pick(sorted(THEMES))
+    colour = game.pick([None, "navy"])
+
+    def do():
+        looks.set_theme(member=game.gm, theme=theme)
+        looks.set_banner(member=game.gm, upload=colour and png(colour))
+
+    return Step(f"The GM chooses the theme {theme!r} and the banner {colour}", do, changes_sheets=False)

@@ -7,7 +7,7 @@ from play import world
 from tests.whole_site.simulated_table.actions.writing import confidant
 from tests.whole_site.simulated_table.game import Step
 from tests.whole_site.simulated_table.surfaces import pages_in_play
-from threads.world.access import can_write
+from threads.world.access import can_write, page_named
 
 
 def _pages(member):
@@ -66,3 +66,42 @@ def show_or_hide_a_page(game):
         outsiders = [member for member in game.outside(page.audience) if not to or member != holder.persona.owner]
     do = partial(world.show_page, member=game.gm, token=page.token, to=to)
     return Step(f"The GM shows {page} to {to}", do, secret_from=outsiders)
+
+
+def rename_a_page(game):
+    """Links to its old name still lead to it, for each who could see it."""
+    page = game.pick(page for page in _pages(game.gm) if page.persona is None)
+    name = game.word("veiled" if page.audience else "place")
+    base = world.text_for(game.gm, page)
+
+    def do():
+        linked = [member for member in game.members() if page_named(member, page.name) == page]
+        world.write_page(member=game.gm, token=page.token, text=base, base=base, name=name)
+        for member in linked:
+            assert page_named(member, page.name) == page_named(member, name) == page, f"{member} has lost a link"
+
+    return Step(f"The GM renames {page} to {name}", do, secret_from=game.outside(page.audience), changes_sheets=False)
+
+
+def lock_or_unlock_a_page(game):
+    page = game.pick(_pages(game.gm))
+    do = partial(world.lock_page, member=game.gm, token=page.token, locked=not page.locked)
+    words = f"The GM locks or unlocks {page}"
+    return Step(words, do, secret_from=game.outside(page.audience), changes_sheets=False)
+
+
+def delete_a_page(game):
+    page = game.pick(page for page in _pages(game.gm) if page.persona is None)
+    do = partial(world.delete_page, member=game.gm, token=page.token)
+    then = partial(_bring_back, page, world.text_for(game.gm, page))
+    outsiders = game.outside(page.audience)
+    return Step(f"The GM deletes {page}", do, secret_from=outsiders, changes_sheets=False, then=then)
+
+
+def _bring_back(page, text, game):
+    """It comes back whole, and hidden."""
+
+    def do():
+        assert world.text_for(game.gm, world.bring_back(member=game.gm, token=page.token)) == text
+
+    return Step(f"The GM brings {page} back", do, secret_from=game.all_but(), changes_sheets=False)
