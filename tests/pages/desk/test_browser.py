@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from characters.models import Threat
 from play import threads, threats
 from rulebook.dice import SystemDice
+from tests.pages.scene.browser_steps import pick
 from threads.drafts import get_draft
 from threads.models import Post
 
@@ -29,9 +30,7 @@ def test_seizing_by_force_takes_the_player_one_visit_and_the_gm_one(new_page, ta
     player = new_page(table.user("Vega"), phone=True)
     loaded = one_visit(player, f"/c/{table.campaign.pk}/t/{table.scene.pk}/")
     player.get_by_label("Your post").fill("I go for the fuel can.")
-    player.get_by_text("Make a move").click()
-    player.get_by_label("Move", exact=True).select_option(label="Seize by Force (+ Hard)")
-    player.locator("#picker").get_by_label("Target").select_option(label="Dremmer")
+    pick(player, "move:seize-by-force", target="Dremmer")
     player.get_by_role("button", name="Post", exact=True).click()
     card = player.locator("#posts .roll")
     for option in ("It is yours", "You suffer little harm", "You inflict terrible harm"):
