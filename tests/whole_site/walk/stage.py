@@ -8,6 +8,7 @@ from archives.models import Transfer
 from campaigns.models import Campaign, JoinRequest
 from campaigns.packs import store_pack
 from notifications import links
+from notifications.push.service import site_key
 from play import members, threats
 from play.deletion import delete_campaign
 from play.fronts import save_front
@@ -30,6 +31,8 @@ RULES = b"Hack\nWhen you hack, roll+Cool. On a 10+, it works. On a 7-9, it costs
 
 class Stage:
     def __init__(self):
+        # A site has this from its first start.
+        site_key()
         table = self.table = Table()
         Campaign.objects.update(name=NAME)
         removed = table.seat("Remy", "player")
