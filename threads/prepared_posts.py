@@ -92,9 +92,9 @@ def people_known_to(member: Member) -> People:
         seats_by_owner: dict[int | None, tuple[int, ...]] = {other.pk: (other.seat,) for other in seated}
         gm_seats = tuple(other.seat for other in seated if other.is_gm)
         people = [Person("GM", gm_seats, title=pack_of(member.campaign).gm.name)]
-        for persona in visible_personas(member).order_by("name"):
-            seats = seats_by_owner.get(persona.owner_id, ())
-            people.append(Person(persona.name, seats, True, persona.hidden, tuple(persona.languages)))
+        personas = visible_personas(member).order_by("name").values_list("name", "owner_id", "hidden", "languages")
+        for name, owner_id, hidden, languages in personas:
+            people.append(Person(name, seats_by_owner.get(owner_id, ()), True, hidden, tuple(languages)))
         for other in seated:
             if other.name != "GM":
                 people.append(Person(other.name, (other.seat,)))

@@ -67,7 +67,7 @@ class Discord(Channel):
         due_at = timezone.now() + timedelta(seconds=settings.MAIL_DELAY)
         untried = Mail.objects.filter(kind=Kind.DISCORD, state=State.WAITING, attempts=0)
         queued = untried.filter(thread__campaign=new.campaign).values_list("thread_id", "data")
-        waiting = {(thread_id, data.get("post")) for thread_id, data in queued}
+        waiting: set[tuple[int | None, int]] = {(thread_id, data.get("post")) for thread_id, data in queued}
         rows = []
         for event in reversed(latest):
             post_event_id = event.about_id or event.pk

@@ -8,7 +8,8 @@ from django.test.utils import CaptureQueriesContext
 
 from archives.book import contents
 from archives.transfer_worker import WRITERS
-from campaigns.models import Campaign, Role
+from campaigns.models import Campaign, Event, EventKind, Role
+from moves.models import Roll
 from notifications import collector
 from notifications.letters.summaries import digest
 from notifications.models import AlertSettings, Mail, Webhook
@@ -48,6 +49,16 @@ def test_ending_and_starting_a_session(table):
     play(table, "Ash", "Bex")
     turn_over()
     assert turn_over() == few
+
+
+def test_cards_that_are_stored_together_keep_their_causes_and_their_order(table):
+    ended = sessions.end_session(member=table.gm)
+    rolls = list(Roll.objects.filter(event__seq__gt=ended.start_seq).order_by("pk"))
+    assert len(rolls) > 1
+    assert {roll.event.cause.kind for roll in rolls} == {EventKind.SESSION_END}
+    assert all(roll.outcome.cause == roll.event for roll in rolls)
+    numbers = list(Event.objects.order_by("pk").values_list("seq", flat=True))
+    assert numbers == list(range(1, ended.end_seq + 1))
 
 
 def test_collecting_mail_pushes_pings_and_inbox_notes(table, push_service):
