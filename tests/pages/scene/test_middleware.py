@@ -1,5 +1,6 @@
 """The quick sign-in checks of a thread's page and its polls do just what Django's own check does without them."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -163,3 +164,17 @@ def test_a_seat_is_not_opened_by_the_session_of_someone_with_the_same_password_h
     table.post("GM", "/w Vega Only you.")
     answer = visit("Rook").get("poll", table.scene.pk, cursor=cursor, seat=table.member("Vega").seat, htmx=True)
     assert answer.status_code == 409
+
+
+@pytest.mark.parametrize("change", ["nothing", "viewing as another", "new password", "removed"])
+def test_the_quick_check_agrees_with_djangos_on_a_threads_page(table, settings, change):
+    tab = Tab(table, settings)
+    table.post("GM", "Dusk. [private=Vega]A glint.[/private]")
+    (STILL_SEATED | LEFT_TO_DJANGO)[change](tab)
+    quick, was_known = outcome(tab, Visitor.thread)
+    with override_settings(MIDDLEWARE=[name for name in settings.MIDDLEWARE if name not in QUICK_CHECKS]):
+        usual, _ = outcome(tab, Visitor.thread)
+    # The page says in milliseconds how much longer it is lively.
+    for answered in (quick, usual):
+        answered["page"] = re.sub(rb'data-pace="[^"]*"', b"", answered["page"])
+    assert quick == usual and was_known == (change in STILL_SEATED)
