@@ -8,6 +8,7 @@ from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
 from moves.models import Roll
+from pages.scene.pace import Pacer
 from play import rolls, threads
 from tests.pages.scene.browser_steps import box, catch_up, choose, open_scene, pick, post
 from tests.support.browser import session_cookie
@@ -80,6 +81,23 @@ def test_a_hidden_tab_does_not_poll(table, new_page):
     catch_up(page)
     expect(page.locator("#posts")).to_contain_text("Rook waits.")
     assert len(polls) == 1
+
+
+def test_a_tab_waits_as_long_as_a_busy_site_says(table, new_page, monkeypatch):
+    monkeypatch.setattr(Pacer, "next_wait", lambda pacer: 600)
+    page, polls = new_page(table.user("Vega")), []
+    page.clock.install()
+    page.on("request", lambda request: "/poll/" in request.url and polls.append(request))
+    page.goto(f"/c/{table.campaign.pk}/t/{table.scene.pk}/")
+    table.post("Rook", "Rook waits.")
+    catch_up(page)
+    expect(page.locator("#posts")).to_contain_text("Rook waits.")
+    asked = len(polls)
+    page.clock.run_for(60_000)
+    table.post("Rook", "Rook goes.")
+    assert page.locator("article").count() == 1 and len(polls) == asked
+    page.clock.fast_forward(600_000)
+    expect(page.locator("#posts")).to_contain_text("Rook goes.")
 
 
 def test_a_tab_reports_what_it_showed_at_once_or_in_a_rush_at_the_next_lull_or_on_leaving(table, new_page):
