@@ -99,7 +99,7 @@ def test_names_and_folded_threads_are_fetched_when_they_are_wanted(new_page, tab
     threads.update_thread(member=table.gm, thread_id=table.scene.pk, closed=True, chapter="Salt")
     gm = new_page(table.user("GM"))
     gm.goto(f"/c/{table.campaign.pk}/cast/")
-    gm.locator("#add summary").click()
+    gm.locator("#add-open").click()
     gm.locator("#add").get_by_label("Name").focus()
     expect(gm.locator("#npc-names option[value=Alder]")).to_be_attached()
     gm.goto(f"/c/{table.campaign.pk}/")
