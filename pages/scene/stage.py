@@ -64,7 +64,7 @@ class ThreadStage:
         return sorted(personas, key=lambda persona: (persona.owner_id is None, persona.name.casefold()))
 
     @cached_property
-    def cast(self) -> list[Persona]:
+    def cast(self) -> list[Any]:
         return [persona for persona in self.personas if persona.in_cast]
 
     @cached_property
