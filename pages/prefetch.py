@@ -8,7 +8,8 @@ from django.templatetags.static import static
 from django.utils.deprecation import MiddlewareMixin
 
 # To open one of these changes nothing. A thread is not among them, because opening it marks it read.
-PREFETCHED = frozenset({"home", "inbox", "campaign", "my_sheet", "sheet", "dashboard", "world", "cast", "rules"})
+# Nor is one's own sheet: its link redirects, and Chromium then doesn't use what it fetched.
+PREFETCHED = frozenset({"home", "inbox", "campaign", "dashboard", "world", "cast", "rules"})
 
 
 class Prefetching(MiddlewareMixin):

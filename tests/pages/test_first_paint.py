@@ -69,12 +69,11 @@ def test_the_pages_that_are_prefetched_write_nothing(table, visit):
     for reader in (visit("Vega"), visit("GM")):
         links = re.findall(r'href="([^"]+)" data-prefetch', reader.get("campaign").text)
         with CaptureQueriesContext(connection) as asked:
-            answers = [reader.client.get(link, headers=PREFETCH, follow=True) for link in links]
+            answers = [reader.client.get(link, headers=PREFETCH) for link in links]
         assert {answer.status_code for answer in answers} == {200}
         assert not [query for query in asked if query["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
         routes |= {answer.resolver_match.url_name for answer in answers}
-    # That one leads to the sheet.
-    assert routes == PREFETCHED - {"my_sheet"}
+    assert routes == PREFETCHED
 
 
 def test_a_post_shows_a_light_copy_of_its_portrait(table, visit):
@@ -86,3 +85,16 @@ def test_a_post_shows_a_light_copy_of_its_portrait(table, visit):
     small, whole = re.search(r'src="([^"]+)" data-whole="([^"]+)"', rook.thread().text).groups()
     answers = [rook.client.get(address.replace("&amp;", "&")) for address in (small, whole)]
     assert [Image.open(BytesIO(answer.getvalue())).size for answer in answers] == [FACE, (320, 240)]
+
+
+def test_a_link_is_marked_for_prefetching_only_until_the_reader_does_something_else(table, new_page):
+    page = new_page(table.user("Vega"))
+    rules = page.request.get(page.goto("/").headers["speculation-rules"].strip('"'))
+    assert rules.headers["content-type"] == "application/speculationrules+json"
+    selector = rules.json()["prefetch"][0]["where"]["selector_matches"]
+    press = """([target, selector]) => {
+      document.querySelector(target).dispatchEvent(new Event("pointerdown", { bubbles: true }));
+      return [...document.querySelectorAll(selector)].map((link) => link.pathname);
+    }"""
+    assert page.evaluate(press, ["[data-inbox-url]", selector]) == ["/inbox/"]
+    assert page.evaluate(press, ["h1", selector]) == []
