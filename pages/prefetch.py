@@ -26,6 +26,7 @@ class Prefetching(MiddlewareMixin):
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
-        if request.headers.get("Sec-Fetch-Mode") == "navigate":
+        # A browser's very first page has no connection to spare. static/js/book_type.js sets the cookie after it.
+        if request.headers.get("Sec-Fetch-Mode") == "navigate" and "book_type" in request.COOKIES:
             response["Speculation-Rules"] = f'"{static("prefetch.rules")}"'
         return response

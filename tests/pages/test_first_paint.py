@@ -47,7 +47,7 @@ def test_a_first_visit_waits_for_two_stylesheets_and_nothing_moves(table, visit,
             page.wait_for_timeout(100)
         files = [(name, blocks) for name, blocks in page.evaluate(RESOURCES) if "/static/" in name]
         assert [name[-4:] for name, blocks in files if blocks == "blocking"] == [".css", ".css"]
-        assert len(files) <= 11
+        assert len(files) <= 10
         assert page.evaluate(SHIFTS) == []
     assert "Literata" not in page.evaluate("getComputedStyle(document.querySelector('h1')).fontFamily")
     page.reload()
@@ -87,8 +87,9 @@ def test_a_post_shows_a_light_copy_of_its_portrait(table, visit):
     assert [Image.open(BytesIO(answer.getvalue())).size for answer in answers] == [FACE, (320, 240)]
 
 
-def test_a_link_is_marked_for_prefetching_only_until_the_reader_does_something_else(table, new_page):
+def test_a_link_is_marked_for_prefetching_only_until_the_reader_does_something_else(table, new_page, live_server):
     page = new_page(table.user("Vega"))
+    page.context.add_cookies([{"name": "book_type", "value": "yes", "url": live_server.url}])
     rules = page.request.get(page.goto("/").headers["speculation-rules"].strip('"'))
     assert rules.headers["content-type"] == "application/speculationrules+json"
     selector = rules.json()["prefetch"][0]["where"]["selector_matches"]
