@@ -91,7 +91,6 @@ def test_a_link_is_marked_for_prefetching_only_until_the_reader_does_something_e
     page = new_page(table.user("Vega"))
     page.context.add_cookies([{"name": "book_type", "value": "yes", "url": live_server.url}])
     rules = page.request.get(page.goto("/").headers["speculation-rules"].strip('"'))
-    assert rules.headers["content-type"] == "application/speculationrules+json"
     selector = rules.json()["prefetch"][0]["where"]["selector_matches"]
     press = """([target, selector]) => {
       document.querySelector(target).dispatchEvent(new Event("pointerdown", { bubbles: true }));
@@ -99,3 +98,7 @@ def test_a_link_is_marked_for_prefetching_only_until_the_reader_does_something_e
     }"""
     assert page.evaluate(press, ["[data-inbox-url]", selector]) == ["/inbox/"]
     assert page.evaluate(press, ["h1", selector]) == []
+
+
+def test_the_rule_for_prefetching_is_served_as_the_type_that_browsers_insist_on(client, db):
+    assert client.head("/static/prefetch.rules")["Content-Type"] == "application/speculationrules+json"
