@@ -5,8 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from django.utils import timezone
-
 from campaigns import audiences
 from campaigns.access import visible_personas
 from campaigns.models import Member, Persona
@@ -29,7 +27,7 @@ from threads.post_foot import UNKNOWN_SPEAKER
 from threads.post_views import VisiblePart, assemble, dress
 from threads.readers import people_in
 from threads.search_words import index_words
-from threads.world.links import Offer, PageLinks
+from threads.world.links import Offer, PageLinks, times_for_new_links
 
 MOST_PICTURES = 20
 MOST_LINKS = 1000
@@ -145,7 +143,7 @@ def prepare(
         slips.check_whispers(command.text.removeprefix("/"), people)
 
     parts = parts_of(pieces, cap, author, thread.place.audience, people)
-    render_parts(parts, pieces, people, _speaker(author, persona), written)
+    render_parts(member, parts, pieces, people, _speaker(author, persona), written)
     _attach_pictures(member, parts)
 
     audience_of_part = {part.number: part.audience for part in parts}
@@ -225,6 +223,7 @@ def _notice(piece: Piece) -> str:
 
 
 def render_parts(
+    writer: Member,
     parts: list[PreparedPart],
     pieces: list[Piece],
     people: People,
@@ -235,7 +234,7 @@ def render_parts(
     notices = {number: _notice(piece) for number, piece in enumerate(pieces)}
     for part in parts:
         _render(part, people, speaker, notices)
-    _date_links(parts, {} if written is None else written)
+    _date_links(writer, parts, {} if written is None else written)
 
 
 def _render(part: PreparedPart, people: People, speaker: str, notices: dict[int, str]) -> None:
@@ -251,13 +250,14 @@ def _render(part: PreparedPart, people: People, speaker: str, notices: dict[int,
     part.mentions = rendered.mentions
 
 
-def _date_links(parts: list[PreparedPart], written: dict[str, datetime]) -> None:
+def _date_links(writer: Member, parts: list[PreparedPart], written: dict[str, datetime]) -> None:
     if sum(part.html.count("<span data-link") for part in parts) > MOST_LINKS:
         raise refuse(f"That has more than {MOST_LINKS:,} links to pages. Split it in two.")
-    now = timezone.now()
+    keys = {name_key(name) for part in parts for name in page_links.undated_names(part.frame + part.html)}
+    written |= times_for_new_links(writer, keys - written.keys())
 
     def time_of(name: str) -> datetime:
-        return written.setdefault(name_key(name), now)
+        return written[name_key(name)]
 
     for part in parts:
         part.frame = page_links.dated(part.frame, time_of)

@@ -19,6 +19,7 @@ from rulebook.engine.card_text import Text
 from rulebook.errors import Refusal
 from rulebook.expressions import MAX_DICE
 from rulebook.format.pack import Pack
+from threads.markup.page_links import markup_for
 from threads.markup.typed_text import clean_markup
 from threads.post_store import Slot
 
@@ -93,7 +94,18 @@ def run_without_post(context: Context, commands: Sequence[Command]) -> None:
 
 
 def _dice_needed(steps: Sequence[SlottedCommand]) -> int:
-    return sum(dice.dice_needed(step.command) for step in steps if step.command.name in dice.NAMES)
+    return sum(_dice_in(step) for step in steps if step.command.name in dice.NAMES)
+
+
+def _dice_in(step: SlottedCommand) -> int:
+    try:
+        return dice.dice_needed(step.command)
+    except Refusal as refusal:
+        # People write names with capitals, and dice without.
+        if step.slot.inline and step.slot.text[:1].isupper():
+            name = step.slot.text.partition("|")[0]
+            refusal.message += f" If you meant a page, write {markup_for(name)}."
+        raise
 
 
 def run_steps(context: Context, steps: Sequence[SlottedCommand]) -> None:

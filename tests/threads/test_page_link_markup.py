@@ -62,7 +62,9 @@ def test_a_field_with_no_reader_of_its_own_keeps_the_brackets():
     assert "[[Corliss]]" in render("[[Corliss]]")
 
 
-@pytest.mark.parametrize("name", ["Corliss", "Sector D4", "1999", "The [old] road", "This | that"])
+@pytest.mark.parametrize(
+    "name", ["Corliss", "Sector D4", "D4", "2D Plaza", "D6 Bunker", "1999", "The [old] road", "This | that"]
+)
 def test_the_suggested_markup_links_to_the_name(name):
     (link,) = page_links.links_in(stored(page_links.markup_for(name)))
     assert name_key(link.name).split() == name_key(name).replace("|", "").split()

@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from notifications.letters.posts import entries_in_mail
 from pages.scene.poll_cache import news_for
 from play import personas, posts, sheets, threads
+from rulebook.errors import Refusal
 from threads import history
 from threads.access import posts_by_id
 from threads.live import make_cursor
@@ -128,3 +130,23 @@ def test_a_link_works_in_a_preview_a_shared_poll_and_mail(table, settings):
     (entry,) = entries_in_mail(rook, views)
     assert f'href="{settings.SITE_URL}{address}"' in entry.html
     assert entry.text == "Ask the old man."
+
+
+def test_a_players_guess_does_not_follow_a_hidden_page_to_its_new_name(table):
+    renamed, kept = page_for(table, "The traitor", hidden=True), page_for(table, "The well", hidden=True)
+    guess = table.post("Vega", "[[The traitor]] is at [[the well]].")
+    knowing = table.post("GM", "[[The traitor|A stranger]]")
+    rename(table, renamed, "Corliss")
+    for page in (renamed, kept):
+        personas.hide(member=table.gm, character_id=page.persona.character.pk, hidden=False)
+    assert leads_to(table, "Vega", guess) == [kept.token]
+    assert leads_to(table, "Vega", knowing) == [renamed.token]
+    assert mentioned_in(table, "Vega", renamed) == [(knowing.pk, 1)]
+
+
+def test_a_name_that_is_refused_as_dice_is_told_how_to_be_a_link(table):
+    page = page_for(table, "D4 Bunker")
+    with pytest.raises(Refusal) as refused:
+        table.post("Vega", "To [[D4 Bunker]].")
+    advised = re.search(r"\[\[.*\]\]", refused.value.message)[0]
+    assert leads_to(table, "Vega", table.post("Vega", advised)) == [page.token]

@@ -39,9 +39,13 @@ _LOOKS_LIKE_DICE = re.compile(r"(?<![^\W\d])d *[0-9%]|(?<![^\W\d])df\b", re.IGNO
 
 
 def is_dice(inside: str) -> bool:
-    """With a bar, as in [[Sector D4|the ruins]], it is a link to a page unless it starts as dice do."""
-    before_bar, bar, _ = inside.partition("|")
-    if bar and not _STARTS_AS_DICE.match(before_bar.strip()):
+    """With a bar, as in [[Sector D4|the ruins]], it is a link to a page unless it starts as dice do.
+
+    A name that is given twice, as in [[D4|D4]], is always a link.
+    """
+    before_bar, bar, after_bar = inside.replace("\\|", "|").partition("|")
+    is_given_twice = before_bar.split() == after_bar.split()
+    if bar and (is_given_twice or not _STARTS_AS_DICE.match(before_bar.strip())):
         return False
     return bool(_LOOKS_LIKE_DICE.search(before_bar))
 

@@ -55,23 +55,23 @@ def typed_links(source: str) -> Iterator[TypedLink]:
         inside = source[brackets.start() + 2 : brackets.end() - 2].replace("\\|", "|")
         name, bar, words = inside.partition("|")
         name = " ".join(name.split())
-        if _is_a_name(name, has_bar=bool(bar)):
+        if _is_a_name(name, words if bar else None):
             yield TypedLink(*brackets.span(), name, words.strip() or name)
 
 
-def _is_a_name(name: str, *, has_bar: bool) -> bool:
+def _is_a_name(name: str, after_bar: str | None) -> bool:
     """A bar makes a name of what would otherwise be dice or a sum, such as "Sector D4" or "1999"."""
     if not 0 < len(name) <= LONGEST_NAME or "`" in name:
         return False
-    if has_bar:
-        return not is_dice(f"{name}|")
+    if after_bar is not None:
+        return not is_dice(f"{name}|{after_bar}")
     return bool(_LETTER.search(name)) and not is_dice(name)
 
 
 def markup_for(name: str) -> str:
     """What to type for a link to the page of this name."""
     name = " ".join(re.sub(r"[\[\]<>|`]", " ", name).split())
-    if _is_a_name(name, has_bar=False):
+    if _is_a_name(name, None):
         return f"[[{name}]]"
     return f"[[{name}|{name}]]"
 
@@ -105,6 +105,10 @@ def check_names_are_shown(text: str, *, field: str) -> None:
     """For text that its readers also get as it was typed."""
     if without_unseen_names(text) != text:
         raise Refusal("Here readers would also get the name before the “|”. Leave one of the two out.", field=field)
+
+
+def undated_names(html: str) -> list[str]:
+    return [unescape(name) for name in _UNDATED.findall(html)]
 
 
 def dated(html: str, time_of: Callable[[str], datetime]) -> str:

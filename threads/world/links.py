@@ -2,16 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import Enum
 from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from django.db.models import DateTimeField, QuerySet, TextField, Value
+from django.db.models import Case, DateTimeField, QuerySet, TextField, Value, When
 from django.db.models.functions import Cast, Coalesce, StrIndex
 from django.db.models.lookups import GreaterThan
 from django.urls import reverse
+from django.utils import timezone
 
 from campaigns.compiled import compiled
 from campaigns.models import Member
@@ -84,6 +85,25 @@ def _known_to(member: Member, claims: Sequence[Claim]) -> list[Claim]:
 
 def _public_and_old(claim: Claim) -> tuple[bool, datetime, str]:
     return bool(claim.audience), claim.since, claim.token
+
+
+def times_for_new_links(writer: Member, keys: set[str]) -> dict[str, datetime]:
+    """By key. It is now, unless only pages that the writer can't see have the name.
+
+    Then the link is dated just before they took it. So it is a guess, which won't follow them to a new name in secret.
+    """
+    times = dict.fromkeys(keys, timezone.now())
+    if writer.is_gm or not keys:
+        return times
+    seen = Case(When(page_door(writer), then=True), default=False)
+    holders = list(
+        WorldPage.objects.filter(campaign_id=writer.campaign_id, key__in=keys).values_list("key", "named_at", seen)
+    )
+    known = {key for key, _, is_seen in holders if is_seen}
+    for key, named_at, _ in holders:
+        if key not in known:
+            times[key] = min(times[key], named_at - timedelta(microseconds=1))
+    return times
 
 
 class PageLinks:

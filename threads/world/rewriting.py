@@ -49,7 +49,7 @@ def rewrite(*, member: Member, name: str, document: Document, seen: OwnText, tex
     # A secret may be written for someone who can't see the page yet.
     parts = parts_of(pieces, audiences.EVERYONE, member, audiences.EVERYONE, people)
     written = times_written(passage.frame for passage in document.values() if member.hears(passage.audience))
-    render_parts(parts, pieces, people, name, written)
+    render_parts(member, parts, pieces, people, name, written)
     pictures = _pictures(member, picture_tokens(parts))
     unseen: list[PreparedPart] = []
     if seen.gaps:
@@ -57,7 +57,7 @@ def rewrite(*, member: Member, name: str, document: Document, seen: OwnText, tex
         for apart in (False, True):
             mended = _Mended(document, parts)
             mended.put_back(follow_gaps(seen, text, apart=apart))
-            render_parts(mended.parts, mended.pieces, people, name, written)
+            render_parts(member, mended.parts, mended.pieces, people, name, written)
             # New formatting round a hole can leave a seam, which a paragraph of its own does not.
             if _as_shown(mended.parts) == as_typed:
                 break
