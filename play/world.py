@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.http import Http404
@@ -10,7 +11,7 @@ from django.utils.safestring import SafeString
 from campaigns import audiences, form_text
 from campaigns.access import require_gm
 from campaigns.events import acting
-from campaigns.models import EventKind, Member, Persona
+from campaigns.models import EventKind, Member, Persona, Role
 from campaigns.packs import pack_of
 from moves import waiting_gains
 from moves.closure import follow_readers
@@ -18,6 +19,7 @@ from moves.game import Game
 from moves.models import Roll, RollKind
 from rulebook.errors import Refusal
 from threads import thread_changes
+from threads.markup.pieces import NOTE, PRIVATE, SECRET_ROLL
 from threads.markup.typed_text import clean_markup, refuse
 from threads.models import PageGroup, WorldPage
 from threads.models.world import name_key
@@ -277,11 +279,23 @@ def bring_back(*, member: Member, token: str) -> WorldPage:
 
 
 def copy_text(*, member: Member, original: Persona, to: Persona) -> None:
-    """Give the copy of a character what a GM reads on the original's page, and its lock."""
+    """Give the copy of a character the original's page and its lock, without the secrets that players share in."""
     pages = {page.persona_id: page for page in visible_pages(member).filter(persona__in=[original, to])}
     if original.pk not in pages or to.pk not in pages or pages[to.pk].thread:
         return
     if pages[original.pk].locked:
         lock_page(member=member, token=pages[to.pk].token, locked=True)
-    if text := text_for(member, pages[original.pk]):
+    document = _without_players_secrets(member, document_of(pages[original.pk]))
+    if text := own_text(document, member, Tagger(member)).text:
         write_page(member=member, token=pages[to.pk].token, text=text)
+
+
+def _without_players_secrets(member: Member, document: Document) -> Document:
+    """What is in a language stays, as it is for whoever speaks that."""
+    gms = Member.objects.filter(campaign_id=member.campaign_id, role=Role.GM)
+    gm_seats = set(gms.values_list("seat", flat=True))
+    kept = dict(document)
+    for number, passage in document.items():
+        if passage.kind in (PRIVATE, NOTE, SECRET_ROLL) and audiences.seats_in(passage.audience) - gm_seats:
+            kept[number] = replace(passage, source="")
+    return kept

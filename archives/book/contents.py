@@ -131,9 +131,12 @@ def _chapters(
     member: Member, post_ids: dict[int, list[int]], pages: list[tuple[WorldPage, list[ReadPost]]]
 ) -> list[BookChapter]:
     chapters = []
+    by_section: dict[str, list[Thread]] = defaultdict(list)
     for thread in visible_threads(member).exclude(kind=ThreadKind.REFERENCE).order_by("pk"):
-        section = SECTIONS[ThreadKind(thread.kind)]
-        chapters.append(BookChapter(0, thread, section, posts=len(post_ids[thread.pk])))
+        kind = SECTIONS[ThreadKind(thread.kind)]
+        by_section[f"{kind}: {thread.chapter}" if thread.chapter else kind].append(thread)
+    for section, threads in by_section.items():
+        chapters += [BookChapter(0, thread, section, posts=len(post_ids[thread.pk])) for thread in threads]
     for page, posts in pages:
         if page.thread:
             section = f"{SECTIONS[ThreadKind.REFERENCE]}: {PageGroup(page.group).label}"

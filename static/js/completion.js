@@ -120,6 +120,8 @@
     list.setAttribute("aria-label", "Suggestions");
     list.style.top = `${caretDepth(area)}px`;
     area.after(list);
+    // On a phone, the caret's line is often the last one above the keyboard or the bar.
+    list.scrollIntoView({ block: "nearest" });
     area.setAttribute("aria-controls", list.id);
     open = { area, list, suggestions, after, start: area.selectionEnd - typed.length };
     highlight(0);

@@ -9,6 +9,7 @@ from archives.book import contents
 from archives.book.html import write_html
 from archives.book.markdown import to_markdown, write_markdown
 from campaigns.models import Campaign, Persona
+from play.threads import create_thread
 from tests.support.archives import entries
 from threads.models import Picture, Thread
 
@@ -106,3 +107,16 @@ def test_text_too_deep_to_convert_keeps_its_words():
 )
 def test_a_line_that_looks_like_markdown_stays_text(line):
     assert MarkdownIt().render(to_markdown(f"<p>first<br>{line}</p>")) == f"<p>first<br />\n{line}</p>\n"
+
+
+def test_scenes_are_listed_under_their_chapters(table):
+    for title, chapter in (("Ford", "Salt"), ("Flood", "Water"), ("Mine", "Salt")):
+        create_thread(member=table.gm, title=title, chapter=chapter)
+    listed = markdown(table.gm)[1]["README.md"].decode()
+    assert re.findall(r"Scenes: \w+|(?<=\[)(?:Ford|Flood|Mine)", listed) == [
+        "Scenes: Salt",
+        "Ford",
+        "Mine",
+        "Scenes: Water",
+        "Flood",
+    ]

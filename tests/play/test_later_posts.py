@@ -236,7 +236,9 @@ def test_a_private_love_letter_reaches_one_player_who_then_owes_its_move(table, 
     letter = {"to": table.characters["Vega"].key, "private": "on", "text": f"Dear heart {picture.markup}", **ERRAND}
     gm = visit("GM").open("later_new", letter="")
     assert "Say what happens on a miss" in gm.press("Save", letter | {"miss": ""}).text
-    assert "A letter to" in gm.press("Preview", letter).text
+    gm.press("Preview", letter)
+    assert "A letter to" in gm.text
+    assert f"<bdi>{ERRAND['miss']}</bdi>" in gm.text
     gm.press("Save")
     assert not Roll.objects.exists()
     clock.shift(pictures.KEPT_UNUSED * 2)

@@ -58,6 +58,15 @@ def test_a_copy_has_the_sheet_but_not_the_wounds_and_is_as_hidden(table, visit):
     assert npcs.next_name_after(table.gm, "Raider 2") == "Raider 3"
 
 
+def test_a_copy_has_none_of_the_secrets_that_players_share_in(table):
+    dremmer = table.characters["Dremmer"]
+    token = dremmer.persona.world_page.token
+    world.write_page(member=table.gm, token=token, text="Big. [private=GM]Lame.[/private] [note=Vega]Kin.[/note]")
+    world.write_page(member=table.member("Rook"), token=token, text="[private=GM]He dies.[/private]\n\nBig.")
+    copy = npcs.copy_character(member=table.gm, character_id=dremmer.pk, name="Twin")
+    assert world.text_for(table.gm, copy.persona.world_page) == "Big. [private=GM]Lame.[/private]"
+
+
 def test_a_pc_is_not_copied(table):
     with pytest.raises(Http404):
         npcs.copy_character(member=table.gm, character_id=table.characters["Vega"].pk, name="Twin")

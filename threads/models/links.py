@@ -68,6 +68,11 @@ class Pin(models.Model):
         return f"{self.down / 100:g}"
 
     @property
+    def label_anchor(self) -> str:
+        """In SVG's words. Near either edge, the label runs inwards."""
+        return ("start", "middle", "end")[self.across * 3 // (WHOLE_MAP + 1)]
+
+    @property
     def whereabouts(self) -> str:
         """Its ninth of the map, for those who can't see it."""
         row = ("top", "", "bottom")[self.down * 3 // (WHOLE_MAP + 1)]
