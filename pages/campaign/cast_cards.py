@@ -44,7 +44,7 @@ class Cards:
 def cards_for(member: Member, query: QueryDict) -> Cards:
     """With `name` in the query, even an empty one, they are those found by it."""
     if "name" in query:
-        return _found(member, query["name"][:LONGEST_NAME], query.get("page"))
+        return _found(member, query.get("name", "")[:LONGEST_NAME], query.get("page"))
     chosen = shortlist(member)
     describer = Describer(member, roster_around(member, [*chosen.extras, *chosen.retired]))
     playing = [character for character in describer.known if not _is_retired(character)]

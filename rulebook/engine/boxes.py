@@ -22,9 +22,9 @@ MOST_IN_BLANK = 200
 
 def lock_on(world: World, sheet: Sheet, section: SheetSection, box: Box | None = None) -> str:
     """Why the list, or this box of it, can't be ticked yet. "" if it can."""
-    scope = Scope(world, Frame(mover=sheet.key))
     for part in (section, box):
-        if part and not scope.allows(part):
+        # Most have no guard, and a sheet asks this of every box.
+        if part and (part.when or part.unless) and not Scope(world, Frame(mover=sheet.key)).allows(part):
             return why_not_yet(world.pack, part)
     return ""
 

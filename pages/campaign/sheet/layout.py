@@ -1,6 +1,7 @@
 """Where each of a sheet's numbers is drawn, and which forms stand beside it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from django.http import QueryDict
@@ -49,7 +50,7 @@ class Layout:
     def anchor(self) -> str:
         return f"character-{self.sheet.id}"
 
-    @property
+    @cached_property
     def conditions(self) -> list[SwitchView]:
         """Those to draw a button for. One that is a box of a section is ticked there."""
         boxed = {f"is.{box.condition}" for section in self.sheet.sections for box in section.boxes}
@@ -59,7 +60,7 @@ class Layout:
         of_gangs = [f"is.{condition}" for condition in CONDITIONS_OF_GANGS]
         return [switch for switch in switches if switch.on or switch.key not in of_gangs]
 
-    @property
+    @cached_property
     def facts(self) -> list[WordsView]:
         return [words for words in self.sheet.details if words.shown]
 
@@ -67,12 +68,12 @@ class Layout:
     def written(self) -> list[WordsView]:
         return [words for words in self.sheet.texts if words.shown]
 
-    @property
+    @cached_property
     def other_facts(self) -> list[WordsView]:
         """Without those that the top of the sheet shows in its own way."""
         return [words for words in self.facts if words.key not in ("playbook", "highlighted")]
 
-    @property
+    @cached_property
     def notes(self) -> list[tuple[WordsView, SafeString, bool]]:
         """The texts below the look, formatted, and whether each is private. Only its writers see an empty one."""
         texts = self.sheet.texts if self.sheet.can_edit else self.written
@@ -87,11 +88,11 @@ class Layout:
             rows.append((improvement, [time < improvement.taken for time in range(times)]))
         return rows
 
-    @property
+    @cached_property
     def improvements_left(self) -> int:
         return sum(not improvement.taken for improvement in self.sheet.improvements)
 
-    @property
+    @cached_property
     def harm_tally(self) -> Tally | None:
         if not self.harm:
             return None
@@ -105,7 +106,7 @@ class Layout:
         """Each with its note of the injuries."""
         return [(tallies.tally(number, "boxes"), note) for number, note, _ in self.tiers]
 
-    @property
+    @cached_property
     def xp_tally(self) -> Tally | None:
         """Its boxes are the XP since the last improvement."""
         if not self.xp:
@@ -117,7 +118,7 @@ class Layout:
             return Tally(self.xp)
         return tallies.boxes(self.xp, counts)
 
-    @property
+    @cached_property
     def segment(self) -> str:
         """The name of the harm clock's last filled segment."""
         harm = self.sheet.harm

@@ -45,26 +45,31 @@ class SectionDrawer(Drawer):
     def __init__(self, *args: Any, may_be_private: bool, old: SectionView | None = None, anchor: str = "") -> None:
         super().__init__(f"change-{anchor}" if old else "new-section", *args)
         self.old = old
-        self.fields["private"].label = f"Private: only the character’s player and the {self.pack.gm.name} see it"
-        if not may_be_private:
-            del self.fields["private"]
+        self.may_be_private = may_be_private
         if self.who["character_id"] is None:
             self.title = "Add a section for the table"
         if old:
             self._start_from(old, anchor)
+
+    def complete_fields(self) -> None:
+        self.fields["private"].label = f"Private: only the character’s player and the {self.pack.gm.name} see it"
+        if not self.may_be_private:
+            del self.fields["private"]
+        if not self.old:
+            return
+        self.fields["name"].help_text = ""
+        # What it holds would be lost with its kind.
+        del self.fields["kind"]
+        for kind, names in _FIELDS_OF.items():
+            if kind != self.old.kind:
+                for name in names:
+                    del self.fields[name]
 
     def _start_from(self, old: SectionView, anchor: str) -> None:
         self.title = "Edit section"
         self.button = "Save"
         self.section = anchor
         self.removal = Removal("remove-section", old.id, f"Remove “{old.name}” and all that it holds?")
-        self.fields["name"].help_text = ""
-        # What it holds would be lost with its kind.
-        del self.fields["kind"]
-        for kind, names in _FIELDS_OF.items():
-            if kind != old.kind:
-                for name in names:
-                    del self.fields[name]
         self.initial = {
             "name": old.name,
             "private": old.private,

@@ -1,6 +1,7 @@
 """A number drawn as boxes or as a clock, where a tap on any mark sets it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from characters.view_types import GearView, NumberView
@@ -53,6 +54,11 @@ def boxes(number: NumberView, counts: range) -> Tally:
 
 def clock(number: NumberView, names: Sequence[str] = ()) -> Tally:
     """With `names` for its segments, it is a countdown."""
+    return _clock(number, tuple(names))
+
+
+@lru_cache(maxsize=256)
+def _clock(number: NumberView, names: tuple[str, ...]) -> Tally:
     marks = []
     for count, wedge in enumerate(wedges_of(number.value, number.max, countdown=bool(names)), 1):
         mark = _mark(number, count)._replace(wedge=wedge)
