@@ -1,7 +1,6 @@
 """A small form on a sheet, which knows the one action that it stands for."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -46,8 +45,6 @@ class Drawer(ProseForm):
         self, slug: str, member: Member, character_id: int | None, sent: QueryDict | None, **options: Any
     ) -> None:
         was_sent = sent is not None and sent.get("panel") == slug
-        # Django would copy the declared fields now. `fields` copies them when they are first wanted.
-        self.base_fields = {}  # type: ignore[misc]
         super().__init__(sent if was_sent else None, auto_id=f"{slug}-%s", **options)
         self.slug = slug
         self.member = member
@@ -60,7 +57,6 @@ class Drawer(ProseForm):
         """Most of a page's forms stay closed, and are never asked for their fields."""
         if not self._is_complete:
             self._is_complete = True
-            self._fields = deepcopy(type(self).base_fields)
             self.complete_fields()
         return self._fields
 
