@@ -24,6 +24,10 @@ class _PostedPanel(Panel):
 
     section = "harm"
 
+    def __init__(self, *args: Any) -> None:
+        """Its arguments are those of `Panel`, by position, as for the other forms here."""
+        super().__init__(*args)
+
     def complete_fields(self) -> None:
         character = self.sheet.character
         scene = sheet_commands.latest_scene(self.member, character.persona) if character.is_pc else None
