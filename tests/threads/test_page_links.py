@@ -150,3 +150,14 @@ def test_a_name_that_is_refused_as_dice_is_told_how_to_be_a_link(table):
         table.post("Vega", "To [[D4 Bunker]].")
     advised = re.search(r"\[\[.*\]\]", refused.value.message)[0]
     assert leads_to(table, "Vega", table.post("Vega", advised)) == [page.token]
+
+
+def test_a_sheets_notes_link_to_the_pages_that_their_reader_sees(table, visit):
+    well, vault = page_for(table, "Well"), page_for(table, "Vault", hidden=True)
+    vega = table.characters["Vega"]
+    notes = "[[Well]], [[Vault]] and [[Well|a hole]]"
+    sheets.edit_sheet(member=table.gm, character_id=vega.pk, edits={"notes": notes})
+    shown = visit("Vega").open("sheet", vega.pk).text
+    assert f'{well.token}/" class="page-link">Well</a>, Vault and [[Well|a hole]]' in shown
+    assert vault.token not in shown
+    assert vault.token in visit("GM").open("sheet", vega.pk).text

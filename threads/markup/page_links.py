@@ -84,6 +84,14 @@ def without_unseen_names(source: str) -> str:
     return source
 
 
+def with_unseen_names_as_text(source: str) -> str:
+    """For text that its readers also get as it was typed, where a bar must not seem to hide a name."""
+    for link in reversed(list(typed_links(source))):
+        if link.words != link.name:
+            source = f"{source[: link.start]}\\{source[link.start :]}"
+    return source
+
+
 def without_links(source: str) -> str:
     """For a line that can hold no link. Each is left as its words."""
     for link in reversed(list(typed_links(source))):

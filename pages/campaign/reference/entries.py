@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from rulebook.errors import Refusal
 from rulebook.names import fold
 from threads.markup import render
+from threads.markup.page_links import with_unseen_names_as_text
 from threads.markup.plain_text import to_text
 
 MOST_WORDS = 12
@@ -18,12 +19,13 @@ LONGEST_QUERY = 200
 PAGE_ENTRIES = 40
 
 
-def prose(text: str) -> SafeString:
+def prose(text: str, *, page_links: bool = False) -> SafeString:
     """A pack's text, rendered as a post is. What the post renderer refuses is shown as plain paragraphs."""
     if not text:
         return SafeString()
     try:
-        return mark_safe(render(text))
+        source = with_unseen_names_as_text(text) if page_links else text
+        return mark_safe(render(source, page_links=page_links))
     except Refusal:
         return mark_safe(linebreaks(text, autoescape=True))
 

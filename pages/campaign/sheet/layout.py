@@ -77,7 +77,11 @@ class Layout:
     def notes(self) -> list[tuple[WordsView, SafeString, bool]]:
         """The texts below the look, formatted, and whether each is private. Only its writers see an empty one."""
         texts = self.sheet.texts if self.sheet.can_edit else self.written
-        return [(words, prose(words.shown), is_declared_private(words.key)) for words in texts if words.key != LOOK]
+        return [
+            (words, prose(words.shown, page_links=True), is_declared_private(words.key))
+            for words in texts
+            if words.key != LOOK
+        ]
 
     @property
     def improvements(self) -> list[tuple[ImprovementView, list[bool]]]:
