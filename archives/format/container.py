@@ -14,7 +14,7 @@ from archives.format.tables import TABLES, ArchivedModel
 from rulebook.errors import Refusal
 
 FORMAT = "postapoc-campaign"
-VERSION = 2
+VERSION = 3
 MANIFEST = "archive.json"
 
 MB = 2**20
