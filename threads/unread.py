@@ -6,8 +6,22 @@ from datetime import datetime
 from typing import Any
 
 from django.db import OperationalError, connection
-from django.db.models import Exists, IntegerField, Min, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models import (
+    BigIntegerField,
+    Case,
+    Exists,
+    ExpressionWrapper,
+    IntegerField,
+    Min,
+    OuterRef,
+    Q,
+    QuerySet,
+    Subquery,
+    Value,
+    When,
+)
 from django.db.models.functions import Coalesce
+from django.db.models.lookups import Exact
 
 from campaigns import audiences
 from campaigns.access import doors, visible_events
@@ -163,17 +177,24 @@ def _news_past_the_mark(members: Sequence[Member]) -> QuerySet[Event]:
 
 def _counted(members: Sequence[Member], threads: QuerySet[Thread]) -> QuerySet[Any]:
     """The threads, each with `unread` and `last_post_at`."""
-    member_ids = [member.pk for member in members if not member.is_reader]
-    mark = ReadMark.objects.filter(member_id__in=member_ids, thread=OuterRef("pk")).values("seq")
+    seated = [member for member in members if not member.is_reader]
+    mark = ReadMark.objects.filter(member_id=_seat_there(seated), thread=OuterRef("pk")).values("seq")
     news = _news_past_the_mark(members).values(post_event=post_event_id()).order_by("seq")
     # A visitor has no read marks, so nothing is shown as unread.
-    unread = _CountOfPosts(news[:MOST_COUNTED]) if member_ids else Value(0)
+    unread = _CountOfPosts(news[:MOST_COUNTED]) if seated else Value(0)
     latest = Post.objects.filter(doors(members), thread=OuterRef("pk")).order_by("-position").values("event__at")
     return (
         threads.select_related("place")
         .alias(mark=Coalesce(Subquery(mark), 0))
         .annotate(unread=unread, last_post_at=Subquery(latest[:1]))
     )
+
+
+def _seat_there(seats: Sequence[Member]) -> Case:
+    """The id of the seat in the outer query's campaign. Given a list, the database would try each for every thread."""
+    campaign_id = ExpressionWrapper(OuterRef("campaign_id"), BigIntegerField())
+    by_campaign = [When(Exact(campaign_id, seat.campaign_id), then=seat.pk) for seat in seats]
+    return Case(*by_campaign, default=0, output_field=BigIntegerField())
 
 
 def _listed(rows: list[Any]) -> list[Listed]:
