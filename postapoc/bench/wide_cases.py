@@ -20,7 +20,7 @@ class WideCases(Cases):
         reader = self.reader
         for name, case in (
             ("front", lambda: self._page("", "The scene")),
-            ("cast", lambda: self._page("cast/", "Dremmer")),
+            ("cast", lambda: self._page("cast/", "Drifter")),
             ("sheet", lambda: self._page(f"characters/{self.character}/", "Pack Alpha")),
             ("rules", lambda: self._page("rules/", "Act Under Fire")),
             ("picker", lambda: reader.open_picker().holding("Act Under Fire")),
