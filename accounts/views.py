@@ -12,6 +12,7 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
+from django.utils.module_loading import import_string
 from django.views.decorators.http import require_POST
 
 from accounts import address_changes
@@ -37,7 +38,7 @@ def profile(request: HttpRequest) -> HttpResponse:
         with transaction.atomic():
             user.save(update_fields=ProfileForm.Meta.fields)
             # Each seat has a copy of the name, since it outlives the account.
-            user.memberships.update(name=user.name)
+            import_string(settings.RENAME_SEATS)(user)
         messages.success(request, "Your profile is saved.")
         return redirect("profile")
     return render(request, "account/profile.html", {"form": form})

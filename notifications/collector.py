@@ -60,6 +60,7 @@ def _tell_of_events(campaign: Campaign, members: list[Member]) -> None:
         return
     new = NewEvents(campaign, members, after_seq=done_seq)
     inbox_notes.take_notes(new)
+    inbox_notes.follow_moved_posts(new)
     redirect_waiting_news(new)
     with gathering(*members):
         for channel_class in CHANNELS:

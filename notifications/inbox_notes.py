@@ -120,6 +120,18 @@ def _drop_outdated(edit: Event, post: Post, parts: list[Part], members: list[Mem
     InboxNote.objects.filter(post=post, reason__in=_FROM_THE_TEXT).exclude(member__in=still_for).delete()
 
 
+def follow_moved_posts(new: NewEvents) -> None:
+    """A moved post comes under another read mark. Its notes stay read, or unread, as they were in the old thread."""
+    has_notes = Exists(InboxNote.objects.filter(post=OuterRef("about__post")))
+    departures = new.events.filter(has_notes, kind=EventKind.MOVED_OUT).order_by("seq")
+    for source_id, post_id, seq in departures.values_list("place_id", "about__post", "seq"):
+        notes = InboxNote.objects.filter(post_id=post_id, event__seq__lt=seq)
+        marks = ReadMark.objects.filter(member=OuterRef("member"), thread_id=source_id)
+        notes.filter(Exists(marks.filter(seq__gte=OuterRef("seq")))).delete()
+        # The new mark stops short of unread posts, but a reaction is not news and so may lie behind it.
+        notes.filter(reason=Reason.REACTED).update(seq=seq)
+
+
 def has_been_read() -> Exists:
     """For a query of notes."""
     marks = ReadMark.objects.filter(member=OuterRef("member"), thread=OuterRef("post__thread"))

@@ -30,6 +30,6 @@ def unposted(mail: Mail, member: Member) -> Letter:
     if mail.data["key"]:
         address = absolute("later_post", member.campaign_id, mail.data["key"])
     elif visible_threads(member).filter(pk=mail.thread_id or 0).exists():
-        address = absolute("thread", member.campaign_id, mail.thread_id) + "?last#composer"
+        address = absolute("thread", member.campaign_id, mail.thread_id) + "?last#end"
     subject = f"[{member.campaign.name}] {heading}"
     return Letter(subject, heading, lead, quoted=mail.data["text"], button=("Open the draft", address), member=member)

@@ -2,6 +2,7 @@
 
 from django.http import Http404
 
+from accounts.models import User
 from campaigns import audiences
 from campaigns.events import acting
 from campaigns.models import Member, Place
@@ -50,9 +51,25 @@ def _begin(member: Member, other: Member) -> Thread:
     return thread
 
 
+def rename_seats(user: User) -> None:
+    """Give the user's seats their new name, and with them the conversations that still bear the old one."""
+    for seat in user.memberships.exclude(name=user.name):
+        named_after_it = [thread for thread in _conversations_of(seat) if thread.title == _title(thread)]
+        Member.objects.filter(pk=seat.pk).update(name=user.name)
+        _retitle(named_after_it)
+
+
 def retitle_conversations(member: Member) -> None:
-    """Call when a member's name has changed."""
-    for thread in Thread.objects.filter(campaign_id=member.campaign_id, pair__contains=f",{member.seat},"):
+    """Call when a seat has changed hands, or lost its user."""
+    _retitle(_conversations_of(member))
+
+
+def _conversations_of(member: Member) -> list[Thread]:
+    return list(Thread.objects.filter(campaign_id=member.campaign_id, pair__contains=f",{member.seat},"))
+
+
+def _retitle(threads: list[Thread]) -> None:
+    for thread in threads:
         Thread.objects.filter(pk=thread.pk).update(title=_title(thread))
 
 

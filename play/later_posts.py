@@ -12,8 +12,9 @@ from django.utils import timezone
 from campaigns import audiences, form_text
 from campaigns.access import require_gm
 from campaigns.events import acting
-from campaigns.models import Member
+from campaigns.models import Event, EventKind, Member
 from characters.access import visible_characters
+from moves.access import prompts_of
 from play import love_letters, posts
 from play.post_limit import count_post
 from play.submissions import SentPost, publish_sent, with_command
@@ -21,7 +22,7 @@ from rulebook.commands.buttons import ButtonCommand
 from rulebook.dice import FixedDice
 from rulebook.errors import Refusal
 from threads import drafts
-from threads.access import access_thread, visible_threads
+from threads.access import access_thread, visible_posts, visible_threads
 from threads.later_posts import (
     LoveLetter,
     Ticks,
@@ -173,6 +174,10 @@ def publish_kept(member: Member, later: LaterPost, thread: Thread, *, told: bool
     """Under the lock. The caller deletes `later` in the same transaction."""
     text, button, audience = _as_posted(member, later, thread)
     ticks = Ticks.model_validate(later.ticks)
+    if question := _moved_question(member, ticks, thread):
+        # As a reply by mail does, it follows what it answers, and gains no reader by that.
+        thread = access_thread(member, question.thread_id)
+        audience = audiences.intersection(audience, question.cap)
     up_next = visible_characters(member).filter(key__in=later.up_next).order_by("pk").values_list("pk", flat=True)
     sent = SentPost(
         text=text,
@@ -189,6 +194,18 @@ def publish_kept(member: Member, later: LaterPost, thread: Thread, *, told: bool
     if post is None:
         raise Refusal("The X-card can’t be kept for later. Take it out, or play it now.", field="text")
     return post
+
+
+def _moved_question(member: Member, ticks: Ticks, thread: Thread) -> Post | None:
+    """The post whose question was ticked in this thread, if a GM has since moved it away."""
+    ticked = [prompt_id for prompt_id in ticks.answers if prompt_id not in ticks.typed_answers]
+    if not ticked:
+        return None
+    questions = [prompt for prompt in prompts_of([member]) if prompt.pk in ticked and prompt.is_table_question]
+    asking_events = [prompt.event.about_id or prompt.event_id for prompt in questions]
+    moved_out = Event.objects.filter(place_id=thread.pk, kind=EventKind.MOVED_OUT, about__in=asking_events)
+    moved = visible_posts(member).filter(event__in=moved_out.values("about")).exclude(thread=thread)
+    return moved.order_by("position").first()
 
 
 def preview_kept(member: Member, later: LaterPost, thread: Thread) -> posts.Preview:

@@ -22,6 +22,8 @@ def react(*, member: Member, post_id: int, mark: str, on: bool = True) -> Post:
         post = access_post(member, post_id)
         if mark not in MARKS:
             raise Refusal("There is no such reaction.")
+        if post.deleted:
+            raise Refusal("That post has been deleted, so you can’t react to it.")
         if not can_react(member, post):
             raise Refusal("You can’t react to that post.")
         own = Event.objects.filter(about=post.event, kind=EventKind.REACTION, actor=member, note=mark, voided=False)

@@ -167,6 +167,7 @@ OPEN_SIGNUP = _env.open_signup
 RATE_LIMITS = _env.rate_limits
 INVITATION_IS_OPEN = "campaigns.invitations.is_open"
 USE_INVITATION = "campaigns.invitations.use_for_account"
+RENAME_SEATS = "play.conversations.rename_seats"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
     "login": "accounts.forms.LoginForm",

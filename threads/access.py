@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 from django.http import Http404
 
+from campaigns import audiences
 from campaigns.access import door, heard_by, visible_personas
 from campaigns.compiled import first, prepared
 from campaigns.models import EventKind, Member, Persona
@@ -111,7 +112,14 @@ def _reason_not_to_post(member: Member, thread: Thread) -> str:
         return "Only a GM can add to this page."
     if not member.plays and thread.kind != ThreadKind.TALK:
         return "Spectators can post in table talk only."
+    if thread.pair and not _has_a_listener(member, thread):
+        return "Whoever you would be writing to has left the campaign, and would not read it."
     return ""
+
+
+def _has_a_listener(member: Member, conversation: Thread) -> bool:
+    others = audiences.seats_in(conversation.pair) - {member.seat}
+    return Member.objects.filter(campaign_id=member.campaign_id, seat__in=others, left_at=None).exists()
 
 
 def can_post(member: Member, thread: Thread) -> bool:

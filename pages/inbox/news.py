@@ -21,6 +21,7 @@ from threads.models import Part
 from threads.post_foot import UNKNOWN_SPEAKER
 from threads.reactions import MARKS
 
+ONLY_A_COMMAND = "(a move or a roll)"
 _EXCERPT_CHARACTERS = 140
 _FETCHED_CHARACTERS = 400
 # A spoiler stands between double bars in plain text. Its end may have been cut off.
@@ -112,7 +113,12 @@ def _words_to_show(seat: Member, reason: Reason, words: list[_Words]) -> str:
         meant = [part for part in words if part.is_private]
     elif reason == Reason.NAMED:
         meant = [part for part in words if seat.seat in audiences.seats_in(part.mentions)]
-    return next((part.text for part in meant + words if part.text), "")
+    for parts in (meant, words):
+        if said := next((part.text for part in parts if excerpt(part.text)), ""):
+            return said
+        if any(markers.SLOTS.search(part.text) for part in parts):
+            return ONLY_A_COMMAND
+    return ""
 
 
 def excerpt(text: str) -> str:

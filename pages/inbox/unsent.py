@@ -39,7 +39,8 @@ def unsent_of(seats: Sequence[Member], most: int, *, any_refused: bool) -> list[
     for member_id, thread_id, title, text, refusal, saved_at in _drafts(Fixed(most), *seats):
         seat = seat_by_id[member_id]
         url = reverse("thread", args=[seat.campaign_id, thread_id])
-        unsent.append(Unsent(seat, f"{url}?last#composer", excerpt(text), refusal, thread_id, title, saved_at))
+        # A thread that is closed or paused has no composer, and shows the draft at its end.
+        unsent.append(Unsent(seat, f"{url}?last#end", excerpt(text), refusal, thread_id, title, saved_at))
     return unsent
 
 

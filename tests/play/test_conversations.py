@@ -70,3 +70,23 @@ def test_a_deleted_accounts_name_leaves_its_title(table):
     deletion.delete_user(table.user("Rook"))
     thread.refresh_from_db()
     assert name not in thread.title
+
+
+def test_its_title_follows_a_new_name_unless_it_was_given_another(table, visit):
+    plain = send(table, "Rook", "Vega").thread
+    titled = send(table, "Rook", "GM").thread
+    threads.update_thread(member=table.gm, thread_id=titled.pk, title="Plots")
+    visit("Rook").open("profile").press("Save", {"name": "Odile"})
+    assert table.member("Rook").name == "Odile"
+    assert Thread.objects.get(pk=plain.pk).title == f"{table.member('Vega').name} and Odile"
+    assert Thread.objects.get(pk=titled.pk).title == "Plots"
+
+
+def test_nobody_writes_on_to_someone_who_has_left(table, visit):
+    thread = send(table, "Rook", "Vega").thread
+    members.leave(member=table.member("Vega"))
+    page = visit("Rook").read("thread", thread.pk)
+    assert "Psst." in page
+    assert "has left the campaign" in page
+    with pytest.raises(Refusal, match="has left"):
+        table.post("Rook", "Hello?", thread=thread)

@@ -1,21 +1,27 @@
 """The GM moves posts to another thread."""
 
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from campaigns.access import visible_events
 from campaigns.models import EventKind
 from moves.models import Prompt, Roll
 from notifications import collector
-from play import posts, threads
+from notifications.inbox import inbox_count
+from play import later_posts, posts, threads
 from play.moving_posts import move_posts
 from play.pictures import add_picture
 from play.reactions import MARKS, react
+from play.scheduled_posts import publish_due
+from play.submissions import SentPost
 from tests.support.mail import postbox  # noqa: F401
 from tests.support.pages import words
 from tests.support.pictures import png
 from threads.access import visible_posts
 from threads.live import make_cursor, touched_since
-from threads.models import Post, Thread
+from threads.models import LaterPost, Post, Thread
 from threads.search import search
 from threads.unread import list_threads, mark_read_to
 
@@ -173,3 +179,38 @@ def test_reactions_and_questions_go_along(table, visit):
     assert Prompt.objects.get(pk=question.id).state == "answered"
     assert not visible_events(table.member("Wes")).filter(kind__in=[EventKind.REACTION, EventKind.REPLY]).exists()
     assert "the key" not in words(visit("Wes").thread())
+
+
+@pytest.mark.parametrize("seen", [False, True])
+def test_a_reaction_stays_seen_or_unseen_in_the_inbox(table, visit, seen):
+    other = scene_for(table)
+    if seen:
+        # This keeps her mark there behind the reaction.
+        table.post("GM", "Unread, over there.", thread=other)
+    post = table.post("Vega", "Ta-da.")
+    react(member=table.gm, post_id=post.pk, mark="love")
+    collector.collect()
+    if seen:
+        visit("Vega").thread()
+    move(table, post, other)
+    collector.collect()
+    assert inbox_count(table.user("Vega")) == (0 if seen else 1)
+    visit("Vega").get("thread", other.pk)
+    assert inbox_count(table.user("Vega")) == 0
+
+
+@pytest.mark.parametrize("limited", [False, True])
+def test_a_scheduled_answer_follows_its_question_and_gains_no_reader(table, limited):
+    source = scene_for(table, "Vega") if limited else scene_for(table)
+    question = table.post("GM", "/ask @Vega Where were you?", thread=source)
+    sent = SentPost("Out.", table.characters["Vega"].persona_id, "k", "", answers=[table.prompts("Vega")[0].id])
+    tomorrow = timezone.now() + timedelta(days=1)
+    later_posts.keep_from_composer(
+        member=table.member("Vega"), thread=source, sent=sent, move={}, read_picker=lambda: None, due_at=tomorrow
+    )
+    move(table, question, table.scene)
+    LaterPost.objects.update(due_at=timezone.now())
+    publish_due(lambda later, reason, is_draft: pytest.fail(reason))
+    answer = table.scene.posts.get(author=table.member("Vega"))
+    assert not table.prompts("Vega")
+    assert (answer in visible_posts(table.member("Rook"))) is not limited

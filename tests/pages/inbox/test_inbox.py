@@ -143,3 +143,8 @@ def test_a_scheduled_post_that_was_refused_is_counted_and_says_why(table, inbox,
     assert "Not posted: The scene is paused. I leap." in page
     assert "Not posted: The scene is closed. I land." in page
     assert (count("Vega"), count("GM")) == (2, 0)
+
+
+def test_a_whisper_that_is_only_a_command_says_so(table, inbox):
+    table.post("Rook", "For all.\n\n[private=Vega]\n/roll 1d6\n[/private]", dice=[3])
+    assert "Rook wrote to you privately (a move or a roll)" in inbox("Vega")

@@ -113,3 +113,11 @@ def test_a_poll_for_a_public_reaction_keeps_the_readers_private_links(table, vis
     react(member=table.gm, post_id=question.pk, mark="love")
     polls = {who: visit(who).get("poll", table.scene.pk, cursor=cursor).text for who in ("Sam", "Vega")}
     assert [("The GM" in news, "Answered by" in news) for news in polls.values()] == [(True, False), (True, True)]
+
+
+def test_reacting_to_a_post_that_was_just_deleted_says_why_not(table, visit):
+    post = table.post("Vega", "Oops.")
+    threads.delete_post(member=table.member("Vega"), post_id=post.pk)
+    response = visit("Rook").send("post_react", post.pk, htmx=True, give="love")
+    assert response.status_code == 422
+    assert "has been deleted" in response.content.decode()
