@@ -8,15 +8,16 @@ from django.db.models import Q, QuerySet, TextField, Value
 from django.db.models.functions import StrIndex
 from django.db.models.lookups import GreaterThan
 
-from campaigns.compiled import compiled
+from campaigns.access import door
+from campaigns.compiled import prepared
 from campaigns.models import Member
 from pages.scene.finders.ranking import Findable
-from threads.access import visible_parts
 from threads.models import PageGroup, WorldPage
 from threads.search_texts import Matcher
 from threads.world.access import page_door
 
-_PAGE = "post__thread__world_page__"
+_POST = "thread__posts__"
+_PART = f"{_POST}parts__"
 _COLUMNS = ("key", "token", "name", "group", "persona_id")
 _GROUP_LABELS = dict(PageGroup.choices)
 
@@ -25,11 +26,13 @@ def _holds(column: str, letters: str) -> Q:
     return Q(GreaterThan(StrIndex(column, Value(letters, TextField())), 0))
 
 
-@compiled
+@prepared
 def _rows(member: Member, root: str) -> QuerySet[Any, Any]:
     """A row for each part that may match, and one with no text for each page whose name may."""
-    parts = visible_parts(member).filter(page_door(member, _PAGE), _holds(f"{_PAGE}key", root) | _holds("words", root))
-    of_parts = parts.values_list(*(_PAGE + column for column in _COLUMNS), "post__position", "number", "text")
+    # From the pages, since PostgreSQL would otherwise read every part of the campaign's scenes too.
+    may_match = _holds("key", root) | _holds(f"{_PART}words", root)
+    parts = WorldPage.objects.filter(page_door(member), door(member, f"{_PART}event__"), may_match)
+    of_parts = parts.values_list(*_COLUMNS, f"{_POST}position", f"{_PART}number", f"{_PART}text")
     pages = WorldPage.objects.filter(page_door(member), _holds("key", root))
     pages = pages.annotate(position=Value(2**62), number=Value(0), text=Value("", TextField()))
     return of_parts.union(pages.values_list(*_COLUMNS, "position", "number", "text"), all=True)
