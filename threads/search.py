@@ -4,8 +4,10 @@ import json
 from dataclasses import dataclass
 
 from django.db import connection
-from django.db.models import BooleanField, Exists, F, Func, OuterRef, Q, QuerySet, Value
+from django.db.models import BooleanField, Exists, F, Func, OuterRef, Q, QuerySet, TextField, Value
 from django.db.models.expressions import RawSQL
+from django.db.models.functions import StrIndex
+from django.db.models.lookups import GreaterThan
 from django.utils.safestring import SafeString
 
 from campaigns.compiled import Fixed, compiled
@@ -13,7 +15,7 @@ from campaigns.models import Member
 from threads.access import posts_by_id, visible_parts, visible_posts
 from threads.models import Part, Post, ThreadKind
 from threads.post_views import PostView, show_posts
-from threads.search_query import Query, Term, read_query
+from threads.search_query import Query, Term, longest_root, read_query
 from threads.search_snippets import snippet_of, words_in
 
 PAGE_SIZE = 20
@@ -104,7 +106,7 @@ def _searched(member: Member, with_pages: bool) -> QuerySet[Post]:
 def _with_words(member: Member, terms: list[Term], before: int, most: int, with_pages: bool) -> list[Post]:
     """The usual search, for words alone. Its queries are compiled, as building them took longer than running them."""
     if connection.vendor == "postgresql":
-        ids = _ids_in_index(member, _postgres_query(terms), before, Fixed(most), with_pages)
+        ids = _ids_in_index(member, _postgres_query(terms), longest_root(terms), before, Fixed(most), with_pages)
         return posts_by_id(member, ids)[::-1]
     query = _sqlite_query(terms)
     newest = _newest_rows(query, before)
@@ -116,9 +118,17 @@ def _with_words(member: Member, terms: list[Term], before: int, most: int, with_
 
 
 @compiled
-def _ids_in_index(member: Member, query: str, before: int, most: int, with_pages: bool) -> QuerySet[Post, int]:
-    parts = visible_parts(member).filter(_InIndex("words", Value(query)), post=OuterRef("pk"))
-    return _searched(member, with_pages).filter(Exists(parts), pk__lt=before).values_list("pk", flat=True)[:most]
+def _ids_in_index(
+    member: Member, query: str, root: str, before: int, most: int, with_pages: bool
+) -> QuerySet[Part, int]:
+    """From the parts, so that a rare word is looked up in the index, and no other post is read."""
+    # For a common word PostgreSQL reads the newest parts instead. This test is twenty times as quick as the index's.
+    has_root = GreaterThan(StrIndex("words", Value(root, TextField())), 0)
+    parts = visible_parts(member).filter(has_root, _InIndex("words", Value(query)))
+    parts = parts.filter(post_id__lt=before, post__deleted=False)
+    if not with_pages:
+        parts = parts.exclude(post__thread__kind=ThreadKind.REFERENCE)
+    return parts.order_by("-post_id").values_list("post_id", flat=True).distinct()[:most]
 
 
 @compiled

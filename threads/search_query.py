@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from os.path import commonprefix
 
 from rulebook.errors import Refusal
 from threads.search_words import count_words, words_of
@@ -33,6 +34,15 @@ class Term:
     def spellings(self) -> list[tuple[str, bool]]:
         """Each with whether it is a prefix."""
         return [(self.word, self.is_prefix), *((form, False) for form in self.forms)]
+
+    @property
+    def root(self) -> str:
+        return commonprefix([self.word, *self.forms])  # noqa: RUF071 - these are not paths
+
+
+def longest_root(terms: list[Term]) -> str:
+    """Letters that every match holds, for a database to narrow the field by."""
+    return max((term.root for term in terms), key=len)
 
 
 @dataclass(frozen=True)

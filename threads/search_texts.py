@@ -1,21 +1,19 @@
 """Matching a search against texts that are in no index, by the same rules as posts."""
 
 import re
-from os.path import commonprefix
 
-from threads.search_query import Query, Term, is_character
+from threads.search_query import Query, Term, is_character, longest_root
 from threads.search_words import without_accents
 
 
 class Matcher:
     def __init__(self, query: Query) -> None:
         self.query = query
-        self._tests = [(_root(term), _pattern(term)) for term in query.terms]
+        self._tests = [(term.root, _pattern(term)) for term in query.terms]
 
     @property
     def root(self) -> str:
-        """Letters that every match holds, for a database to narrow the field by."""
-        return max((root for root, _ in self._tests), key=len)
+        return longest_root(self.query.terms)
 
     def finds(self, text: str) -> bool:
         return self.finds_plain(without_accents(text))
@@ -27,10 +25,6 @@ class Matcher:
             if root not in plain or not pattern.search(plain):
                 return False
         return not self.query.phrases or self.query.has_phrases_in(plain)
-
-
-def _root(term: Term) -> str:
-    return commonprefix([spelling for spelling, _ in term.spellings])  # noqa: RUF071 - these are not paths
 
 
 def _pattern(term: Term) -> re.Pattern[str]:
