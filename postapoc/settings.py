@@ -2,12 +2,13 @@
 
 import os
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 
 from accounts.files import kept_secret
 from postapoc.datadir import database_settings, open_data_dir
-from postapoc.environment import ASSETS_DIR, SERVING, read_environment
+from postapoc.environment import ASSETS_DIR, LOOPBACK, SERVING, read_environment
 
 django_stubs_ext.monkeypatch()
 _env = read_environment()
@@ -17,6 +18,7 @@ DATA_DIR = open_data_dir(_env.data_dir)
 SECRET_KEY = _env.secret_key or kept_secret(DATA_DIR / "secret-key", 48)
 DEBUG = _env.debug
 SITE_URL = _env.site_url
+SITE_IS_LOCAL = urlsplit(SITE_URL).hostname in LOOPBACK
 ALLOWED_HOSTS = _env.allowed_hosts
 REDIS_URL = _env.redis_url
 

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.html import format_html
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -139,7 +140,9 @@ def _make(request: HttpRequest, walk: Walk, key: str) -> HttpResponse:
 
 
 def to_the_sheet(request: HttpRequest, character: Character) -> HttpResponse:
-    messages.success(request, f"{character.name} is ready to play.")
+    ready = '{} is ready to play. <a href="{}">See where the story stands</a>.'
+    welcome = reverse("campaign_welcome", args=[character.campaign_id])
+    messages.success(request, format_html(ready, character.name, welcome))
     return redirect("sheet", character.campaign_id, character.pk)
 
 

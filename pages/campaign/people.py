@@ -52,6 +52,7 @@ def table_page(request: HttpRequest, member: Member, **bound: forms.Form) -> Htt
             "requests": join_requests.waiting_requests(campaign),
             "pitch": open_pitch_of(campaign),
             "site_url": settings.SITE_URL,
+            "site_is_local": settings.SITE_IS_LOCAL,
             "invite_form": InviteForm(),
             "seat_form": SeatForm(),
         }

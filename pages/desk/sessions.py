@@ -5,6 +5,7 @@ from django.db.models.functions import Length
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.html import format_html
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.models import Member, Session
@@ -72,7 +73,9 @@ def end(request: HttpRequest, member: Member, number: int) -> HttpResponse:
     access_session(member, number)
     with refusals_as_messages(request):
         end_session(member=member, number=number)
-        messages.success(request, f"Session {number} has ended. Play goes on, and late answers still count.")
+        ended = 'Session {} has ended. Play goes on, and late answers still count. <a href="{}">Write its summary</a>.'
+        summary = reverse("session_summary", args=[member.campaign_id, number])
+        messages.success(request, format_html(ended, number, summary))
     return go_back(request, reverse("dashboard", args=[member.campaign_id]))
 
 

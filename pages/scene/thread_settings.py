@@ -49,7 +49,7 @@ class ThreadForm(ProseForm):
         coerce=int,
         required=False,
         widget=Ticks,
-        help_text="The cast hears of new posts by mail. Anyone who posts here joins it.",
+        help_text="Their players are told of new posts. Anyone who posts here joins it.",
     )
     limited = forms.BooleanField(label="Only the cast’s players and the GMs can see it", required=False)
 
