@@ -7,7 +7,7 @@ joined when asked for, so tests run the very files that a site serves.
 import re
 import threading
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -85,14 +85,16 @@ def script_without_comments(source: bytes) -> bytes:
     return bytes(script)
 
 
+@cache
+def _scratch() -> TemporaryDirectory[str]:
+    """It is no finder's own. Two first requests at once each make a finder, and Django keeps only one."""
+    return TemporaryDirectory(prefix="postapoc-bundles-")
+
+
 class BundleFinder(finders.BaseFinder):
     """Django and WhiteNoise want a file's path, so bundles are written to a folder that goes with the process."""
 
     _writing = threading.Lock()
-
-    @cached_property
-    def _scratch(self) -> TemporaryDirectory[str]:
-        return TemporaryDirectory(prefix="postapoc-bundles-")
 
     def find(self, path: str, find_all: bool = False, **kwargs: Any) -> Any:
         if path not in BUNDLES:
@@ -103,11 +105,11 @@ class BundleFinder(finders.BaseFinder):
     def list(self, ignore_patterns: Iterable[str] | None) -> Iterator[tuple[str, FileSystemStorage]]:
         for bundle in BUNDLES:
             self._write(bundle)
-            yield bundle, FileSystemStorage(self._scratch.name)
+            yield bundle, FileSystemStorage(_scratch().name)
 
     def _write(self, bundle: str) -> str:
         with self._writing:
-            file = Path(self._scratch.name, bundle)
+            file = Path(_scratch().name, bundle)
             content = joined(bundle)
             # Another thread may be sending the file, so it is left alone unless a source has changed.
             if not file.exists() or file.read_bytes() != content:

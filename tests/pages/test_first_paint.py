@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from django.contrib.staticfiles import finders
@@ -11,7 +12,7 @@ from django.test.utils import CaptureQueriesContext
 from PIL import Image
 
 from pages.prefetch import PREFETCHED
-from postapoc.bundles import BUNDLES, css_without_comments, joined, script_without_comments
+from postapoc.bundles import BUNDLES, BundleFinder, css_without_comments, joined, script_without_comments
 from threads.models import ReadMark
 from threads.small_pictures import FACE
 
@@ -102,3 +103,8 @@ def test_a_link_is_marked_for_prefetching_only_until_the_reader_does_something_e
 
 def test_the_rule_for_prefetching_is_served_as_the_type_that_browsers_insist_on(client, db):
     assert client.head("/static/prefetch.rules")["Content-Type"] == "application/speculationrules+json"
+
+
+def test_a_bundle_outlasts_the_finder_that_wrote_it():
+    file = BundleFinder().find("bundles/scene.css")
+    assert Path(file).read_bytes() == joined("bundles/scene.css")
