@@ -274,7 +274,9 @@ def bring_back(*, member: Member, token: str) -> WorldPage:
     """It comes back hidden."""
     with acting(member):
         require_gm(member)
-        WorldPage.objects.filter(campaign_id=member.campaign_id, token=token).update(deleted=False)
+        if page := WorldPage.objects.filter(campaign_id=member.campaign_id, token=token, deleted=True).first():
+            page.deleted = False
+            page.save(update_fields=["deleted"])
         return access_page(member, token)
 
 
