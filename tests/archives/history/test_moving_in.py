@@ -34,6 +34,7 @@ def test_a_player_claims_their_seat_finds_their_old_posts_and_plays_on(site, new
     ada = new_page(User.objects.create_user("ada@example.com", name="Ada"), base_url=url, phone=True)
     ada.goto(f"/invitation/{invitations.invite(member=table.gm, seat=seat.seat).token}/")
     ada.get_by_role("button", name="Join the campaign").click()
+    ada.get_by_role("banner").get_by_text("More", exact=True).click()
     ada.get_by_role("link", name="Search").click()
     ada.get_by_label("Words").fill("wade")
     ada.get_by_label("Speaker").select_option(label="Juno")

@@ -198,7 +198,7 @@ def test_a_draft_follows_its_writer_and_a_crossing_post_stops_the_dice(table, ne
     send = phone.get_by_role("button", name="Post", exact=True)
     send.click()
     expect(phone.locator("#composer")).to_contain_text("He is already running.")
-    expect(phone.get_by_label("Target")).to_have_value(table.characters["Dremmer"].key)
+    expect(phone.get_by_role("group", name="Target").get_by_label("Dremmer")).to_be_checked()
     assert not Roll.objects.exists()
     send.dblclick()
     expect(phone.locator("article").last).to_contain_text("Go Aggro on Dremmer")
