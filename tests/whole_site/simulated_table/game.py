@@ -56,7 +56,7 @@ class Step:
     twice: bool = False
     # An action to take next, for sequences that chance would seldom bring about.
     then: Callable[["Game"], "Step"] | None = None
-    # The name of the action that made it, which the runner fills in.
+    # The name of the action that made it, which the runner fills in unless it is given.
     action: str = ""
 
 

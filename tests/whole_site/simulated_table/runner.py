@@ -119,7 +119,7 @@ def _deal(game, deck):
         else:
             deck[:0] = dict.fromkeys(waiting)
             named = action.func if isinstance(action, partial) else action
-            return replace(step, action=named.__name__)
+            return replace(step, action=step.action or named.__name__)
     return None
 
 

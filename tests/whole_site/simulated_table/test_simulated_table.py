@@ -14,7 +14,8 @@ from tests.whole_site.simulated_table.game import pack_for
 from tests.whole_site.simulated_table.runner import dealt_early, play
 from tests.whole_site.simulated_table.totals import Totals
 
-SHORT_GAME = 14
+# Long enough for a share of the actions, and the steps that follow from them.
+SHORT_GAME = 28
 MOST_SHORT_GAMES = 25
 LONG_GAME = 120
 MINUTES = os.environ.get("SIMULATED_MINUTES")

@@ -76,7 +76,7 @@ def think_again_about_a_kept_post(game):
     """Its writer rewords it, takes its time away or discards it. If nothing is kept, one is scheduled first."""
     kept = LaterPost.objects.filter(member__in=game.members(), scene=None).order_by("pk")
     if not kept:
-        return replace(schedule_a_post(game), then=think_again_about_a_kept_post)
+        return replace(schedule_a_post(game), action="schedule_a_post", then=think_again_about_a_kept_post)
     later = game.pick(kept)
     which = {"member": later.member, "key": later.key}
     due_at = timezone.now() + timedelta(hours=2)

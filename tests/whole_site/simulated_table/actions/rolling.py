@@ -82,8 +82,8 @@ def _changing(game, roll, words, do):
     return Step(words, do, secret_from=outsiders, warned=warned)
 
 
-def aid_or_interfere(game):
-    """A PC presses a button that a card offers them."""
+def aid_or_interfere(game, *, may_roll_first=True):
+    """A PC presses a button that a card offers them. Rolls soon close, so one may have to be made for it."""
     buttons = []
     for pc in game.pcs_in_play():
         member = game.player_of(pc)
@@ -93,6 +93,10 @@ def aid_or_interfere(game):
                 buttons.append((pc, card.id, "aid"))
             if card.interfere_command:
                 buttons.append((pc, card.id, "interfere"))
+    if may_roll_first and not buttons:
+        return replace(
+            move_in_public(game), action="move_in_public", then=partial(aid_or_interfere, may_roll_first=False)
+        )
     pc, roll_id, side = game.pick(buttons)
     roll = standing_rolls(game).get(pk=roll_id)
     made = []
