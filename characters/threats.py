@@ -9,7 +9,7 @@ from django.db.models import BigIntegerField, F, QuerySet, Value
 from django.http import Http404
 
 from campaigns.access import require_gm
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from characters.models import Front, Threat
@@ -165,7 +165,7 @@ def _prep(gm: Member, threat: Threat) -> dict[str, Any]:
     }
 
 
-@compiled
+@prepared
 def _visible(member: Member) -> QuerySet[Threat]:
     rows = Threat.objects.filter(campaign_id=member.campaign_id).order_by("pk")
     if member.is_gm:

@@ -9,7 +9,7 @@ from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from campaigns.access import doors, heard_by, memberships
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import JoinRequest, Member
 from moves.access import prompts_of
 from moves.models import Prompt
@@ -53,7 +53,7 @@ def seats_of(user: User) -> list[Member]:
     return _seats(user.pk)
 
 
-@compiled
+@prepared
 def _seats(user_id: int) -> QuerySet[Member]:
     return memberships(User(pk=user_id)).only(*_OF_A_SEAT).order_by("role", "pk")
 
@@ -84,13 +84,13 @@ def _by_post(notes: Iterable[Note], asking_posts: set[int]) -> list[list[Note]]:
     return list(groups.values())
 
 
-@compiled
+@prepared
 def _owed(*seats: Member) -> QuerySet[Prompt, Any]:
     post_event = Coalesce("event__about_id", "event_id", output_field=BigIntegerField())
     return prompts_of(seats).filter(optional=False).order_by().values_list(post_event, flat=True)[:MOST_COUNTED]
 
 
-@compiled
+@prepared
 def _notes(*seats: Member) -> QuerySet[InboxNote, Any]:
     notes = InboxNote.objects.filter(member_id__in=[seat.pk for seat in seats], event__voided=False)
     unread = notes.filter(~has_been_read(), doors(seats), doors(seats, "post__event__"), post__deleted=False)
@@ -107,7 +107,7 @@ def join_requests_to(campaign_ids: list[int]) -> QuerySet[JoinRequest]:
     return JoinRequest.objects.filter(campaign_id__in=campaign_ids, answered_at=None).order_by("pk")
 
 
-@compiled
+@prepared
 def _join_request_ids(campaign_ids: list[int]) -> QuerySet[JoinRequest, int]:
     return join_requests_to(campaign_ids).values_list("pk", flat=True)[:MOST_COUNTED]
 
@@ -124,12 +124,12 @@ def refused_later_posts(member_ids: list[int]) -> QuerySet[LaterPost]:
     return LaterPost.objects.filter(member_id__in=member_ids).exclude(refusal="")
 
 
-@compiled
+@prepared
 def _refused_draft_ids(*seats: Member) -> QuerySet[Draft, Any]:
     return drafts_in_reach(seats).exclude(refusal="").values_list("pk")
 
 
-@compiled
+@prepared
 def _refused_later_ids(member_ids: list[int]) -> QuerySet[LaterPost, Any]:
     return refused_later_posts(member_ids).values_list("pk")
 

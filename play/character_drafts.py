@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from django.db.models import QuerySet
 
-from campaigns.compiled import compiled, first
+from campaigns.compiled import first, prepared
 from campaigns.events import acting
 from campaigns.models import Member, Role
 from campaigns.packs import pack_of
@@ -22,7 +22,7 @@ def unfinished(member: Member) -> CharacterDraft | None:
     return first(_unfinished(member.pk or 0))
 
 
-@compiled
+@prepared
 def _unfinished(member_id: int) -> QuerySet[CharacterDraft]:
     return CharacterDraft.objects.filter(member_id=member_id, made=None).order_by("pk")[:1]
 

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from campaigns.access import require_gm
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.events import acting
 from campaigns.models import Member, PackVersion
 from campaigns.packs import builtin_digest, pack_by_digest, pack_of
@@ -73,7 +73,7 @@ def newer_rules(member: Member) -> NewerRules | None:
     return newer
 
 
-@compiled
+@prepared
 def _known_versions(user_id: int, played_id: int) -> QuerySet[PackVersion]:
     known = Q(builtin=True) | Q(owner_id=user_id) | Q(pk=played_id)
     return PackVersion.objects.filter(known).defer("data").order_by("-pk")

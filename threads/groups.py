@@ -11,7 +11,7 @@ from django.db.models import Exists, OuterRef, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
 from campaigns.access import heard_by
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Event, Member, Session
 from campaigns.models.events import IMPORTED_KINDS
 from threads.access import thread_door, visible_threads
@@ -110,7 +110,7 @@ def current_chapter(member: Member) -> str:
     return scenes.order_by("-pk").values_list("chapter", flat=True).first() or ""
 
 
-@compiled
+@prepared
 def _briefs(member: Member) -> QuerySet[Any]:
     begun = Session.objects.filter(campaign_id=member.campaign_id, started_at__lte=OuterRef("created_at"))
     # The thread has passed the door already, which leaves each event's own audience to test.

@@ -9,7 +9,6 @@ from django.db import OperationalError, connection
 from django.db.models import (
     BigIntegerField,
     Case,
-    Exists,
     ExpressionWrapper,
     IntegerField,
     Min,
@@ -24,7 +23,7 @@ from django.db.models.functions import Coalesce
 from django.db.models.lookups import Exact
 
 from campaigns import audiences
-from campaigns.access import doors, visible_events
+from campaigns.access import doors, heard_by, visible_events
 from campaigns.compiled import compiled, first, prepared
 from campaigns.models import Event, Member
 from campaigns.models.events import IMPORTED_KINDS
@@ -139,7 +138,7 @@ def list_these(member: Member, thread_ids: Iterable[int]) -> list[Listed]:
     return _listed(_these_threads(member, wanted)) if wanted else []
 
 
-@compiled
+@prepared
 def _these_threads(member: Member, thread_ids: list[int]) -> QuerySet[Any]:
     return _counted([member], Thread.objects.filter(thread_door(member), pk__in=thread_ids))
 
@@ -157,7 +156,7 @@ def _all_threads(member: Member) -> QuerySet[Any]:
     return _counted([member], Thread.objects.filter(thread_door(member), ~made_in_the_world))
 
 
-@compiled
+@prepared
 def _live_threads(*seats: Member) -> QuerySet[Any]:
     may_enter = Q(pk__in=[])
     for member in seats:
@@ -166,20 +165,26 @@ def _live_threads(*seats: Member) -> QuerySet[Any]:
     quiet = Q(kind=ThreadKind.REFERENCE, place__audience__in=(audiences.EVERYONE, audiences.GMS_ONLY))
     live = Thread.objects.filter(may_enter, ~quiet, archived=False).select_related("campaign")
     # Nearly all of a long campaign's threads have been read, and those are neither counted in nor fetched.
-    return _counted(seats, live).filter(Exists(_news_past_the_mark(seats)))
+    # PostgreSQL would turn an EXISTS into a join, which reads each thread from its start and not from the mark.
+    first_news = Subquery(_news_past_the_mark(seats).values("seq")[:1])
+    return _counted(seats, live).alias(first_news=first_news).filter(first_news__isnull=False)
 
 
 def _news_past_the_mark(members: Sequence[Member]) -> QuerySet[Event]:
-    """For a query of threads that has the reader's `mark`."""
-    news = Event.objects.filter(doors(members, ""), news_to(*members))
-    return news.filter(place_id=OuterRef("pk"), seq__gt=OuterRef("mark"))
+    """Oldest first. For a query of threads that has the reader's `mark`."""
+    # The thread has passed the door already, which leaves each event's own audience to test.
+    heard = Q(audience=audiences.EVERYONE)
+    for member in members:
+        heard |= Q(campaign_id=member.campaign_id) & heard_by(member, "audience")
+    news = Event.objects.filter(heard, news_to(*members))
+    return news.filter(place_id=OuterRef("pk"), seq__gt=OuterRef("mark")).order_by("seq")
 
 
 def _counted(members: Sequence[Member], threads: QuerySet[Thread]) -> QuerySet[Any]:
     """The threads, each with `unread` and `last_post_at`."""
     seated = [member for member in members if not member.is_reader]
     mark = ReadMark.objects.filter(member_id=_seat_there(seated), thread=OuterRef("pk")).values("seq")
-    news = _news_past_the_mark(members).values(post_event=post_event_id()).order_by("seq")
+    news = _news_past_the_mark(members).values(post_event=post_event_id())
     # A visitor has no read marks, so nothing is shown as unread.
     unread = _CountOfPosts(news[:MOST_COUNTED]) if seated else Value(0)
     latest = Post.objects.filter(doors(members), thread=OuterRef("pk")).order_by("-position").values("event__at")

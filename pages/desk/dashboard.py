@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 from django.views.decorators.http import require_safe
 
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Campaign, Member
 from campaigns.packs import pack_of
 from characters.threats import most_pressing
@@ -64,7 +64,7 @@ def dashboard(request: HttpRequest, member: Member) -> HttpResponse:
     return render(request, "desk/dashboard.html", context)
 
 
-@compiled
+@prepared
 def _requests_waiting(member: Member) -> QuerySet[Any, tuple[int, bool]]:
     """How many ask to join, and whether a playbook is on offer. Usually there is neither, so they share a query."""
     asking = Count("join_requests", filter=Q(join_requests__answered_at=None))

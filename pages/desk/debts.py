@@ -8,7 +8,7 @@ from django.db.models import Case, QuerySet, TextField, When
 from django.db.models.fields.json import KT
 from django.utils import timezone
 
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Member
 from campaigns.packs import pack_of
 from moves.access import open_prompts
@@ -113,7 +113,7 @@ def waiting_on(member: Member, *, each: int = MOST_ROWS, players_only: bool = Fa
     return list(debtors.values())
 
 
-@compiled
+@prepared
 def _rows(member: Member, players_only: bool) -> QuerySet[Prompt, Any]:
     text = KT("offer__text__full" if member.is_gm else "offer__text__open")
     asked = Case(When(kind=PromptKind.QUESTION, then=text), output_field=TextField())

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from campaigns.access import memberships
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Member, Pitch
 from campaigns.pitches import open_pitches
 from characters.models import Character
@@ -63,14 +63,14 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "desk/home.html", context)
 
 
-@compiled
+@prepared
 def _pitches(user_id: int) -> QuerySet[Pitch]:
     """The latest, but for the user's own games."""
     own_games = memberships(User(pk=user_id)).values("campaign_id")
     return open_pitches().exclude(campaign_id__in=own_games)[:PITCHES_SHOWN]
 
 
-@compiled
+@prepared
 def _seats(user_id: int) -> QuerySet[Member]:
     """Each has the `draft_step` at which a half-made character goes on, or None."""
     drafts = CharacterDraft.objects.filter(member=OuterRef("pk"), made=None)
@@ -78,7 +78,7 @@ def _seats(user_id: int) -> QuerySet[Member]:
     return seats.order_by("campaign__name", "pk")
 
 
-@compiled
+@prepared
 def _own_characters(member_ids: list[int]) -> QuerySet[Character]:
     rows = Character.objects.filter(persona__owner_id__in=member_ids, persona__hidden=False, persona__retired_at=None)
     return rows.select_related("persona").defer("fields").order_by("pk")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from django.db.models import Q, QuerySet
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns.compiled import Fixed, compiled
+from campaigns.compiled import Fixed, prepared
 from campaigns.models import Member
 from characters.models import Character
 from characters.threats import ThreatView, threats_by_scene, with_their_scenes
@@ -152,28 +152,27 @@ def threats_at_misses(member: Member) -> SceneThreats:
     return threats_by_scene(member, _threats_at_misses(member))
 
 
-@compiled
+@prepared
 def _threats_at_misses(member: Member) -> QuerySet[Any]:
     misses = Prompt.objects.filter(campaign_id=member.campaign_id, state=PromptState.OPEN, topic=MAKE_A_MOVE)
     return with_their_scenes(member, misses.values("thread"))
 
 
-@compiled
+@prepared
 def _owed(member: Member, most: Fixed) -> QuerySet[Prompt]:
     prompts = prompts_of([member]).defer("roll__rolled", "roll__lines", "character__fields")
     return prompts.order_by("optional", "pk")[:most]
 
 
-@compiled
+@prepared
 def _open_scenes(member: Member, lately_played: list[int], newest: Fixed) -> QuerySet[Thread]:
     """Those that were played in lately, and so many of the newest. A long campaign may have hundreds left open."""
     scenes = visible_threads(member).filter(kind=ThreadKind.SCENE, closed=False, archived=False).select_related(None)
-    played = scenes.filter(pk__in=lately_played).values("pk")
-    wanted = Q(pk__in=played) | Q(pk__in=scenes.order_by("-pk").values("pk")[:newest])
-    return Thread.objects.filter(wanted).only("title", "paused").order_by("pk")
+    wanted = Q(pk__in=lately_played) | Q(pk__in=scenes.order_by("-pk").values("pk")[:newest])
+    return scenes.filter(wanted).only("title", "paused").order_by("pk")
 
 
-@compiled
+@prepared
 def _rolls_in(member: Member, post_ids: list[int]) -> QuerySet[Roll]:
     return visible_rolls(member).filter(post_id__in=post_ids).defer("rolled", "character__fields")
 

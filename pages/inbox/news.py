@@ -11,7 +11,7 @@ from django.db.models.functions import Left
 
 from campaigns import audiences
 from campaigns.access import doors
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Member
 from notifications.inbox import Note
 from notifications.models import InboxNote, Reason
@@ -129,7 +129,7 @@ def excerpt(text: str) -> str:
     return f"{words[:_EXCERPT_CHARACTERS].rstrip()}…"
 
 
-@compiled
+@prepared
 def _rows(note_ids: list[int]) -> QuerySet[InboxNote, Any]:
     """The notes have come through the door already."""
     return InboxNote.objects.filter(pk__in=note_ids).values_list(
@@ -145,7 +145,7 @@ def _rows(note_ids: list[int]) -> QuerySet[InboxNote, Any]:
     )
 
 
-@compiled
+@prepared
 def _words(post_ids: list[int], *seats: Member) -> QuerySet[Part, Any]:
     parts = Part.objects.filter(doors(seats), post_id__in=post_ids).order_by("post_id", "number")
     return parts.values_list("post_id", Left("text", _FETCHED_CHARACTERS), "label", "mentions")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
-from campaigns.compiled import Fixed, compiled
+from campaigns.compiled import Fixed, prepared
 from campaigns.models import Member
 from characters.models import Character
 from moves.access import prompts_of
@@ -47,7 +47,7 @@ def prompts_for(seats: Sequence[Member], most: int) -> Prompts:
     return prompts
 
 
-@compiled
+@prepared
 def _prompts(limit: Fixed, *seats: Member) -> QuerySet[Prompt]:
     return prompts_of(seats).order_by("optional", "pk")[:limit]
 
@@ -60,7 +60,7 @@ def _nameable(seats: set[Member]) -> dict[int, list[Character]]:
     return by_campaign
 
 
-@compiled
+@prepared
 def _characters(*seats: Member) -> QuerySet[Character]:
     # This matches nothing, where an empty Q() would match every character.
     known = Q(pk__in=[])

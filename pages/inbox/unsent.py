@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.db.models.functions import Left
 from django.urls import reverse
 
-from campaigns.compiled import Fixed, compiled
+from campaigns.compiled import Fixed, compiled, prepared
 from campaigns.models import Member
 from notifications.inbox import drafts_in_reach, refused_later_posts
 from pages.inbox.news import excerpt
@@ -50,7 +50,7 @@ def _refused(most: Fixed, member_ids: list[int]) -> QuerySet[LaterPost, Any]:
     return rows.values_list("member_id", "key", Left("text", _FETCHED_CHARACTERS), "refusal")[:most]
 
 
-@compiled
+@prepared
 def _drafts(most: Fixed, *seats: Member) -> QuerySet[Draft, Any]:
     drafts = drafts_in_reach(seats).exclude(text="", refusal="").order_by("-refusal", "-saved_at")
     start = Left("text", _FETCHED_CHARACTERS)

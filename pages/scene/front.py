@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.access import visible_personas
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Member, Persona
 from moves.access import prompts_of
 from moves.models import Prompt
@@ -45,7 +45,7 @@ def front_page(request: HttpRequest, member: Member) -> HttpResponse:
     return render(request, "scene/front.html", context)
 
 
-@compiled
+@prepared
 def _party(member: Member) -> QuerySet[Persona]:
     player_personas = visible_personas(member).filter(owner__isnull=False, retired_at=None)
     return player_personas.select_related("owner", "character").defer("character__fields").order_by("pk")
@@ -58,7 +58,7 @@ def _as_listed(persona: Persona) -> tuple[object, ...]:
     return face, sheet and sheet.pk, persona.shelved_at, persona.owner and persona.owner.name
 
 
-@compiled
+@prepared
 def _worth_showing(member: Member) -> QuerySet[Prompt]:
     prompts = prompts_of([member]).filter(Q(optional=False) | Q(topic=tie_questions.TOPIC))
     return prompts.order_by("optional", "pk")[:MOST_OWED]

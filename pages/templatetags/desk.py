@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 from django.db.models import QuerySet
 
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Member, Session
 from characters.threats import Pressing, most_pressing, threats_for
 from moves.recap import own_rolls_between_scenes
@@ -34,7 +34,7 @@ def table_status(member: Member) -> dict[str, Any]:
     }
 
 
-@compiled
+@prepared
 def _last_two_sessions(campaign_id: int) -> QuerySet[Session]:
     return Session.objects.filter(campaign_id=campaign_id).defer("summary_html").order_by("-number")[:2]
 
@@ -57,6 +57,6 @@ def _absences(member: Member) -> list[tuple[str, str]]:
     return absences
 
 
-@compiled
+@prepared
 def _with_away_dates(campaign_id: int) -> QuerySet[Member]:
     return Member.objects.filter(campaign_id=campaign_id, left_at=None).exclude(away_until=None).order_by("seat")

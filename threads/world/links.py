@@ -14,7 +14,7 @@ from django.db.models.lookups import GreaterThan
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Member
 from threads.markup.page_links import Link, as_anchors, links_in
 from threads.models import FormerName, WorldPage
@@ -45,7 +45,7 @@ class Offer(Enum):
     ALL = "all"
 
 
-@compiled
+@prepared
 def _claims_within(member: Member, keys: str) -> QuerySet[Any, Any]:
     """The keys come as one text, so that the query is the same for any number of them. It may find a few more."""
     is_wanted = GreaterThan(StrIndex(Value(keys), "key"), 0)
