@@ -8,7 +8,7 @@ from django.db.models import Count, Min, Q, QuerySet
 from django.http import Http404
 
 from campaigns.access import door, visible_events
-from campaigns.compiled import compiled
+from campaigns.compiled import prepared
 from campaigns.models import Event, EventKind, Member, Session
 from campaigns.models.events import IMPORTED_KINDS
 from campaigns.packs import pack_of
@@ -144,9 +144,10 @@ def own_rolls_between_scenes(member: Member, session: Session) -> list[CardView]
     return card_views(member, latest[::-1], with_prompts=False)
 
 
-@compiled
+@prepared
 def _own_rolls(member: Member, start_seq: int, end_seq: int | None) -> QuerySet[Roll]:
     rolls = _moves_without_a_post(member, Session(start_seq=start_seq, end_seq=end_seq))
+    # These terms match the index `rolls_between_scenes`.
     own = rolls.filter(character__persona__owner_id=member.pk, event__voided=False)
     return own.exclude(tier="")[:MOST_OWN_ROLLS]
 

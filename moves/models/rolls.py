@@ -50,7 +50,14 @@ class Roll(models.Model):
     revision = models.PositiveIntegerField(default=1)
 
     class Meta:
-        indexes = (models.Index(fields=["thread"], condition=models.Q(is_open=True), name="open_rolls"),)
+        indexes = (
+            models.Index(fields=["thread"], condition=models.Q(is_open=True), name="open_rolls"),
+            models.Index(
+                fields=["post", "character"],
+                condition=models.Q(post=None, kind="move") & ~models.Q(tier=""),
+                name="rolls_between_scenes",
+            ),
+        )
 
     def __str__(self) -> str:
         return self.title

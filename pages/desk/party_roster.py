@@ -3,7 +3,7 @@
 from django.db.models import Case, Q, QuerySet, When
 
 from campaigns.compiled import prepared
-from campaigns.models import Event, Member
+from campaigns.models import Member
 from characters.models import Change, Character
 from characters.page_rosters import OWNER_FIELDS
 from pages.desk.recent import Recent
@@ -19,16 +19,17 @@ def party_and_cast(member: Member, recent: list[Recent]) -> list[Character]:
     """The table's sheet, every PC, and up to `CAST_SHOWN` others. Oldest first, in one query."""
     speaker_ids = sorted({post.persona_id for post in recent if post.persona_id})
     thread_ids = sorted({post.thread_id for post in recent})
-    return _party_and_cast(member, speaker_ids, thread_ids)
+    since_seq = member.campaign.last_seq - _EVENTS_LATELY
+    return _party_and_cast(member, speaker_ids, thread_ids, since_seq)
 
 
 @prepared
-def _party_and_cast(member: Member, speaker_ids: list[int], thread_ids: list[int]) -> QuerySet[Character]:
+def _party_and_cast(
+    member: Member, speaker_ids: list[int], thread_ids: list[int], since_seq: int
+) -> QuerySet[Character]:
     everyone = Character.objects.filter(campaign_id=member.campaign_id)
     in_scenes = Thread.cast.through.objects.filter(thread_id__in=thread_ids).values("persona_id")
-    # A limit tells the planner how few they are, where a range of numbers would not.
-    latest_events = Event.objects.filter(campaign_id=member.campaign_id).order_by("-seq")[:_EVENTS_LATELY]
-    changed = Change.objects.filter(event_id__in=latest_events.values("pk"))
+    changed = Change.objects.filter(event__campaign_id=member.campaign_id, event__seq__gt=since_seq)
     standing = Case(
         When(Q(persona_id__in=speaker_ids) | Q(pk__in=changed.values("character_id")), then=0),
         When(Q(persona_id__in=in_scenes) | Q(persona__owner__isnull=False), then=1),

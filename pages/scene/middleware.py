@@ -1,4 +1,4 @@
-"""Short cuts for what a thread's page asks for, above all its polls.
+"""Short cuts for a campaign's busiest pages and what they ask for, above all a thread's polls.
 
 Django takes longer to build the SQL for a session and a user than a poll takes to answer. Whoever is not plainly a
 signed-in member is left to its own check.
@@ -26,10 +26,12 @@ from pages.common import VIEW_AS, number_in
 from pages.scene.live import answer_poll
 from pages.scene.pace import Pacer
 
-_THREAD = r"/c/(?P<campaign_id>[0-9]{1,18})/t/(?P<thread_id>[0-9]{1,18})/"
-# Such as "/c/7/t/12/" and "/c/7/t/12/post/".
-_ASKED_BY_OPEN_TABS = re.compile(rf"{_THREAD}(?:(?:poll|read|post)/)?")
-_POLL = re.compile(rf"{_THREAD}poll/")
+_CAMPAIGN = r"/c/(?P<campaign_id>[0-9]{1,18})/"
+_THREAD = r"t/(?P<thread_id>[0-9]{1,18})/"
+_SHEET = r"characters/[0-9]{1,18}/"
+# Such as "/c/7/", "/c/7/desk/", "/c/7/t/12/" and "/c/7/t/12/post/".
+_ASKED_BY_OPEN_TABS = re.compile(rf"{_CAMPAIGN}(?:desk/|{_SHEET}|{_THREAD}(?:(?:poll|read|post)/)?)?")
+_POLL = re.compile(rf"{_CAMPAIGN}{_THREAD}poll/")
 
 
 @prepared

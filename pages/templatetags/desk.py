@@ -1,9 +1,13 @@
-"""Where a campaign stands, for its front page: `{% load desk %}{% table_status member %}`."""
+"""Where a campaign stands, for its front page and its desk: `{% load desk %}{% table_status member %}`."""
 
+from collections.abc import Hashable
+from functools import lru_cache
 from typing import Any
 
 from django import template
 from django.db.models import QuerySet
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 
 from campaigns.compiled import prepared
 from campaigns.models import Member, Session
@@ -11,6 +15,8 @@ from characters.threats import Pressing, most_pressing, threats_for
 from moves.recap import own_rolls_between_scenes
 from pages.desk.absence import away_words
 from pages.desk.debts import waiting_on
+from pages.desk.spotlight import SpotlightShare
+from pages.graphics import ago
 
 register = template.Library()
 
@@ -60,3 +66,24 @@ def _absences(member: Member) -> list[tuple[str, str]]:
 @prepared
 def _with_away_dates(campaign_id: int) -> QuerySet[Member]:
     return Member.objects.filter(campaign_id=campaign_id, left_at=None).exclude(away_until=None).order_by("seat")
+
+
+@register.simple_tag
+def spotlight_share(share: SpotlightShare) -> SafeString:
+    persona = share.character.persona
+    assert persona
+    return _drawn_share(
+        name=persona.name,
+        shelved=bool(persona.shelved_at),
+        fading=share.fading,
+        away=share.away,
+        percent=share.percent,
+        posts=share.posts,
+        last_posted=ago(share.last_post_at),
+    )
+
+
+@lru_cache(maxsize=256)
+def _drawn_share(**values: Hashable) -> SafeString:
+    """A new post changes few of the lines."""
+    return render_to_string("desk/_share.html", values)

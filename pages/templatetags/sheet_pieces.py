@@ -31,8 +31,13 @@ def _control(context: template.Context, name: str, **values: Hashable) -> SafeSt
 
 
 @register.simple_tag(takes_context=True)
-def stepper(context: template.Context, number: NumberView, tie: str = "") -> SafeString:
-    return _control(context, "stepper", number=number, tie=tie)
+def stepper(context: template.Context, number: NumberView) -> SafeString:
+    return _control(context, "stepper", number=number)
+
+
+@register.simple_tag(takes_context=True)
+def tie_row(context: template.Context, number: NumberView, tie: str) -> SafeString:
+    return _control(context, "tie_row", number=number, tie=tie, campaign_id=context["member"].campaign_id)
 
 
 @register.simple_tag(takes_context=True)
@@ -72,6 +77,11 @@ def improvement_list(layout: Layout) -> SafeString:
 @register.simple_tag
 def stat_line(stats: list[NumberView]) -> SafeString:
     return _drawn("stat_line", stats=tuple(stats))
+
+
+@register.simple_tag
+def stat_block(stats: list[NumberView]) -> SafeString:
+    return _drawn("stat_block", stats=tuple(stats))
 
 
 @register.simple_tag

@@ -12,7 +12,9 @@ def test_a_pooled_connection_is_told_once_to_reorder_few_joins(postgres, django_
             with connection.cursor() as cursor:
                 cursor.execute("SHOW join_collapse_limit")
                 seen += cursor.fetchone()
+                cursor.execute("SHOW jit")
+                seen += cursor.fetchone()
                 cursor.execute("SET join_collapse_limit = 5")
             connection.close()
         connection.close_pool()
-    assert seen == ["3", "5"]
+    assert seen == ["3", "off", "5", "off"]

@@ -58,7 +58,9 @@ def test_pages_across_campaigns(table, visit, name):
 
 
 @pytest.mark.sqlite_only
-@pytest.mark.parametrize(("who", "name"), [("GM", "dashboard"), ("GM", "inbox"), ("Vega", "inbox"), ("Vega", "home")])
+@pytest.mark.parametrize(
+    ("who", "name"), [("GM", "dashboard"), ("GM", "inbox"), ("Vega", "inbox"), ("Vega", "home"), ("Vega", "campaign")]
+)
 def test_only_open_prompts_are_read_and_no_long_table_is_walked(table, visit, who, name):
     """SQLite's plans don't depend on how much there is. PostgreSQL measures its tables for itself."""
     stir(table, "Ash")

@@ -1,4 +1,4 @@
-"""The quick sign-in checks of a thread's page and its polls do just what Django's own check does without them."""
+"""The quick sign-in checks of the busy pages and of polls do just what Django's own check does without them."""
 
 import re
 from datetime import timedelta
@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from campaigns.models import Campaign, Member, Role
+from characters.models import Character
 from tests.support.pages import settled
 from tests.support.visitor import Visitor
 from threads.live import make_cursor
@@ -166,14 +167,23 @@ def test_a_seat_is_not_opened_by_the_session_of_someone_with_the_same_password_h
     assert answer.status_code == 409
 
 
+BUSY_PAGES = {
+    "thread": Visitor.thread,
+    "front": lambda visitor: visitor.get("campaign"),
+    "desk": lambda visitor: visitor.get("dashboard"),
+    "sheet": lambda visitor: visitor.get("sheet", Character.objects.get(persona__name="Vega").pk),
+}
+
+
+@pytest.mark.parametrize("page", BUSY_PAGES)
 @pytest.mark.parametrize("change", ["nothing", "viewing as another", "new password", "removed"])
-def test_the_quick_check_agrees_with_djangos_on_a_threads_page(table, settings, change):
+def test_the_quick_check_agrees_with_djangos_on_a_busy_page(table, settings, change, page):
     tab = Tab(table, settings)
     table.post("GM", "Dusk. [private=Vega]A glint.[/private]")
     (STILL_SEATED | LEFT_TO_DJANGO)[change](tab)
-    quick, was_known = outcome(tab, Visitor.thread)
+    quick, was_known = outcome(tab, BUSY_PAGES[page])
     with override_settings(MIDDLEWARE=[name for name in settings.MIDDLEWARE if name not in QUICK_CHECKS]):
-        usual, _ = outcome(tab, Visitor.thread)
+        usual, _ = outcome(tab, BUSY_PAGES[page])
     # The page says in milliseconds how much longer it is lively.
     for answered in (quick, usual):
         answered["page"] = re.sub(rb'data-pace="[^"]*"', b"", answered["page"])
