@@ -189,8 +189,8 @@ class _Run:
             timings.errors.append(str(error))
 
 
-def run_load(site: Site, seconds: int) -> list[LoadTimings | Delays]:
-    """Return the timings of polls, read receipts, posts, other requests and all together, and then the delays."""
+def run_load(site: Site, seconds: int) -> list[LoadTimings | Delays | str]:
+    """The timings of each kind of request and of all together, the delays, and the memory with the tabs still open."""
     polls, receipts, posts, others = (LoadTimings(f"load-{kind}") for kind in ("poll", "receipt", "post", "other"))
     dice = random.Random(4)
     groups = []
@@ -228,7 +228,8 @@ def run_load(site: Site, seconds: int) -> list[LoadTimings | Delays]:
         overall.errors += timings.errors
     waits = Delays("wait-given", [wait for reader in readers for wait in reader.waits])
     arrivals = Delays("post-arrival", [delay for group in groups for delay in group.delays()])
-    return [polls, receipts, posts, others, overall, waits, arrivals]
+    memory = [f"{'tabs-memory':<22}{megabytes:>9.1f} MB"] if (megabytes := site.megabytes()) else []
+    return [polls, receipts, posts, others, overall, waits, arrivals, *memory]
 
 
 def _p99(in_order: list[float]) -> float:

@@ -8,13 +8,16 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from campaigns.models import Campaign
+from campaigns.packs import pack_of
 from postapoc.bench.sample_data import seed
+from postapoc.bench.wide_data import Size, seed_wide
 from tests.support.site import postapoc
 from threads.markup import fill_text
-from threads.models import Part, Post, Thread
+from threads.models import Part, Post, Thread, WorldPage
 from threads.search_words import words_of
 
 CASES = ["thread-first", "thread-last", "dashboard", "home", "search", "poll", "post-move"]
+WIDE_CASES = ["front", "cast", "sheet", "rules", "picker", "world", "inbox", "dashboard", "search", "post"]
 
 
 def test_the_long_thread_is_as_described(db):
@@ -31,6 +34,18 @@ def test_the_long_thread_is_as_described(db):
     assert scene.campaign.last_seq == scene.campaign.events.count()
 
 
+def test_a_wide_campaign_has_the_size_that_was_asked_for(db):
+    stage = seed_wide(Size(threads=5, npcs=12, pages=7, sessions=3, moves=90, campaigns=2))
+    campaign = stage.campaign
+    assert campaign.threads.filter(kind="scene").count() == 5
+    assert campaign.characters.filter(kind="npc").count() == 12
+    assert campaign.characters.filter(kind="pc").count() == 8
+    assert WorldPage.objects.filter(campaign=campaign, persona=None).count() == 7
+    assert campaign.sessions.count() == 3
+    assert len(pack_of(campaign).moves) == 90
+    assert stage.members["Vega"].user.memberships.count() == 2
+
+
 def test_it_prints_a_line_a_case_and_leaves_nothing_behind(db, tmp_path):
     scratch = tmp_path / "scratch"
     database = {"DATABASE_URL": os.environ["DATABASE_URL"]} if connection.vendor == "postgresql" else {}
@@ -40,6 +55,7 @@ def test_it_prints_a_line_a_case_and_leaves_nothing_behind(db, tmp_path):
     assert done.returncode == 0, done.stderr
     queries = dict(re.findall(r"^(\S+) +[\d.]+ ms +[\d.]+ x floor +(\d+) queries$", done.stdout, re.MULTILINE))
     assert list(queries)[:8] == ["floor", *CASES] and "thread-unseen" in queries
+    assert {f"{size}-{case}" for size in ("wide", "tenth") for case in WIDE_CASES} <= queries.keys()
     assert int(queries["floor"]) < int(queries["thread-last"]) < int(queries["post-move"])
     assert float(re.search(r"first-visit +([\d.]+) KB", done.stdout)[1]) < 100
     assert len(re.findall(r"^load-\w+ .* [1-9]\d* answered, 0 errors$", done.stdout, re.MULTILINE)) == 5
