@@ -85,10 +85,9 @@ def roll(context: Context, command: Command) -> None:
     if evaluation.cut_short:
         world.say(compose("Stopped at the limit of {n} dice a post.", n=f"{expressions.MAX_DICE:,}"))
     event = context.game.event(EventKind.ROLL, context.spot)
-    title = "Secret roll" if command.name == "gmroll" else "Roll"
     roller = sheet.key if sheet else ""
     recorder = Recorder(context.game, world, context.spot)
-    row = recorder.new_roll(event, RollKind.DICE, title, roller, label=label, total=total)
+    row = recorder.new_roll(event, RollKind.DICE, "Roll", roller, label=label, total=total)
     row.shown = {
         "expression": plain(written),
         "faces": faces_shown(evaluation.faces),

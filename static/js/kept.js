@@ -81,16 +81,27 @@ const kept = (() => {
     form.querySelector("[data-close]")?.click();
   }
 
+  // On a slow phone a box can be typed in before the scripts have come. This joins that to the text that was kept.
+  function withEarlyTyping(text, { value, defaultValue }) {
+    if (value === defaultValue || text.includes(value)) return text;
+    if (value.includes(text)) return value;
+    const typed = value.startsWith(defaultValue) ? value.slice(defaultValue.length) : value;
+    return `${text.trimEnd()}\n\n${typed.trimStart()}`;
+  }
+
   function restore(form) {
+    const area = form.elements.text;
     const entry = take(form.dataset.keep);
+    const countAsTyped = () => form.dispatchEvent(new Event("input", { bubbles: true }));
     // A refused form comes back with the latest text in it.
-    if (form.querySelector("[role=alert]")) return form.dispatchEvent(new Event("input", { bubbles: true }));
-    if (!entry) return;
+    if (form.querySelector("[role=alert]")) return countAsTyped();
+    if (!entry) return area.value !== area.defaultValue && countAsTyped();
+    entry.text = withEarlyTyping(entry.text, area);
     for (const [name, value] of entry.fields) {
       if (form.elements[name]) form.elements[name].value = value;
     }
-    form.elements.text.value = entry.text;
-    site.reveal(form.elements.text);
+    area.value = entry.text;
+    site.reveal(area);
     form.dispatchEvent(new CustomEvent("restored", { bubbles: true, detail: entry }));
     keep(form);
     if (form.dataset.wasSent) discardIfSent(form);
@@ -210,5 +221,5 @@ const kept = (() => {
     });
   }
 
-  return { read, keep, forget, put, drop, take, addresses, dropOnArrival };
+  return { read, keep, forget, put, drop, take, addresses, dropOnArrival, withEarlyTyping };
 })();

@@ -28,7 +28,8 @@
     // A refused form comes back with the latest text in it.
     const isRefused = area.defaultValue.trim() !== stored;
     if (entry && !isRefused && entry.text.trim() !== stored) {
-      area.value = entry.replaces === stored ? entry.text : `${stored}\n\n${entry.text}`.trim();
+      const text = entry.replaces === stored ? entry.text : `${stored}\n\n${entry.text}`.trim();
+      area.value = kept.withEarlyTyping(text, area);
       site.reveal(area);
       offerToDiscard(area);
     }

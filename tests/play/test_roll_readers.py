@@ -157,3 +157,8 @@ def test_a_gm_who_steps_down_keeps_earlier_secrets_to_the_gm_and_gets_no_more(ta
     table.post("Vega", "/w GM Later.")
     assert readers_of(table, "Earlier") == {"Vega", "Rook", "GM"}
     assert readers_of(table, "Later") == {"Vega", "GM"}
+
+
+def test_a_roll_for_the_gm_is_called_secret_once(table):
+    (card,) = table.cards("Vega", table.post("Vega", "/gmroll 1d6", dice=[4]))
+    assert card.summary.lower().count("secret") == 1

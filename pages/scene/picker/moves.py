@@ -31,7 +31,9 @@ def move_action(pack: Pack, picker: Picker, form: OfferedMove) -> Action:
     move = form.move
     label = move.name
     if terms := roll_terms(pack, move):
-        label += f" ({' '.join(terms)})"
+        # A line must not end on a term's sign.
+        unbroken = [term.replace(" ", "\N{NO-BREAK SPACE}", 1) for term in terms]
+        label += f" ({' '.join(unbroken)})"
     return Action(f"move:{move.id}", label, f"/move {move.id}", list(_move_fields(picker, form)), form=form)
 
 

@@ -241,3 +241,25 @@ def test_axe_finds_nothing_serious_and_nothing_overflows_a_small_phone(table, ne
         found = Axe().run(page).response["violations"]
         assert [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")] == []
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_what_is_typed_before_the_scripts_come_is_saved_and_joins_what_the_browser_kept(table, new_page):
+    page = new_page(table.user("Vega"))
+
+    def type_early(text):
+        held = []
+        page.route("**/bundles/*.js", lambda route: held.append(route))
+        page.goto(f"/c/{table.campaign.pk}/t/{table.scene.pk}/", wait_until="commit")
+        box(page).press("Control+End")
+        page.keyboard.type(text)
+        for route in held:
+            route.continue_()
+        page.unroute("**/bundles/*.js")
+
+    type_early("One.")
+    expect(page.locator("[data-draft-status]")).to_have_text("Saved")
+    page.route("**/draft/", lambda route: route.abort())
+    box(page).fill("One. Two.")
+    expect(page.locator("[data-draft-status]")).to_have_text("Kept in this browser only")
+    type_early(" Three.")
+    expect(box(page)).to_have_value("One. Two.\n\nThree.")
