@@ -201,5 +201,5 @@ def to_unread(request: HttpRequest, member: Member, thread_id: int) -> HttpRespo
         posts = visible_posts(member).filter(thread=thread, position__gt=since).order_by("position")
         post_id = posts.exclude(event__kind__in=IMPORTED_KINDS).values_list("pk", flat=True).first()
     if not post_id:
-        return redirect(thread_url(thread))
+        return redirect(f"{thread_url(thread)}?last#end")
     return redirect(place_of(thread, post_id))

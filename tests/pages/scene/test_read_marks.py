@@ -28,3 +28,10 @@ def test_reading_on_from_the_first_unread_post_marks_each_page(table, visit):
     assert first_unread(table.member("Vega"), table.scene) == posts[PAGE_SIZE].pk
     assert "data-read=" in vega.thread(after=posts[PAGE_SIZE - 1].pk).text
     assert first_unread(table.member("Vega"), table.scene) is None
+
+
+def test_the_link_to_the_unread_leads_to_the_end_once_all_is_read(table, visit):
+    table.post("GM", "Dremmer bars the way.")
+    vega = visit("Vega")
+    vega.get("thread", table.scene.pk)
+    assert vega.get("thread_unread", table.scene.pk).redirect_chain[-1][0].endswith("#end")
