@@ -20,7 +20,7 @@ from django.db.models import (
     When,
 )
 from django.db.models.functions import Coalesce
-from django.db.models.lookups import Exact
+from django.db.models.lookups import Exact, IsNull
 
 from campaigns import audiences
 from campaigns.access import doors, heard_by, visible_events
@@ -167,7 +167,7 @@ def _live_threads(*seats: Member) -> QuerySet[Any]:
     # Nearly all of a long campaign's threads have been read, and those are neither counted in nor fetched.
     # PostgreSQL would turn an EXISTS into a join, which reads each thread from its start and not from the mark.
     first_news = Subquery(_news_past_the_mark(seats).values("seq")[:1])
-    return _counted(seats, live).alias(first_news=first_news).filter(first_news__isnull=False)
+    return _counted(seats, live).filter(IsNull(first_news, False))
 
 
 def _news_past_the_mark(members: Sequence[Member]) -> QuerySet[Event]:

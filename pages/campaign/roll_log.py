@@ -1,6 +1,6 @@
 """The roll log."""
 
-from django.db.models import Exists, Max, OuterRef, QuerySet
+from django.db.models import Max, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -33,13 +33,14 @@ def roll_log(request: HttpRequest, member: Member) -> HttpResponse:
     elif move_id:
         rolls = rolls.filter(move_id=move_id)
     page, older = _page_of(rolls, before=number_in(request.GET.get("before")))
+    character_ids, moves = _choices(all_rolls)
     context = {
         "member": member,
         "cards": card_views(member, page, with_prompts=False),
         "older": older,
         "spread": spread_of(member, rolls),
-        "characters": visible_characters(member).filter(Exists(all_rolls.filter(character=OuterRef("pk")))),
-        "moves": _move_choices(all_rolls),
+        "characters": visible_characters(member).filter(pk__in=character_ids),
+        "moves": moves,
         "character_id": character_id,
         "move_id": move_id,
     }
@@ -58,8 +59,14 @@ def _page_of(rolls: QuerySet[Roll], *, before: int | None) -> tuple[list[Roll], 
     return page, None
 
 
-def _move_choices(rolls: QuerySet[Roll]) -> list[tuple[str, str]]:
-    """The id and name of each move that was rolled, for the filter."""
-    moves = rolls.exclude(move_id="").values("move_id").annotate(name=Max("title")).values_list("move_id", "name")
-    by_name = sorted(moves, key=lambda move: move[1].casefold())
-    return [*by_name, (FREE_DICE, "Free dice")]
+def _choices(rolls: QuerySet[Roll]) -> tuple[set[int], list[tuple[str, str]]]:
+    """For the filters: who has rolled, and the id and name of each move. One pass over the rolls finds both."""
+    character_ids = set()
+    names: dict[str, str] = {}
+    for character_id, move_id, name in rolls.values_list("character_id", "move_id").annotate(name=Max("title")):
+        if character_id:
+            character_ids.add(character_id)
+        if move_id:
+            names[move_id] = max(name, names.get(move_id, ""))
+    by_name = sorted(names.items(), key=lambda move: move[1].casefold())
+    return character_ids, [*by_name, (FREE_DICE, "Free dice")]
