@@ -4,6 +4,7 @@ import fcntl
 import logging
 import shutil
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -11,11 +12,10 @@ from django.db import DatabaseError
 from django.db.models import F
 from django.http import Http404
 from django.utils import timezone
+from django.utils.module_loading import import_string
 
 from accounts.files import appearing_whole, locked
-from archives.book.epub.writer import write_epub
 from archives.book.html import write_html
-from archives.book.markdown import write_markdown
 from archives.exporter import write_archive
 from archives.history import uploads
 from archives.history.taking_back import clear_away_everywhere
@@ -31,7 +31,13 @@ from rulebook.errors import Refusal
 MOST_ATTEMPTS = 3
 # An upload's folder is made before its row is saved, so a folder with no row is left alone for this long.
 SECONDS_TO_UPLOAD = 600
-WRITERS = {Kind.ARCHIVE: write_archive, Kind.HTML: write_html, Kind.MARKDOWN: write_markdown, Kind.EPUB: write_epub}
+WRITERS: dict[Kind, Callable[..., object]] = {
+    Kind.ARCHIVE: write_archive,
+    Kind.HTML: write_html,
+    # The libraries of these two take 5 MB, so they are loaded when first used.
+    Kind.MARKDOWN: lambda *args: import_string("archives.book.markdown.write_markdown")(*args),
+    Kind.EPUB: lambda *args: import_string("archives.book.epub.writer.write_epub")(*args),
+}
 SEAT_CHANGED = "Your seat in the campaign has changed since you asked."
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, MutableMapping
 from typing import Any, NamedTuple, Self
 
 from django.db import DEFAULT_DB_ALIAS
-from django.db.models import QuerySet
+from django.db.models import Case, Q, QuerySet, When
 
 from campaigns.compiled import prepared
 from campaigns.models import Member, Persona
@@ -15,7 +15,8 @@ from characters.models import Character
 from rulebook.sheets import Sheet
 
 _OF_CHARACTER = [field.attname for field in Character._meta.fields]
-_OF_PERSONA = [field.attname for field in Persona._meta.fields]
+# Times are slow to read, so `created_at` is fetched apart, and not for NPCs.
+_OF_PERSONA = [field.attname for field in Persona._meta.fields if field.name != "created_at"]
 _OF_OWNER = [field.attname for field in Member._meta.fields]
 
 
@@ -29,8 +30,9 @@ class _Unmade(NamedTuple):
 def _rows(campaign_id: int) -> QuerySet[Character, Any]:
     of_persona = [f"persona__{column}" for column in _OF_PERSONA]
     of_owner = [f"persona__owner__{column}" for column in _OF_OWNER]
-    characters = Character.objects.filter(campaign_id=campaign_id).order_by("pk")
-    return characters.values_list(*_OF_CHARACTER, *of_persona, *of_owner, named=True)
+    made_at = Case(When(~Q(kind="npc"), then="persona__created_at"))
+    characters = Character.objects.filter(campaign_id=campaign_id).annotate(made_at=made_at).order_by("pk")
+    return characters.values_list(*_OF_CHARACTER, *of_persona, *of_owner, "made_at", named=True)
 
 
 class LazyCharacters(MutableMapping[str, Character]):
@@ -93,6 +95,8 @@ def _made_from(row: Any) -> Character:
     character = Character.from_db(DEFAULT_DB_ALIAS, _OF_CHARACTER, row[:persona_starts])
     if character.persona_id:
         character.persona = Persona.from_db(DEFAULT_DB_ALIAS, _OF_PERSONA, row[persona_starts:owner_starts])
+        if row.made_at:
+            character.persona.created_at = row.made_at
         if character.persona.owner_id:
-            character.persona.owner = Member.from_db(DEFAULT_DB_ALIAS, _OF_OWNER, row[owner_starts:])
+            character.persona.owner = Member.from_db(DEFAULT_DB_ALIAS, _OF_OWNER, row[owner_starts:-1])
     return character

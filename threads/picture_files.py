@@ -189,6 +189,7 @@ def _wanted_size(size: tuple[int, int], side: int, square: bool) -> tuple[int, i
     scale = side / max(size)
     if square:
         scale = min(side / min(size), _LONGEST_UNCROPPED * scale)
+        return scaled_size(size, min(scale, 1))
     # What is saved must be small enough to read again, as it is from an archive. The 1% is for rounding.
     most = math.sqrt(0.99 * MOST_WEBP_PIXELS / math.prod(size))
     return scaled_size(size, min(scale, most, 1))

@@ -139,9 +139,9 @@ def test_harm_from_the_sheet_is_not_posted_where_its_victim_cannot_look(table):
 def test_the_sheet_says_when_harm_would_be_posted_in_a_limited_scene(table, visit):
     table.post("Vega", "I wait.")
     cellar = limited(table, "Vega")
-    assert "Cellar" not in visit("GM").read("sheet", "Vega")
+    assert "Cellar" not in visit("GM").read("sheet", "Vega", open="suffer")
     table.post("Vega", "I go down.", thread=cellar)
-    assert "Cellar" in visit("GM").read("sheet", "Vega")
+    assert "Cellar" in visit("GM").read("sheet", "Vega", open="suffer")
     assert harm_vega(table) == cellar.pk
 
 

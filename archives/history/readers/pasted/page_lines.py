@@ -1,21 +1,25 @@
 """A pasted or saved page as lines of text, much as a browser would copy it."""
 
+from __future__ import annotations
+
 import email
 import email.policy
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from html import escape
+from importlib import import_module
 from itertools import islice
-
-from bs4 import BeautifulSoup
-from bs4.element import NavigableString, Tag
+from typing import TYPE_CHECKING
 
 from archives.history.readers.pasted import furniture
 from archives.history.readers.pasted.cuts import Line
 from archives.history.readers.story import UnreadableHistory
 from rulebook.errors import Refusal
 from rulebook.importers.file_text import decode, tidy
+
+if TYPE_CHECKING:
+    from bs4.element import Tag
 
 _HTML = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|body|meta|div|table|article|section|main|ol|ul|p|h\d)\b", re.I)
 _ONE_FILE_PAGE = re.compile(rb"(?:^|\n)Content-Type: multipart/related", re.IGNORECASE)
@@ -54,7 +58,7 @@ def read_lines(name: str, data: bytes) -> tuple[str, list[Line]]:
         raise UnreadableHistory(str(refusal)) from refusal
     if not _HTML.match(text):
         return "", [Line(line.rstrip(), quoted=line.lstrip().startswith(">")) for line in text.split("\n")]
-    page = BeautifulSoup(text, "html.parser")
+    page = import_module("bs4").BeautifulSoup(text, "html.parser")
     title = " ".join(page.title.get_text().split()) if page.title else ""
     for tag in page.select(_UNSEEN):
         tag.extract()
@@ -63,6 +67,7 @@ def read_lines(name: str, data: bytes) -> tuple[str, list[Line]]:
 
 def _walk(page: Tag) -> Iterator[tuple[Tag | str, bool]]:
     """Each text and tag, and each tag again with False at its end. Unclosed tags nest too deep for recursion."""
+    bs4 = import_module("bs4")
     stack = [(page, iter(page.children))]
     while stack:
         parent, children = stack[-1]
@@ -71,10 +76,10 @@ def _walk(page: Tag) -> Iterator[tuple[Tag | str, bool]]:
             stack.pop()
             if stack:
                 yield parent, False
-        elif isinstance(child, Tag):
+        elif isinstance(child, bs4.Tag):
             yield child, True
             stack.append((child, iter(child.children)))
-        elif type(child) is NavigableString:
+        elif type(child) is bs4.NavigableString:
             yield tidy(str(child)), True
 
 
@@ -161,7 +166,7 @@ class _Flattener:
             self.html += f"</{tag.name}>"
         if tag.name in _BLOCKS:
             self._end_line()
-        elif isinstance(tag.next_sibling, Tag):
+        elif isinstance(tag.next_sibling, import_module("bs4").Tag):
             # Styles set a name apart from the date beside it, with no space between them.
             self.text += " "
 
