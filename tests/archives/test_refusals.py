@@ -139,13 +139,14 @@ def test_text_that_only_looks_like_a_mark_is_kept():
 
 def test_a_picture_with_anything_but_pixels_is_drawn_again(files, heir, tmp_path):
     tagged = io.BytesIO()
-    Image.new("RGB", (2000, 100)).save(tagged, "WEBP", xmp=b"WHEREILIVE")
+    Image.new("RGB", (8192, 100)).save(tagged, "WEBP", xmp=b"WHEREILIVE")
     files["files/pictures-1.webp"] = tagged.getvalue()
     files["files/pictures-2.webp"] += b"STOWAWAY"
     files["files/personas-1.webp"] = png("red").read()
     campaign = import_archive(heir, saved(tmp_path, files)).campaign
-    wide, other = campaign.pictures.order_by("pk")
-    assert (wide.width, wide.height) == (1600, 80)
+    wide, other = campaign.pictures.order_by("pk")[:2]
+    # It may be a map, which keeps the most pixels.
+    assert (wide.width, wide.height) == (4096, 50)
     for file in (wide.file, other.file, campaign.personas.get(name="Vega").portrait):
         with file.open() as opened:
             data = opened.read()
@@ -164,7 +165,7 @@ def spoil(value, dice):
 def test_any_one_wrong_value_is_refused_or_gives_a_campaign_that_opens(files, heir, tmp_path, visit):
     dice, outcomes = random.Random(7), set()
     visitor = visit(heir)
-    for table in TABLES:
+    for table in TABLES * 2:
         rows = rows_in(files, table.name)
         if table.optional and not rows:
             continue

@@ -24,7 +24,7 @@ def edit(table, who, edits, by=None):
 @pytest.mark.parametrize(("who", "own"), [("Oda", {"unload"}), ("Bo", set())])
 def test_the_picker_and_completions_offer_basic_moves_and_ones_own(table, visit, who, own):
     wanted = {"haggle", "row", "wait", *own}
-    assert set(re.findall(r'value="move:([\w-]+)"', visit(who).compose(route="picker", htmx=True).text)) == wanted
+    assert set(re.findall(r'data-move="move:([\w-]+)"', visit(who).compose(route="picker", htmx=True).text)) == wanted
     completions = {entry["text"][1:] for entry in visit(who).get("words").json()["/"]}
     assert completions & {*HARBOUR.move, "harm", "heal"} == wanted
 

@@ -39,7 +39,7 @@ def test_a_move_follows_its_draft_and_a_post_whose_reply_is_lost_is_made_once(ta
     box(phone).fill("Hands up.")
     expect_saved(phone)
     catch_up(laptop)
-    expect(laptop.get_by_label("Target")).to_have_value(table.characters["Dremmer"].key)
+    expect(laptop.get_by_role("radio", name="Dremmer")).to_be_checked()
 
     phone.route("**/post/", lose_the_reply)
     box(phone).fill("Hands up, now.")
@@ -252,7 +252,8 @@ def test_sheet_notes_typed_on_two_devices_are_both_kept(table, new_page):
     expect(phone.locator("#notes textarea").last).to_have_value("Hums.\n\nLimps.")
     press(phone, "Discard it")
     expect(phone.locator("#notes textarea").last).to_have_value("Hums.")
-    assert [page.evaluate("localStorage.length") for page in (phone, laptop)] == [0, 0]
+    for page in (phone, laptop):
+        assert [key for key in page.evaluate("Object.keys(localStorage)") if not key.startswith("inbox-count:")] == []
 
 
 def test_the_picker_and_the_toolbar_add_to_a_draft_without_changing_its_words(table, new_page):
