@@ -17,6 +17,7 @@ from moves import waiting_gains
 from moves.closure import follow_readers
 from moves.game import Game
 from moves.models import Roll, RollKind
+from play.post_limit import count_post
 from rulebook.errors import Refusal
 from threads import thread_changes
 from threads.markup.pieces import NOTE, PRIVATE, SECRET_ROLL
@@ -57,6 +58,25 @@ def document_of(page: WorldPage) -> Document:
 def text_for(member: Member, page: WorldPage) -> str:
     """What the member's editor starts with."""
     return veil(member, own_text(document_of(page), member, Tagger(member)).text).text
+
+
+def submit_page(
+    *,
+    member: Member,
+    token: str | None,
+    text: str,
+    base: str | None,
+    name: str | None,
+    group: str | None,
+    hidden: bool,
+    key: str,
+) -> WorldPage:
+    """The editor's form, which counts against the posting limit. With no `token` it makes a page."""
+    count_post(member)
+    if token:
+        return write_page(member=member, token=token, text=text, base=base, name=name, group=group, key=key)
+    group = group or PageGroup.LORE
+    return create_page(member=member, name=name or "", group=group, text=text, hidden=hidden, key=key)
 
 
 def create_page(

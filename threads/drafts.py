@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from django.http import Http404
 from django.utils import timezone
 
+from accounts.models import User
 from campaigns.access import visible_personas
 from campaigns.events import acting
 from campaigns.models import Member
@@ -86,6 +87,11 @@ def save_draft(
 
 def discard_draft(member: Member, thread: Thread) -> None:
     Draft.objects.filter(member=member, thread=thread).delete()
+
+
+def discard_draft_of(user: User, thread_id: int) -> None:
+    """Even in a thread that they can no longer enter."""
+    Draft.objects.filter(member__user=user, thread_id=thread_id).delete()
 
 
 def discard_posted_draft(member: Member, thread: Thread, *, text: str, base: Base) -> None:

@@ -24,7 +24,7 @@ from pages.common import ask_to_sign_in, number_in
 from pages.inbox.news import news_lines
 from pages.inbox.owed import prompts_for
 from pages.inbox.unsent import unsent_of
-from threads.models import Draft
+from threads.drafts import discard_draft_of
 
 PROMPTS_SHOWN = 4
 NEWS_SHOWN = 8
@@ -81,5 +81,5 @@ def clear(request: HttpRequest) -> HttpResponse:
         if newest := DateTimeField(required=False).clean(request.POST.get("news")):
             clear_up_to(request.user, newest)
     if thread_id := number_in(request.POST.get("draft")):
-        Draft.objects.filter(member__user=request.user, thread_id=thread_id).delete()
+        discard_draft_of(request.user, thread_id)
     return redirect("inbox")

@@ -11,7 +11,6 @@ from pages.common import add_refusal, member_view, reword, sent_data, take_unsen
 from pages.scene.composer import new_token, submission_key
 from pages.scene.pictures import take_picture
 from play import world
-from play.post_limit import count_post
 from rulebook.errors import Refusal
 from threads.markup.whispers import with_picture
 from threads.models import PageGroup, WorldPage
@@ -100,21 +99,16 @@ def _editor(
 
 
 def _save(member: Member, page: WorldPage | None, form: PageForm, sent: dict[str, Any]) -> WorldPage:
-    count_post(member)
     given = form.cleaned_data
     text = sent["text"]
     key = submission_key(sent["token"], f"{given}\n{text!r}") if sent["token"] else ""
-    if page is None:
-        hidden = given.get("hidden", False)
-        return world.create_page(
-            member=member, name=given["name"], group=given["group"], text=text, hidden=hidden, key=key
-        )
-    return world.write_page(
+    return world.submit_page(
         member=member,
-        token=page.token,
+        token=page.token if page else None,
         text=text,
         base=sent["base"],
-        name=form.if_changed("name"),
-        group=form.if_changed("group"),
+        name=form.if_changed("name") if page else given["name"],
+        group=form.if_changed("group") if page else given["group"],
+        hidden=given.get("hidden", False),
         key=key,
     )

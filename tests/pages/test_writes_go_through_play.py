@@ -12,6 +12,9 @@ NOT_GAME_WRITES = (
     # A member's own drafts, notepad and read marks.
     "threads.drafts",
     "threads.unread",
+    "threads.catching_up.mark_stretch_read",
+    # It saves a picture into memory.
+    "threads.small_pictures",
     # The site's copy of a built-in pack, which is stored when it is first asked for.
     "campaigns.packs.builtin_version",
 )

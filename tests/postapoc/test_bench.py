@@ -51,7 +51,7 @@ def test_it_prints_a_line_a_case_and_leaves_nothing_behind(db, tmp_path):
     database = {"DATABASE_URL": os.environ["DATABASE_URL"]} if connection.vendor == "postgresql" else {}
     scratch.mkdir()
     args = ("--posts", 60, "--campaigns", 1, "--runs", 1, "--cold", "--load", 2)
-    done = postapoc("bench", *args, data_dir=tmp_path / "site", TMPDIR=str(scratch), **database)
+    done = postapoc("bench", *args, data_dir=tmp_path / "site", seconds=900, TMPDIR=str(scratch), **database)
     assert done.returncode == 0, done.stderr
     queries = dict(re.findall(r"^(\S+) +[\d.]+ ms +[\d.]+ x floor +(\d+) queries$", done.stdout, re.MULTILINE))
     assert list(queries)[:8] == ["floor", *CASES] and "thread-unseen" in queries

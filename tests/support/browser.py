@@ -47,8 +47,8 @@ def new_page(browser, live_server, transactional_db):
     def note(message):
         # Chromium logs every 4xx answer and dropped connection, which tests provoke on purpose.
         expected = "Failed to load resource" in message.text and "/static/" not in message.location["url"]
-        # The book type and lazy pictures come after the page, so cutting the signal may catch them.
-        expected = expected or "ERR_INTERNET_DISCONNECTED" in message.text
+        # The book type and lazy pictures come after the page, when a test may have cut the signal or the server.
+        expected = expected or message.text.endswith(("ERR_INTERNET_DISCONNECTED", "ERR_CONNECTION_REFUSED"))
         if message.type == "error" and not expected and not message.text.startswith(("Response Status", "htmx:")):
             problems.append(f"{message.text} ({message.location['url']})")
 

@@ -33,7 +33,7 @@ def environment(data_dir, **variables):
     return kept | {"POSTAPOC_DATA_DIR": str(data_dir), "POSTAPOC_MAIL_DELAY": "0"} | variables
 
 
-def postapoc(*args, data_dir, stdin="", **variables):
+def postapoc(*args, data_dir, stdin="", seconds=180, **variables):
     """Run one command to its end."""
     return subprocess.run(
         [*COMMAND, *map(str, args)],
@@ -41,7 +41,7 @@ def postapoc(*args, data_dir, stdin="", **variables):
         input=stdin,
         capture_output=True,
         text=True,
-        timeout=180,
+        timeout=seconds,
         check=False,
     )
 
