@@ -19,7 +19,7 @@ LIVELY_SECONDS = 300
 # While posts keep coming, a tab says this seldom what it has shown.
 RECEIPT_SECONDS = 60
 # A web process that is busy for more of its time than this is near its limit.
-MOST_TIME_BUSY = 0.8
+MOST_TIME_BUSY = 0.6
 # However busy the process is, tabs wait no longer than this on average.
 LONGEST_POLL_SECONDS = 15
 _MEASURED_SECONDS = 1
