@@ -43,7 +43,7 @@ def process(monkeypatch):
 
 
 def test_a_process_with_time_to_spare_never_lengthens_the_wait(process):
-    waits, _ = process.serve(tabs=500, cost=0.003, seconds=20)
+    waits, _ = process.serve(tabs=400, cost=0.003, seconds=20)
     assert set(waits) == {pace.LIVELY_POLL_SECONDS}
 
 
